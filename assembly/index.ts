@@ -1,0 +1,11 @@
+// What bindings/ calls. Its exports.ts declares the same functions.
+
+export { setExits } from "./exits";
+export { fieldBytes, initField } from "./field";
+export { reaches } from "./flood";
+export { inputAddress, pathAddress, reserve, spareAddress } from "./memory/scratch";
+export { cutOffBy } from "./pockets";
+export { setBlocked, setCost } from "./repair";
+export { beginTrial, endTrial, findPath, trialCost, trialWalk } from "./routes";
+export { rebuild } from "./solvers/solve";
+export { flow, mergeRuns, next, walk } from "./walker";

@@ -1,0 +1,59 @@
+/**
+ * The O(n²) Dijkstra: every cell is looked at to find the next one to settle. A cell's key is the whole part of its
+ * distance above its own number, so one SIMD minimum gives both. Fractions do not matter: no step costs less than 1.
+ */
+
+import { Field } from "../field";
+import { Scratch } from "../memory/scratch";
+import { Span, spanAt } from "../memory/span";
+
+const NOT_OPEN: u32 = u32.MAX_VALUE;
+const KEYS_PER_PASS = 32;
+/** Levels count from a base that moves up by this much at a time, so that they stay within 16 bits. */
+const REBASE: u32 = 0x8000;
+
+function lowestOfEight(address: usize): v128 {
+  return i32x4.min_u(v128.load(address), v128.load(address, 16));
+}
+
+function lowestKey(keys: Span<u32>, count: i32): u32 {
+  let lowest = i32x4.splat(NOT_OPEN);
+  for (let address = keys.addressOf(0), end = keys.addressOf(count); address < end; address += 4 * KEYS_PER_PASS) {
+    const front = i32x4.min_u(lowestOfEight(address), lowestOfEight(address + 32));
+    const back = i32x4.min_u(lowestOfEight(address + 64), lowestOfEight(address + 96));
+    lowest = i32x4.min_u(lowest, i32x4.min_u(front, back));
+  }
+  lowest = i32x4.min_u(lowest, v128.shuffle<u32>(lowest, lowest, 2, 3, 0, 1));
+  return min(i32x4.extract_lane(lowest, 0) as u32, i32x4.extract_lane(lowest, 1) as u32);
+}
+
+function settle(field: Field, distances: Span<f64>, keys: Span<u32>, cell: i32, base: f64): void {
+  const moves = field.moves[cell] as u32;
+  const steps = field.steps(moves);
+  const here = distances[cell];
+  const cost = field.costs[cell] as f64;
+  keys[cell] = NOT_OPEN;
+  for (let pending = moves & field.directionBits; pending !== 0; pending &= pending - 1) {
+    const direction = ctz(pending);
+    const neighbor = cell + steps.offset(direction);
+    const distance = here + field.lengths[direction] * cost;
+    if (distance >= distances[neighbor]) continue;
+    distances[neighbor] = distance;
+    keys[neighbor] = (((distance - base) as i64 as u32) << 16) | neighbor;
+  }
+}
+
+export function solveByScan(field: Field, distances: Span<f64>, sources: i32): void {
+  assert(field.size <= 0x10000, "the grid is too large for the scan");
+  const keys = spanAt<u32>(Scratch.work);
+  memory.fill(Scratch.work, 0xff, 4 * (field.size + KEYS_PER_PASS));
+  for (let index = 0; index < sources; index++) keys[Scratch.trail[index]] = Scratch.trail[index];
+  let base: f64 = 0;
+  for (let key = lowestKey(keys, field.size); key !== NOT_OPEN; key = lowestKey(keys, field.size)) {
+    if (key >> 16 >= REBASE) {
+      base += REBASE as f64;
+      for (let cell = 0; cell < field.size; cell++) if (keys[cell] !== NOT_OPEN) keys[cell] -= REBASE << 16;
+    }
+    settle(field, distances, keys, key & 0xffff, base);
+  }
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["tests/**/*.test.js"],
+    exclude: ["tests/browser/**", "tests/package/**"],
+    testTimeout: 60_000,
+    // The tests run the built package as Node loads it, untransformed.
+    server: { deps: { external: [/\/dist\//] } },
+  },
+});
