@@ -1,0 +1,87 @@
+import { instantiateSync } from "@assemblyscript/loader";
+import type { Cell } from "../src/cells.js";
+import type { Grid } from "../src/grid/types.js";
+import type { Solver } from "../src/kernel.js";
+import type { Address, Exports } from "./exports.js";
+
+/** As in assembly/steps.ts. */
+const TOPOLOGIES = { fourWay: 0, eightWay: 1, "odd-r": 2, "even-r": 3, "odd-q": 4, "even-q": 5 };
+/** The kernels keep a direction above each cell of a path. */
+const CELL_MASK = 0xffffff;
+
+/** One instance of the module and its memory, which never grows again, so that no view of it can go stale. */
+export class Arena {
+  readonly exports: Exports;
+  /** The most cells that a grid in this arena may have. */
+  readonly capacity: number;
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly words: Int32Array;
+  /** Where the kernels leave results other than paths, and where a temporary field goes. */
+  readonly spare: Address;
+  readonly #input: Int32Array;
+  readonly #path: Int32Array;
+  #nextField: Address;
+  readonly #end: Address;
+
+  /** Throws a RangeError if the memory cannot be had. */
+  constructor(module: WebAssembly.Module, capacity: number, roomForFields: number) {
+    // The loader's own `exports` wraps every function in a closure.
+    const exports = instantiateSync(module).instance.exports as unknown as Exports;
+    this.#nextField = exports.reserve(capacity, roomForFields);
+    if (this.#nextField === 0) throw new RangeError("the memory could not be grown");
+    const { buffer } = exports.memory;
+    this.exports = exports;
+    this.capacity = capacity;
+    this.bytes = new Uint8Array(buffer);
+    this.words = new Int32Array(buffer);
+    this.spare = exports.spareAddress();
+    this.#input = new Int32Array(buffer, exports.inputAddress(), capacity);
+    this.#path = new Int32Array(buffer, exports.pathAddress(), capacity);
+    this.#end = this.#nextField + roomForFields;
+  }
+
+  hasRoomFor(size: number): boolean {
+    return size <= this.capacity && this.#nextField + this.exports.fieldBytes(size) <= this.#end;
+  }
+
+  /** Room for a field. It is never handed out again, so a view that outlives its field is still safe. */
+  allocate(size: number): Address {
+    const field = this.#nextField;
+    this.#nextField += this.exports.fieldBytes(size);
+    return field;
+  }
+
+  initField(field: Address, grid: Grid, solver: Solver): void {
+    const square = grid.kind === "square";
+    const topology = TOPOLOGIES[square ? (grid.diagonals ? "eightWay" : "fourWay") : grid.layout];
+    const scan = solver === "scan" ? 1 : 0;
+    this.exports.initField(field, grid.width, grid.height, topology, square ? grid.diagonalCost : 1, scan);
+  }
+
+  // A field starts with the addresses of its three public arrays.
+
+  blockedOf(field: Address): Address {
+    return this.words[field >> 2];
+  }
+
+  costsOf(field: Address): Address {
+    return this.words[(field >> 2) + 1];
+  }
+
+  distancesOf(field: Address): Address {
+    return this.words[(field >> 2) + 2];
+  }
+
+  /** Writes cells to the input, and returns how many. */
+  pass(cells: ArrayLike<Cell>): number {
+    for (let index = 0; index < cells.length; index++) this.#input[index] = cells[index];
+    return cells.length;
+  }
+
+  readPath(length: number): Cell[] {
+    const path = this.#path;
+    const cells = new Array<Cell>(length);
+    for (let index = 0; index < length; index++) cells[index] = path[index] & CELL_MASK;
+    return cells;
+  }
+}

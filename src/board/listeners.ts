@@ -1,0 +1,34 @@
+import type { BoardChange } from "./types.js";
+
+type Listener = (change: BoardChange) => void;
+
+/** Tells every listener of every change, in the order that the changes were made. */
+export class Listeners {
+  /** Wrapped, so that one function can be subscribed twice. */
+  readonly #subscriptions = new Set<{ readonly listener: Listener }>();
+  readonly #queue: BoardChange[] = [];
+
+  subscribe(listener: Listener): () => void {
+    const subscription = { listener };
+    this.#subscriptions.add(subscription);
+    return () => void this.#subscriptions.delete(subscription);
+  }
+
+  announce(change: BoardChange): void {
+    // An edit made by a listener waits its turn in the loop below, further up the stack.
+    if (this.#queue.push(change) > 1) return;
+    const errors: unknown[] = [];
+    for (const queued of this.#queue) {
+      for (const subscription of [...this.#subscriptions]) {
+        const { listener } = subscription;
+        try {
+          if (this.#subscriptions.has(subscription)) listener(queued);
+        } catch (error) {
+          errors.push(error);
+        }
+      }
+    }
+    this.#queue.length = 0;
+    if (errors.length > 0) throw errors[0];
+  }
+}

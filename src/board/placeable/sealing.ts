@@ -1,0 +1,120 @@
+/**
+ * Which rects would cut somebody off, for all of them at once and without a search for any.
+ *
+ * A rect divides the ground only if it touches one group of walls twice. Going round it, the free cells between
+ * two meetings with the same group are then the whole mouth of one region:
+ *
+ *     A A A A A A A      Round the rect R: wall A, free cell 1, wall B, free cell 2, wall A again.
+ *     A . . A . . A      B is an island, so 1 and 2 open on the same region, and that is closed by A.
+ *     A . 1 R . . A
+ *     A . B R 3 E A      The route from S leaves that region at 1 or 2 and never comes back, so one more traveller
+ *     A S 2 R . . A      steps from those cells into R than the other way. No route between exits crosses there, so
+ *     A A A A A A A      the region has no exit of its own: R would shut S in.
+ */
+
+import { type Cell, NO_CELL } from "../../cells.js";
+import type { FieldView } from "../../field/types.js";
+import { type BaseGrid, internal } from "../../grid/base.js";
+import { wholeRects } from "./rects.js";
+import { type RingCell, ringAround } from "./ring.js";
+import { type Traffic, trafficBetweenExits, trafficToExits } from "./traffic.js";
+import { WallGroups } from "./wall-groups.js";
+
+class SealTest {
+  readonly #field: FieldView;
+  readonly #grid: BaseGrid;
+  readonly #leaving: Traffic;
+  /** By the parity of the rect's column and row, since that decides which hexagons touch it. */
+  readonly #rings: RingCell[][];
+  // Each of these takes a pass over the grid, and many boards need neither.
+  #walls: WallGroups | undefined;
+  #betweenExits: Traffic | undefined;
+
+  constructor(field: FieldView, leaving: Traffic, width: number, height: number) {
+    const grid = internal(field.grid);
+    this.#field = field;
+    this.#grid = grid;
+    this.#leaving = leaving;
+    this.#rings = [0, 1, 2, 3].map((bits) =>
+      ringAround(grid.lattice, grid.width, [bits & 1, bits >> 1, width, height]),
+    );
+  }
+
+  seals(anchor: Cell): boolean {
+    const top = (anchor / this.#grid.width) | 0;
+    const left = anchor - top * this.#grid.width;
+    const ring = this.#rings[(left & 1) + 2 * (top & 1)];
+    const cells = ring.map(({ dx, dy }) => this.#freeCell(left + dx, top + dy));
+    // Where each stretch of wall around the rect ends, and a mouth begins.
+    const mouths: number[] = [];
+    for (let index = 0, previous = cells.length - 1; index < cells.length; previous = index++) {
+      if (cells[previous] === NO_CELL && cells[index] !== NO_CELL) mouths.push(previous);
+    }
+    if (mouths.length < 2) return false;
+
+    const walls = (this.#walls ??= new WallGroups(this.#field.grid, this.#field.blocked));
+    const groups = mouths.map((wall) => walls.at(left + ring[wall].dx, top + ring[wall].dy));
+    const inflow = (traffic: Traffic, region: readonly number[]): number => {
+      let total = 0;
+      for (const wall of region) {
+        for (let index = (wall + 1) % ring.length; cells[index] !== NO_CELL; index = (index + 1) % ring.length) {
+          for (const offset of ring[index].inside) total += traffic.across(cells[index], anchor + offset);
+        }
+      }
+      return total;
+    };
+
+    // Regions nest like brackets, so the mouths passed since a group was last met, and not yet used, make one.
+    const openGroups: number[] = [];
+    const openMouths: number[] = [];
+    for (let index = 0; index < mouths.length; index++) {
+      openGroups.push(groups[index]);
+      openMouths.push(mouths[index]);
+      const opener = openGroups.lastIndexOf(groups[(index + 1) % groups.length]);
+      if (opener < 0) continue;
+      openGroups.length = opener;
+      const region = openMouths.splice(opener);
+      if (inflow(this.#leaving, region) <= 0) continue;
+      if (this.#field.exits.length === 1) return true;
+      this.#betweenExits ??= trafficBetweenExits(this.#field);
+      if (inflow(this.#betweenExits, region) === 0) return true;
+    }
+    return false;
+  }
+
+  #freeCell(x: number, y: number): Cell {
+    const cell = this.#grid.index(x, y);
+    return cell === NO_CELL || this.#field.blocked[cell] !== 0 ? NO_CELL : cell;
+  }
+}
+
+/** The first cells of the `width` x `height` rects that overlap one of `cells` or the grid's edge. */
+function anchorsOver({ grid }: FieldView, cells: readonly Cell[], width: number, height: number): readonly Cell[] {
+  if (width === 1 && height === 1) return cells;
+  const clear = new Uint8Array(grid.size).fill(1);
+  for (const cell of cells) clear[cell] = 0;
+  wholeRects(grid, clear, width, height);
+  const anchors: Cell[] = [];
+  for (let cell = clear.indexOf(0); cell >= 0; cell = clear.indexOf(0, cell + 1)) anchors.push(cell);
+  return anchors;
+}
+
+/**
+ * Sets to 0 each of `anchors` whose rect would take the way out from one of `mustGetOut`. The rects that are 1
+ * must be on free ground, clear of exits and of `mustGetOut`.
+ */
+export function refuseSealingRects(
+  field: FieldView,
+  mustGetOut: readonly Cell[],
+  anchors: Uint8Array,
+  width: number,
+  height: number,
+): void {
+  if (width > field.grid.width || height > field.grid.height) return;
+  const leaving = trafficToExits(field, mustGetOut);
+  const test = new SealTest(field, leaving, width, height);
+  // A rect that is on nobody's route leaves everybody that route.
+  for (const anchor of anchorsOver(field, leaving.cells, width, height)) {
+    if (anchors[anchor] === 1 && test.seals(anchor)) anchors[anchor] = 0;
+  }
+}

@@ -1,0 +1,85 @@
+import { badNumber, isIntegerIn, isList, wrongType } from "./arguments.js";
+
+/** A cell's index: `y * width + x`. */
+export type Cell = number;
+
+/**
+ * A cell, or any list of cells (an array, an Int32Array, ...), in which repeats count once. A Uint8Array is taken
+ * for a mask passed by mistake, and refused.
+ */
+export type Cells = Cell | ArrayLike<Cell>;
+
+/**
+ * "No such cell", as lookups off the grid return it. It has no way out in `next`, `path`, `waypoints` and
+ * `findPath`, is "outside" in a footprint, and is skipped by `mazeOpen`, `reaches`, `remove` and `enemies`.
+ * Everything else throws on it.
+ */
+export const NO_CELL = -1;
+
+/** The lowest value that an argument takes: 0 where it must be a cell, NO_CELL where that is allowed too. */
+type Lowest = 0 | typeof NO_CELL;
+
+function notACell(name: string, value: unknown, size: number, lowest: Lowest): Error {
+  const allowed = `a cell (an integer from 0 to ${size - 1})${lowest === NO_CELL ? " or NO_CELL" : ""}`;
+  return badNumber(name, allowed, value);
+}
+
+export function readCell(name: string, value: unknown, size: number, lowest: Lowest = 0): Cell {
+  if (isIntegerIn(value, lowest, size - 1)) return value | 0;
+  throw notACell(name, value, size, lowest);
+}
+
+/** `Cells` as a list whose items are still to be checked. */
+export function asList(name: string, cells: unknown): ArrayLike<unknown> {
+  if (typeof cells === "number") return [cells];
+  if (cells instanceof Uint8Array || cells instanceof Uint8ClampedArray) {
+    throw wrongType(name, "a cell or a list of cells, not a mask", cells);
+  }
+  if (!isList(cells)) throw wrongType(name, "a cell or a list of cells", cells);
+  return cells;
+}
+
+/** What to call one item of `cells` in an error. */
+export function itemName(name: string, cells: unknown, index: number): string {
+  return typeof cells === "number" ? name : `${name}[${index}]`;
+}
+
+/** Checks every cell and returns the list uncopied: a game may pass 100,000 enemies on each frame. */
+export function readCells(name: string, cells: unknown, size: number, lowest: Lowest = 0): ArrayLike<Cell> {
+  const list = asList(name, cells);
+  for (let index = 0; index < list.length; index++) {
+    const cell = list[index];
+    if (!isIntegerIn(cell, lowest, size - 1)) throw notACell(itemName(name, cells, index), cell, size, lowest);
+  }
+  return list as ArrayLike<Cell>;
+}
+
+/** A new list, ascending, without repeats or NO_CELL. */
+export function ascending(cells: ArrayLike<Cell>): Cell[] {
+  if (cells.length === 1) return cells[0] === NO_CELL ? [] : [cells[0] | 0];
+  const distinct: Cell[] = [];
+  let previous = NO_CELL;
+  for (const cell of new Int32Array(cells).sort()) {
+    if (cell !== previous) distinct.push(cell);
+    previous = cell;
+  }
+  return distinct;
+}
+
+/** A new list in the order given, each cell at its first place. */
+export function inGivenOrder(cells: ArrayLike<Cell>, size: number): Cell[] {
+  if (cells.length === 1) return [cells[0] | 0];
+  const listed = new Uint8Array(size);
+  const distinct: Cell[] = [];
+  for (let index = 0; index < cells.length; index++) {
+    const cell = cells[index] | 0;
+    if (!listed[cell]) distinct.push(cell);
+    listed[cell] = 1;
+  }
+  return distinct;
+}
+
+/** Kernels have room for a list as long as the grid. A longer one has repeats, which can go. */
+export function withinGridLength(cells: ArrayLike<Cell>, size: number): ArrayLike<Cell> {
+  return cells.length > size ? ascending(cells) : cells;
+}

@@ -1,0 +1,101 @@
+import { wrongType } from "../arguments.js";
+import { type Cell, type Cells, NO_CELL, readCell, readCells, withinGridLength } from "../cells.js";
+import type { Grid } from "../grid/types.js";
+import type { FieldKernel } from "../kernel.js";
+import { readCost, readCosts, readLayer } from "../layers.js";
+import { readExits } from "./maze.js";
+import type { Field, FieldView } from "./types.js";
+
+/** The cells that a search must reach, with NO_CELL left in for the kernel to skip. */
+export function readTargets(cells: unknown, size: number): ArrayLike<Cell> {
+  return withinGridLength(readCells("cells", cells, size, NO_CELL), size);
+}
+
+/** The reading half of a field. A board hands this out, so that its rules cannot be bypassed. */
+export class ReadOnlyField<G extends Grid> implements FieldView<G> {
+  readonly grid: G;
+  readonly blocked: Uint8Array;
+  readonly costs: Uint8Array;
+  readonly distances: Float64Array;
+  exits: readonly Cell[];
+  readonly #kernel: FieldKernel;
+
+  constructor(grid: G, exits: readonly Cell[], kernel: FieldKernel) {
+    this.grid = grid;
+    this.blocked = kernel.blocked;
+    this.costs = kernel.costs;
+    this.distances = kernel.distances;
+    this.exits = Object.freeze(exits);
+    this.#kernel = kernel;
+  }
+
+  next(cell: Cell): Cell {
+    return this.#isCell("cell", cell) ? this.#kernel.next(cell | 0) : NO_CELL;
+  }
+
+  path(from: Cell): Cell[] {
+    return this.#isCell("from", from) ? this.#kernel.path(from | 0) : [];
+  }
+
+  waypoints(from: Cell): Cell[] {
+    return this.#isCell("from", from) ? this.#kernel.waypoints(from | 0) : [];
+  }
+
+  flow(out: Uint8Array = new Uint8Array(this.grid.size)): Uint8Array {
+    if (!(out instanceof Uint8Array)) throw wrongType("out", "a Uint8Array", out);
+    readLayer("out", out, this.grid.size);
+    this.#kernel.flow(out);
+    return out;
+  }
+
+  reaches(cells: Cells): boolean {
+    return this.#kernel.reaches(readTargets(cells, this.grid.size));
+  }
+
+  findPath(from: Cell, to: Cell): Cell[] {
+    const hasStart = this.#isCell("from", from);
+    const hasEnd = this.#isCell("to", to);
+    return hasStart && hasEnd ? this.#kernel.findPath(from | 0, to | 0) : [];
+  }
+
+  /** True for a cell and false for NO_CELL. Anything else throws. */
+  #isCell(name: string, value: Cell): boolean {
+    return readCell(name, value, this.grid.size, NO_CELL) !== NO_CELL;
+  }
+}
+
+export class EditableField<G extends Grid> extends ReadOnlyField<G> implements Field<G> {
+  readonly #kernel: FieldKernel;
+
+  constructor(grid: G, exits: readonly Cell[], kernel: FieldKernel) {
+    super(grid, exits, kernel);
+    this.#kernel = kernel;
+  }
+
+  block(cells: Cells): void {
+    this.#kernel.setBlocked(this.#read(cells), 1);
+  }
+
+  unblock(cells: Cells): void {
+    this.#kernel.setBlocked(this.#read(cells), 0);
+  }
+
+  setCost(cells: Cells, cost: number): void {
+    this.#kernel.setCost(this.#read(cells), readCost("cost", cost));
+  }
+
+  setExits(exits: Cells): void {
+    this.exits = Object.freeze(readExits(exits, this.grid.size));
+    this.#kernel.setExits(this.exits);
+    this.#kernel.rebuild();
+  }
+
+  rebuild(): void {
+    // The kernel only says that a cost is 0. Reading the costs throws the error that says where.
+    if (!this.#kernel.rebuild()) readCosts("costs", this.costs, this.grid.size);
+  }
+
+  #read(cells: Cells): ArrayLike<Cell> {
+    return withinGridLength(readCells("cells", cells, this.grid.size), this.grid.size);
+  }
+}

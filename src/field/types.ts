@@ -1,0 +1,58 @@
+import type { Cell, Cells } from "../cells.js";
+import type { Grid } from "../grid/types.js";
+import type { Mask } from "../layers.js";
+
+export interface SolveOptions {
+  /** An integer from 1 (the default) to 255 for each cell. A step costs its length times that of the cell entered. */
+  costs?: ArrayLike<number>;
+  /** "queue", the default, is near-linear. "scan" is the O(n²) Dijkstra, for up to 65,536 cells. Results are equal. */
+  solver?: "queue" | "scan";
+}
+
+export interface FieldOptions<G extends Grid = Grid> extends SolveOptions {
+  grid: G;
+  /** A wall on an exit closes it for as long as it stands. Without an open exit no cell has a way out. */
+  exits: Cells;
+  /** The walls; none by default. The field keeps a copy, as it does of `costs`. */
+  blocked?: Mask;
+}
+
+/** A distance field that can be read but not edited. */
+export interface FieldView<G extends Grid = Grid> {
+  readonly grid: G;
+  /** In the order they were given. */
+  readonly exits: readonly Cell[];
+  /**
+   * 1 on walls. This, `costs` and `distances` are live and stay valid for good. On the wasm backend their
+   * `.buffer` is shared with other fields, so `.slice()` one before posting it. Never write to a board's.
+   */
+  readonly blocked: Uint8Array;
+  readonly costs: Uint8Array;
+  /** What the cheapest walk to an exit costs; Infinity on walls and where there is none. Never write to it. */
+  readonly distances: Float64Array;
+  /** The cell one step downhill, or NO_CELL at an exit and where there is no way out. */
+  next(cell: Cell): Cell;
+  /** The walk from `from` to the exit, with both ends. Empty if there is no way out. */
+  path(from: Cell): Cell[];
+  /** The first cell of `path(from)`, the cells where it turns, and the last. */
+  waypoints(from: Cell): Cell[];
+  /** Each cell's `next` as an index into `grid.directions`, or 255 if it has none. Fills `out` if given. */
+  flow(out?: Uint8Array): Uint8Array;
+  /** Whether all of `cells` can reach an exit. Searches `blocked` afresh, so direct writes count. */
+  reaches(cells: Cells): boolean;
+  /** A* on these walls and costs. The result is what `path(from)` would be with `to` as the only exit. */
+  findPath(from: Cell, to: Cell): Cell[];
+}
+
+/** A distance field. After each edit, `distances` holds the bits that a rebuild would give. */
+export interface Field<G extends Grid = Grid> extends FieldView<G> {
+  block(cells: Cells): void;
+  unblock(cells: Cells): void;
+  setCost(cells: Cells, cost: number): void;
+  setExits(exits: Cells): void;
+  /**
+   * Brings the field up to date after direct writes to `blocked` or `costs`, and throws if a cost is 0. Between
+   * such a write and this call, every method is safe to call but only `reaches` has a defined result.
+   */
+  rebuild(): void;
+}

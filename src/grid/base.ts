@@ -1,0 +1,113 @@
+import { anyNumber, finite, integer, integerIn, outOfRange, record, wrongType } from "../arguments.js";
+import { type Cell, NO_CELL, readCell } from "../cells.js";
+import type { Lattice } from "./steps.js";
+import type { Grid, GridBase, Point } from "./types.js";
+
+/** Up to this many cells, every path cost is exact in a Float64. */
+export const MAX_CELLS = 2 ** 24;
+
+export function checkArea(what: string, width: unknown, height: unknown): void {
+  const cells = integerIn("width", width, 1, MAX_CELLS) * integerIn("height", height, 1, MAX_CELLS);
+  if (cells > MAX_CELLS) {
+    throw new RangeError(`${what} may have at most ${MAX_CELLS} cells (4096 x 4096); got ${width} x ${height}`);
+  }
+}
+
+export function frozenPoints(points: readonly (readonly [x: number, y: number])[]): readonly Point[] {
+  return Object.freeze(points.map(([x, y]) => Object.freeze({ x, y })));
+}
+
+/** What square and hex grids have in common. Members that `GridBase` lacks are for the library's own use. */
+export abstract class BaseGrid implements GridBase {
+  readonly width: number;
+  readonly height: number;
+  readonly size: number;
+  readonly cellSize: number;
+  readonly origin: Point;
+  abstract readonly directions: readonly Point[];
+
+  constructor(width: number, height: number, options: { cellSize?: number; origin?: Point }) {
+    checkArea("a grid", width, height);
+    const { cellSize = 1, origin = { x: 0, y: 0 } } = record("options", options);
+    if (finite("cellSize", cellSize) <= 0) throw outOfRange("cellSize", "above 0", cellSize);
+    const { x, y } = record("origin", origin);
+    this.width = width;
+    this.height = height;
+    this.size = width * height;
+    this.cellSize = cellSize;
+    this.origin = Object.freeze({ x: finite("origin.x", x), y: finite("origin.y", y) });
+  }
+
+  abstract get lattice(): Lattice;
+  /** A cell's corners from its centre, in cell sizes. */
+  protected abstract get corners(): readonly Point[];
+  /** The centre of the cell at a column and row, in cell sizes from the origin. */
+  protected abstract localCenter(x: number, y: number): Point;
+  /** The cell at a position given in cell sizes from the origin. */
+  protected abstract localCellAt(x: number, y: number): Cell;
+  /** The square of the straight distance between two centres, in cell sizes. Exact, so that ties are ties. */
+  abstract squaredDistance(a: Cell, b: Cell): number;
+
+  /** `cell` without the checks. */
+  index(x: number, y: number): Cell {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height ? (y * this.width + x) | 0 : NO_CELL;
+  }
+
+  cell(x: number, y: number): Cell {
+    return this.index(integer("x", x), integer("y", y));
+  }
+
+  coords(cell: Cell): Point {
+    const index = readCell("cell", cell, this.size);
+    return { x: index % this.width, y: (index / this.width) | 0 };
+  }
+
+  center(cell: Cell): Point {
+    const { x, y } = this.coords(cell);
+    const local = this.localCenter(x, y);
+    return { x: this.origin.x + local.x * this.cellSize, y: this.origin.y + local.y * this.cellSize };
+  }
+
+  cellAt(worldX: number, worldY: number): Cell {
+    return this.localCellAt(
+      (anyNumber("worldX", worldX) - this.origin.x) / this.cellSize,
+      (anyNumber("worldY", worldY) - this.origin.y) / this.cellSize,
+    );
+  }
+
+  outline(cell: Cell): Point[] {
+    const { x, y } = this.center(cell);
+    return this.corners.map((corner) => ({ x: x + corner.x * this.cellSize, y: y + corner.y * this.cellSize }));
+  }
+
+  neighbors(cell: Cell): Cell[] {
+    const { x, y } = this.coords(cell);
+    const cells: Cell[] = [];
+    for (const { dx, dy } of this.lattice.stepsAt(x, y)) {
+      const neighbor = this.index(x + dx, y + dy);
+      if (neighbor !== NO_CELL) cells.push(neighbor);
+    }
+    return cells;
+  }
+
+  rect(x: number, y: number, width: number, height: number): Cell[] {
+    integer("x", x);
+    integer("y", y);
+    checkArea("a rect", width, height);
+    const cells: Cell[] = [];
+    for (let row = 0; row < height; row++) {
+      for (let column = 0; column < width; column++) cells.push(this.index(x + column, y + row));
+    }
+    return cells;
+  }
+}
+
+/** A grid as the library sees it. Every grid that passed `readGrid` is one. */
+export function internal(grid: Grid): BaseGrid {
+  return grid as GridBase as BaseGrid;
+}
+
+export function readGrid<G extends Grid>(grid: G): G {
+  if (grid instanceof BaseGrid) return grid;
+  throw wrongType("grid", "a grid made by squareGrid or hexGrid", grid);
+}

@@ -1,0 +1,114 @@
+import { integer, oneOf } from "../arguments.js";
+import type { Cell } from "../cells.js";
+import { BaseGrid, frozenPoints } from "./base.js";
+import { evenShift, hexLattice, isPointy, type Lattice } from "./steps.js";
+import type { HexGrid, HexLayout, HexOptions, Point } from "./types.js";
+
+// A flat-topped grid is a pointy-topped one with x and y swapped, so the arithmetic is written once, in terms of
+// "lines" (the rows or columns that shift) and a position "along" a line. Lengths are in cell sizes.
+
+const LAYOUTS: readonly HexLayout[] = ["odd-r", "even-r", "odd-q", "even-q"];
+/** From one line to the next: √3 / 2. */
+const PITCH = 0.8660254037844386;
+/** From a centre to a corner: 1 / √3. */
+const RADIUS = 0.5773502691896258;
+
+// biome-ignore format: one table a line
+const POINTY = {
+  directions: [[1, 0], [0.5, PITCH], [-0.5, PITCH], [-1, 0], [-0.5, -PITCH], [0.5, -PITCH]],
+  corners: [[0, -RADIUS], [0.5, -RADIUS / 2], [0.5, RADIUS / 2], [0, RADIUS], [-0.5, RADIUS / 2], [-0.5, -RADIUS / 2]],
+} as const;
+// biome-ignore format: one table a line
+const FLAT = {
+  directions: [[PITCH, 0.5], [0, 1], [-PITCH, 0.5], [-PITCH, -0.5], [0, -1], [PITCH, -0.5]],
+  corners: [[-RADIUS / 2, -0.5], [RADIUS / 2, -0.5], [RADIUS, 0], [RADIUS / 2, 0.5], [-RADIUS / 2, 0.5], [-RADIUS, 0]],
+} as const;
+
+class Hexagons extends BaseGrid implements HexGrid {
+  readonly kind = "hex";
+  readonly layout: HexLayout;
+  readonly directions: readonly Point[];
+  readonly #corners: readonly Point[];
+  readonly #lattice: Lattice;
+  readonly #pointy: boolean;
+  readonly #even: 0 | 1;
+  /** Where the first centre of an unshifted line lies. */
+  readonly #firstCenter: number;
+
+  constructor(width: number, height: number, options: HexOptions) {
+    super(width, height, options);
+    const { layout = "odd-r" } = options;
+    this.layout = oneOf("layout", layout, LAYOUTS);
+    this.#lattice = hexLattice(layout);
+    this.#pointy = isPointy(layout);
+    this.#even = evenShift(layout);
+    // If the only line is a shifted one, the bounding box starts with it.
+    this.#firstCenter = this.#even && (this.#pointy ? height : width) === 1 ? 0 : 0.5;
+    const shape = this.#pointy ? POINTY : FLAT;
+    this.directions = frozenPoints(shape.directions);
+    this.#corners = frozenPoints(shape.corners);
+    Object.freeze(this);
+  }
+
+  get lattice(): Lattice {
+    return this.#lattice;
+  }
+
+  protected get corners(): readonly Point[] {
+    return this.#corners;
+  }
+
+  toAxial(cell: Cell): { readonly q: number; readonly r: number } {
+    const { x, y } = this.coords(cell);
+    return this.#pointy ? { q: x - this.#skew(y), r: y } : { q: x, r: y - this.#skew(x) };
+  }
+
+  fromAxial(q: number, r: number): Cell {
+    integer("q", q);
+    integer("r", r);
+    return this.#pointy ? this.index(q + this.#skew(r), r) : this.index(q, r + this.#skew(q));
+  }
+
+  squaredDistance(a: Cell, b: Cell): number {
+    const from = this.toAxial(a);
+    const to = this.toAxial(b);
+    const dq = to.q - from.q;
+    const dr = to.r - from.r;
+    return dq * dq + dq * dr + dr * dr;
+  }
+
+  protected localCenter(x: number, y: number): Point {
+    if (this.#pointy) return { x: x + this.#lineStart(y), y: RADIUS + y * PITCH };
+    return { x: RADIUS + x * PITCH, y: y + this.#lineStart(x) };
+  }
+
+  /** A hexagon holds the points nearest to its centre, and that is on one of the two lines around the point. */
+  protected localCellAt(x: number, y: number): Cell {
+    const along = this.#pointy ? x : y;
+    const across = (this.#pointy ? y : x) - RADIUS;
+    const nearestOn = (line: number) => {
+      const place = Math.round(along - this.#lineStart(line));
+      const offAlong = along - this.#lineStart(line) - place;
+      const offAcross = across - line * PITCH;
+      return { line, place, miss: offAlong * offAlong + offAcross * offAcross };
+    };
+    const before = nearestOn(Math.floor(across / PITCH));
+    const after = nearestOn(before.line + 1);
+    const { line, place } = before.miss < after.miss ? before : after;
+    return this.#pointy ? this.index(place, line) : this.index(line, place);
+  }
+
+  #lineStart(line: number): number {
+    return this.#firstCenter + ((line + this.#even) & 1) / 2;
+  }
+
+  /** How far offset coordinates have drifted from axial ones by this line. */
+  #skew(line: number): number {
+    return Math.floor((line + this.#even) / 2);
+  }
+}
+
+/** A grid of hexagons in offset coordinates, `width` columns by `height` rows. */
+export function hexGrid(width: number, height: number, options: HexOptions = {}): HexGrid {
+  return new Hexagons(width, height, options);
+}

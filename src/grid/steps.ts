@@ -1,0 +1,57 @@
+import type { HexLayout } from "./types.js";
+
+/** A move to a neighbouring cell, in columns and rows. */
+export interface Step {
+  readonly dx: number;
+  readonly dy: number;
+}
+
+/** How a grid's cells touch, with no edges and no world units. */
+export interface Lattice {
+  /** The steps from a cell, in tie-break order. */
+  stepsAt(x: number, y: number): readonly Step[];
+  /** The first `sides` steps cross the cell's edges, clockwise. Any further ones are diagonals. */
+  readonly sides: 4 | 6;
+}
+
+const E: Step = { dx: 1, dy: 0 };
+const S: Step = { dx: 0, dy: 1 };
+const W: Step = { dx: -1, dy: 0 };
+const N: Step = { dx: 0, dy: -1 };
+const SE: Step = { dx: 1, dy: 1 };
+const SW: Step = { dx: -1, dy: 1 };
+const NW: Step = { dx: -1, dy: -1 };
+const NE: Step = { dx: 1, dy: -1 };
+
+const FOUR_WAY = [E, S, W, N];
+export const EIGHT_WAY: readonly Step[] = [E, S, W, N, SE, SW, NW, NE];
+
+// A hexagon touches six of the eight cells around it in the array. Which six depends on whether it is shifted.
+const POINTY = [
+  [E, S, SW, W, NW, N],
+  [E, SE, S, W, N, NE],
+];
+const FLAT = [
+  [E, S, W, NW, N, NE],
+  [SE, S, SW, W, N, E],
+];
+
+export function squareLattice(diagonals: boolean): Lattice {
+  const steps = diagonals ? EIGHT_WAY : FOUR_WAY;
+  return { sides: 4, stepsAt: () => steps };
+}
+
+export function isPointy(layout: HexLayout): boolean {
+  return layout.endsWith("r");
+}
+
+/** 1 if the even rows or columns are the shifted ones, so that `(line + evenShift) & 1` says whether one is. */
+export function evenShift(layout: HexLayout): 0 | 1 {
+  return layout.startsWith("even") ? 1 : 0;
+}
+
+export function hexLattice(layout: HexLayout): Lattice {
+  const even = evenShift(layout);
+  if (isPointy(layout)) return { sides: 6, stepsAt: (_x, y) => POINTY[(y + even) & 1] };
+  return { sides: 6, stepsAt: (x) => FLAT[(x + even) & 1] };
+}

@@ -1,0 +1,56 @@
+import { kernelsFromEmbeddedModule, kernelsFromModule } from "../bindings/load.js";
+import { wrongType } from "./arguments.js";
+import type { Kernels } from "./kernel.js";
+import { createPathing, type Pathing } from "./pathing.js";
+import { referenceKernels } from "./reference/kernels.js";
+
+export { drawBoard } from "./board/draw.js";
+export type {
+  Board,
+  BoardChange,
+  BoardOptions,
+  PlaceOptions,
+  Preview,
+  Reason,
+  Refusal,
+  SavedBoard,
+  Verdict,
+} from "./board/types.js";
+export { type Cell, type Cells, NO_CELL } from "./cells.js";
+export type { Crowd, Enemy, Frame } from "./crowd/types.js";
+export type { Field, FieldOptions, FieldView, SolveOptions } from "./field/types.js";
+export { hexGrid } from "./grid/hex.js";
+export { squareGrid } from "./grid/square.js";
+export type { Grid, HexGrid, HexLayout, HexOptions, Point, SquareGrid, SquareOptions } from "./grid/types.js";
+export type { Lane } from "./kernel.js";
+export type { Mask } from "./layers.js";
+export { levelFromRows } from "./levels/from-rows.js";
+export type { Level, LevelOptions, Tile } from "./levels/level.js";
+export { parseLevel } from "./levels/parse.js";
+export type { Pathing };
+
+function fastestKernels(): Kernels {
+  try {
+    return kernelsFromEmbeddedModule();
+  } catch {
+    return referenceKernels;
+  }
+}
+
+/** The AssemblyScript backend. Its first use compiles it, synchronously, and throws if WebAssembly cannot run. */
+export const wasm: Pathing = /* @__PURE__ */ createPathing(kernelsFromEmbeddedModule, "wasm");
+
+/** The plain TypeScript backend. */
+export const reference: Pathing = /* @__PURE__ */ createPathing(() => referenceKernels);
+
+/** `wasm` if it can run here and `reference` if not, decided on first use. Read `backend` to see which. */
+export const pathing: Pathing = /* @__PURE__ */ createPathing(fastestKernels);
+
+/** The wasm backend from `mazefield/mazefield.wasm` as a WebAssembly.Module, for hosts that cannot compile bytes. */
+export function wasmFrom(module: object): Pathing {
+  if (typeof WebAssembly === "undefined" || !(module instanceof WebAssembly.Module)) {
+    throw wrongType("module", "a WebAssembly.Module compiled from mazefield/mazefield.wasm", module);
+  }
+  const kernels = kernelsFromModule(module);
+  return createPathing(() => kernels);
+}

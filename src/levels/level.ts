@@ -1,0 +1,58 @@
+import { record } from "../arguments.js";
+import type { Cell } from "../cells.js";
+import { hexGrid } from "../grid/hex.js";
+import { squareGrid } from "../grid/square.js";
+import type { Grid, HexOptions, SquareOptions } from "../grid/types.js";
+
+/** A map, ready to be spread into `createField` or `createBoard`. */
+export interface Level {
+  readonly grid: Grid;
+  readonly blocked: Uint8Array;
+  readonly costs: Uint8Array;
+  readonly spawns: Cell[];
+  readonly exits: Cell[];
+  readonly unbuildable: Uint8Array;
+}
+
+/** Hexagons if there is a `layout`, and otherwise squares. `layout` with `diagonals` or `diagonalCost` throws. */
+export type LevelOptions = SquareOptions | HexOptions;
+
+/** What one cell of a level is. With nothing set it is free ground of cost 1. */
+export interface Tile {
+  blocked?: boolean;
+  cost?: number;
+  spawn?: boolean;
+  exit?: boolean;
+  unbuildable?: boolean;
+}
+
+function levelGrid(width: number, height: number, options: LevelOptions): Grid {
+  const settings: SquareOptions & HexOptions = record("options", options);
+  if (settings.layout === undefined) return squareGrid(width, height, settings);
+  for (const name of ["diagonals", "diagonalCost"] as const) {
+    if (settings[name] !== undefined) {
+      throw new TypeError(`${name} is for square grids, but layout asks for hexagons; pass one or the other`);
+    }
+  }
+  return hexGrid(width, height, settings);
+}
+
+export function emptyLevel(width: number, height: number, options: LevelOptions): Level {
+  const grid = levelGrid(width, height, options);
+  return {
+    grid,
+    blocked: new Uint8Array(grid.size),
+    costs: new Uint8Array(grid.size).fill(1),
+    spawns: [],
+    exits: [],
+    unbuildable: new Uint8Array(grid.size),
+  };
+}
+
+export function setTile(level: Level, cell: Cell, tile: Tile): void {
+  if (tile.blocked) level.blocked[cell] = 1;
+  if (tile.cost !== undefined) level.costs[cell] = tile.cost;
+  if (tile.spawn) level.spawns.push(cell);
+  if (tile.exit) level.exits.push(cell);
+  if (tile.unbuildable) level.unbuildable[cell] = 1;
+}

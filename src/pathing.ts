@@ -1,0 +1,55 @@
+import { TowerBoard } from "./board/board.js";
+import { readBoardOptions } from "./board/setup.js";
+import type { Board, BoardOptions, SavedBoard } from "./board/types.js";
+import type { Cells } from "./cells.js";
+import { EditableField, readTargets } from "./field/field.js";
+import { readExits, readFieldOptions, readMaze, solvedKernel } from "./field/maze.js";
+import type { Field, FieldOptions, SolveOptions } from "./field/types.js";
+import { readGrid } from "./grid/base.js";
+import type { Grid } from "./grid/types.js";
+import type { Kernels } from "./kernel.js";
+import { type Mask, readMask } from "./layers.js";
+import { readSave } from "./save/read.js";
+
+/** A backend. The choice of one decides the speed and nothing else. */
+export interface Pathing {
+  readonly backend: "wasm" | "reference";
+  /** Every cell's distance to the nearest exit, in a new array. Keeps nothing. */
+  mazeField(grid: Grid, blocked: Mask, exits: Cells, options?: SolveOptions): Float64Array;
+  /** Whether a search from the exits reaches all of `cells`. Keeps nothing. */
+  mazeOpen(grid: Grid, blocked: Mask, exits: Cells, cells: Cells): boolean;
+  createField<G extends Grid>(options: FieldOptions<G>): Field<G>;
+  /** Throws if there is no spawn, or if one cannot reach an exit. */
+  createBoard<G extends Grid>(options: BoardOptions<G>): Board<G>;
+  /** The board that `toJSON` saved, on either backend. It plays on bit for bit, with the same enemy ids. */
+  loadBoard(saved: SavedBoard): Board;
+}
+
+/** The API over one backend. `load` runs on first use, and again only if it threw. */
+export function createPathing(load: () => Kernels, backend?: Pathing["backend"]): Pathing {
+  let loaded: Kernels | undefined;
+  const kernels = (): Kernels => (loaded ??= load());
+  return {
+    get backend() {
+      return backend ?? kernels().backend;
+    },
+    mazeField(grid, blocked, exits, options = {}) {
+      return kernels().solve(readMaze(grid, blocked, exits, options));
+    },
+    mazeOpen(grid, blocked, exits, cells) {
+      const { size } = readGrid(grid);
+      const walls = readMask("blocked", blocked, size);
+      return kernels().reaches(grid, walls, readExits(exits, size), readTargets(cells, size));
+    },
+    createField(options) {
+      const maze = readFieldOptions(options);
+      return new EditableField(options.grid, maze.exits, solvedKernel(kernels(), maze));
+    },
+    createBoard<G extends Grid>(options: BoardOptions<G>) {
+      return new TowerBoard<G>(kernels(), readBoardOptions(options));
+    },
+    loadBoard(saved) {
+      return new TowerBoard(kernels(), readSave(saved));
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import type { Cell } from "../cells.js";
+import type { Grid } from "../grid/types.js";
+import { relax } from "./dijkstra.js";
+import { CellHeap } from "./heap.js";
+import type { Terrain } from "./terrain.js";
+import { Walker } from "./walker.js";
+
+/** What the walk between two cells would cost with no walls and every cost 1. */
+function estimate(grid: Grid, a: Cell, b: Cell): number {
+  if (grid.kind === "hex") {
+    const from = grid.toAxial(a);
+    const to = grid.toAxial(b);
+    return Math.max(Math.abs(to.q - from.q), Math.abs(to.r - from.r), Math.abs(to.q - from.q + to.r - from.r));
+  }
+  const dx = Math.abs((a % grid.width) - (b % grid.width));
+  const dy = Math.abs(((a / grid.width) | 0) - ((b / grid.width) | 0));
+  return grid.diagonals ? Math.abs(dx - dy) + grid.diagonalCost * Math.min(dx, dy) : dx + dy;
+}
+
+/**
+ * The walker's path to `to`. The search runs backwards, and on until no cell can tie with the best walk, so that
+ * every cheapest walk is known to the walker. `distances` must be all Infinity, and is left so.
+ */
+export function findPath(terrain: Terrain, distances: Float64Array, from: Cell, to: Cell): Cell[] {
+  if (terrain.blocked[from] !== 0 || terrain.blocked[to] !== 0) return [];
+  const heap = new CellHeap();
+  const touched: Cell[] = [];
+  const priority = (cell: Cell): number => distances[cell] + estimate(terrain.grid, cell, from);
+  const enqueue = (cell: Cell): void => {
+    touched.push(cell);
+    heap.push(cell, priority(cell));
+  };
+  distances[to] = 0;
+  enqueue(to);
+  // Counting only matters if a cost of 0 was written directly, which could settle cells again and again.
+  for (let settled = 0; heap.size > 0 && heap.lowestKey <= distances[from] && settled < distances.length; ) {
+    const key = heap.lowestKey;
+    const cell = heap.pop();
+    if (key !== priority(cell)) continue;
+    relax(terrain, distances, cell, enqueue);
+    settled++;
+  }
+  const path = new Walker(terrain, distances).path(from);
+  for (const cell of touched) distances[cell] = Infinity;
+  return path;
+}

@@ -1,0 +1,50 @@
+/** The parts of save format 1 that reading and writing share. docs/formats.md describes it. */
+
+import { wrongType } from "../arguments.js";
+
+export const FORMAT = 1;
+
+export function encodeBytes(bytes: Uint8Array): string {
+  return btoa(new TextDecoder("utf-16le").decode(new Uint16Array(bytes)));
+}
+
+export function decodeBytes(name: string, text: unknown, length: number): Uint8Array {
+  if (typeof text !== "string") throw wrongType(name, "a base64 string", text);
+  const expected = 4 * Math.ceil(length / 3);
+  if (text.length !== expected) {
+    throw new RangeError(`${name} must have ${expected} characters to fit the grid; got ${text.length}`);
+  }
+  const padding = "=".repeat((3 - (length % 3)) % 3);
+  const data = text.slice(0, expected - padding.length);
+  if (!text.endsWith(padding) || /[^A-Za-z0-9+/]/.test(data)) throw new RangeError(`${name} is not valid base64`);
+  const binary = atob(text);
+  return new Uint8Array(length).map((_, index) => binary.charCodeAt(index));
+}
+
+/** One bit a cell, lowest bit first. */
+export function encodeMask(mask: Uint8Array): string {
+  const bytes = new Uint8Array(Math.ceil(mask.length / 8));
+  for (let cell = 0; cell < mask.length; cell++) bytes[cell >> 3] |= mask[cell] << (cell & 7);
+  return encodeBytes(bytes);
+}
+
+export function decodeMask(name: string, text: unknown, size: number): Uint8Array {
+  const bytes = decodeBytes(name, text, Math.ceil(size / 8));
+  return new Uint8Array(size).map((_, cell) => (bytes[cell >> 3] >> (cell & 7)) & 1);
+}
+
+/** In the order that the checksum takes them. Key order in the save itself is free: databases change it. */
+// biome-ignore format: grouped by level
+const CHECKED_KEYS = [
+  "format", "grid", "solver", "spawns", "exits", "terrain", "towers", "unbuildable", "costs", "lastId", "enemies",
+  "kind", "width", "height", "cellSize", "origin", "diagonals", "diagonalCost", "layout",
+  "x", "y",
+];
+
+/** 32-bit FNV-1a. It catches accidents and casual edits, not a cheat who works it out again. */
+export function checksumOf(saved: object): number {
+  const text = JSON.stringify(saved, CHECKED_KEYS);
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return hash >>> 0;
+}
