@@ -1,0 +1,92 @@
+import fc from "fast-check";
+import { reference, squareGrid, wasm } from "mazefield";
+import { describe, expect, it } from "vitest";
+import { GRID_KINDS } from "../support/grids.js";
+import { randomCells, randomMaze } from "../support/mazes.js";
+import { seeded } from "../support/random.js";
+import { TwinBoards, TwinFields } from "../support/twins.js";
+import { assertSameBytes } from "../support/validate.js";
+
+function forSeeds(numRuns, test) {
+  fc.assert(
+    fc.property(fc.noShrink(fc.noBias(fc.nat())), (seed) => test(seeded(seed))),
+    { seed: 20261225, numRuns },
+  );
+}
+
+describe("wasm against the reference", () => {
+  it("compares two different backends", () => {
+    expect([wasm.backend, reference.backend]).toEqual(["wasm", "reference"]);
+  });
+
+  it.each(["queue", "scan"])("gives the same distances with the %s solver", (solver) => {
+    forSeeds(solver === "scan" ? 150 : 600, (random) => {
+      const { grid, blocked, exits, costs } = randomMaze(random, solver === "scan" ? 1000 : 4000);
+      const solve = (pathing) => pathing.mazeField(grid, blocked, exits, { costs, solver });
+      assertSameBytes(solve(wasm), solve(reference), "distances");
+    });
+  });
+
+  it("gives the same distances with the scan when they pass 16 bits", () => {
+    const grid = squareGrid(700, 2);
+    const maze = [grid, new Uint8Array(grid.size), 0];
+    const costs = new Uint8Array(grid.size).map((_, cell) => 255 - (cell % 7));
+    const distances = wasm.mazeField(...maze, { costs, solver: "scan" });
+    expect(distances.at(-1)).toBeGreaterThan(2 * 2 ** 16);
+    assertSameBytes(distances, reference.mazeField(...maze, { costs }), "distances");
+  });
+
+  it.each(Object.keys(GRID_KINDS))(
+    "agrees on which cells of a %s grid can be reached, at each width to 130",
+    (kind) => {
+      const random = seeded(5);
+      for (let width = 1; width <= 130; width++) {
+        const grid = GRID_KINDS[kind](width, random.between(1, 7));
+        const blocked = new Uint8Array(grid.size).map(() => (random.chance(0.3) ? random.between(1, 255) : 0));
+        const exits = [...randomCells(random, grid), grid.cell(Math.min(width - 1, 63), 0)];
+        const distances = reference.mazeField(grid, blocked, exits);
+        const reached = distances.map((_, cell) => wasm.mazeOpen(grid, blocked, exits, cell));
+        assertSameBytes(reached, distances.map(Number.isFinite), `width ${width}: reached cells`);
+      }
+    },
+  );
+
+  it("stays the same through edits and queries on several fields used in turn", () => {
+    forSeeds(40, (random) => {
+      const fields = Array.from({ length: 4 }, () => {
+        const solver = random.chance(0.1) ? "scan" : "queue";
+        return new TwinFields(wasm, { ...randomMaze(random, solver === "scan" ? 600 : 4000), solver });
+      });
+      for (let turn = 0; turn < 100; turn++) {
+        const twins = random.pick(fields);
+        twins.edit(random);
+        twins.query(random);
+      }
+      for (const twins of fields) twins.verify();
+    });
+  });
+
+  it("finds the same paths on grids large enough for A* to finish by itself", () => {
+    forSeeds(25, (random) => {
+      const maze = randomMaze(random, 40_000);
+      const [fast, plain] = [wasm.createField(maze), reference.createField(maze)];
+      for (let query = 0; query < 60; query++) {
+        const from = random.below(maze.grid.size);
+        const { x, y } = maze.grid.coords(from);
+        const to = maze.grid.cell(x + random.between(-14, 14), y + random.between(-14, 14));
+        expect(fast.findPath(from, to)).toEqual(plain.findPath(from, to));
+      }
+    });
+  });
+
+  it("gives the same verdicts, previews and lanes on boards large enough for the local searches", () => {
+    forSeeds(60, (random) => {
+      const twins = TwinBoards.of(wasm, randomMaze(random, random.pick([500, 6000])), random);
+      for (let turn = 0; twins && turn < 40; turn++) {
+        twins.edit(random);
+        twins.query(random);
+      }
+      twins?.verify();
+    });
+  });
+});

@@ -1,0 +1,79 @@
+import { execFileSync } from "node:child_process";
+import { reference, squareGrid, wasm } from "mazefield";
+import { describe, expect, it } from "vitest";
+import { wasmBuild } from "../support/builds.js";
+import { assertSameBytes } from "../support/validate.js";
+
+/** Runs a module in a process of its own, whose memory is then only its own, and parses what it prints. */
+function inFreshProcess(source) {
+  const script = `import { wasm, squareGrid } from "mazefield";\n${source}`;
+  return JSON.parse(execFileSync(process.execPath, ["--expose-gc", "--input-type=module", "-e", script]));
+}
+
+describe("the wasm backend's memory", () => {
+  it("is viewed, not copied", () => {
+    const field = wasm.createField({ grid: squareGrid(4, 4), exits: 0 });
+    expect(field.blocked.buffer).toBe(field.distances.buffer);
+    expect(field.costs.buffer).toBe(field.distances.buffer);
+  });
+
+  it("leaves a field's views valid after a 4096 x 4096 field is created", () => {
+    const maze = { grid: squareGrid(32, 18), exits: 0 };
+    const [small, expected] = [wasm.createField(maze), reference.createField(maze)];
+    const { distances, blocked } = small;
+    const huge = wasm.createField({ grid: squareGrid(4096, 4096), exits: 0 });
+    expect(huge.distances.at(-1)).toBe(4095 * huge.grid.diagonalCost);
+    for (const field of [small, expected]) field.block([1, 33]);
+    assertSameBytes(distances, expected.distances, "distances");
+    assertSameBytes(blocked, expected.blocked, "walls");
+  });
+
+  it("holds 20,000 live 32 x 18 fields in fewer than 40 memories", () => {
+    const [pathing, grid] = [wasmBuild("release"), squareGrid(32, 18)];
+    const fields = Array.from({ length: 20_000 }, (_, index) =>
+      pathing.createField({ grid, exits: index % grid.size }),
+    );
+    expect(new Set(fields.map((field) => field.distances.buffer)).size).toBeLessThan(40);
+    expect(fields.every((field, index) => field.distances.indexOf(0) === index % grid.size)).toBe(true);
+  });
+
+  it("takes no room for stateless calls, and gives results that the caller owns", () => {
+    const [pathing, grid] = [wasmBuild("release"), squareGrid(32, 18)];
+    const first = pathing.createField({ grid, exits: 0 });
+    const results = Array.from({ length: 500 }, (_, exit) => pathing.mazeField(grid, first.blocked, exit));
+    expect(pathing.createField({ grid, exits: 0 }).distances.buffer).toBe(first.distances.buffer);
+    expect(results.every((result, exit) => result[exit] === 0 && result.buffer.byteLength === 8 * grid.size)).toBe(
+      true,
+    );
+  });
+
+  it("works a 4096 x 4096 field within 24 resident bytes a cell", () => {
+    const bytesPerCell = inFreshProcess(`
+      const grid = squareGrid(4096, 4096);
+      const before = process.memoryUsage.rss();
+      const field = wasm.createField({ grid, exits: 0 });
+      field.block(grid.rect(2000, 0, 1, 4000));
+      field.setCost(5, 9);
+      field.rebuild();
+      field.reaches(grid.size - 1);
+      field.findPath(4095, 0);
+      console.log((process.resourceUsage().maxRSS * 1024 - before) / grid.size);
+    `);
+    expect(bytesPerCell).toBeGreaterThan(11);
+    expect(bytesPerCell).toBeLessThan(24);
+  });
+
+  it("frees a memory with its last field", () => {
+    const alive = inFreshProcess(`
+      const grid = squareGrid(512, 512);
+      const buffers = Array.from({ length: 60 }, () => new WeakRef(wasm.createField({ grid, exits: 0 }).costs.buffer));
+      const countAlive = () => new Set(buffers.map((buffer) => buffer.deref()).filter(Boolean)).size;
+      const before = countAlive();
+      await new Promise(setImmediate);
+      gc();
+      console.log(JSON.stringify([before, countAlive()]));
+    `);
+    expect(alive[0]).toBeGreaterThan(3);
+    expect(alive[1]).toBe(1);
+  });
+});

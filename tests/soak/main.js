@@ -1,0 +1,39 @@
+// npm run soak [-- --steps N --seed N --side N]
+// Long random play, hostile maps of side x side cells, and a watch on memory.
+
+import { parseArgs } from "node:util";
+import { hexGrid, squareGrid } from "mazefield";
+import { wasmBuild } from "../support/builds.js";
+import { HOSTILE_MAPS } from "../support/hostile.js";
+import { torture } from "../support/torture.js";
+import { churnBoards, playLongGame } from "./memory.js";
+import { playAtRandom } from "./play.js";
+
+const DEFAULTS = { steps: 1_000_000, seed: 1, side: 4096 };
+
+const { values } = parseArgs({
+  options: Object.fromEntries(Object.keys(DEFAULTS).map((name) => [name, { type: "string" }])),
+});
+const [steps, seed, side] = Object.entries(DEFAULTS).map(([name, fallback]) => {
+  const value = Number(values[name] ?? fallback);
+  if (!Number.isInteger(value) || value < 1) throw new RangeError(`--${name} must be a whole number, 1 or more`);
+  return value;
+});
+
+async function stage(title, run) {
+  const start = performance.now();
+  const result = await run();
+  console.log(`${title}: ${result ?? "ok"} (${((performance.now() - start) / 1000).toFixed(1)} s)`);
+}
+
+await stage("a long game", () => playLongGame(wasmBuild("release"), seed, steps / 10));
+await stage("boards created and dropped", () => churnBoards(wasmBuild("release"), Math.max(10_000, steps / 25)));
+for (const build of ["release", "checked"]) {
+  await stage(`${build} build, seed ${seed}`, () => playAtRandom(wasmBuild(build), seed, steps));
+}
+for (const grid of [squareGrid(side, side), squareGrid(1, side * side), hexGrid(side, side, { layout: "odd-q" })]) {
+  for (const [name, make] of Object.entries(HOSTILE_MAPS)) {
+    const title = `${name}, ${grid.width} x ${grid.height} ${grid.kind}`;
+    await stage(title, () => torture(wasmBuild("checked"), grid, make(grid)));
+  }
+}

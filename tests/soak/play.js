@@ -1,0 +1,29 @@
+import { randomMaze } from "../support/mazes.js";
+import { seeded } from "../support/random.js";
+import { TwinBoards, TwinFields } from "../support/twins.js";
+
+/** These lie side by side in one memory, so a stray write by one shows when its neighbour is verified. */
+const ALIVE = 24;
+
+function randomTwins(pathing, random) {
+  const cells = random.pick([30, 300, 300, 1500, 1500, 5000]);
+  const maze = { ...randomMaze(random, cells), solver: cells <= 300 && random.chance(0.2) ? "scan" : "queue" };
+  return (random.chance(0.25) && TwinBoards.of(pathing, maze, random)) || new TwinFields(pathing, maze);
+}
+
+/** Makes `steps` random edits and queries, in short bursts on fields and boards picked at random. */
+export function playAtRandom(pathing, seed, steps) {
+  const random = seeded(seed);
+  const alive = Array.from({ length: ALIVE }, () => randomTwins(pathing, random));
+  const done = { edit: 0, query: 0 };
+  while (done.edit + done.query < steps) {
+    const index = random.below(ALIVE);
+    for (const kind of ["edit", "query"]) {
+      for (let burst = random.between(1, 12); burst > 0; burst--, done[kind]++) alive[index][kind](random);
+    }
+    random.pick(alive).verify();
+    if (random.chance(0.05)) alive[index] = randomTwins(pathing, random);
+  }
+  for (const twins of alive) twins.verify();
+  return `${done.edit} edits and ${done.query} queries agree`;
+}

@@ -1,0 +1,34 @@
+import assert from "node:assert/strict";
+import { reference } from "mazefield";
+import { assertSameBytes } from "./validate.js";
+
+/** Puts one map through every kernel, including a wall beside its exit, and checks each answer. */
+export function torture(pathing, grid, { blocked, costs, exits }) {
+  const expected = reference.mazeField(grid, blocked, exits, { costs });
+  const field = pathing.createField({ grid, blocked, costs, exits });
+  assertSameBytes(field.distances, expected, "distances");
+
+  const far = expected.reduce(
+    (best, value, cell) => (value < Infinity && value > expected[best] ? cell : best),
+    exits[0],
+  );
+  const path = field.path(far);
+  assert.equal(field.reaches(far), expected[far] < Infinity);
+  assert.equal(path.length === 0 ? Infinity : expected[path.at(-1)], expected[far] < Infinity ? 0 : Infinity);
+  if (exits.length === 1)
+    assertSameBytes(Int32Array.from(field.findPath(far, exits[0])), Int32Array.from(path), "paths");
+  if (path.length < 3) return;
+
+  const besideExit = path.at(-2);
+  field.block(besideExit);
+  assertSameBytes(field.distances, pathing.mazeField(grid, field.blocked, exits, { costs }), "repaired distances");
+  const gain = field.distances[far] - expected[far];
+  field.unblock(besideExit);
+  assertSameBytes(field.distances, expected, "restored distances");
+
+  const board = pathing.createBoard({ grid, blocked, costs, exits, spawns: far });
+  const preview = board.preview(besideExit);
+  assert.equal(preview.reason, gain === Infinity ? "seals-route" : undefined);
+  assert.equal(preview.gain, gain === Infinity ? NaN : gain);
+  assert.equal(board.placeable()[besideExit], Number(preview.ok));
+}
