@@ -69,12 +69,13 @@ export function ascending(cells: ArrayLike<Cell>): Cell[] {
 /** A new list in the order given, each cell at its first place. */
 export function inGivenOrder(cells: ArrayLike<Cell>, size: number): Cell[] {
   if (cells.length === 1) return [cells[0] | 0];
-  const listed = new Uint8Array(size);
+  const listed = new Int32Array((size + 31) >> 5);
   const distinct: Cell[] = [];
   for (let index = 0; index < cells.length; index++) {
     const cell = cells[index] | 0;
-    if (!listed[cell]) distinct.push(cell);
-    listed[cell] = 1;
+    const bit = 1 << (cell & 31);
+    if ((listed[cell >> 5] & bit) === 0) distinct.push(cell);
+    listed[cell >> 5] |= bit;
   }
   return distinct;
 }
