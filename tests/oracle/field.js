@@ -1,0 +1,30 @@
+/** A distance field by relaxing every step until none improves, and the walker on it. */
+export function solve({ cells, steps }, blocked, costs, exits) {
+  const legal = cells.map((cell) =>
+    blocked[cell] ? [] : steps[cell].filter(({ to, beside }) => !blocked[to] && beside.every((side) => !blocked[side])),
+  );
+  const distances = cells.map((cell) => (exits.includes(cell) && !blocked[cell] ? 0 : Infinity));
+  const via = ({ to, length }) => distances[to] + length * costs[to];
+  for (let improved = true; improved; ) {
+    improved = false;
+    for (const cell of cells) {
+      for (const step of legal[cell]) {
+        if (via(step) >= distances[cell]) continue;
+        distances[cell] = via(step);
+        improved = true;
+      }
+    }
+  }
+
+  const stepFrom = (cell) =>
+    distances[cell] === Infinity ? undefined : legal[cell].find((step) => via(step) === distances[cell]);
+  const path = (from) => {
+    if (distances[from] === Infinity) return [];
+    return distances[from] === 0 ? [from] : [from, ...path(stepFrom(from).to)];
+  };
+  const waypoints = (from) =>
+    path(from).filter((cell, index, all) => {
+      return index === 0 || stepFrom(cell)?.direction !== stepFrom(all[index - 1]).direction;
+    });
+  return { distances, stepFrom, path, waypoints };
+}

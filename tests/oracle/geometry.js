@@ -1,0 +1,68 @@
+// The oracle states the rules again, as plainly as it can and at any price. It imports nothing from the library and
+// reads only the settings of a grid, never its methods.
+
+// biome-ignore format: one table a line
+const ORDER = {
+  square: [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]],
+  // In axial coordinates, E SE SW W NW NE on pointy tops and SE S SW NW N NE on flat ones are the same six.
+  hex: [[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]],
+};
+
+const AXIAL = {
+  "odd-r": (x, y) => [x - (y - (y & 1)) / 2, y],
+  "even-r": (x, y) => [x - (y + (y & 1)) / 2, y],
+  "odd-q": (x, y) => [x, y - (x - (x & 1)) / 2],
+  "even-q": (x, y) => [x, y - (x + (x & 1)) / 2],
+};
+
+export function geometryOf({ kind, width, height, diagonals, diagonalCost, layout, cellSize, origin }) {
+  const cells = Array.from({ length: width * height }, (_, cell) => cell);
+  const toLattice = kind === "hex" ? AXIAL[layout] : (x, y) => [x, y];
+  const places = cells.map((cell) => toLattice(cell % width, Math.floor(cell / width)));
+  const cellsByPlace = new Map(places.map((place, cell) => [String(place), cell]));
+  const at = (q, r) => cellsByPlace.get(String([q, r]));
+  const order = ORDER[kind].slice(0, kind === "square" && !diagonals ? 4 : undefined);
+
+  /** For each cell, its steps in tie-break order. `beside` is what a diagonal one squeezes between. */
+  const steps = places.map(([q, r]) =>
+    order.flatMap(([dq, dr], direction) => {
+      const to = at(q + dq, r + dr);
+      if (to === undefined) return [];
+      if (kind === "hex" || direction < 4) return [{ to, direction, length: 1, span: 1, beside: [] }];
+      return [{ to, direction, length: diagonalCost, span: Math.SQRT2, beside: [at(q + dq, r), at(q, r + dr)] }];
+    }),
+  );
+
+  const pointy = layout?.endsWith("r");
+  const tall = Math.sqrt(3) / 2;
+  const unplaced = places.map(([q, r]) => {
+    if (kind === "square") return [q, r];
+    return pointy ? [q + r / 2, r * tall] : [q * tall, r + q / 2];
+  });
+  const halves = [0, 1].map((axis) => (kind === "hex" && axis === Number(pointy) ? 1 / Math.sqrt(3) : 0.5));
+  const [left, top] = halves.map((half, axis) => Math.min(...unplaced.map((point) => point[axis])) - half);
+  const centers = unplaced.map(([x, y]) => ({
+    x: origin.x + (x - left) * cellSize,
+    y: origin.y + (y - top) * cellSize,
+  }));
+
+  return {
+    cells,
+    places,
+    steps,
+    centers,
+    /** Between two centres, in cells. */
+    beeline(a, b) {
+      const [dq, dr] = [0, 1].map((axis) => places[a][axis] - places[b][axis]);
+      return Math.sqrt(dq * dq + dr * dr + (kind === "hex" ? dq * dr : 0));
+    },
+    /** With -1 for the parts off the grid. */
+    rect(anchor, columns, rows) {
+      return Array.from({ length: columns * rows }, (_, index) => {
+        const x = (anchor % width) + (index % columns);
+        const y = Math.floor(anchor / width) + Math.floor(index / columns);
+        return x < width && y < height ? y * width + x : -1;
+      });
+    },
+  };
+}

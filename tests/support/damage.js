@@ -1,0 +1,28 @@
+import fc from "fast-check";
+import { expect } from "vitest";
+
+/** Arbitrary `texts` with up to three stretches dropped, or typed over with one of `characters`. */
+export function damaged(texts, characters) {
+  const slip = fc.tuple(fc.nat(), fc.constantFrom(0, 1, 1, 1, 2, 9, Infinity), fc.oneof(fc.constant(""), characters));
+  return fc.tuple(texts, fc.array(slip, { minLength: 1, maxLength: 3 })).map(([text, slips]) =>
+    slips.reduce((result, [place, dropped, typed]) => {
+      const at = place % (result.length + 1);
+      return result.slice(0, at) + typed + result.slice(at + dropped);
+    }, text),
+  );
+}
+
+/** What `read` returns, or undefined if it throws as it should: a TypeError or RangeError that names a `cause`. */
+export function readOrRefused(read, cause) {
+  try {
+    return read();
+  } catch (error) {
+    expect([TypeError, RangeError], error.stack).toContain(error.constructor);
+    expect(error.message).toMatch(cause);
+    expect(error.message, "an accident inside the library").not.toMatch(
+      /Cannot |is not (a function|iterable)|Invalid /,
+    );
+    expect(error.message.length).toBeLessThan(300);
+    return undefined;
+  }
+}

@@ -1,0 +1,185 @@
+import assert from "node:assert/strict";
+import { NO_CELL, reference, wasm } from "mazefield";
+import { OracleBoard } from "../oracle/board.js";
+import { randomCells } from "./levels.js";
+
+// Node's assertions, since a game makes thousands and they cost a fraction of what `expect` does.
+
+function assertVerdict({ message, ...verdict }, expected) {
+  assert.deepEqual(verdict, expected);
+  if (!verdict.ok) assert.match(message, /^[A-Z].+\.$/);
+}
+
+/** Random moves made on a board and on the oracle, which must agree on every answer. */
+export class Game {
+  /** How often each reason, and each other event worth having, has come up. */
+  seen;
+  #changes = [];
+  #expectedChanges = [];
+  #hover = [0];
+
+  constructor(pathing, level, random, seen) {
+    Object.assign(this, { pathing, random, seen, grid: level.grid, oracle: new OracleBoard(level) });
+    this.#adopt(pathing.createBoard({ ...level, solver: random.pick(["queue", "queue", "scan"]) }));
+  }
+
+  build() {
+    this.#tryToBuild(this.#footprint(), this.#ownEnemies());
+  }
+
+  /** Walls in one of the game's own enemies, which chance alone seldom does. */
+  corner() {
+    const [cell] = this.#cells(1);
+    this.#tryToBuild(this.#ringAround(cell), [cell]);
+  }
+
+  sell() {
+    const cells = [...this.oracle.towers.filter(() => this.random.chance(0.15)), ...this.#cells(2), NO_CELL];
+    const sold = this.oracle.sell(cells);
+    assert.equal(this.board.remove(cells), sold.length);
+    this.#expectChange("remove", sold);
+  }
+
+  setCost() {
+    const [cells, cost] = [this.#cells(this.random.below(5)), this.random.pick([1, 1, 2, 7, 255])];
+    this.board.setCost(cells, cost);
+    this.#expectChange("cost", this.oracle.setCost(cells, cost));
+  }
+
+  /** Half of the time the pointer has not moved, so that a stale answer would show. */
+  preview() {
+    if (this.random.chance(0.5)) this.#hover = this.#footprint();
+    const enemies = this.#ownEnemies();
+    const expected = { ...this.oracle.check(this.#hover, enemies), ...this.oracle.outlook(this.#hover) };
+    assertVerdict(this.board.preview(this.#hover, { enemies }), expected);
+    if (expected.gain > 0) this.#saw("detour");
+  }
+
+  placeable() {
+    const { random } = this;
+    const options = { width: random.between(1, 3), height: random.between(1, 2), enemies: this.#ownEnemies() };
+    assert.deepEqual([...this.board.placeable(options)], this.oracle.placeable(options));
+  }
+
+  spawn() {
+    const { random, oracle } = this;
+    const cell = random.chance(0.4) ? random.pick(oracle.spawns) : random.below(this.grid.size);
+    const enemy = { cell, speed: this.#speed(), flying: random.chance(0.2) };
+    if (enemy.flying || oracle.field.distances[cell] !== Infinity) {
+      assert.equal(this.board.crowd.add(enemy), oracle.crowd.add(enemy));
+    } else {
+      assert.throws(() => this.board.crowd.add(enemy), RangeError);
+    }
+  }
+
+  shoot() {
+    const { crowd } = this.oracle;
+    const [slowed, killed] = [0, 1].map(() => crowd.lastId + 1 - this.random.below(8));
+    const speed = this.#speed();
+    assert.equal(this.board.crowd.setSpeed(slowed, speed), crowd.setSpeed(slowed, speed));
+    assert.equal(this.board.crowd.remove(killed), crowd.remove(killed));
+  }
+
+  advance() {
+    const seconds = this.random.pick([0, 1 / 60, 0.25, 0.5, 1, 2 * this.random.fraction()]);
+    const frame = this.board.crowd.advance(seconds);
+    const arrived = this.oracle.crowd.advance(seconds);
+    assert.equal(frame.arrived.length, arrived.length);
+    for (const [index, enemy] of arrived.entries()) {
+      this.#assertEnemy(frame.arrived[index], enemy);
+      this.#saw(enemy.flying ? "landed" : "arrived");
+    }
+    const staying = this.oracle.crowd.enemies.map(({ id }) => this.board.crowd.get(id));
+    for (const [column, key] of Object.entries({ ids: "id", x: "x", y: "y", remainingCost: "remainingCost" })) {
+      assert.deepEqual(
+        [...frame[column]],
+        staying.map((enemy) => enemy[key]),
+      );
+    }
+  }
+
+  /** Play goes on on the other backend. */
+  saveAndLoad() {
+    const text = JSON.stringify(this.board);
+    this.pathing = this.pathing.backend === "wasm" ? reference : wasm;
+    this.#adopt(this.pathing.loadBoard(JSON.parse(text)));
+    assert.equal(JSON.stringify(this.board), text);
+  }
+
+  assertInStep() {
+    const { board, oracle } = this;
+    assert.deepEqual([...board.field.blocked], oracle.blocked);
+    assert.deepEqual([...board.field.costs], oracle.costs);
+    assert.deepEqual([...board.field.distances], oracle.field.distances);
+    assert.deepEqual(board.towers, oracle.towers);
+    assert.deepEqual(board.lanes, oracle.lanes());
+    assert.deepEqual(this.#changes.splice(0), this.#expectedChanges.splice(0));
+    assert.equal(board.crowd.size, oracle.crowd.enemies.length);
+    for (const enemy of oracle.crowd.enemies) this.#assertEnemy(board.crowd.get(enemy.id), enemy);
+    for (const cell of oracle.crowd.heldCells()) {
+      assert.ok(board.field.distances[cell] < Infinity, `a walker holds cell ${cell}, which is a wall or shut in`);
+    }
+  }
+
+  #tryToBuild(footprint, enemies) {
+    const expected = this.oracle.check(footprint, enemies);
+    assertVerdict(this.board.check(footprint, { enemies }), expected);
+    assertVerdict(this.board.place(footprint, { enemies }), expected);
+    this.#saw(expected.reason ?? "built");
+    if (expected.ok) this.#expectChange("place", this.oracle.build(footprint));
+  }
+
+  #assertEnemy(actual, enemy) {
+    const expected = this.oracle.crowd.describe(enemy);
+    const away = ({ x, y }) => Math.hypot(x - actual.x, y - actual.y);
+    // The oracle places the grid by other arithmetic, so positions alone may differ in their last bits.
+    assert.ok(away(expected) < 1e-9, `enemy ${enemy.id} is ${away(expected)} from where it should be`);
+    assert.deepEqual(actual, { cell: actual.cell, ...expected, x: actual.x, y: actual.y });
+    const { centers } = this.oracle.geometry;
+    assert.ok(away(centers[actual.cell]) < Math.min(...centers.map(away)) + 1e-9, "its cell is not the one under it");
+  }
+
+  #adopt(board) {
+    this.board = board;
+    board.onChange((change) => this.#changes.push(change));
+  }
+
+  #expectChange(type, cells) {
+    if (cells.length > 0) this.#expectedChanges.push({ type, cells });
+  }
+
+  #saw(event) {
+    this.seen[event] = (this.seen[event] ?? 0) + 1;
+  }
+
+  #speed() {
+    return this.random.pick([0, 0.5, 1, 1, Math.SQRT2, 4 * this.random.fraction()]);
+  }
+
+  #cells(count) {
+    return randomCells(this.random, this.grid.size, count);
+  }
+
+  #ownEnemies() {
+    return this.random.chance(0.5) ? undefined : [...this.#cells(this.random.below(5)), NO_CELL];
+  }
+
+  #footprint() {
+    const { random, oracle } = this;
+    const [anywhere] = this.#cells(1);
+    return random.pick([
+      () => [anywhere],
+      () => [random.pick(random.pick(oracle.lanes()).path)],
+      () => oracle.geometry.rect(anywhere, random.between(1, 3), random.between(1, 3)),
+      () => this.#cells(random.between(2, 4)),
+      () => [anywhere, ...this.#ringAround(anywhere)],
+      () => this.#ringAround(random.pick(oracle.crowd.destinations()) ?? anywhere),
+    ])();
+  }
+
+  /** The free cells around one, which is how enemies get shut in. */
+  #ringAround(cell) {
+    const ring = this.oracle.geometry.steps[cell].filter(({ to, span }) => span === 1 && !this.oracle.blocked[to]);
+    return ring.length > 0 ? ring.map(({ to }) => to) : [cell];
+  }
+}

@@ -1,0 +1,22 @@
+import { level } from "./levels.js";
+
+/** A board in mid-wave with something of everything that a save holds. */
+export function richBoard(pathing, options = { diagonalCost: 1.5 }) {
+  const rows = "S...#...E/.._.#.3../......9../.##....../S...__..E";
+  const board = pathing.createBoard(level(rows, { cellSize: 16, origin: { x: -8, y: 4 }, ...options }));
+  board.place([21, 30]);
+  board.place(16);
+  board.setCost(41, 200);
+  const { crowd } = board;
+  crowd.add({ cell: 0, speed: 1 });
+  const killed = crowd.add({ cell: 36, speed: 1 });
+  crowd.add({ cell: 36, speed: 2.5 });
+  crowd.add({ cell: 4, speed: 0.75, flying: true });
+  crowd.add({ cell: 23, speed: 0 });
+  crowd.add({ cell: 7, speed: 9 });
+  crowd.remove(killed);
+  crowd.advance(0.7);
+  return board;
+}
+
+export const throughText = (board) => JSON.parse(JSON.stringify(board));
