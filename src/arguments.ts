@@ -73,11 +73,13 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
   return isIntegerIn((value as ArrayLike<unknown>).length, 0, Number.MAX_SAFE_INTEGER);
 }
 
+export function isRecord(value: unknown): boolean {
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !ArrayBuffer.isView(value);
+}
+
 /** An object of named settings. A list is refused, since it would pass as one with nothing set. */
 export function record<T>(name: string, value: T): T & Record<string, unknown> {
-  if (typeof value !== "object" || value === null || Array.isArray(value) || ArrayBuffer.isView(value)) {
-    throw wrongType(name, "an object", value);
-  }
+  if (!isRecord(value)) throw wrongType(name, "an object", value);
   return value as T & Record<string, unknown>;
 }
 

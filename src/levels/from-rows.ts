@@ -1,4 +1,4 @@
-import { callback, isList, record, wrongType } from "../arguments.js";
+import { callback, isList, isRecord, record, wrongType } from "../arguments.js";
 import { isCost, readCost } from "../layers.js";
 import { emptyLevel, type Level, type LevelOptions, setTile, type Tile } from "./level.js";
 
@@ -33,7 +33,7 @@ export function levelFromRows<T>(
     }
     for (let x = 0; x < width; x++) {
       const tile = read(rows[y][x], x, y);
-      if (typeof tile !== "object" || tile === null) record(`the result of read for rows[${y}][${x}]`, tile);
+      if (!isRecord(tile)) record(`the result of read for rows[${y}][${x}]`, tile);
       if (tile.cost !== undefined && !isCost(tile.cost)) readCost(`the cost of rows[${y}][${x}]`, tile.cost);
       setTile(level, y * width + x, tile);
     }
