@@ -36,6 +36,10 @@ export abstract class BaseGrid implements GridBase {
     this.size = width * height;
     this.cellSize = cellSize;
     this.origin = Object.freeze({ x: finite("origin.x", x), y: finite("origin.y", y) });
+    // Hexagons overhang their columns and rows by less than one cell.
+    if (Math.max(this.origin.x + (width + 1) * cellSize, this.origin.y + (height + 1) * cellSize) === Infinity) {
+      throw outOfRange("cellSize", "small enough for every cell to have a finite position", cellSize);
+    }
   }
 
   abstract get lattice(): Lattice;
