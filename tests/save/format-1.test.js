@@ -1,0 +1,39 @@
+import { readFileSync } from "node:fs";
+import { drawBoard } from "mazefield";
+import { expect, it } from "vitest";
+import { onEachBackend } from "../support/backends.js";
+
+// Players have saves like this one. Neither the file nor the values below may ever change.
+const TEXT = readFileSync(new URL("../fixtures/format-1.json", import.meta.url), "utf8");
+
+onEachBackend("the frozen format 1 save", (pathing) => {
+  it("restores the board", () => {
+    const board = pathing.loadBoard(JSON.parse(TEXT));
+    expect(board.grid).toMatchObject({ width: 9, height: 5, diagonalCost: 1.5, cellSize: 16, origin: { x: -8, y: 4 } });
+    expect(drawBoard(board).split("\n")).toEqual(["S...#...E", "*._.#.3T.", "*..T..9..", "*##T.***.", "S****_..E"]);
+    expect([board.spawns, board.field.exits, board.towers]).toEqual([
+      [0, 36],
+      [8, 44],
+      [16, 21, 30],
+    ]);
+    expect([15, 24, 41].map((cell) => board.field.costs[cell])).toEqual([3, 9, 200]);
+    expect([11, 40, 41].map((cell) => board.check(cell).reason)).toEqual(Array(3).fill("unbuildable"));
+    expect(board.lanes.map(({ cost }) => cost)).toEqual([13, 9]);
+  });
+
+  it("restores the wave, which plays on", () => {
+    const { crowd } = pathing.loadBoard(JSON.parse(TEXT));
+    expect([1, 3, 4, 5].map((id) => crowd.get(id))).toEqual([
+      { id: 1, x: 0, y: 23.2, cell: 9, speed: 1, flying: false, remainingCost: 12.3 },
+      { id: 3, x: 28, y: 76, cell: 38, speed: 2.5, flying: false, remainingCost: 7.25 },
+      { id: 4, x: 72.4, y: 12, cell: 5, speed: 0.75, flying: true, remainingCost: 3.475 },
+      { id: 5, x: 80, y: 44, cell: 23, speed: 0, flying: false, remainingCost: 4 },
+    ]);
+    const frame = crowd.advance(4);
+    expect([...frame.ids]).toEqual([1, 4, 5]);
+    expect([...frame.x]).toEqual([11.200000000000003, 120.4, 80]);
+    expect([...frame.y]).toEqual([76, 12, 44]);
+    expect([...frame.remainingCost]).toEqual([8.3, 0.4750000000000001, 4]);
+    expect(crowd.add({ cell: 0, speed: 1 })).toBe(7);
+  });
+});
