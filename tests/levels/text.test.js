@@ -1,0 +1,63 @@
+import { parseLevel } from "mazefield";
+import { expect, it } from "vitest";
+import { expectError } from "../support/errors.js";
+
+const EXPECTED = {
+  grid: { kind: "square", width: 4, height: 3, diagonals: true },
+  blocked: Uint8Array.of(0, 0, 1, 0, 0, 0, 0, 0, 0, 1, 0, 0),
+  costs: Uint8Array.of(1, 1, 1, 1, 1, 9, 1, 2, 1, 1, 1, 1),
+  unbuildable: Uint8Array.of(0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0),
+  spawns: [0, 8],
+  exits: [3, 11],
+};
+
+it.each([
+  ["plain text", "S.#E\n_912\nS#.E\n"],
+  ["no final line end", "S.#E\n_912\nS#.E"],
+  ["Windows line ends and a byte-order mark", "\uFEFFS.#E\r\n_912\r\nS#.E\r\n"],
+  ["old Mac line ends", "S.#E\r_912\rS#.E\r"],
+  ["mixed and doubled line ends", "S.#E\r\r\n_912\nS#.E\r"],
+  ["lower case", "s.#e\n_912\ns#.E"],
+  ["an indented template literal", "\n    S.#E\n\n    _912\n\t\tS#.E\n  "],
+  ["staggered cells with spaces between", "S . # E \n _ 9 1 2\nS # . E"],
+  ["cells pasted from a spreadsheet", "S\t.\t#\tE\r\n_\t9\t1\t2\r\nS\t#\t.\tE\r\n"],
+  ["no-break spaces from a web page", "\u00A0S.#E\n\u00A0_912\n\u00A0S#.E"],
+])("reads %s", (_, text) => {
+  expect(parseLevel(text)).toMatchObject(EXPECTED);
+});
+
+it("reads a single cell, with no spawn or exit", () => {
+  expect(parseLevel("#")).toMatchObject({ grid: { size: 1 }, blocked: Uint8Array.of(1), spawns: [], exits: [] });
+});
+
+it.each([
+  [{ diagonals: false, cellSize: 8 }, "square"],
+  [{ diagonalCost: 1.5, origin: { x: 3, y: 4 } }, "square"],
+  [{ layout: "even-q", cellSize: 8, origin: { x: 3, y: 4 } }, "hex"],
+])("makes its grid with %j", (options, kind) => {
+  expect(parseLevel("S.E", options).grid).toMatchObject({ ...options, kind });
+});
+
+it.each([
+  ["nothing", "", /empty/],
+  ["only white space", "\uFEFF \r\n\t\n", /empty/],
+  ["an unknown character", "S..\n.x.\n..E", /line 2, column 2: .*"x"/],
+  ["a cost of 0", "S0E", /line 1, column 2: .*"0"/],
+  ["a fault after blank and indented lines", "\r\n\r\n  S.\r\n  .?", /line 4, column 4: .*"\?"/],
+  ["a fault after a byte-order mark", "\uFEFFS?", /line 1, column 2/],
+  ["an emoji", "S🌲E", /line 1, column 2: .*"🌲"/],
+  ["a character that cannot be seen", "S\u200BE", /line 1, column 2: .*U\+200B/],
+  ["a short row", "S..\n..\n..E", /line 2, column 3: .*2 cells.* 3/],
+  ["a long row", "S..\n...\n..E..", /line 3, column 4: .*5 cells.* 3/],
+])("refuses %s", (_, text, message) => expectError(() => parseLevel(text), RangeError, message));
+
+it("refuses more cells than a grid can have", () => {
+  expectError(() => parseLevel(".".repeat(2 ** 24 + 1)), RangeError, /at most 16777216 cells/);
+});
+
+it.each([
+  ["a file that was not decoded", () => parseLevel(Buffer.from("S.E")), /text must be a string; got a Uint8Array/],
+  ["a layout with diagonals", () => parseLevel("S.E", { layout: "odd-r", diagonals: false }), /diagonals .*layout/],
+  ["a layout with their cost", () => parseLevel("S.E", { layout: "odd-r", diagonalCost: 1 }), /diagonalCost .*layout/],
+  ["a layout in place of options", () => parseLevel("S.E", "odd-r"), /options .*got "odd-r"/],
+])("refuses %s", (_, action, message) => expectError(action, TypeError, message));
