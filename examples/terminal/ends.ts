@@ -1,0 +1,44 @@
+// Chooses a spawn and an exit for square maps that come without them.
+
+import { type Cell, type Level, NO_CELL, pathing } from "mazefield";
+
+/** The last cell that a flood of the largest open region reaches, which is at one of its far ends. */
+function endOfLargestRegion({ grid: { width, size }, blocked }: Level): Cell {
+  const seen = blocked.slice();
+  let largest = { size: 0, end: NO_CELL as Cell };
+  for (let start = seen.indexOf(0); start >= 0; start = seen.indexOf(0, start)) {
+    const region: Cell[] = [];
+    const visit = (cell: Cell): void => {
+      if (cell < 0 || cell >= size || seen[cell]) return;
+      seen[cell] = 1;
+      region.push(cell);
+    };
+    visit(start);
+    // No step cuts a corner, so diagonals connect nothing that straight steps do not.
+    for (const cell of region) {
+      if (cell % width > 0) visit(cell - 1);
+      if (cell % width < width - 1) visit(cell + 1);
+      visit(cell - width);
+      visit(cell + width);
+    }
+    if (region.length > largest.size) largest = { size: region.length, end: region[region.length - 1] };
+  }
+  if (largest.size === 0) throw new RangeError("the map has no free cell");
+  return largest.end;
+}
+
+function farthestFrom(cells: Cell[], { grid, blocked, costs }: Level): Cell {
+  const distances = pathing.mazeField(grid, blocked, cells, { costs });
+  return distances.reduce(
+    (farthest, distance, cell) => (distance < Infinity && distance > distances[farthest] ? cell : farthest),
+    cells[0],
+  );
+}
+
+/** The level with a spawn and an exit: whichever is missing goes as far from the other as a walk can take it. */
+export function withEnds(level: Level): Level {
+  let { spawns, exits } = level;
+  if (exits.length === 0) exits = [spawns.length > 0 ? farthestFrom(spawns, level) : endOfLargestRegion(level)];
+  if (spawns.length === 0) spawns = [farthestFrom(exits, level)];
+  return { ...level, spawns, exits };
+}

@@ -1,0 +1,29 @@
+// `npm start` plays a short game; `npm start -- FILE` solves a level or a Moving AI map.
+
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { parseLevel } from "mazefield";
+import { playGame } from "./game.js";
+import { MEADOW } from "./meadow.js";
+import { solve } from "./solve.js";
+
+function solveFile(file: string): void {
+  // npm runs scripts in the package's folder, and keeps the one that the user was in as INIT_CWD.
+  const path = resolve(process.env.INIT_CWD ?? ".", file);
+  try {
+    solve(parseLevel(readFileSync(path, "utf8")));
+  } catch (error) {
+    console.error(`${file}: ${(error as Error).message}`);
+    process.exitCode = 1;
+  }
+}
+
+const files = process.argv.slice(2);
+if (files.length === 0) {
+  playGame(solve(parseLevel(MEADOW)));
+} else if (files.length === 1) {
+  solveFile(files[0]);
+} else {
+  console.error(`expected one file; got ${files.length}. Usage: npm start [-- FILE]`);
+  process.exitCode = 1;
+}
