@@ -1,0 +1,57 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { publint } from "publint";
+import { build } from "vite";
+import { describe, expect, inject, it } from "vitest";
+import { evaluate, ROOT, run, solvedOn, solveOn } from "./consumer.js";
+
+const project = inject("project");
+
+/** All of the package and its dependency in one minified script, built for browsers as an application is. */
+async function bundle() {
+  const input = join(project, "entry.js");
+  writeFileSync(input, 'import * as mazefield from "mazefield"; globalThis.mazefield = mazefield;');
+  const { output } = await build({
+    root: project,
+    configFile: false,
+    logLevel: "silent",
+    build: { write: false, minify: true, rolldownOptions: { input } },
+  });
+  expect(output).toHaveLength(1);
+  return output[0];
+}
+
+describe("the tarball", () => {
+  it("holds the build and nothing else of the checkout", () => {
+    const files = inject("packedFiles");
+    expect(files).toEqual(expect.arrayContaining(["LICENSE", "dist/mazefield.wasm", "dist/src/index.d.ts"]));
+    expect(files.filter((file) => !/^(dist\/.*|package\.json|LICENSE|README\.md)$/.test(file))).toEqual([]);
+  });
+
+  it("passes publint", async () => {
+    const tarball = new Uint8Array(readFileSync(inject("tarball"))).buffer;
+    const { messages } = await publint({ pack: { tarball }, level: "warning" });
+    expect(messages).toEqual([]);
+  });
+
+  it("passes arethetypeswrong", () => {
+    // The .wasm file is an asset, which has no types to find.
+    const options = ["--profile", "esm-only", "--exclude-entrypoints", "mazefield.wasm", "--no-definitely-typed"];
+    const report = run(ROOT, join(ROOT, "node_modules/.bin/attw"), inject("tarball"), ...options, "--no-color");
+    expect(report).toMatch(/bundler.*🟢/);
+  });
+});
+
+describe("a minified browser bundle", () => {
+  it("is under 25 KB gzipped", async () => {
+    expect(gzipSync((await bundle()).code).length).toBeLessThan(25_000);
+  });
+
+  it("needs no Node module and no other file", async () => {
+    const { code, moduleIds, imports } = await bundle();
+    expect([...imports, ...moduleIds.filter((id) => /browser-external|^node:/.test(id))]).toEqual([]);
+    writeFileSync(join(project, "bundle.js"), code);
+    expect(evaluate(project, solveOn("mazefield.wasm"), { setup: 'import "./bundle.js";' })).toEqual(solvedOn("wasm"));
+  });
+});

@@ -1,0 +1,58 @@
+import { describe, expect, inject, it } from "vitest";
+import { evaluate, solvedOn, solveOn } from "./consumer.js";
+
+const project = inject("project");
+
+describe("installed from the tarball, the package", () => {
+  it("can be imported", () => {
+    expect(evaluate(project, solveOn("mazefield.pathing"))).toEqual(solvedOn("wasm"));
+  });
+
+  it("can be required", () => {
+    const options = { type: "commonjs", setup: 'const mazefield = require("mazefield");' };
+    expect(evaluate(project, solveOn("mazefield.pathing"), options)).toEqual(solvedOn("wasm"));
+  });
+
+  it("exports the public API and nothing more", () => {
+    expect(evaluate(project, "Object.keys(mazefield)")).toEqual([
+      "NO_CELL",
+      "drawBoard",
+      "hexGrid",
+      "levelFromRows",
+      "parseLevel",
+      "pathing",
+      "reference",
+      "squareGrid",
+      "wasm",
+      "wasmFrom",
+    ]);
+  });
+
+  it("has a mazefield.wasm that wasmFrom runs without compiling anything else", () => {
+    const setup = `
+      import { readFileSync } from "node:fs";
+      import * as mazefield from "mazefield";
+      const compiled = new WebAssembly.Module(readFileSync(new URL(import.meta.resolve("mazefield/mazefield.wasm"))));
+      WebAssembly.Module = new Proxy(WebAssembly.Module, { construct() { throw new Error("compiling is forbidden"); } });
+      const backend = mazefield.wasmFrom(compiled);`;
+    expect(evaluate(project, solveOn("backend"), { setup })).toEqual(solvedOn("wasm"));
+  });
+
+  it("decodes, compiles and allocates nothing until it is used", () => {
+    const setup = `
+      const calls = [];
+      function watch(owner, name) {
+        const noting = (trap) => (...args) => (calls.push(name), Reflect[trap](...args));
+        owner[name] = new Proxy(owner[name], { apply: noting("apply"), construct: noting("construct") });
+      }
+      watch(globalThis, "atob");
+      for (const name of ["Module", "Instance", "Memory", "compile", "instantiate", "validate"]) watch(WebAssembly, name);
+      const mazefield = await import("mazefield");
+      const onImport = calls.splice(0);
+      ${solveOn("mazefield.wasm")};`;
+    expect(evaluate(project, "{ onImport, onUse: calls }", { setup })).toEqual({
+      onImport: [],
+      onUse: expect.arrayContaining(["atob", "Module", "Instance"]),
+    });
+  });
+});

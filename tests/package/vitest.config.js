@@ -1,0 +1,10 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["tests/package/*.test.js"],
+    globalSetup: "tests/package/setup.js",
+    // An install from git fetches the whole toolchain and builds.
+    testTimeout: 600_000,
+  },
+});
