@@ -1,0 +1,42 @@
+import type { MapSource } from "../shared/maps.js";
+import { type Measurement, measure } from "../shared/measure.js";
+import { type Audit, audit } from "./audit.js";
+import type { Contender } from "./contender.js";
+import { CONTENDERS } from "./contenders.js";
+import type { Work } from "./works.js";
+
+export type Result = Measurement<Audit>;
+
+/** One kind of work on one map, with a result for each contender that took part. */
+export interface Race {
+  readonly work: Work;
+  readonly source: MapSource;
+  readonly cells: number;
+  readonly results: Map<Contender, Result>;
+}
+
+/** Contenders take turns with the map, so that none is timed while the collector has another's objects to trace. */
+export function raceOn(source: MapSource, works: readonly Work[]): Race[] {
+  if (works.length === 0) return [];
+  console.error(`measuring ${source.name}`);
+  const map = source.load();
+  const cells = map.grid.size;
+  const races = works.map((work) => ({ work, source, cells, job: work.plan(map), results: new Map() }));
+  for (const contender of CONTENDERS) {
+    const entered = races.filter(({ work }) => cells <= (contender.maxSide[work.name] ?? 0) ** 2);
+    if (entered.length === 0) continue;
+    const player = contender.load(map);
+    for (const { job, results } of entered) {
+      results.set(
+        contender,
+        measure(job(player), (lists) =>
+          audit(
+            map,
+            lists.flatMap((list) => list()),
+          ),
+        ),
+      );
+    }
+  }
+  return races.map(({ job: _, ...race }) => race);
+}

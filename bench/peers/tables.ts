@@ -1,0 +1,63 @@
+import { formatRatio, formatTime, NOT_RUN, printRow, startTable } from "../shared/report.js";
+import { isOptimal } from "./audit.js";
+import type { Contender } from "./contender.js";
+import { CONTENDERS, mazefield, PEERS } from "./contenders.js";
+import type { Race, Result } from "./race.js";
+import type { Work } from "./works.js";
+
+export const LEGEND =
+  "Each cell is the time for one call, and the summed cost of the routes. † cut corners; ‡ other routes than the " +
+  `shortest; ${NOT_RUN} too slow at this size. The lead is mazefield's over the fastest peer without a mark.`;
+
+const ownResult = (race: Race): Result => race.results.get(mazefield) as Result;
+
+/** Undefined if no peer gave optimal routes. */
+function leadIn(race: Race): number | undefined {
+  const own = ownResult(race);
+  const rivals = PEERS.flatMap((peer) => race.results.get(peer) ?? []).filter(({ summary }) =>
+    isOptimal(summary, own.summary),
+  );
+  return rivals.length > 0 ? Math.min(...rivals.map(({ ms }) => ms)) / own.ms : undefined;
+}
+
+function describe(race: Race, contender: Contender): string {
+  const result = race.results.get(contender);
+  if (!result) return NOT_RUN;
+  const { ms, summary } = result;
+  const fault = summary.breaksRules ? " †" : " ‡";
+  return `${formatTime(ms)} (${summary.cost.toFixed(1)}${isOptimal(summary, ownResult(race).summary) ? "" : fault})`;
+}
+
+export function printRaces(work: Work, races: readonly Race[]): void {
+  const rows = races.filter((race) => race.work === work);
+  if (rows.length === 0) return;
+  const contenders = CONTENDERS.filter(({ maxSide }) => work.name in maxSide);
+  startTable(work.title, work.note, ["map", ...contenders.map(({ name }) => name), "lead"]);
+  for (const race of rows) {
+    const lead = leadIn(race);
+    printRow([
+      race.source.name,
+      ...contenders.map((contender) => describe(race, contender)),
+      lead === undefined ? NOT_RUN : `**${formatRatio(lead)}**`,
+    ]);
+  }
+}
+
+/** Only maps on which every peer ran count, since on a larger one the fastest may be among those left out. */
+export function printFindPathLead(races: readonly Race[]): void {
+  const contested = races.filter(({ results }) => PEERS.every((peer) => results.has(peer)));
+  const rows = [["short"], ["long"], ["short", "long"]].flatMap((names) => {
+    const leads = contested.filter(({ work }) => names.includes(work.name)).flatMap((race) => leadIn(race) ?? []);
+    if (leads.length === 0) return [];
+    const mean = Math.exp(leads.reduce((sum, lead) => sum + Math.log(lead), 0) / leads.length);
+    return [[names.join(" and "), String(leads.length), formatRatio(Math.min(...leads)), `**${formatRatio(mean)}**`]];
+  });
+  if (rows.length === 0) return;
+  startTable("The lead of findPath", "Over the fastest peer with optimal paths, in the rows where every peer ran.", [
+    "queries",
+    "rows",
+    "least",
+    "geometric mean",
+  ]);
+  rows.forEach(printRow);
+}
