@@ -1,6 +1,6 @@
 // What is timed on both backends. Each operation makes the same calls from the same seeds on either.
 
-import { type Board, type Cell, hexGrid, type Pathing } from "mazefield";
+import { type Board, type Cell, hexGrid, NO_CELL, type Pathing } from "mazefield";
 import type { BenchMap } from "../shared/maps.js";
 import type { Workload } from "../shared/measure.js";
 import { callsWithin, longQueries } from "../shared/queries.js";
@@ -33,7 +33,7 @@ const once = (call: () => unknown): Workload => ({ calls: [call] });
 /** A call on each of a seeded sample of `cells`. No cell comes twice in a row, so no preview is answered from memory. */
 export function onSampleOf(cells: ArrayLike<Cell>, map: BenchMap, call: (cell: Cell) => unknown): Workload {
   const random = seeded(3);
-  const sample = new Set(times(callsWithin(2 ** 25, map, 64), () => random.pick(cells)));
+  const sample = new Set(times(callsWithin(2 ** 26, map, 64), () => random.pick(cells)));
   return { calls: [...sample].map((cell) => () => call(cell)) };
 }
 
@@ -91,7 +91,7 @@ const findPath: Operation = {
   name: "findPath",
   prepare({ board, map }) {
     const { field } = board();
-    const queries = longQueries(map, callsWithin(2 ** 19, map, 16));
+    const queries = longQueries(map, callsWithin(2 ** 20, map, 16));
     return { calls: queries.map((query) => () => field.findPath(...query)) };
   },
 };
@@ -117,7 +117,9 @@ function onLane(method: "check" | "preview"): Operation {
     wholeMapOnReference: true,
     prepare(stage) {
       const board = stage.board();
-      return onSampleOf(stage.map.lane, stage.map, (cell) => board[method](cell));
+      // The pointer leaves the board between samples, or a sample of one call would find its preview kept.
+      const reset = () => board.preview(NO_CELL);
+      return { ...onSampleOf(stage.map.lane, stage.map, (cell) => board[method](cell)), reset };
     },
   };
 }

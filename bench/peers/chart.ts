@@ -3,7 +3,7 @@
 import { describeMachine, formatTime } from "../shared/report.js";
 import type { Contender } from "./contender.js";
 import { CONTENDERS } from "./contenders.js";
-import type { Race } from "./race.js";
+import { type Race, wasOptimal } from "./race.js";
 
 // There is no background, so every colour is a middle tone that shows on white and on black.
 const INK = "#7b838d";
@@ -70,17 +70,19 @@ function panel(races: readonly Race[]): string[] {
   ];
 }
 
-function legend(): string[] {
+function legend(races: readonly Race[]): string[] {
   return CONTENDERS.map((contender, index) => {
     const y = PLOT.top + 10 + 24 * index;
-    return series(contender, [`30,${y}`, `64,${y}`]) + text(74, y + 5, contender.name, 'font-size="14"');
+    const strays = races.some((race) => race.results.has(contender) && !wasOptimal(contender, race));
+    const label = strays ? `${contender.name} (not optimal)` : contender.name;
+    return series(contender, [`30,${y}`, `64,${y}`]) + text(74, y + 5, label, 'font-size="14"');
   });
 }
 
 /** `races` are on one kind of map, by ascending size. */
 export function drawChart(races: readonly Race[]): string {
   const works = [...new Set(races.map(({ work }) => work))];
-  const panels = [...works.map((work) => panel(races.filter((race) => race.work === work))), legend()];
+  const panels = [...works.map((work) => panel(races.filter((race) => race.work === work))), legend(races)];
   const width = COLUMNS * PANEL.width;
   const height = Math.ceil(panels.length / COLUMNS) * PANEL.height + 16;
   const caption = `Time for one call against grid size on ${races[0].source.kind} maps, log-log; lower is faster.`;

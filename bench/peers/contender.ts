@@ -22,5 +22,7 @@ export interface Contender {
   readonly name: string;
   /** For each kind of work that it can do, the side of the largest square map on which it is not too slow to time. */
   readonly maxSide: Partial<Record<WorkName, number>>;
+  /** It cannot be set to keep the movement rules. */
+  readonly cutsCorners?: true;
   load(map: BenchMap): Player;
 }

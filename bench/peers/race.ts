@@ -1,8 +1,10 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import type { MapSource } from "../shared/maps.js";
 import { type Measurement, measure } from "../shared/measure.js";
-import { type Audit, audit } from "./audit.js";
+import { type Audit, audit, isOptimal } from "./audit.js";
 import type { Contender } from "./contender.js";
-import { CONTENDERS } from "./contenders.js";
+import { CONTENDERS, mazefield } from "./contenders.js";
 import type { Work } from "./works.js";
 
 export type Result = Measurement<Audit>;
@@ -15,6 +17,17 @@ export interface Race {
   readonly results: Map<Contender, Result>;
 }
 
+export const ownResult = (race: Race): Result => race.results.get(mazefield) as Result;
+
+/** False as well if the contender did not take part. */
+export function wasOptimal(contender: Contender, race: Race): boolean {
+  const result = race.results.get(contender);
+  return result !== undefined && isOptimal(result.summary, ownResult(race).summary);
+}
+
+setFlagsFromString("--expose-gc");
+const collectGarbage: () => void = runInNewContext("gc");
+
 /** Contenders take turns with the map, so that none is timed while the collector has another's objects to trace. */
 export function raceOn(source: MapSource, works: readonly Work[]): Race[] {
   if (works.length === 0) return [];
@@ -26,6 +39,7 @@ export function raceOn(source: MapSource, works: readonly Work[]): Race[] {
     const entered = races.filter(({ work }) => cells <= (contender.maxSide[work.name] ?? 0) ** 2);
     if (entered.length === 0) continue;
     const player = contender.load(map);
+    collectGarbage();
     for (const { job, results } of entered) {
       results.set(
         contender,

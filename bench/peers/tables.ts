@@ -1,23 +1,17 @@
 import { formatRatio, formatTime, NOT_RUN, printRow, startTable } from "../shared/report.js";
-import { isOptimal } from "./audit.js";
 import type { Contender } from "./contender.js";
-import { CONTENDERS, mazefield, PEERS } from "./contenders.js";
-import type { Race, Result } from "./race.js";
+import { CONTENDERS, PEERS } from "./contenders.js";
+import { ownResult, type Race, wasOptimal } from "./race.js";
 import type { Work } from "./works.js";
 
 export const LEGEND =
   "Each cell is the time for one call, and the summed cost of the routes. † cut corners; ‡ other routes than the " +
   `shortest; ${NOT_RUN} too slow at this size. The lead is mazefield's over the fastest peer without a mark.`;
 
-const ownResult = (race: Race): Result => race.results.get(mazefield) as Result;
-
 /** Undefined if no peer gave optimal routes. */
 function leadIn(race: Race): number | undefined {
-  const own = ownResult(race);
-  const rivals = PEERS.flatMap((peer) => race.results.get(peer) ?? []).filter(({ summary }) =>
-    isOptimal(summary, own.summary),
-  );
-  return rivals.length > 0 ? Math.min(...rivals.map(({ ms }) => ms)) / own.ms : undefined;
+  const rivals = PEERS.filter((peer) => wasOptimal(peer, race)).flatMap((peer) => race.results.get(peer) ?? []);
+  return rivals.length > 0 ? Math.min(...rivals.map(({ ms }) => ms)) / ownResult(race).ms : undefined;
 }
 
 function describe(race: Race, contender: Contender): string {
@@ -25,7 +19,7 @@ function describe(race: Race, contender: Contender): string {
   if (!result) return NOT_RUN;
   const { ms, summary } = result;
   const fault = summary.breaksRules ? " †" : " ‡";
-  return `${formatTime(ms)} (${summary.cost.toFixed(1)}${isOptimal(summary, ownResult(race).summary) ? "" : fault})`;
+  return `${formatTime(ms)} (${summary.cost.toFixed(1)}${wasOptimal(contender, race) ? "" : fault})`;
 }
 
 export function printRaces(work: Work, races: readonly Race[]): void {
@@ -43,9 +37,9 @@ export function printRaces(work: Work, races: readonly Race[]): void {
   }
 }
 
-/** Only maps on which every peer ran count, since on a larger one the fastest may be among those left out. */
+/** A row counts only if every peer that keeps the rules ran, or the fastest might be among those left out. */
 export function printFindPathLead(races: readonly Race[]): void {
-  const contested = races.filter(({ results }) => PEERS.every((peer) => results.has(peer)));
+  const contested = races.filter(({ results }) => PEERS.every((peer) => peer.cutsCorners || results.has(peer)));
   const rows = [["short"], ["long"], ["short", "long"]].flatMap((names) => {
     const leads = contested.filter(({ work }) => names.includes(work.name)).flatMap((race) => leadIn(race) ?? []);
     if (leads.length === 0) return [];
@@ -53,11 +47,10 @@ export function printFindPathLead(races: readonly Race[]): void {
     return [[names.join(" and "), String(leads.length), formatRatio(Math.min(...leads)), `**${formatRatio(mean)}**`]];
   });
   if (rows.length === 0) return;
-  startTable("The lead of findPath", "Over the fastest peer with optimal paths, in the rows where every peer ran.", [
-    "queries",
-    "rows",
-    "least",
-    "geometric mean",
-  ]);
+  startTable(
+    "The lead of findPath",
+    "Over the fastest peer with optimal paths, in the rows where every peer that keeps the movement rules ran.",
+    ["queries", "rows", "least", "geometric mean"],
+  );
   rows.forEach(printRow);
 }

@@ -60,20 +60,20 @@ export const WORKS: readonly Work[] = [
     name: "short",
     title: "One short path",
     note: "Routes of at most 32 cells. The time of PathFinding.js includes the copy of its grid that each search needs.",
-    plan: (map) => findPaths(shortQueries(map, callsWithin(2 ** 22, map, 32))),
+    plan: (map) => findPaths(shortQueries(map, 16)),
   },
   {
     name: "long",
     title: "One long path",
     note: "Routes across most of the map.",
-    plan: (map) => findPaths(longQueries(map, callsWithin(2 ** 20, map, 16))),
+    plan: (map) => findPaths(longQueries(map, callsWithin(2 ** 19, map, 16, 4))),
   },
   {
     name: "tower",
     title: `One tower among ${ENEMIES} enemies`,
     note: "A tower on the lane: the seal check, and a new route for the spawn and for every enemy.",
     plan(map) {
-      const towers = alongLane(map, callsWithin(2 ** 12, map, 8));
+      const towers = alongLane(map, callsWithin(2 ** 12, map, 8, 2));
       const ground = map.reachable.filter((cell) => cell !== map.exits[0] && !towers.includes(cell));
       const random = seeded(7);
       const enemies = times(ENEMIES, () => random.pick(ground));
@@ -90,6 +90,6 @@ export const WORKS: readonly Work[] = [
     name: "hover",
     title: "One hover preview",
     note: "The spawn's route if a tower stood on the lane, for a different cell each time.",
-    plan: (map) => oneRouteEach(alongLane(map, callsWithin(2 ** 19, map, 16)), (player, cell) => player.preview(cell)),
+    plan: (map) => oneRouteEach(alongLane(map, 8), (player, cell) => player.preview(cell)),
   },
 ];

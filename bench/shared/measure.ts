@@ -26,9 +26,9 @@ function timed<T>(work: () => T): [result: T, ms: number] {
   return [result, performance.now() - start];
 }
 
-function medianPassMs(pass: () => unknown, reset: (() => void) | undefined): number {
-  let fastest = Infinity;
-  for (const end = performance.now() + WARM_UP_MS; performance.now() < end; reset?.()) {
+function medianPassMs(pass: () => unknown, reset: (() => void) | undefined, firstMs: number): number {
+  let fastest = firstMs;
+  for (const end = performance.now() + WARM_UP_MS - firstMs; performance.now() < end; reset?.()) {
     fastest = Math.min(fastest, timed(pass)[1]);
   }
   const repeats = reset ? 1 : Math.ceil(SHORTEST_SAMPLE_MS / Math.max(fastest, 1e-4));
@@ -50,7 +50,7 @@ export function measure<Result, Summary>(
   const [results, firstMs] = timed(pass);
   const summary = summarize(results);
   reset?.();
-  return { ms: (firstMs > SLOW_MS ? firstMs : medianPassMs(pass, reset)) / calls.length, summary };
+  return { ms: (firstMs > SLOW_MS ? firstMs : medianPassMs(pass, reset, firstMs)) / calls.length, summary };
 }
 
 /** For work whose results are checked elsewhere. */

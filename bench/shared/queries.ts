@@ -36,7 +36,7 @@ export function longQueries({ grid, reachable }: BenchMap, count: number): Query
   return times(count, () => times(8, pair).sort((a, b) => span(b) - span(a))[0]);
 }
 
-/** How many calls fit in a budget of cells if each may visit the whole map: at least 2, and at most `most`. */
-export function callsWithin(cells: number, { grid }: BenchMap, most: number): number {
-  return Math.max(2, Math.min(most, Math.floor(cells / grid.size)));
+/** How many calls fit in a budget of cells if each may visit the whole map: from `least` to `most`. */
+export function callsWithin(cells: number, { grid }: BenchMap, most: number, least = 1): number {
+  return Math.max(least, Math.min(most, Math.floor(cells / grid.size)));
 }

@@ -32,7 +32,7 @@ function octile({ data: a }: Node<Point>, { data: b }: Node<Point>): number {
 /** NBA*, which its README names as the fastest of its optimal searches. Building the graph is not timed. */
 export const ngraph: Contender = {
   name: "ngraph.path",
-  maxSide: { short: 512, long: 512, tower: 128, hover: 512 },
+  maxSide: { short: 512, long: 512, tower: 128, hover: 256 },
   load(map) {
     const { cellAt } = planeOf(map);
     const towers = new Set<Cell>();

@@ -9,7 +9,7 @@ const OPTIONS = { diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles, heu
 function contender(name: string, finder: PF.Finder): Contender {
   return {
     name,
-    maxSide: { short: 512, long: 512, tower: 128, hover: 512 },
+    maxSide: { short: 512, long: 512, tower: 128, hover: 256 },
     load(map) {
       const { xOf, yOf, cellAt, wallRows } = planeOf(map);
       const grid = new PF.Grid(wallRows());

@@ -7,7 +7,8 @@ import { planeOf } from "./plane.js";
 /** It has no setting against cutting corners, and counts a diagonal step as 1. */
 export const rot: Contender = {
   name: "rot.js",
-  maxSide: { field: 512, short: Infinity, long: 512, tower: 256, hover: 256 },
+  maxSide: { field: 256, short: Infinity, long: 256, tower: 256, hover: 128 },
+  cutsCorners: true,
   load(map) {
     const { xOf, yOf, cellAt } = planeOf(map);
     const { width, height } = map.grid;
