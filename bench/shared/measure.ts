@@ -5,6 +5,7 @@ export interface Workload<Result = unknown> {
   readonly calls: readonly (() => Result)[];
   /** Undoes a sample's changes. Not timed. */
   readonly reset?: () => void;
+  readonly warmUpMs?: number;
 }
 
 export interface Measurement<Summary> {
@@ -26,9 +27,9 @@ function timed<T>(work: () => T): [result: T, ms: number] {
   return [result, performance.now() - start];
 }
 
-function medianPassMs(pass: () => unknown, reset: (() => void) | undefined, firstMs: number): number {
+function medianPassMs(pass: () => unknown, { reset, warmUpMs = WARM_UP_MS }: Workload, firstMs: number): number {
   let fastest = firstMs;
-  for (const end = performance.now() + WARM_UP_MS - firstMs; performance.now() < end; reset?.()) {
+  for (const end = performance.now() + warmUpMs - firstMs; performance.now() < end; reset?.()) {
     fastest = Math.min(fastest, timed(pass)[1]);
   }
   const repeats = reset ? 1 : Math.ceil(SHORTEST_SAMPLE_MS / Math.max(fastest, 1e-4));
@@ -43,14 +44,15 @@ function medianPassMs(pass: () => unknown, reset: (() => void) | undefined, firs
 
 /** Times a workload. `summarize` sees the results of the first pass, before a later one can overwrite them. */
 export function measure<Result, Summary>(
-  { calls, reset }: Workload<Result>,
+  workload: Workload<Result>,
   summarize: (results: Result[]) => Summary,
 ): Measurement<Summary> {
+  const { calls, reset } = workload;
   const pass = (): Result[] => calls.map((call) => call());
   const [results, firstMs] = timed(pass);
   const summary = summarize(results);
   reset?.();
-  return { ms: (firstMs > SLOW_MS ? firstMs : medianPassMs(pass, reset, firstMs)) / calls.length, summary };
+  return { ms: (firstMs > SLOW_MS ? firstMs : medianPassMs(pass, workload, firstMs)) / calls.length, summary };
 }
 
 /** For work whose results are checked elsewhere. */
