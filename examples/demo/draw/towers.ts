@@ -1,0 +1,38 @@
+import { TOWERS } from "../game/catalog.js";
+import type { Tower } from "../game/tower.js";
+import { COLORS } from "./palette.js";
+import { headingTo, type Pen } from "./pen.js";
+
+const SHOT_SECONDS = 0.14;
+
+/** The part that never moves. */
+export function drawBase(pen: Pen, { kind, cells }: Tower): void {
+  if (kind === "barrier") {
+    pen.cells(cells, 0.7).fill(COLORS.barrier).stroke(COLORS.barrier, 0.16);
+    pen.cells(cells, 0.48).fill(COLORS.ink, 0.22);
+  } else {
+    pen
+      .cells(cells, kind === "gun" ? 0.76 : 0.88)
+      .fill(COLORS.towerBase)
+      .stroke(COLORS.towerBase, 0.16);
+  }
+}
+
+/** The turret, facing its last target, and the shot if one has just gone off. */
+export function drawTurret(pen: Pen, { kind, center, lastShot }: Tower, time: number): void {
+  if (kind === "barrier") return;
+  const { size } = TOWERS[kind];
+  const color = COLORS[kind];
+  const heading = lastShot ? headingTo(center, lastShot.target) : { x: -1, y: 0 };
+  const muzzle = { x: center.x + heading.x * 0.38 * size, y: center.y + heading.y * 0.38 * size };
+  const flash = lastShot ? 1 - (time - lastShot.time) / SHOT_SECONDS : 0;
+  if (lastShot && flash > 0) {
+    pen.line([muzzle, lastShot.target]).stroke(color, 0.06 * size, flash);
+    pen.circle(lastShot.target, 0.3 * size).fill(color, flash / 2);
+  }
+  pen.circle(center, 0.28 * size).fill(color);
+  pen
+    .line([center, muzzle])
+    .stroke(COLORS.ink, 0.2 * size)
+    .stroke(COLORS.white, 0.11 * size);
+}
