@@ -1,0 +1,101 @@
+import { expect } from "vitest";
+
+/** Plays the demo as a person does: by the pointer, and by what the page shows. */
+export class Player {
+  /** The columns and rows that the board shows on screen. */
+  size = [32, 18];
+
+  constructor(page) {
+    this.page = page;
+  }
+
+  text(id) {
+    return this.page.locator(`#${id}`).textContent();
+  }
+
+  /** Waits until an element shows a text, or one that matches a pattern. */
+  sees(id, expected) {
+    const shown = expect.poll(() => this.text(id), { message: `#${id}` });
+    return expected instanceof RegExp ? shown.toMatch(expected) : shown.toBe(expected);
+  }
+
+  async status() {
+    await this.nextPaint();
+    const ids = ["cash", "lives", "wave", "enemies", "route"];
+    return Object.fromEntries(await Promise.all(ids.map(async (id) => [id, await this.text(id)])));
+  }
+
+  choose(name) {
+    return this.page.getByRole("radio", { name }).check();
+  }
+
+  press(name) {
+    return this.page.getByRole("button", { name }).click();
+  }
+
+  openLevel(name, text) {
+    return this.page.locator("#level-file").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  }
+
+  nextPaint() {
+    return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  async pixelOf(column, row) {
+    await this.nextPaint();
+    const { x, y, width, height } = await this.page.locator("#board").boundingBox();
+    return [x + ((column + 0.5) * width) / this.size[0], y + ((row + 0.5) * height) / this.size[1]];
+  }
+
+  async hover(column, row) {
+    await this.page.mouse.move(...(await this.pixelOf(column, row)));
+  }
+
+  async click(column, row) {
+    await this.page.mouse.click(...(await this.pixelOf(column, row)));
+  }
+
+  async tap(column, row) {
+    await this.page.touchscreen.tap(...(await this.pixelOf(column, row)));
+  }
+
+  async drag(from, to) {
+    await this.hover(...from);
+    await this.page.mouse.down();
+    await this.hover(...to);
+    await this.page.mouse.up();
+  }
+
+  /** The picture on a canvas. It is read from a copy, since reading a canvas often makes Chromium warn. */
+  async #pixels(id, read, argument) {
+    await this.nextPaint();
+    const image = await this.page.locator(`#${id}`).evaluateHandle((canvas) => {
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d", { willReadFrequently: true });
+      copy.drawImage(canvas, 0, 0);
+      return copy.getImageData(0, 0, canvas.width, canvas.height);
+    });
+    const result = await image.evaluate(read, argument);
+    await image.dispose();
+    return result;
+  }
+
+  /** A number that changes when anything on a canvas does. */
+  checksum(id) {
+    return this.#pixels(id, ({ data }) => data.reduce((sum, byte) => (Math.imul(sum, 31) + byte) | 0, 0));
+  }
+
+  /** The cells, as "column,row", near whose centres a canvas shows an [r, g, b] colour. */
+  cellsShowing(id, color) {
+    const read = ({ data, width, height }, [rgb, [columns, rows]]) => {
+      const cells = new Set();
+      for (let pixel = 0; pixel < width * height; pixel++) {
+        if (data[4 * pixel + 3] < 250 || rgb.some((value, at) => Math.abs(data[4 * pixel + at] - value) > 6)) continue;
+        const x = (((pixel % width) + 0.5) * columns) / width;
+        const y = ((Math.floor(pixel / width) + 0.5) * rows) / height;
+        if (Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < 0.47) cells.add(`${Math.floor(x)},${Math.floor(y)}`);
+      }
+      return [...cells].sort();
+    };
+    return this.#pixels(id, read, [color, this.size]);
+  }
+}
