@@ -28,25 +28,54 @@ function lengthOf(path, { width, diagonalCost }) {
   return path.slice(1).reduce((sum, cell, index) => sum + (isStraight(cell, index) ? 1 : diagonalCost), 0);
 }
 
+/** The published figures are rounded. Ours are exact, and are compared exactly with each other. */
+const agrees = (distance, length) => Math.abs(distance - length) <= 0.01 + length / 100_000;
+
+/**
+ * These lengths were measured on a version of the map with a few of its walls open: some lines even start on one,
+ * and opening column 102, row 298 alone accounts for 45 of them. Each is short by a diagonal step at most.
+ */
+const ERRATA = { "battleground.map.scen": { lines: 55, shortBy: 1.42 } };
+
+function load(file) {
+  const map = parseLevel(read(file.replace(/\.scen$/, "")), { diagonalCost: Math.SQRT2 });
+  return { map, queries: readQueries(file, map) };
+}
+
+function solve(field, { from, to }) {
+  field.setExits(to);
+  return field.distances[from];
+}
+
 describe.skipIf(!FOLDER)("the Moving AI scenarios in MAZEFIELD_MAPS", () => {
   it("are there", () => expect(SCENARIOS).not.toEqual([]));
 
   it.each(SCENARIOS)("have their published lengths in %s", (file) => {
-    const map = parseLevel(read(file.replace(/\.scen$/, "")), { diagonalCost: Math.SQRT2 });
-    const queries = readQueries(file, map);
-    for (const [pathing, count] of [
-      [wasm, 16],
-      [reference, 2],
-    ]) {
-      const field = pathing.createField(map);
-      for (const { from, to, length } of sample(queries, count)) {
-        const query = `${pathing.backend}, ${from} to ${to}`;
-        field.setExits(to);
-        // The published figures are rounded. Ours are exact, and are compared exactly with each other.
-        expect(Math.abs(field.distances[from] - length), query).toBeLessThanOrEqual(0.01 + length / 100_000);
-        expect(lengthOf(field.path(from), map.grid), query).toBe(field.distances[from]);
-        expect(field.findPath(from, to), query).toEqual(field.path(from));
-      }
+    const { map, queries } = load(file);
+    const field = wasm.createField(map);
+    const { lines = 0, shortBy = 0 } = ERRATA[file] ?? {};
+    const asked = lines > 0 ? queries : sample(queries, 100);
+    const differing = asked.filter((query) => !agrees(solve(field, query), query.length));
+    expect(differing).toHaveLength(lines);
+    for (const query of differing) {
+      expect(solve(field, query)).toBeGreaterThan(query.length);
+      expect(solve(field, query)).toBeLessThan(query.length + shortBy);
+    }
+  });
+
+  it.each(SCENARIOS)("have the same paths from the walker and from A*, on both backends, in %s", (file) => {
+    const { map, queries } = load(file);
+    const [fast, plain] = [wasm, reference].map((pathing) => pathing.createField(map));
+    const asked = sample(queries, 16);
+    for (const query of asked) {
+      const distance = solve(fast, query);
+      const path = fast.path(query.from);
+      expect(lengthOf(path, map.grid)).toBe(distance);
+      expect(fast.findPath(query.from, query.to)).toEqual(path);
+    }
+    for (const query of sample(asked, 2)) {
+      expect(solve(plain, query)).toBe(solve(fast, query));
+      expect(plain.findPath(query.from, query.to)).toEqual(fast.path(query.from));
     }
   });
 });
