@@ -1,0 +1,55 @@
+// Every `ts` block in the manual is a whole program. A `text` block straight after one is what it prints.
+
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { beforeAll, describe, expect, it } from "vitest";
+
+const FOLDER = "build/samples";
+const PAGES = ["README.md", ...readdirSync("docs").flatMap((file) => (file.endsWith(".md") ? [`docs/${file}`] : []))];
+const read = (page) => readFileSync(page, "utf8").replaceAll("\r\n", "\n");
+
+const samples = PAGES.flatMap((page) =>
+  [...read(page).matchAll(/```ts\n(.*?)```\n(?:\n```text\n(.*?)```)?/gs)].map(([, code, output = ""], index) => ({
+    name: `${page.replace(/\W/g, "-")}-${index + 1}`,
+    code,
+    output,
+  })),
+);
+
+describe("the manual's samples", () => {
+  let compiler;
+
+  beforeAll(() => {
+    rmSync(FOLDER, { recursive: true, force: true });
+    mkdirSync(FOLDER, { recursive: true });
+    for (const { name, code } of samples) writeFileSync(`${FOLDER}/${name}.ts`, code);
+    const project = {
+      extends: "../../tsconfig.json",
+      compilerOptions: { rootDir: ".", outDir: "out" },
+      include: ["*.ts"],
+    };
+    writeFileSync(`${FOLDER}/tsconfig.json`, JSON.stringify(project));
+    compiler = spawnSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", FOLDER], { encoding: "utf8" });
+  }, 60_000);
+
+  it("pass the type checker", () => {
+    expect(samples.length).toBeGreaterThan(5);
+    expect([compiler.stdout, compiler.status]).toEqual(["", 0]);
+  });
+
+  it.each(samples)("$name prints what the page says", ({ name, output }) => {
+    expect(execFileSync(process.execPath, [`${FOLDER}/out/${name}.js`], { encoding: "utf8" })).toBe(output);
+  });
+
+  it.each(["README.md", "docs/guide.md"])("%s has no code that goes untested", (page) => {
+    expect(read(page)).not.toMatch(/```(js|javascript|typescript)\b/);
+  });
+});
+
+it.each(PAGES)("%s links only to files that exist", (page) => {
+  const targets = [...read(page).matchAll(/\]\(([^)#:]+)(?:#[^)]*)?\)/g)].map(([, target]) =>
+    join(dirname(page), target),
+  );
+  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+});
