@@ -1,5 +1,5 @@
-import { padded, Span, spanAt } from "./memory/span";
-import { isHex, STEPS_BYTES, Steps, Topology } from "./steps";
+import { padded, Span } from "./memory/span";
+import { STEPS_BYTES, Steps, Topology } from "./steps";
 
 export const NO_CELL: i32 = -1;
 /** A cell number fits in 24 bits, so queues and paths keep a byte of their own above it. */
@@ -9,10 +9,11 @@ export const CELL_MASK: u32 = (1 << CELL_BITS) - 1;
 /** The bit of a hexagon's moves that says it is shifted. It is also the distance to the second table of steps. */
 export const SHIFTED: u32 = STEPS_BYTES as u32;
 
-// A field in memory: | header | steps | shifted steps | lengths | blocked | costs | moves | exits | distances |
+// A field in memory: | header | steps | shifted steps | lengths | vetoes | blocked | costs | moves | exits | distances |
 const STEPS_START: usize = 128;
 const LENGTHS_START: usize = STEPS_START + 2 * STEPS_BYTES;
-const ARRAYS_START: usize = LENGTHS_START + 64;
+const VETOES_START: usize = LENGTHS_START + 64;
+export const ARRAYS_START: usize = VETOES_START + 2 * STEPS_BYTES;
 
 @unmanaged
 export class Field {
@@ -47,6 +48,12 @@ export class Field {
     return changetype<Steps>(changetype<usize>(this) + STEPS_START + shifted);
   }
 
+  /** See moves.ts. `shifted` is 0 or SHIFTED. */
+  @inline
+  vetoes(shifted: u32): Span<u16> {
+    return changetype<Span<u16>>(changetype<usize>(this) + VETOES_START + shifted);
+  }
+
   /** The length of a step in each direction. */
   @inline
   get lengths(): Span<f64> {
@@ -60,35 +67,4 @@ export function exitWords(size: i32): i32 {
 
 export function fieldBytes(size: i32): usize {
   return ARRAYS_START + 3 * padded(size) + padded(8 * exitWords(size)) + padded(8 * size);
-}
-
-/** Sets up a field in `fieldBytes` of memory, without touching its arrays. */
-export function initField(
-  field: Field,
-  width: i32,
-  height: i32,
-  topology: Topology,
-  diagonalCost: f64,
-  usesScan: bool,
-): void {
-  const size = width * height;
-  const arrays = changetype<usize>(field) + ARRAYS_START;
-  field.blocked = spanAt<u8>(arrays);
-  field.costs = spanAt<u8>(arrays + padded(size));
-  field.moves = spanAt<u8>(arrays + 2 * padded(size));
-  field.exits = spanAt<u64>(arrays + 3 * padded(size));
-  field.distances = spanAt<f64>(arrays + 3 * padded(size) + padded(8 * exitWords(size)));
-  field.width = width;
-  field.height = height;
-  field.size = size;
-  field.topology = topology;
-  field.directionBits = isHex(topology) ? 0x3f : 0xff;
-  field.shiftedBit = isHex(topology) ? SHIFTED : 0;
-  field.usesScan = usesScan;
-  field.diagonalCost = diagonalCost;
-  field.stepsOf(0).init(topology, false, width);
-  field.stepsOf(SHIFTED).init(topology, true, width);
-  for (let direction = 0; direction < 8; direction++) {
-    field.lengths[direction] = direction < 4 || isHex(topology) ? 1 : diagonalCost;
-  }
 }

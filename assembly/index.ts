@@ -1,8 +1,9 @@
 // What bindings/ calls. Its exports.ts declares the same functions.
 
 export { setExits } from "./exits";
-export { fieldBytes, initField } from "./field";
+export { fieldBytes } from "./field";
 export { reaches } from "./flood";
+export { initField } from "./init";
 export { inputAddress, pathAddress, reserve, spareAddress } from "./memory/scratch";
 export { cutOffBy } from "./pockets";
 export { setBlocked, setCost } from "./repair";

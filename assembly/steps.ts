@@ -28,6 +28,13 @@ const POINTY_SHIFTED_STEPS = memory.data<i8>([1, 1, 0, -1, 0, 1, 0, 0, /**/ 0, 1
 const FLAT_STEPS = memory.data<i8>([1, 0, -1, -1, 0, 1, 0, 0, /**/ 0, 1, 0, -1, -1, -1, 0, 0]);
 const FLAT_SHIFTED_STEPS = memory.data<i8>([1, 0, -1, -1, 0, 1, 0, 0, /**/ 1, 1, 1, 0, -1, 0, 0, 0]);
 
+// biome-ignore format: straight steps, then diagonals
+const SQUARE_BEHIND = memory.data<u8>([
+  0b01100100, 0b11001000, 0b10010001, 0b00110010,
+  0b01001100, 0b10001001, 0b00010011, 0b00100110,
+]);
+const HEX_BEHIND = memory.data<u8>([0b011100, 0b111000, 0b110001, 0b100011, 0b000111, 0b001110, 0, 0]);
+
 export const STEPS_BYTES: usize = 64;
 
 /** Where each direction leads from one kind of cell: a square, a hexagon, or a shifted hexagon. */
@@ -49,11 +56,18 @@ export class Steps {
     return load<i8>(changetype<usize>(this) + (direction as usize), 40);
   }
 
+  /** After a step, the directions that lead back to where it began or to a cell that shares a side with that. */
+  @inline
+  behind(direction: i32): u32 {
+    return load<u8>(changetype<usize>(this) + (direction as usize), 48);
+  }
+
   init(topology: Topology, shifted: bool, width: i32): void {
     let table = SQUARE_STEPS;
     if (isPointy(topology)) table = shifted ? POINTY_SHIFTED_STEPS : POINTY_STEPS;
     else if (isHex(topology)) table = shifted ? FLAT_SHIFTED_STEPS : FLAT_STEPS;
     v128.store(changetype<usize>(this), v128.load(table), 32);
+    store<u64>(changetype<usize>(this), load<u64>(isHex(topology) ? HEX_BEHIND : SQUARE_BEHIND), 48);
     for (let direction = 0; direction < 8; direction++) {
       store<i32>(
         changetype<usize>(this) + ((direction as usize) << 2),

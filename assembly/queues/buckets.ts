@@ -6,7 +6,7 @@ export const NO_LEVEL: i64 = i64.MAX_VALUE;
 /** No step costs more than 510, so this many levels cover everything that is queued at one time. */
 const RING = 512;
 const RING_WORDS = RING / 64;
-const CHUNK_BYTES: usize = 256;
+export const CHUNK_BYTES: usize = 256;
 
 /** For each bucket, the end of its entries, or 0. */
 const ENDS = memory.data(4 * RING, 64);

@@ -1,27 +1,50 @@
-/** Dijkstra over buckets, for any costs. A rebuild runs it from the exits, and a repair from the rim of the damage. */
+/**
+ * Dijkstra over buckets, for any costs. A rebuild runs it from the exits, and a repair from the rim of the damage.
+ * Above its cell, an entry holds the directions behind it: whatever the costs, those have had a better offer.
+ */
 
-import { Field, NO_CELL } from "../field";
+import { CELL_BITS, CELL_MASK, Field, NO_CELL } from "../field";
 import { Span } from "../memory/span";
-import { Buckets, NO_LEVEL } from "../queues/buckets";
+import { Buckets, CHUNK_BYTES, NO_LEVEL } from "../queues/buckets";
 import { Heap } from "../queues/heap";
 
+/** The entries that one chunk gives rise to. */
+const IMPROVED = memory.data(8 * (CHUNK_BYTES as i32), 4);
+
+/** Writes the lower of two distances, in one instruction and with no branch. */
+function storeLower(address: usize, a: f64, b: f64): void {
+  v128.store64_lane(address, f64x2.pmin(f64x2.splat(a), f64x2.splat(b)), 0);
+}
+
+/**
+ * Whether an offer is taken is as good as random, so a branch on it would cost more than the rest of the work. Each
+ * neighbour is therefore written to a list, which only grows if it took the offer, and they are queued afterwards.
+ */
 function expandChunk(field: Field, distances: Span<f64>, end: usize, level: f64): void {
+  let improvedEnd = IMPROVED;
   for (let entry = Buckets.start(end); entry < end; entry += 4) {
-    const cell = load<i32>(entry);
+    const cell = (load<u32>(entry) & CELL_MASK) as i32;
     const here = distances[cell];
     // It was improved after it was queued, and has been expanded from there.
     if (here < level) continue;
     const moves = field.moves[cell] as u32;
     const steps = field.steps(moves);
     const cost = field.costs[cell] as f64;
-    for (let pending = moves & field.directionBits; pending !== 0; pending &= pending - 1) {
+    let pending = moves & field.directionBits & ~(load<u32>(entry) >> CELL_BITS);
+    if (pending === 0) continue;
+    do {
       const direction = ctz(pending);
       const neighbor = cell + steps.offset(direction);
-      const distance = here + field.lengths[direction] * cost;
-      if (distance >= distances[neighbor]) continue;
-      distances[neighbor] = distance;
-      Buckets.push(distance, neighbor);
-    }
+      const offer = here + field.lengths[direction] * cost;
+      const known = distances[neighbor];
+      storeLower(distances.addressOf(neighbor), known, offer);
+      store<u32>(improvedEnd, neighbor | (steps.behind(direction) << CELL_BITS));
+      improvedEnd += usize(offer < known) << 2;
+      pending &= pending - 1;
+    } while (pending !== 0);
+  }
+  for (let entry = IMPROVED; entry < improvedEnd; entry += 4) {
+    Buckets.push(distances[load<u32>(entry) & CELL_MASK], load<u32>(entry));
   }
 }
 

@@ -1,7 +1,7 @@
 /**
  * The solver for fields where every cost is 1. Most cheapest walks can be reordered, and it follows just one order
- * of each (Sturtevant and Rabin's canonical ordering): trunk steps first, then branch steps. A branch needs no
- * queue: it runs straight on, until it meets a cell that is no worse or passes the end of a wall.
+ * of each (Sturtevant and Rabin's canonical ordering): trunk steps first, then branch steps. Neither needs the
+ * queue for each cell: a ray runs straight on until it meets a cell that is no worse or passes the end of a wall.
  *
  *     E → → → → → → → →      E is the exit. ↘ is a trunk, which forks into two branches at every cell.
  *     ↓ ↘ → → → → → → →
@@ -17,60 +17,111 @@ import { Span, spanAt } from "../memory/span";
 import { Buckets, NO_LEVEL } from "../queues/buckets";
 import { isHex, Topology } from "../steps";
 
-/** How far a ray may run ahead of the queue. Further saves on queueing, but writes more that is later improved. */
-const REACH: f64 = 16;
+// How many steps a ray may run ahead of the queue. Further saves on queueing, but writes more that is later improved.
+const REACH_ALONG_ROW = 256;
+/** Each step is to another cache line, and on a width that is a power of two they all compete for one set. */
+const REACH_ACROSS_ROWS = 12;
 
-// By direction: the moves that always carry a ray on, then those that fork from it where they have just opened.
-// biome-ignore format: two rows of eight
+// For each direction, the ones that it may fork into. The ninth entry says which directions are trunks.
+// biome-ignore format: branches, then trunks
 const EIGHT_WAY_FORKS = memory.data<u8>([
-  0b00000001, 0b00000010, 0b00000100, 0b00001000, 0b00010011, 0b00100110, 0b01001100, 0b10001001,
-  0b10011010, 0b00110101, 0b01101010, 0b11000101, 0, 0, 0, 0,
+  0b10011010, 0b00110101, 0b01101010, 0b11000101,
+  0b0011, 0b0110, 0b1100, 0b1001, 0b11110000,
 ]);
-// biome-ignore format: two rows of eight
-const FOUR_WAY_FORKS = memory.data<u8>([
-  0b0001, 0b0111, 0b0100, 0b1101, 0, 0, 0, 0,
-  0b1010, 0, 0b1010, 0, 0, 0, 0, 0,
-]);
-// biome-ignore format: two rows of eight
-const HEX_FORKS = memory.data<u8>([
-  0b000001, 0b000111, 0b000100, 0b011100, 0b010000, 0b110001, 0, 0,
-  0b100010, 0, 0b001010, 0, 0b101000, 0, 0, 0,
-]);
+const FOUR_WAY_FORKS = memory.data<u8>([0b1010, 0b0101, 0b1010, 0b0101, 0, 0, 0, 0, 0b1010]);
+const HEX_FORKS = memory.data<u8>([0b100010, 0b000101, 0b001010, 0b010100, 0b101000, 0b010001, 0, 0, 0b101010]);
 
-/** Each entry is a cell, below the directions that rays leave it in. */
-function castChunk(field: Field, distances: Span<f64>, forks: Span<u8>, end: usize, level: f64): void {
+/** What a ray needs to know of its direction, worked out once for each solve. */
+@unmanaged
+class Heading {
+  /** Its own bit of the moves. */
+  onward: u32;
+  forks: u32;
+  /** Across the lines of a hex grid, a ray takes two kinds of step in turn. This is their offsets' exclusive or. */
+  zigzag: i32;
+  /** The offset of the cell where it has to wait for the queue. */
+  reach: i32;
+}
+
+const HEADING_BYTES = 16;
+const HEADINGS = memory.data(8 * HEADING_BYTES, HEADING_BYTES);
+
+function headingOf(direction: i32): Heading {
+  return changetype<Heading>(HEADINGS + direction * HEADING_BYTES);
+}
+
+function fillHeadings(field: Field, forks: Span<u8>): void {
+  for (let direction = 0; direction < 8; direction++) {
+    const heading = headingOf(direction);
+    const plain = field.stepsOf(0).offset(direction);
+    const shifted = field.stepsOf(SHIFTED).offset(direction);
+    heading.onward = 1 << direction;
+    heading.forks = forks[direction];
+    heading.zigzag = plain ^ shifted;
+    heading.reach = (plain + shifted) * (abs(plain + shifted) === 2 ? REACH_ALONG_ROW / 2 : REACH_ACROSS_ROWS / 2);
+  }
+}
+
+/** Queues a cell, below the directions that rays are to leave it in. */
+function postpone(cell: i32, distance: f64, directions: u32): void {
+  if (directions !== 0) Buckets.push(distance, cell | (directions << CELL_BITS));
+}
+
+function castBranch(field: Field, distances: Span<f64>, cell: i32, distance: f64, moves: u32, direction: i32): void {
   const allMoves = field.moves;
-  const horizon = level + REACH;
+  const onward = headingOf(direction).onward;
+  const forks = headingOf(direction).forks;
+  const zigzag = headingOf(direction).zigzag;
+  const last = cell + headingOf(direction).reach;
+  let offset = field.steps(moves).offset(direction);
+  let successors: u32;
+  do {
+    cell += offset;
+    distance += 1;
+    if (distance >= distances[cell]) return;
+    distances[cell] = distance;
+    const movesBehind = moves;
+    moves = allMoves[cell];
+    successors = moves & (onward | (forks & ~movesBehind));
+    if (successors !== onward) break;
+    offset ^= zigzag;
+  } while (cell !== last);
+  inline.always(postpone(cell, distance, successors));
+}
+
+function castBranches(field: Field, distances: Span<f64>, cell: i32, distance: f64, moves: u32, directions: u32): void {
+  for (; directions !== 0; directions &= directions - 1) {
+    inline.always(castBranch(field, distances, cell, distance, moves, ctz(directions)));
+  }
+}
+
+function castTrunk(field: Field, distances: Span<f64>, cell: i32, moves: u32, direction: i32): void {
+  const heading = headingOf(direction);
+  const last = cell + heading.reach;
+  let distance = distances[cell];
+  do {
+    cell += field.steps(moves).offset(direction);
+    distance += field.lengths[direction];
+    if (distance >= distances[cell]) return;
+    distances[cell] = distance;
+    moves = field.moves[cell];
+    const branches = moves & heading.forks;
+    inline.always(castBranches(field, distances, cell, distance, moves, branches));
+    if ((moves & heading.onward) === 0) return;
+  } while (cell !== last);
+  postpone(cell, distance, heading.onward);
+}
+
+function castChunk(field: Field, distances: Span<f64>, trunks: u32, end: usize, level: f64): void {
   for (let entry = Buckets.start(end); entry < end; entry += 4) {
-    const origin = (load<u32>(entry) & CELL_MASK) as i32;
-    const originDistance = distances[origin];
-    if (originDistance < level) continue;
-    const originMoves = allMoves[origin] as u32;
-    for (let pending = load<u32>(entry) >> CELL_BITS; pending !== 0; pending &= pending - 1) {
-      const direction = ctz(pending);
-      const length = field.lengths[direction];
-      const onward = forks[direction] as u32;
-      const flanks = forks[direction + 8] as u32;
-      // Across the lines of a hex grid, a ray takes the two kinds of step in turn.
-      const twoSteps = field.stepsOf(0).offset(direction) + field.stepsOf(SHIFTED).offset(direction);
-      let offset = field.steps(originMoves).offset(direction);
-      let cell = origin;
-      let distance = originDistance;
-      let movesBehind = originMoves;
-      while (true) {
-        cell += offset;
-        distance += length;
-        if (distance >= distances[cell]) break;
-        distances[cell] = distance;
-        const moves = allMoves[cell] as u32;
-        const successors = moves & (onward | (flanks & ~movesBehind));
-        if (successors !== (1 as u32) << direction || distance >= horizon) {
-          if (successors !== 0) Buckets.push(distance, cell | (successors << CELL_BITS));
-          break;
-        }
-        movesBehind = moves;
-        offset = twoSteps - offset;
-      }
+    const cell = (load<u32>(entry) & CELL_MASK) as i32;
+    const directions = load<u32>(entry) >> CELL_BITS;
+    const distance = distances[cell];
+    if (distance < level) continue;
+    const moves = field.moves[cell] as u32;
+    inline.always(castBranches(field, distances, cell, distance, moves, directions & ~trunks));
+    for (let pending = directions & trunks; pending !== 0; pending &= pending - 1) {
+      inline.always(castTrunk(field, distances, cell, moves, ctz(pending)));
     }
   }
 }
@@ -80,22 +131,24 @@ function castChunk(field: Field, distances: Span<f64>, forks: Span<u8>, end: usi
  * more than once, so unlike `spread` this has no bound on its queue: it returns false if that grows too long.
  */
 export function solveByRays(field: Field, distances: Span<f64>, sources: i32, until: i32): bool {
+  const hex = isHex(field.topology);
   // A diagonal that costs 2 is never better than going round, and would tie with walks that the ordering drops.
   const diagonals = field.topology === Topology.EightWay && field.diagonalCost < 2;
-  const forks = spanAt<u8>(isHex(field.topology) ? HEX_FORKS : diagonals ? EIGHT_WAY_FORKS : FOUR_WAY_FORKS);
-  const directions = diagonals || isHex(field.topology) ? field.directionBits : 0b1111;
+  const forks = spanAt<u8>(hex ? HEX_FORKS : diagonals ? EIGHT_WAY_FORKS : FOUR_WAY_FORKS);
+  const directions = hex || diagonals ? field.directionBits : 0b1111;
   const queueLimit = (2 * field.size + 0x4000) as usize;
 
+  fillHeadings(field, forks);
   Buckets.reset();
   for (let index = 0; index < sources; index++) {
     const cell = Scratch.trail[index];
-    Buckets.push(0, cell | (((field.moves[cell] as u32) & directions) << CELL_BITS));
+    postpone(cell, 0, (field.moves[cell] as u32) & directions);
   }
   for (let level: i64 = 0; level !== NO_LEVEL; level = Buckets.after(level)) {
     if (until !== NO_CELL && (level as f64) > distances[until]) break;
     for (let end = Buckets.take(level); end !== 0; end = Buckets.release(end)) {
       if (Buckets.peakBytes > queueLimit) return false;
-      castChunk(field, distances, forks, end, level as f64);
+      castChunk(field, distances, forks[8], end, level as f64);
     }
   }
   return true;

@@ -1,0 +1,36 @@
+import { ARRAYS_START, exitWords, Field, SHIFTED } from "./field";
+import { padded, spanAt } from "./memory/span";
+import { initVetoes } from "./moves";
+import { isHex, Topology } from "./steps";
+
+/** Sets up a field in `fieldBytes` of memory, without touching its arrays. */
+export function initField(
+  field: Field,
+  width: i32,
+  height: i32,
+  topology: Topology,
+  diagonalCost: f64,
+  usesScan: bool,
+): void {
+  const size = width * height;
+  const arrays = changetype<usize>(field) + ARRAYS_START;
+  field.blocked = spanAt<u8>(arrays);
+  field.costs = spanAt<u8>(arrays + padded(size));
+  field.moves = spanAt<u8>(arrays + 2 * padded(size));
+  field.exits = spanAt<u64>(arrays + 3 * padded(size));
+  field.distances = spanAt<f64>(arrays + 3 * padded(size) + padded(8 * exitWords(size)));
+  field.width = width;
+  field.height = height;
+  field.size = size;
+  field.topology = topology;
+  field.directionBits = isHex(topology) ? 0x3f : topology === Topology.FourWay ? 0x0f : 0xff;
+  field.shiftedBit = isHex(topology) ? SHIFTED : 0;
+  field.usesScan = usesScan;
+  field.diagonalCost = diagonalCost;
+  field.stepsOf(0).init(topology, false, width);
+  field.stepsOf(SHIFTED).init(topology, true, width);
+  for (let direction = 0; direction < 8; direction++) {
+    field.lengths[direction] = direction < 4 || isHex(topology) ? 1 : diagonalCost;
+  }
+  initVetoes(field);
+}
