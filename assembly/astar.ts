@@ -94,7 +94,7 @@ function descend(field: Field, from: i32, bound: f64): i32 {
       x = nextX;
       y = nextY;
       spent = cost;
-      untried = field.directionBits;
+      untried = field.directionBits & ~steps.behind(direction);
       break;
     }
     if (pending !== 0) continue;

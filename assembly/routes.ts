@@ -11,9 +11,16 @@ import { setWall } from "./moves";
 import { Costs, solve, surveyCosts } from "./solvers/solve";
 import { walkDown } from "./walker";
 
-/** Each cell settled adds up to eight entries to the heap, which has room for this many. */
-function budgetOf(field: Field): i32 {
+// Each cell settled adds up to eight entries to the heap, which has room for either budget.
+
+/** About what solving the grid would take. A search with so good an estimate seldom needs it. */
+function trialBudget(field: Field): i32 {
   return (field.size >> 5) + 64;
+}
+
+/** Less, since a search that is still going by then has usually been misled and would run out anyway. */
+function pathBudget(field: Field): i32 {
+  return (field.size >> 7) + 40;
 }
 
 /** Writes the walker's path between two cells, and returns its length. */
@@ -24,7 +31,7 @@ export function findPath(field: Field, from: i32, to: i32): i32 {
   Goal.y = to / field.width;
   // Only the goal's own estimate is below 1.
   Goal.exactBelow = 1;
-  Goal.budget = budgetOf(field);
+  Goal.budget = pathBudget(field);
   const length = search(field, from);
   if (length !== GAVE_UP) return length;
 
@@ -44,7 +51,7 @@ let trialIsSolved = false;
 export function beginTrial(field: Field, count: i32): void {
   Goal.cell = NO_CELL;
   Goal.exactBelow = Infinity;
-  Goal.budget = budgetOf(field);
+  Goal.budget = trialBudget(field);
   trialIsSolved = false;
   for (let index = 0; index < count; index++) {
     const cell = Scratch.input[index];
