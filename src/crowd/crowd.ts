@@ -1,8 +1,8 @@
 import { flag, integer, nonNegative, record } from "../arguments.js";
 import { type Cell, readCell } from "../cells.js";
 import type { FieldView } from "../field/types.js";
-import { along, costLeft, legFraction, Motion } from "./motion.js";
-import { FLYING, GONE, type Roster, WALKING } from "./roster.js";
+import { costLeftAt, legFraction, Motion, xAt, yAt } from "./motion.js";
+import { Float, Int, type Roster, State } from "./roster.js";
 import type { Crowd, Enemy, Frame } from "./types.js";
 
 export const MAX_ENEMIES = 2 ** 22;
@@ -46,7 +46,7 @@ export class BoardCrowd implements Crowd {
 
   constructor(field: FieldView, roster: Roster) {
     this.#field = field;
-    this.#motion = new Motion(field);
+    this.#motion = new Motion(field, roster);
     this.#roster = roster;
   }
 
@@ -79,23 +79,23 @@ export class BoardCrowd implements Crowd {
   setSpeed(id: number, speed: number): boolean {
     const slot = this.#roster.slotOf(integer("id", id));
     const checked = nonNegative("speed", speed);
-    if (slot !== undefined) this.#roster.columns.speed[slot] = checked;
+    if (slot !== undefined) this.#roster.setFloat(slot, Float.Speed, checked);
     return slot !== undefined;
   }
 
   get(id: number): Enemy | undefined {
     const slot = this.#roster.slotOf(integer("id", id));
     if (slot === undefined) return undefined;
-    this.#motion.price(this.#roster.columns, slot);
-    return this.#motion.describe(this.#roster.columns, slot);
+    this.#motion.price(slot);
+    return this.#motion.describe(slot);
   }
 
   advance(seconds: number): Frame {
     nonNegative("seconds", seconds);
     const roster = this.#roster;
-    if (this.#frame.ids.length !== roster.columns.id.length) this.#frame = frameArrays(roster.columns.id.length);
+    if (this.#frame.ids.length !== roster.capacity) this.#frame = frameArrays(roster.capacity);
     if (this.#pricesAreStale) {
-      for (let slot = 0; slot < roster.length; slot++) this.#motion.price(roster.columns, slot);
+      for (let slot = 0; slot < roster.length; slot++) this.#motion.price(slot);
       this.#pricesAreStale = false;
     }
     const arrived: Enemy[] = [];
@@ -116,20 +116,15 @@ export class BoardCrowd implements Crowd {
   }
 
   save(): CrowdState {
-    const { id, state, from, to, travelled, speed } = this.#roster.columns;
-    const enemies: EnemyState[] = [];
-    for (let slot = 0; slot < this.#roster.length; slot++) {
-      if (state[slot] === GONE) continue;
-      const flying = state[slot] === FLYING;
-      enemies.push({
-        id: id[slot],
-        from: from[slot],
-        to: to[slot],
-        travelled: travelled[slot],
-        speed: speed[slot],
-        flying,
-      });
-    }
+    const roster = this.#roster;
+    const enemies = roster.occupied().map((slot) => ({
+      id: roster.int(slot, Int.Id),
+      from: roster.int(slot, Int.From),
+      to: roster.int(slot, Int.To),
+      travelled: roster.float(slot, Float.Travelled),
+      speed: roster.float(slot, Float.Speed),
+      flying: roster.int(slot, Int.State) === State.Flying,
+    }));
     return { lastId: this.#lastId, enemies };
   }
 
@@ -144,8 +139,8 @@ export class BoardCrowd implements Crowd {
 
   #faultOf({ from, to, travelled, flying }: EnemyState, slot: number): string | undefined {
     const { grid, distances } = this.#field;
-    const span = this.#roster.columns.span[slot];
-    const beside = this.#roster.columns.beside[slot];
+    const span = this.#roster.float(slot, Float.Span);
+    const beside = this.#roster.int(slot, Int.Beside);
     if (travelled > 0 && travelled >= span) return `has travelled ${travelled} of a leg that is ${span} long`;
     if (flying) return to === this.#motion.nearestExit(from) ? undefined : `flies to ${to}, not to the nearest exit`;
     if (from !== to && !grid.neighbors(from).includes(to)) return `steps from ${from} to ${to}, which do not touch`;
@@ -153,36 +148,35 @@ export class BoardCrowd implements Crowd {
     return held.some((cell) => distances[cell] === Infinity) ? "is in a wall or has no way out" : undefined;
   }
 
-  #append(enemy: EnemyState): number {
-    const slot = this.#roster.append(enemy.id);
-    const { columns } = this.#roster;
-    columns.state[slot] = enemy.flying ? FLYING : WALKING;
-    columns.speed[slot] = enemy.speed;
-    this.#motion.startLeg(columns, slot, enemy.from, enemy.to);
-    columns.travelled[slot] = enemy.travelled;
+  #append({ id, from, to, travelled, speed, flying }: EnemyState): number {
+    const slot = this.#roster.append(id, flying ? State.Flying : State.Walking);
+    this.#motion.startLeg(slot, from, to);
+    this.#roster.setFloat(slot, Float.Speed, speed);
+    this.#roster.setFloat(slot, Float.Travelled, travelled);
     return slot;
   }
 
   #moveAll(seconds: number, arrived: Enemy[]): void {
-    const { columns, length } = this.#roster;
-    const { id, state, speed, travelled, span, startX, startY, deltaX, deltaY, legCost, costBeyond } = columns;
+    const { ints, floats, length } = this.#roster;
     const { ids, x, y, remainingCost } = this.#frame;
     for (let slot = 0, row = 0; slot < length; slot++) {
-      const reached = travelled[slot] + speed[slot] * seconds;
-      if (reached < span[slot]) {
-        travelled[slot] = reached;
-      } else if (state[slot] === GONE) {
+      const at = slot * Float.PerSlot;
+      const span = floats[at + Float.Span];
+      const reached = floats[at + Float.Travelled] + floats[at + Float.Speed] * seconds;
+      if (reached < span) {
+        floats[at + Float.Travelled] = reached;
+      } else if (ints[slot * Int.PerSlot + Int.State] === State.Gone) {
         continue;
-      } else if (this.#motion.passCenter(columns, slot, reached - span[slot])) {
-        arrived.push(this.#motion.describe(columns, slot));
+      } else if (this.#motion.passCenter(slot, reached - span)) {
+        arrived.push(this.#motion.describe(slot));
         this.#roster.release(slot);
         continue;
       }
-      const t = legFraction(travelled[slot], span[slot]);
-      ids[row] = id[slot];
-      x[row] = along(startX[slot], deltaX[slot], t);
-      y[row] = along(startY[slot], deltaY[slot], t);
-      remainingCost[row++] = costLeft(costBeyond[slot], legCost[slot], t);
+      const t = legFraction(floats, at);
+      ids[row] = ints[slot * Int.PerSlot + Int.Id];
+      x[row] = xAt(floats, at, t);
+      y[row] = yAt(floats, at, t);
+      remainingCost[row++] = costLeftAt(floats, at, t);
     }
   }
 }

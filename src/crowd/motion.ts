@@ -6,20 +6,22 @@
 import { type Cell, NO_CELL } from "../cells.js";
 import type { FieldView } from "../field/types.js";
 import { type BaseGrid, internal } from "../grid/base.js";
-import { type Columns, FLYING } from "./roster.js";
+import { Float, Int, type Roster, State } from "./roster.js";
 import type { Enemy } from "./types.js";
 
 export class Motion {
   readonly #field: FieldView;
   readonly #grid: BaseGrid;
+  readonly #roster: Roster;
   /** The length of a diagonal step; undefined on hexagons, which have none. */
   readonly #diagonalCost: number | undefined;
   /** Flyers mostly start from a few spawns, so the search through the exits is done once for each cell. */
   readonly #nearestExits = new Map<Cell, Cell>();
 
-  constructor(field: FieldView) {
+  constructor(field: FieldView, roster: Roster) {
     this.#field = field;
     this.#grid = internal(field.grid);
+    this.#roster = roster;
     this.#diagonalCost = field.grid.kind === "square" ? field.grid.diagonalCost : undefined;
   }
 
@@ -40,67 +42,75 @@ export class Motion {
     return nearest;
   }
 
-  /** Puts an enemy at the start of a leg. */
-  startLeg(columns: Columns, slot: number, from: Cell, to: Cell): void {
+  /** Puts an enemy at the start of a leg, and returns its span. */
+  startLeg(slot: number, from: Cell, to: Cell): number {
     const grid = this.#grid;
+    const { ints, floats } = this.#roster;
+    const int = slot * Int.PerSlot;
+    const float = slot * Float.PerSlot;
     const start = grid.center(from);
     const end = grid.center(to);
-    const flying = columns.state[slot] === FLYING;
+    const flying = ints[int + Int.State] === State.Flying;
     const across = (to % grid.width) - (from % grid.width);
     const diagonal = !flying && this.#diagonalCost !== undefined && across !== 0 && to !== from + across;
-    columns.from[slot] = from;
-    columns.to[slot] = to;
-    columns.beside[slot] = diagonal ? from + across : from;
-    columns.travelled[slot] = 0;
-    columns.startX[slot] = start.x;
-    columns.startY[slot] = start.y;
-    columns.deltaX[slot] = end.x - start.x;
-    columns.deltaY[slot] = end.y - start.y;
-    if (flying) columns.span[slot] = Math.sqrt(grid.squaredDistance(from, to));
-    else columns.span[slot] = diagonal ? Math.SQRT2 : from === to ? 0 : 1;
-    this.price(columns, slot);
+    const stepSpan = diagonal ? Math.SQRT2 : from === to ? 0 : 1;
+    ints[int + Int.From] = from;
+    ints[int + Int.To] = to;
+    ints[int + Int.Beside] = diagonal ? from + across : from;
+    floats[float + Float.Travelled] = 0;
+    floats[float + Float.Span] = flying ? Math.sqrt(grid.squaredDistance(from, to)) : stepSpan;
+    floats[float + Float.StartX] = start.x;
+    floats[float + Float.StartY] = start.y;
+    floats[float + Float.DeltaX] = end.x - start.x;
+    floats[float + Float.DeltaY] = end.y - start.y;
+    this.price(slot);
+    return floats[float + Float.Span];
   }
 
   /** Reads from the field what an enemy's leg, and the way on from its end, cost. */
-  price(columns: Columns, slot: number): void {
-    const to = columns.to[slot];
-    const span = columns.span[slot];
-    if (columns.state[slot] === FLYING) columns.legCost[slot] = span;
-    else columns.legCost[slot] = (span > 1 ? (this.#diagonalCost as number) : span) * this.#field.costs[to];
-    columns.costBeyond[slot] = this.#field.distances[to];
+  price(slot: number): void {
+    const roster = this.#roster;
+    const to = roster.int(slot, Int.To);
+    const span = roster.float(slot, Float.Span);
+    const stepCost = (span > 1 ? (this.#diagonalCost as number) : span) * this.#field.costs[to];
+    roster.setFloat(slot, Float.LegCost, roster.int(slot, Int.State) === State.Flying ? span : stepCost);
+    roster.setFloat(slot, Float.CostBeyond, this.#field.distances[to]);
   }
 
   /** Takes an enemy to the end of its leg and `left` cells further. Returns true if it stops on an exit. */
-  passCenter(columns: Columns, slot: number, left: number): boolean {
-    let cell = columns.to[slot];
+  passCenter(slot: number, left: number): boolean {
+    let cell = this.#roster.int(slot, Int.To);
     while (left > 0) {
       const next = this.#field.next(cell);
       if (next === NO_CELL) break;
-      this.startLeg(columns, slot, cell, next);
-      if (left < columns.span[slot]) {
-        columns.travelled[slot] = left;
+      const span = this.startLeg(slot, cell, next);
+      if (left < span) {
+        this.#roster.setFloat(slot, Float.Travelled, left);
         return false;
       }
-      left -= columns.span[slot];
+      left -= span;
       cell = next;
     }
-    if (columns.from[slot] !== cell) this.startLeg(columns, slot, cell, cell);
+    if (this.#roster.int(slot, Int.From) !== cell) this.startLeg(slot, cell, cell);
     return this.#field.distances[cell] === 0;
   }
 
-  describe(columns: Columns, slot: number): Enemy {
-    const t = legFraction(columns.travelled[slot], columns.span[slot]);
-    const x = along(columns.startX[slot], columns.deltaX[slot], t);
-    const y = along(columns.startY[slot], columns.deltaY[slot], t);
-    const flying = columns.state[slot] === FLYING;
+  describe(slot: number): Enemy {
+    const roster = this.#roster;
+    const { floats } = roster;
+    const float = slot * Float.PerSlot;
+    const t = legFraction(floats, float);
+    const x = xAt(floats, float, t);
+    const y = yAt(floats, float, t);
+    const flying = roster.int(slot, Int.State) === State.Flying;
     return {
-      id: columns.id[slot],
+      id: roster.int(slot, Int.Id),
       x,
       y,
-      cell: flying ? this.#cellUnder(x, y) : (t < 0.5 ? columns.from : columns.to)[slot],
-      speed: columns.speed[slot],
+      cell: flying ? this.#cellUnder(x, y) : roster.int(slot, t < 0.5 ? Int.From : Int.To),
+      speed: floats[float + Float.Speed],
       flying,
-      remainingCost: costLeft(columns.costBeyond[slot], columns.legCost[slot], t),
+      remainingCost: costLeftAt(floats, float, t),
     };
   }
 
@@ -115,14 +125,21 @@ export class Motion {
   }
 }
 
-export function legFraction(travelled: number, span: number): number {
-  return span > 0 ? travelled / span : 0;
+// These read the record that starts at `floats[at]`.
+
+export function legFraction(floats: Float64Array, at: number): number {
+  const span = floats[at + Float.Span];
+  return span > 0 ? floats[at + Float.Travelled] / span : 0;
 }
 
-export function along(start: number, delta: number, t: number): number {
-  return start + delta * t;
+export function xAt(floats: Float64Array, at: number, t: number): number {
+  return floats[at + Float.StartX] + floats[at + Float.DeltaX] * t;
 }
 
-export function costLeft(costBeyond: number, legCost: number, t: number): number {
-  return costBeyond + (1 - t) * legCost;
+export function yAt(floats: Float64Array, at: number, t: number): number {
+  return floats[at + Float.StartY] + floats[at + Float.DeltaY] * t;
+}
+
+export function costLeftAt(floats: Float64Array, at: number, t: number): number {
+  return floats[at + Float.CostBeyond] + (1 - t) * floats[at + Float.LegCost];
 }

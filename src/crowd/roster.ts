@@ -1,46 +1,51 @@
 import type { Matches } from "../cell-set.js";
 import type { Cell } from "../cells.js";
 
-export const WALKING = 0;
-export const FLYING = 1;
-export const GONE = 2;
-
-/** One array for each property of an enemy, indexed by its slot. */
-function createColumns(capacity: number) {
-  return {
-    id: new Int32Array(capacity),
-    /** WALKING, FLYING or GONE. */
-    state: new Uint8Array(capacity),
-    speed: new Float64Array(capacity),
-    // A leg is one step for a walker and the whole flight for a flyer. On a centre, `to` is `from`.
-    from: new Int32Array(capacity),
-    to: new Int32Array(capacity),
-    travelled: new Float64Array(capacity),
-
-    // The rest follows from the leg, and is kept so that a frame reads nothing but these arrays, in order.
-    /** One of the two cells that a diagonal step passes between; `from` on any other leg. */
-    beside: new Int32Array(capacity),
-    /** The leg's length in cells: 0 on a centre, and for a slot that is GONE. */
-    span: new Float64Array(capacity),
-    startX: new Float64Array(capacity),
-    startY: new Float64Array(capacity),
-    deltaX: new Float64Array(capacity),
-    deltaY: new Float64Array(capacity),
-    legCost: new Float64Array(capacity),
-    costBeyond: new Float64Array(capacity),
-  };
+export const enum State {
+  Walking,
+  Flying,
+  Gone,
 }
 
-export type Columns = ReturnType<typeof createColumns>;
+// An enemy is a record in each of two arrays, which a frame reads twice as fast as an array for each property.
+// A leg is one step for a walker and the whole flight for a flyer.
+
+export const enum Int {
+  Id,
+  State,
+  From,
+  /** The same as From on a centre. */
+  To,
+  /** One of the two cells that a diagonal step passes between; From on any other leg. */
+  Beside,
+  PerSlot,
+}
+
+export const enum Float {
+  Speed,
+  Travelled,
+  // The rest follows from the leg, and is kept so that a frame need not look at the grid.
+  /** The leg's length in cells: 0 on a centre, and for an enemy that is gone. */
+  Span,
+  StartX,
+  StartY,
+  DeltaX,
+  DeltaY,
+  LegCost,
+  CostBeyond,
+  PerSlot,
+}
 
 const LEAST_CAPACITY = 16;
 
 /**
- * Where the enemies are stored. Slots ascend by id. One that leaves is only marked GONE, and the gaps are closed
+ * Where the enemies are stored. Slots ascend by id. One that leaves is only marked as gone, and the gaps are closed
  * once there are enough to pay for it, so that adding and removing take amortised constant time.
  */
 export class Roster {
-  columns: Columns = createColumns(0);
+  ints = new Int32Array(0);
+  floats = new Float64Array(0);
+  capacity = 0;
   /** The slots in use, gaps included. */
   length = 0;
   readonly #slots = new Map<number, number>();
@@ -53,21 +58,39 @@ export class Roster {
     return this.#slots.get(id);
   }
 
-  /** `id` must be higher than all before it. Returns its slot. Other slots and `columns` may change. */
-  append(id: number): number {
-    if (this.length === this.columns.id.length) this.#repack();
-    this.columns.id[this.length] = id;
+  int(slot: number, property: Int): number {
+    return this.ints[slot * Int.PerSlot + property];
+  }
+
+  float(slot: number, property: Float): number {
+    return this.floats[slot * Float.PerSlot + property];
+  }
+
+  setFloat(slot: number, property: Float, value: number): void {
+    this.floats[slot * Float.PerSlot + property] = value;
+  }
+
+  /** `id` must be higher than all before it. Returns its slot. Other slots and the arrays may change. */
+  append(id: number, state: State): number {
+    if (this.length === this.capacity) this.#repack();
+    this.ints[this.length * Int.PerSlot + Int.Id] = id;
+    this.ints[this.length * Int.PerSlot + Int.State] = state;
     this.#slots.set(id, this.length);
     return this.length++;
   }
 
   release(slot: number): void {
-    this.#slots.delete(this.columns.id[slot]);
-    this.columns.state[slot] = GONE;
-    this.columns.span[slot] = 0;
+    this.#slots.delete(this.int(slot, Int.Id));
+    this.ints[slot * Int.PerSlot + Int.State] = State.Gone;
+    this.setFloat(slot, Float.Span, 0);
   }
 
-  /** Closes the gaps if they outnumber the enemies. Slots and `columns` may change. */
+  /** The slots that have an enemy, ascending. */
+  occupied(): number[] {
+    return [...this.#slots.values()];
+  }
+
+  /** Closes the gaps if they outnumber the enemies. Slots and the arrays may change. */
   tidy(): void {
     if (this.length > 2 * this.size + LEAST_CAPACITY) this.#repack();
   }
@@ -77,37 +100,40 @@ export class Roster {
    * Walkers heading for a cell outside `lowest` to `highest` are passed over.
    */
   offerHeldCells(matches: Pick<Matches, "offer">, lowest: Cell = 0, highest: Cell = 2 ** 30): void {
-    const { state, from, to, beside } = this.columns;
-    for (let slot = 0; slot < this.length; slot++) {
-      if ((to[slot] - lowest) >>> 0 > highest - lowest || state[slot] !== WALKING) continue;
-      matches.offer(from[slot]);
-      matches.offer(to[slot]);
-      if (beside[slot] === from[slot]) continue;
-      matches.offer(beside[slot]);
-      matches.offer(from[slot] + to[slot] - beside[slot]);
+    const { ints } = this;
+    for (let at = 0, end = this.length * Int.PerSlot; at < end; at += Int.PerSlot) {
+      const to = ints[at + Int.To];
+      if ((to - lowest) >>> 0 > highest - lowest || ints[at + Int.State] !== State.Walking) continue;
+      matches.offer(to);
+      matches.offer(ints[at + Int.From]);
+      matches.offer(ints[at + Int.Beside]);
+      matches.offer(ints[at + Int.From] + to - ints[at + Int.Beside]);
     }
   }
 
   /** Offers the cell that each walker is heading for. */
   offerDestinations(matches: Pick<Matches, "offer">): void {
-    const { state, to } = this.columns;
-    for (let slot = 0; slot < this.length; slot++) if (state[slot] === WALKING) matches.offer(to[slot]);
+    const { ints } = this;
+    for (let at = 0, end = this.length * Int.PerSlot; at < end; at += Int.PerSlot) {
+      if (ints[at + Int.State] === State.Walking) matches.offer(ints[at + Int.To]);
+    }
   }
 
   #repack(): void {
-    const old = this.columns;
-    const kept = new Int32Array(this.size);
-    for (let slot = 0, count = 0; slot < this.length; slot++) {
-      if (old.state[slot] === GONE) continue;
-      if (count !== slot) this.#slots.set(old.id[slot], count);
-      kept[count++] = slot;
-    }
-    this.columns = createColumns(Math.max(LEAST_CAPACITY, 2 * kept.length));
-    this.length = kept.length;
-    for (const name of Object.keys(old) as (keyof Columns)[]) {
-      const source = old[name];
-      const target = this.columns[name];
-      for (let slot = 0; slot < kept.length; slot++) target[slot] = source[kept[slot]];
-    }
+    const { ints, floats } = this;
+    this.capacity = Math.max(LEAST_CAPACITY, 2 * this.size);
+    this.ints = new Int32Array(this.capacity * Int.PerSlot);
+    this.floats = new Float64Array(this.capacity * Float.PerSlot);
+    this.length = 0;
+    this.#slots.forEach((old, id) => {
+      const slot = this.length++;
+      for (let index = 0; index < Int.PerSlot; index++) {
+        this.ints[slot * Int.PerSlot + index] = ints[old * Int.PerSlot + index];
+      }
+      for (let index = 0; index < Float.PerSlot; index++) {
+        this.floats[slot * Float.PerSlot + index] = floats[old * Float.PerSlot + index];
+      }
+      if (slot !== old) this.#slots.set(id, slot);
+    });
   }
 }
