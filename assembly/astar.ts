@@ -8,7 +8,7 @@ import { CELL_BITS, CELL_MASK, Field, NO_CELL } from "./field";
 import { clearMarks, Scratch } from "./memory/scratch";
 import { spanAt } from "./memory/span";
 import { Heap } from "./queues/heap";
-import { evenShift, isHex, isPointy, Topology } from "./steps";
+import { evenShift, isHex, isPointy } from "./steps";
 import { NO_DIRECTION, pathEntry } from "./walker";
 
 /** What `search` returns in place of a length if its budget runs out. */
@@ -56,12 +56,7 @@ function estimate(field: Field, cell: i32, x: i32, y: i32): f64 {
   }
   dx = abs(dx);
   dy = abs(dy);
-  if (field.topology === Topology.FourWay) return (dx + dy) as f64;
   return (abs(dx - dy) as f64) + field.diagonalCost * (min(dx, dy) as f64);
-}
-
-function estimateAt(field: Field, cell: i32): f64 {
-  return estimate(field, cell, cell % field.width, cell / field.width);
 }
 
 /** Writes the first walk that costs no more than `bound` to the path. Returns its length, 0 or GAVE_UP. */
@@ -112,7 +107,7 @@ function descend(field: Field, from: i32, bound: f64): i32 {
   return depth + 1;
 }
 
-/** A* proper. Returns the cheapest cost, Infinity if there is no way, or NaN if the budget runs out. */
+/** A* proper, from the estimate in `Goal.cost`. Returns the cheapest cost, Infinity if there is no way, or NaN if the budget runs out. */
 function cheapestCost(field: Field, from: i32): f64 {
   const spent = Scratch.spare;
   // Cells that tie with the one being expanded go on a stack, which is quicker than the heap and dives for the goal.
@@ -122,7 +117,7 @@ function cheapestCost(field: Field, from: i32): f64 {
   spent[from] = 0;
   addMark(from, REACHED);
   Heap.size = 0;
-  Heap.push(from, estimateAt(field, from));
+  Heap.push(from, Goal.cost);
   while (tieCount > 0 || Heap.size > 0) {
     if (tieCount === 0) priority = Heap.lowestKey;
     const cell = tieCount > 0 ? ties[--tieCount] : Heap.pop();
@@ -157,7 +152,7 @@ function forgetMarks(): void {
 
 /** Writes the walker's path from `from` to the goal. Returns its length, 0 if there is none, or GAVE_UP. */
 export function search(field: Field, from: i32): i32 {
-  Goal.cost = estimateAt(field, from);
+  Goal.cost = estimate(field, from, from % field.width, from / field.width);
   let length = descend(field, from, Goal.cost);
   forgetMarks();
   if (length !== 0) return length;

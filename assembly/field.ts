@@ -34,6 +34,7 @@ export class Field {
   /** SHIFTED on hexagons, else 0. */
   shiftedBit: u32;
   usesScan: bool;
+  /** 2 on a 4-way grid, where it takes two steps. */
   diagonalCost: f64;
 
   /** The steps from a cell that has these moves. */
@@ -65,6 +66,7 @@ export function exitWords(size: i32): i32 {
   return (size + 63) >> 6;
 }
 
+/** Each array gets a byte a cell, and the distances eight. */
 export function fieldBytes(size: i32): usize {
-  return ARRAYS_START + 3 * padded(size) + padded(8 * exitWords(size)) + padded(8 * size);
+  return ARRAYS_START + 12 * padded(size);
 }

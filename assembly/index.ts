@@ -4,7 +4,7 @@ export { setExits } from "./exits";
 export { fieldBytes } from "./field";
 export { reaches } from "./flood";
 export { initField } from "./init";
-export { inputAddress, pathAddress, reserve, spareAddress } from "./memory/scratch";
+export { reserve } from "./memory/scratch";
 export { cutOffBy } from "./pockets";
 export { setBlocked, setCost } from "./repair";
 export { beginTrial, endTrial, findPath, trialCost, trialWalk } from "./routes";

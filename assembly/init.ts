@@ -1,4 +1,4 @@
-import { ARRAYS_START, exitWords, Field, SHIFTED } from "./field";
+import { ARRAYS_START, Field, SHIFTED } from "./field";
 import { padded, spanAt } from "./memory/span";
 import { initVetoes } from "./moves";
 import { isHex, Topology } from "./steps";
@@ -14,11 +14,12 @@ export function initField(
 ): void {
   const size = width * height;
   const arrays = changetype<usize>(field) + ARRAYS_START;
+  const stride = padded(size);
   field.blocked = spanAt<u8>(arrays);
-  field.costs = spanAt<u8>(arrays + padded(size));
-  field.moves = spanAt<u8>(arrays + 2 * padded(size));
-  field.exits = spanAt<u64>(arrays + 3 * padded(size));
-  field.distances = spanAt<f64>(arrays + 3 * padded(size) + padded(8 * exitWords(size)));
+  field.costs = spanAt<u8>(arrays + stride);
+  field.moves = spanAt<u8>(arrays + 2 * stride);
+  field.exits = spanAt<u64>(arrays + 3 * stride);
+  field.distances = spanAt<f64>(arrays + 4 * stride);
   field.width = width;
   field.height = height;
   field.size = size;
@@ -26,7 +27,7 @@ export function initField(
   field.directionBits = isHex(topology) ? 0x3f : topology === Topology.FourWay ? 0x0f : 0xff;
   field.shiftedBit = isHex(topology) ? SHIFTED : 0;
   field.usesScan = usesScan;
-  field.diagonalCost = diagonalCost;
+  field.diagonalCost = topology === Topology.FourWay ? 2 : diagonalCost;
   field.stepsOf(0).init(topology, false, width);
   field.stepsOf(SHIFTED).init(topology, true, width);
   for (let direction = 0; direction < 8; direction++) {

@@ -15,8 +15,8 @@ import { spanAt } from "./memory/span";
 import { setWall } from "./moves";
 import { Buckets } from "./queues/buckets";
 import { Heap } from "./queues/heap";
-import { spread } from "./solvers/dial";
 import { rebuild, resolve } from "./solvers/solve";
+import { spread } from "./solvers/spread";
 import { downhill, NO_DIRECTION } from "./walker";
 
 /** Repairing this many cells takes about as long as a rebuild, so that is where a repair gives up. */
@@ -49,7 +49,7 @@ function raiseIfUnsupported(field: Field, cell: i32, raised: i32): i32 {
   const distances = field.distances;
   const distance = distances[cell];
   if (distance === Infinity || (distance === 0 && isOpenExit(field, cell))) return raised;
-  if (inline.always(downhill(field, distances, cell)) !== NO_DIRECTION) return raised;
+  if (downhill(field, distances, cell) !== NO_DIRECTION) return raised;
   assert(raised < Scratch.capacity, "the raised cells overflow");
   Scratch.trail[raised] = cell;
   Scratch.spare[raised] = distance;
@@ -73,7 +73,7 @@ function raise(field: Field, nearbyCount: i32): i32 {
       const direction = ctz(pending);
       const neighbor = cell + steps.offset(direction);
       const wasSupported = was + field.lengths[direction] * cost <= distances[neighbor];
-      if (wasSupported) raised = inline.always(raiseIfUnsupported(field, neighbor, raised));
+      if (wasSupported) raised = raiseIfUnsupported(field, neighbor, raised);
     }
   }
   return raised;
@@ -106,7 +106,7 @@ function settle(field: Field, count: i32): bool {
     field.distances[cell] = offer;
     Heap.push(cell, offer);
   }
-  return spread(field, field.distances, NO_CELL, 2 * budgetOf(field));
+  return spread(field, field.distances, false, NO_CELL, 2 * budgetOf(field));
 }
 
 function repair(field: Field, count: i32): void {

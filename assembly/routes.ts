@@ -8,7 +8,7 @@ import { listOpenExits } from "./exits";
 import { Field, NO_CELL } from "./field";
 import { Scratch } from "./memory/scratch";
 import { setWall } from "./moves";
-import { Costs, solve, surveyCosts } from "./solvers/solve";
+import { solve } from "./solvers/solve";
 import { walkDown } from "./walker";
 
 // Each cell settled adds up to eight entries to the heap, which has room for either budget.
@@ -35,11 +35,8 @@ export function findPath(field: Field, from: i32, to: i32): i32 {
   const length = search(field, from);
   if (length !== GAVE_UP) return length;
 
-  const costs = surveyCosts(field);
-  if (costs === Costs.Invalid) return 0;
   Scratch.trail[0] = to;
-  solve(field, costs, Scratch.spare, 1, from);
-  return walkDown(field, Scratch.spare, from);
+  return solve(field, Scratch.spare, 1, from) ? walkDown(field, Scratch.spare, from) : 0;
 }
 
 let trialIsSolved = false;
@@ -65,9 +62,7 @@ export function trialWalk(field: Field, from: i32): i32 {
   if (!trialIsSolved) {
     const length = search(field, from);
     if (length !== GAVE_UP) return length;
-    const costs = surveyCosts(field);
-    if (costs === Costs.Invalid) return 0;
-    solve(field, costs, Scratch.spare, listOpenExits(field), NO_CELL);
+    if (!solve(field, Scratch.spare, listOpenExits(field), NO_CELL)) return 0;
     trialIsSolved = true;
   }
   Goal.cost = Scratch.spare[from];

@@ -13,7 +13,7 @@ export function isHex(topology: Topology): bool {
 }
 
 export function isPointy(topology: Topology): bool {
-  return topology === Topology.OddRows || topology === Topology.EvenRows;
+  return (topology | 1) === Topology.EvenRows;
 }
 
 /** 1 if the even rows or columns are the shifted ones, so that `(line + evenShift) & 1` says whether one is. */

@@ -22,7 +22,7 @@ export function downhill(field: Field, distances: Span<f64>, cell: i32): i32 {
   return NO_DIRECTION;
 }
 
-export function stepFrom(field: Field, cell: i32, direction: i32): i32 {
+function stepFrom(field: Field, cell: i32, direction: i32): i32 {
   return cell + field.steps(field.moves[cell]).offset(direction);
 }
 
@@ -42,7 +42,7 @@ export function walkDown(field: Field, distances: Span<f64>, from: i32): i32 {
     assert(length < field.size, "the path overflows");
     path[length++] = pathEntry(cell, direction);
     if (direction === NO_DIRECTION) return length;
-    cell = stepFrom(field, cell, direction);
+    cell = inline.always(stepFrom(field, cell, direction));
   }
 }
 
@@ -74,6 +74,6 @@ export function flow(field: Field): void {
   const directions = spanAt<u8>(changetype<usize>(Scratch.spare));
   const distances = field.distances;
   for (let cell = 0; cell < field.size; cell++) {
-    directions[cell] = inline.always(downhill(field, distances, cell)) as u8;
+    directions[cell] = downhill(field, distances, cell) as u8;
   }
 }

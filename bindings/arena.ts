@@ -9,6 +9,13 @@ const TOPOLOGIES = { fourWay: 0, eightWay: 1, "odd-r": 2, "even-r": 3, "odd-q": 
 /** The kernels keep a direction above each cell of a path. */
 const CELL_MASK = 0xffffff;
 
+/** A field starts with the addresses of these. */
+export const enum FieldArray {
+  Blocked,
+  Costs,
+  Distances,
+}
+
 /** One instance of the module and its memory, which never grows again, so that no view of it can go stale. */
 export class Arena {
   readonly exports: Exports;
@@ -27,16 +34,18 @@ export class Arena {
   constructor(module: WebAssembly.Module, capacity: number, roomForFields: number) {
     // The loader's own `exports` wraps every function in a closure.
     const exports = instantiateSync(module).instance.exports as unknown as Exports;
-    this.#nextField = exports.reserve(capacity, roomForFields);
-    if (this.#nextField === 0) throw new RangeError("the memory could not be grown");
+    const layout = exports.reserve(capacity, roomForFields);
+    if (layout === 0) throw new RangeError("the memory could not be grown");
     const { buffer } = exports.memory;
+    const [input, path, spare, room] = new Int32Array(buffer, layout, 4);
     this.exports = exports;
     this.capacity = capacity;
     this.bytes = new Uint8Array(buffer);
     this.words = new Int32Array(buffer);
-    this.spare = exports.spareAddress();
-    this.#input = new Int32Array(buffer, exports.inputAddress(), capacity);
-    this.#path = new Int32Array(buffer, exports.pathAddress(), capacity);
+    this.spare = spare;
+    this.#input = new Int32Array(buffer, input, capacity);
+    this.#path = new Int32Array(buffer, path, capacity);
+    this.#nextField = room;
     this.#end = this.#nextField + roomForFields;
   }
 
@@ -58,18 +67,8 @@ export class Arena {
     this.exports.initField(field, grid.width, grid.height, topology, square ? grid.diagonalCost : 1, scan);
   }
 
-  // A field starts with the addresses of its three public arrays.
-
-  blockedOf(field: Address): Address {
-    return this.words[field >> 2];
-  }
-
-  costsOf(field: Address): Address {
-    return this.words[(field >> 2) + 1];
-  }
-
-  distancesOf(field: Address): Address {
-    return this.words[(field >> 2) + 2];
+  addressOf(field: Address, array: FieldArray): Address {
+    return this.words[(field >> 2) + array];
   }
 
   /** Writes cells to the input, and returns how many. */

@@ -5,9 +5,6 @@ export type Address = number;
 export interface Exports {
   readonly memory: WebAssembly.Memory;
   reserve(capacity: number, roomForFields: number): Address;
-  inputAddress(): Address;
-  pathAddress(): Address;
-  spareAddress(): Address;
 
   fieldBytes(size: number): number;
   initField(field: Address, width: number, height: number, topology: number, diagonalCost: number, scan: number): void;

@@ -2,7 +2,7 @@ import type { CellSet } from "../src/cell-set.js";
 import type { Cell } from "../src/cells.js";
 import type { Grid } from "../src/grid/types.js";
 import type { FieldKernel, Lane, Solver } from "../src/kernel.js";
-import type { Arena } from "./arena.js";
+import { type Arena, FieldArray } from "./arena.js";
 import type { Address, Exports } from "./exports.js";
 
 /** A field in linear memory. Each method passes its arguments in, calls the kernel, and copies the result out. */
@@ -18,9 +18,9 @@ export class WasmField implements FieldKernel {
     const field = arena.allocate(grid.size);
     const { buffer } = arena.bytes;
     arena.initField(field, grid, solver);
-    this.blocked = new Uint8Array(buffer, arena.blockedOf(field), grid.size);
-    this.costs = new Uint8Array(buffer, arena.costsOf(field), grid.size);
-    this.distances = new Float64Array(buffer, arena.distancesOf(field), grid.size);
+    this.blocked = new Uint8Array(buffer, arena.addressOf(field, FieldArray.Blocked), grid.size);
+    this.costs = new Uint8Array(buffer, arena.addressOf(field, FieldArray.Costs), grid.size);
+    this.distances = new Float64Array(buffer, arena.addressOf(field, FieldArray.Distances), grid.size);
     this.#arena = arena;
     this.#kernels = arena.exports;
     this.#field = field;

@@ -1,7 +1,7 @@
 import type { Cell } from "../src/cells.js";
 import type { Grid } from "../src/grid/types.js";
 import type { Kernels, Solver } from "../src/kernel.js";
-import type { Arena } from "./arena.js";
+import { type Arena, FieldArray } from "./arena.js";
 import { WasmField } from "./field.js";
 import type { Pool } from "./pool.js";
 
@@ -10,7 +10,7 @@ export function wasmKernels(pool: Pool): Kernels {
   function stage(grid: Grid, solver: Solver, blocked: Uint8Array, exits: readonly Cell[]): Arena {
     const arena = pool.forScratch(grid.size);
     arena.initField(arena.spare, grid, solver);
-    arena.bytes.set(blocked, arena.blockedOf(arena.spare));
+    arena.bytes.set(blocked, arena.addressOf(arena.spare, FieldArray.Blocked));
     arena.exports.setExits(arena.spare, arena.pass(exits));
     return arena;
   }
@@ -20,10 +20,11 @@ export function wasmKernels(pool: Pool): Kernels {
     solve({ grid, solver, blocked, costs, exits }) {
       const arena = stage(grid, solver, blocked, exits);
       const { bytes, spare: field } = arena;
-      if (costs) bytes.set(costs, arena.costsOf(field));
-      else bytes.fill(1, arena.costsOf(field), arena.costsOf(field) + grid.size);
+      const costsAt = arena.addressOf(field, FieldArray.Costs);
+      if (costs) bytes.set(costs, costsAt);
+      else bytes.fill(1, costsAt, costsAt + grid.size);
       arena.exports.rebuild(field);
-      return new Float64Array(new Float64Array(bytes.buffer, arena.distancesOf(field), grid.size));
+      return new Float64Array(new Float64Array(bytes.buffer, arena.addressOf(field, FieldArray.Distances), grid.size));
     },
     reaches(grid, blocked, exits, cells) {
       const arena = stage(grid, "queue", blocked, exits);

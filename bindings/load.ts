@@ -1,5 +1,5 @@
 import type { Kernels } from "../src/kernel.js";
-import { MODULE_BASE64 } from "./embedded.js";
+import { FIRST_CODE, MODULE_TEXT } from "./embedded.js";
 import { wasmKernels } from "./kernels.js";
 import { Pool } from "./pool.js";
 
@@ -17,7 +17,7 @@ export function kernelsFromEmbeddedModule(): Kernels {
   try {
     if (typeof WebAssembly === "undefined") throw new Error("this JavaScript engine has no WebAssembly");
     embedded ??= kernelsFromModule(
-      new WebAssembly.Module(Uint8Array.from(atob(MODULE_BASE64), (character) => character.charCodeAt(0))),
+      new WebAssembly.Module(Uint8Array.from(MODULE_TEXT, (character) => character.charCodeAt(0) - FIRST_CODE)),
     );
     return embedded;
   } catch (cause) {

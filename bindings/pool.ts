@@ -9,7 +9,7 @@ import { Arena } from "./arena.js";
 // Arenas are sized by the cells that their largest grid may have, and double from the first to the last.
 const FIRST_CAPACITY = 2 ** 14;
 const LAST_CAPACITY = 2 ** 21;
-/** A field takes a little over 11 bytes a cell, so an arena holds two of its largest, and the last one 64 MiB. */
+/** A field takes a little over 12 bytes a cell, so an arena holds two of its largest, and the last one 64 MiB. */
 const ROOM_PER_CELL = 32;
 
 export class Pool {

@@ -7,6 +7,8 @@ import { join } from "node:path";
 const SOURCES = ["assembly", "bindings", "src", "examples", "bench", "scripts"];
 const SETTINGS = ["asconfig.json", "tsconfig.json", "tsconfig.package.json", "package.json"];
 const STAMP = "build/stamp";
+/** The character for a byte of 0. It puts the most common bytes past the control characters and quotes. */
+const FIRST_CODE = 40;
 
 /**
  * @param {string} program a script under node_modules
@@ -15,6 +17,19 @@ const STAMP = "build/stamp";
 function run(program, ...args) {
   const { status } = spawnSync(process.execPath, [join("node_modules", program), ...args], { stdio: "inherit" });
   if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * The module as source text, one character a byte. Base64 would hide its repeats from gzip and add 2 KB to a game.
+ * @param {Uint8Array} bytes
+ */
+function embedded(bytes) {
+  const text = JSON.stringify(String.fromCharCode(...Array.from(bytes, (byte) => byte + FIRST_CODE)));
+  const ascii = text.replace(/[^ -~]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return `// Generated from assembly/ by scripts/build.js.
+export const FIRST_CODE = ${FIRST_CODE};
+export const MODULE_TEXT: string = ${ascii};
+`;
 }
 
 function isUpToDate() {
@@ -30,11 +45,7 @@ if (!isUpToDate()) {
   for (const output of ["dist", STAMP, "build/examples", "build/bench"])
     rmSync(output, { recursive: true, force: true });
   for (const target of ["release", "checked"]) run("assemblyscript/bin/asc.js", "--target", target);
-  const base64 = readFileSync("dist/mazefield.wasm", "base64");
-  writeFileSync(
-    "bindings/embedded.ts",
-    `// Generated from assembly/ by scripts/build.js.\nexport const MODULE_BASE64: string = "${base64}";\n`,
-  );
+  writeFileSync("bindings/embedded.ts", embedded(readFileSync("dist/mazefield.wasm")));
   for (const project of ["tsconfig.package.json", "tsconfig.json"]) run("typescript/bin/tsc", "-p", project);
   writeFileSync(STAMP, "");
 }

@@ -33,6 +33,9 @@ const WORK_BYTES_PER_CELL: usize = 20;
 /** Each of the 512 buckets may hold a chunk that is nearly empty. */
 const WORK_FIXED_BYTES: usize = 256 * 1024;
 
+/** For bindings/arena.ts: where the input, the path, the spare space and the room for fields start. */
+const LAYOUT = memory.data(16, 4);
+
 let end: usize = 0;
 
 function claim(bytes: usize): usize {
@@ -43,7 +46,7 @@ function claim(bytes: usize): usize {
 
 /**
  * Lays out the scratch space and grows the memory, for the only time, to hold it and `roomForFields` more bytes.
- * Returns where that room starts, or 0 if the memory cannot grow.
+ * Returns the address of LAYOUT, or 0 if the memory cannot grow.
  */
 export function reserve(capacity: i32, roomForFields: usize): usize {
   const cells = capacity as usize;
@@ -59,9 +62,13 @@ export function reserve(capacity: i32, roomForFields: usize): usize {
   Scratch.heapCapacity = capacity / 2 + 1024;
   Scratch.heapKeys = spanAt<f64>(claim(8 * (Scratch.heapCapacity as usize)));
   Scratch.heapCells = spanAt<i32>(claim(4 * (Scratch.heapCapacity as usize)));
-  const room = claim(roomForFields);
+  const layout = spanAt<usize>(LAYOUT);
+  layout[0] = changetype<usize>(Scratch.input);
+  layout[1] = changetype<usize>(Scratch.path);
+  layout[2] = changetype<usize>(Scratch.spare);
+  layout[3] = claim(roomForFields);
   const pages = ((end + 0xffff) >> 16) as i32;
-  return memory.grow(pages - memory.size()) < 0 ? 0 : room;
+  return memory.grow(pages - memory.size()) < 0 ? 0 : LAYOUT;
 }
 
 /** Undoes the marks on the first `count` cells of the trail. */
@@ -69,16 +76,4 @@ export function clearMarks(count: i32): void {
   const marks = Scratch.marks;
   const trail = Scratch.trail;
   for (let index = 0; index < count; index++) marks[trail[index]] = 0;
-}
-
-export function inputAddress(): usize {
-  return changetype<usize>(Scratch.input);
-}
-
-export function pathAddress(): usize {
-  return changetype<usize>(Scratch.path);
-}
-
-export function spareAddress(): usize {
-  return changetype<usize>(Scratch.spare);
 }

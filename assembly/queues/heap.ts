@@ -32,7 +32,6 @@ export class Heap {
     return lowest;
   }
 
-  @inline
   static rise(hole: i32, cell: i32, key: f64): void {
     const keys = Scratch.heapKeys;
     const cells = Scratch.heapCells;

@@ -1,12 +1,12 @@
 /**
  * Dijkstra over buckets, for any costs. A rebuild runs it from the exits, and a repair from the rim of the damage.
  * Above its cell, an entry holds the directions behind it: whatever the costs, those have had a better offer.
+ * Each pair of neighbours queues at most one entry, which is what the buckets have room for.
  */
 
-import { CELL_BITS, CELL_MASK, Field, NO_CELL } from "../field";
+import { CELL_BITS, CELL_MASK, Field } from "../field";
 import { Span } from "../memory/span";
-import { Buckets, CHUNK_BYTES, NO_LEVEL } from "../queues/buckets";
-import { Heap } from "../queues/heap";
+import { Buckets, CHUNK_BYTES } from "../queues/buckets";
 
 /** The entries that one chunk gives rise to. */
 const IMPROVED = memory.data(8 * (CHUNK_BYTES as i32), 4);
@@ -20,7 +20,7 @@ function storeLower(address: usize, a: f64, b: f64): void {
  * Whether an offer is taken is as good as random, so a branch on it would cost more than the rest of the work. Each
  * neighbour is therefore written to a list, which only grows if it took the offer, and they are queued afterwards.
  */
-function expandChunk(field: Field, distances: Span<f64>, end: usize, level: f64): void {
+export function expandChunk(field: Field, distances: Span<f64>, end: usize, level: f64): void {
   let improvedEnd = IMPROVED;
   for (let entry = Buckets.start(end); entry < end; entry += 4) {
     const cell = (load<u32>(entry) & CELL_MASK) as i32;
@@ -46,26 +46,4 @@ function expandChunk(field: Field, distances: Span<f64>, end: usize, level: f64)
   for (let entry = IMPROVED; entry < improvedEnd; entry += 4) {
     Buckets.push(distances[load<u32>(entry) & CELL_MASK], load<u32>(entry));
   }
-}
-
-/**
- * Spreads distances from the cells in level 0 of the buckets and from those in the heap, which may be at any
- * distance. Stops early once `until` is settled, unless that is NO_CELL. Gives up and returns false after more
- * than `budget` cells.
- *
- * Each pair of neighbours queues at most one entry, which is what the buckets have room for.
- */
-export function spread(field: Field, distances: Span<f64>, until: i32, budget: i32): bool {
-  let level: i64 = 0;
-  while (level !== NO_LEVEL && (until === NO_CELL || (level as f64) <= distances[until])) {
-    while (Heap.size > 0 && Heap.lowestKey < ((level + 1) as f64)) Buckets.push(level as f64, Heap.pop());
-    for (let end = Buckets.take(level); end !== 0; end = Buckets.release(end)) {
-      budget -= ((end - Buckets.start(end)) >> 2) as i32;
-      if (budget < 0) return false;
-      expandChunk(field, distances, end, level as f64);
-    }
-    level = Buckets.after(level);
-    if (Heap.size > 0) level = min(level, Heap.lowestKey as i64);
-  }
-  return true;
 }

@@ -11,11 +11,10 @@
  * Trunks are the diagonals of 8-way squares, the verticals of 4-way ones, and every other direction of hexagons.
  */
 
-import { CELL_BITS, CELL_MASK, Field, NO_CELL, SHIFTED } from "../field";
-import { Scratch } from "../memory/scratch";
+import { CELL_BITS, CELL_MASK, Field, SHIFTED } from "../field";
 import { Span, spanAt } from "../memory/span";
-import { Buckets, NO_LEVEL } from "../queues/buckets";
-import { isHex, Topology } from "../steps";
+import { Buckets } from "../queues/buckets";
+import { isHex } from "../steps";
 
 // How many steps a ray may run ahead of the queue. Further saves on queueing, but writes more that is later improved.
 const REACH_ALONG_ROW = 256;
@@ -45,21 +44,10 @@ class Heading {
 
 const HEADING_BYTES = 16;
 const HEADINGS = memory.data(8 * HEADING_BYTES, HEADING_BYTES);
+let trunks: u32 = 0;
 
 function headingOf(direction: i32): Heading {
   return changetype<Heading>(HEADINGS + direction * HEADING_BYTES);
-}
-
-function fillHeadings(field: Field, forks: Span<u8>): void {
-  for (let direction = 0; direction < 8; direction++) {
-    const heading = headingOf(direction);
-    const plain = field.stepsOf(0).offset(direction);
-    const shifted = field.stepsOf(SHIFTED).offset(direction);
-    heading.onward = 1 << direction;
-    heading.forks = forks[direction];
-    heading.zigzag = plain ^ shifted;
-    heading.reach = (plain + shifted) * (abs(plain + shifted) === 2 ? REACH_ALONG_ROW / 2 : REACH_ACROSS_ROWS / 2);
-  }
 }
 
 /** Queues a cell, below the directions that rays are to leave it in. */
@@ -69,10 +57,11 @@ function postpone(cell: i32, distance: f64, directions: u32): void {
 
 function castBranch(field: Field, distances: Span<f64>, cell: i32, distance: f64, moves: u32, direction: i32): void {
   const allMoves = field.moves;
-  const onward = headingOf(direction).onward;
-  const forks = headingOf(direction).forks;
-  const zigzag = headingOf(direction).zigzag;
-  const last = cell + headingOf(direction).reach;
+  const heading = headingOf(direction);
+  const onward = heading.onward;
+  const forks = heading.forks;
+  const zigzag = heading.zigzag;
+  const last = cell + heading.reach;
   let offset = field.steps(moves).offset(direction);
   let successors: u32;
   do {
@@ -112,7 +101,7 @@ function castTrunk(field: Field, distances: Span<f64>, cell: i32, moves: u32, di
   postpone(cell, distance, heading.onward);
 }
 
-function castChunk(field: Field, distances: Span<f64>, trunks: u32, end: usize, level: f64): void {
+export function castChunk(field: Field, distances: Span<f64>, end: usize, level: f64): void {
   for (let entry = Buckets.start(end); entry < end; entry += 4) {
     const cell = (load<u32>(entry) & CELL_MASK) as i32;
     const directions = load<u32>(entry) >> CELL_BITS;
@@ -126,30 +115,21 @@ function castChunk(field: Field, distances: Span<f64>, trunks: u32, end: usize, 
   }
 }
 
-/**
- * Solves from the first `sources` cells of the trail, stopping early once `until` is settled. Rays may queue a cell
- * more than once, so unlike `spread` this has no bound on its queue: it returns false if that grows too long.
- */
-export function solveByRays(field: Field, distances: Span<f64>, sources: i32, until: i32): bool {
+/** Readies the headings for a field, and returns the directions that rays leave an exit in. */
+export function prepareRays(field: Field): u32 {
   const hex = isHex(field.topology);
   // A diagonal that costs 2 is never better than going round, and would tie with walks that the ordering drops.
-  const diagonals = field.topology === Topology.EightWay && field.diagonalCost < 2;
+  const diagonals = field.diagonalCost < 2;
   const forks = spanAt<u8>(hex ? HEX_FORKS : diagonals ? EIGHT_WAY_FORKS : FOUR_WAY_FORKS);
-  const directions = hex || diagonals ? field.directionBits : 0b1111;
-  const queueLimit = (2 * field.size + 0x4000) as usize;
-
-  fillHeadings(field, forks);
-  Buckets.reset();
-  for (let index = 0; index < sources; index++) {
-    const cell = Scratch.trail[index];
-    postpone(cell, 0, (field.moves[cell] as u32) & directions);
+  trunks = forks[8];
+  for (let direction = 0; direction < 8; direction++) {
+    const heading = headingOf(direction);
+    const plain = field.stepsOf(0).offset(direction);
+    const shifted = field.stepsOf(SHIFTED).offset(direction);
+    heading.onward = 1 << direction;
+    heading.forks = forks[direction];
+    heading.zigzag = plain ^ shifted;
+    heading.reach = (plain + shifted) * (abs(plain + shifted) === 2 ? REACH_ALONG_ROW / 2 : REACH_ACROSS_ROWS / 2);
   }
-  for (let level: i64 = 0; level !== NO_LEVEL; level = Buckets.after(level)) {
-    if (until !== NO_CELL && (level as f64) > distances[until]) break;
-    for (let end = Buckets.take(level); end !== 0; end = Buckets.release(end)) {
-      if (Buckets.peakBytes > queueLimit) return false;
-      castChunk(field, distances, forks[8], end, level as f64);
-    }
-  }
-  return true;
+  return hex || diagonals ? field.directionBits : 0b1111;
 }

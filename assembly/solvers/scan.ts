@@ -8,7 +8,7 @@ import { Scratch } from "../memory/scratch";
 import { Span, spanAt } from "../memory/span";
 
 const NOT_OPEN: u32 = u32.MAX_VALUE;
-const KEYS_PER_PASS = 32;
+const KEYS_PER_PASS = 16;
 /** Levels count from a base that moves up by this much at a time, so that they stay within 16 bits. */
 const REBASE: u32 = 0x8000;
 
@@ -19,9 +19,7 @@ function lowestOfEight(address: usize): v128 {
 function lowestKey(keys: Span<u32>, count: i32): u32 {
   let lowest = i32x4.splat(NOT_OPEN);
   for (let address = keys.addressOf(0), end = keys.addressOf(count); address < end; address += 4 * KEYS_PER_PASS) {
-    const front = i32x4.min_u(lowestOfEight(address), lowestOfEight(address + 32));
-    const back = i32x4.min_u(lowestOfEight(address + 64), lowestOfEight(address + 96));
-    lowest = i32x4.min_u(lowest, i32x4.min_u(front, back));
+    lowest = i32x4.min_u(lowest, i32x4.min_u(lowestOfEight(address), lowestOfEight(address + 32)));
   }
   lowest = i32x4.min_u(lowest, v128.shuffle<u32>(lowest, lowest, 2, 3, 0, 1));
   return min(i32x4.extract_lane(lowest, 0) as u32, i32x4.extract_lane(lowest, 1) as u32);

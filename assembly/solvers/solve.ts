@@ -1,34 +1,31 @@
 import { listOpenExits } from "../exits";
-import { Field, NO_CELL } from "../field";
+import { CELL_BITS, Field, NO_CELL } from "../field";
 import { Scratch } from "../memory/scratch";
 import { Span } from "../memory/span";
 import { buildMoves } from "../moves";
 import { Buckets } from "../queues/buckets";
 import { Heap } from "../queues/heap";
-import { spread } from "./dial";
-import { solveByRays } from "./rays";
+import { prepareRays } from "./rays";
 import { solveByScan } from "./scan";
+import { spread } from "./spread";
 
-export enum Costs {
+enum Costs {
   /** Some cost is 0, which only a direct write can do. */
   Invalid = 0,
   AllOne = 1,
   Varied = 2,
 }
 
-export function surveyCosts(field: Field): Costs {
+function surveyCosts(field: Field): Costs {
   const costs = field.costs;
   let lowest = i8x16.splat(1);
   let highest = lowest;
-  let cell = 0;
-  for (const end = field.size - 16; cell <= end; cell += 16) {
+  // The last load may run past the end.
+  v128.store(costs.addressOf(field.size), lowest);
+  for (let cell = 0, size = field.size; cell < size; cell += 16) {
     const sixteen = v128.load(costs.addressOf(cell));
     lowest = i8x16.min_u(lowest, sixteen);
     highest = i8x16.max_u(highest, sixteen);
-  }
-  for (; cell < field.size; cell++) {
-    lowest = i8x16.min_u(lowest, i8x16.splat(costs[cell] as i8));
-    highest = i8x16.max_u(highest, i8x16.splat(costs[cell] as i8));
   }
   if (!i8x16.all_true(lowest)) return Costs.Invalid;
   return i8x16.all_true(i8x16.eq(highest, lowest)) ? Costs.AllOne : Costs.Varied;
@@ -45,34 +42,37 @@ function resetDistances(field: Field, distances: Span<f64>, sources: i32): void 
   for (let index = 0; index < sources; index++) distances[Scratch.trail[index]] = 0;
 }
 
-/**
- * Fills `distances` from the first `sources` cells of the trail. Unless `until` is NO_CELL, it may stop once that
- * cell can be walked from.
- */
-export function solve(field: Field, costs: Costs, distances: Span<f64>, sources: i32, until: i32): void {
+function solveBy(rays: bool, field: Field, distances: Span<f64>, sources: i32, until: i32): bool {
+  const directions = rays ? prepareRays(field) : 0;
   resetDistances(field, distances, sources);
-  if (costs === Costs.AllOne) {
-    if (solveByRays(field, distances, sources, until)) return;
-    resetDistances(field, distances, sources);
-  }
   Buckets.reset();
   Heap.size = 0;
-  for (let index = 0; index < sources; index++) Buckets.push(0, Scratch.trail[index]);
-  spread(field, distances, until, i32.MAX_VALUE);
+  for (let index = 0; index < sources; index++) {
+    const cell = Scratch.trail[index];
+    Buckets.push(0, cell | (((field.moves[cell] as u32) & directions) << CELL_BITS));
+  }
+  return spread(field, distances, rays, until, i32.MAX_VALUE);
 }
 
-/** Works out all the distances again, from moves that are up to date. False, with nothing done, if a cost is 0. */
-export function resolve(field: Field): bool {
+/**
+ * Fills `distances` from the first `sources` cells of the trail. Unless `until` is NO_CELL, it may stop once that
+ * cell can be walked from. False, with nothing done, if a cost is 0.
+ */
+export function solve(field: Field, distances: Span<f64>, sources: i32, until: i32): bool {
   const costs = surveyCosts(field);
   if (costs === Costs.Invalid) return false;
-  const sources = listOpenExits(field);
-  if (field.usesScan) {
-    resetDistances(field, field.distances, sources);
-    solveByScan(field, field.distances, sources);
-  } else {
-    solve(field, costs, field.distances, sources, NO_CELL);
+  if (field.usesScan && distances === field.distances) {
+    resetDistances(field, distances, sources);
+    solveByScan(field, distances, sources);
+    return true;
   }
-  return true;
+  if (costs === Costs.AllOne && solveBy(true, field, distances, sources, until)) return true;
+  return solveBy(false, field, distances, sources, until);
+}
+
+/** Works out all the distances again, from moves that are up to date. */
+export function resolve(field: Field): bool {
+  return solve(field, field.distances, listOpenExits(field), NO_CELL);
 }
 
 export function rebuild(field: Field): bool {

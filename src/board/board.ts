@@ -20,13 +20,11 @@ import type { Board, BoardChange, PlaceOptions, Preview, SavedBoard, Verdict } f
 
 /** The last footprint previewed, and all of the answer that enemies have no part in. */
 interface Hover {
+  /** Its cells, as text. */
+  readonly key: string;
   readonly survey: Survey;
   readonly lanes: readonly Lane[];
   readonly gain: number;
-}
-
-function sameCells(a: readonly Cell[], b: readonly Cell[]): boolean {
-  return a.length === b.length && a.every((cell, index) => cell === b[index]);
 }
 
 function checkSpawnsGetOut({ grid, blocked, distances }: FieldView, spawns: readonly Cell[]): void {
@@ -59,7 +57,7 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     this.field = new ReadOnlyField(this.grid, maze.exits, this.#kernel);
     this.spawns = Object.freeze(state.spawns);
     checkSpawnsGetOut(this.field, this.spawns);
-    this.#ground = new Ground(this.field.blocked, state);
+    this.#ground = new Ground(this.field, state);
     this.#rules = new Rules(this.field, this.#kernel, this.#ground, this.spawns, roster);
     this.#lanes = new Lanes(this.grid, this.#kernel, this.spawns);
     this.crowd = new BoardCrowd(this.field, roster);
@@ -82,10 +80,11 @@ export class TowerBoard<G extends Grid> implements Board<G> {
   preview(cells: Cells, options: PlaceOptions = {}): Preview {
     const footprint = readFootprint(cells, this.grid.size);
     const enemies = this.#enemies(options);
-    if (!(footprint && this.#hover && sameCells(footprint, this.#hover.survey.footprint))) {
+    const key = String(footprint);
+    if (this.#hover?.key !== key) {
       const survey = this.#rules.survey(footprint);
-      const lanes = survey.refusal ? [] : this.#lanes.around(survey.footprint);
-      this.#hover = { survey, lanes, gain: survey.refusal ? NaN : this.#lanes.gainOf(lanes) };
+      const lanes = survey.refusal ? Object.freeze([]) : this.#lanes.around(survey.footprint);
+      this.#hover = { key, survey, lanes, gain: survey.refusal ? NaN : this.#lanes.gainOf(lanes) };
     }
     const { survey, lanes, gain } = this.#hover;
     return { ...this.#rules.verdict(survey, enemies), lanes, gain };
@@ -146,15 +145,15 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     return writeSave({
       maze: { grid, blocked, costs, exits, solver: this.#solver },
       spawns: this.spawns,
-      unbuildable: this.#ground.unbuildableMask(),
+      unbuildable: this.#ground.unbuildable,
       towers: this.towers,
       crowd: this.crowd.save(),
     });
   }
 
   /** The ground that a board may not build on, which the public interface does not show. For `drawBoard`. */
-  unbuildableMask(): Uint8Array {
-    return this.#ground.unbuildableMask();
+  get unbuildable(): Uint8Array {
+    return this.#ground.unbuildable;
   }
 
   #enemies(options: PlaceOptions): ArrayLike<Cell> {

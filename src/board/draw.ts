@@ -6,7 +6,7 @@ import type { Board } from "./types.js";
 
 function symbolsOf(board: TowerBoard<Grid>): string[] {
   const { blocked, costs, exits } = board.field;
-  const symbols = Array.from(board.unbuildableMask(), (unbuildable, cell): string => {
+  const symbols = Array.from(board.unbuildable, (unbuildable, cell): string => {
     if (blocked[cell]) return "#";
     if (unbuildable) return "_";
     if (costs[cell] === 1) return ".";

@@ -3,13 +3,7 @@ import { ascending, asList, type Cell, itemName } from "../cells.js";
 
 /** A tower's cells, ascending, or undefined if any is off the grid. */
 export function readFootprint(cells: unknown, size: number): Cell[] | undefined {
-  const list = asList("cells", cells);
+  const list = Array.from(asList("cells", cells), (cell, index) => integer(itemName("cells", cells, index), cell));
   if (list.length === 0) throw new RangeError("cells must hold at least one cell; got none");
-  let inside = true;
-  for (let index = 0; index < list.length; index++) {
-    const value = list[index];
-    const cell = Number.isInteger(value) ? (value as number) : integer(itemName("cells", cells, index), value);
-    if (cell < 0 || cell >= size) inside = false;
-  }
-  return inside ? ascending(list as ArrayLike<Cell>) : undefined;
+  return list.every((cell) => cell >= 0 && cell < size) ? ascending(list) : undefined;
 }

@@ -1,5 +1,5 @@
 import { type CellSet, cellSetOf, contains, Matches } from "../cell-set.js";
-import type { Cell } from "../cells.js";
+import { ascending, type Cell } from "../cells.js";
 import type { Roster } from "../crowd/roster.js";
 import type { FieldView } from "../field/types.js";
 import type { FieldKernel } from "../kernel.js";
@@ -30,7 +30,7 @@ export class Rules {
     this.#field = field;
     this.#kernel = kernel;
     this.#ground = ground;
-    this.#spawns = Array.from(Int32Array.from(spawns).sort());
+    this.#spawns = ascending(spawns);
     this.#crowd = crowd;
   }
 

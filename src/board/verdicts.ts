@@ -14,8 +14,9 @@ const MESSAGES: Readonly<Record<Reason, string>> = {
 
 export const ACCEPTED: Verdict = /* @__PURE__ */ Object.freeze({ ok: true });
 
+/** Frozen, since a preview hands the same cells out again. */
 export function refuse(reason: Reason, cells: readonly Cell[]): Refusal {
-  return { ok: false, reason, message: MESSAGES[reason], cells };
+  return { ok: false, reason, message: MESSAGES[reason], cells: Object.freeze(cells) };
 }
 
 /** A refusal if there are cells at fault. */

@@ -10,14 +10,7 @@ export const MAX_ENEMIES = 2 ** 22;
 export const MAX_ID = 2 ** 31 - 1;
 
 /** All that there is to know about one enemy. The rest follows from the board. */
-export interface EnemyState {
-  readonly id: number;
-  readonly from: Cell;
-  readonly to: Cell;
-  readonly travelled: number;
-  readonly speed: number;
-  readonly flying: boolean;
-}
+export type EnemyState = readonly [id: number, from: Cell, to: Cell, travelled: number, speed: number, flying: boolean];
 
 export interface CrowdState {
   readonly lastId: number;
@@ -64,7 +57,7 @@ export class BoardCrowd implements Crowd {
     if (this.size === MAX_ENEMIES) throw new RangeError(`a crowd may have at most ${MAX_ENEMIES} enemies`);
     if (this.#lastId === MAX_ID) throw new RangeError(`a board has ${MAX_ID} enemy ids, and all are used`);
     const to = flying ? this.#motion.nearestExit(from) : from;
-    this.#append({ id: ++this.#lastId, from, to, travelled: 0, speed, flying });
+    this.#append([++this.#lastId, from, to, 0, speed, flying]);
     return this.#lastId;
   }
 
@@ -117,14 +110,18 @@ export class BoardCrowd implements Crowd {
 
   save(): CrowdState {
     const roster = this.#roster;
-    const enemies = roster.occupied().map((slot) => ({
-      id: roster.int(slot, Int.Id),
-      from: roster.int(slot, Int.From),
-      to: roster.int(slot, Int.To),
-      travelled: roster.float(slot, Float.Travelled),
-      speed: roster.float(slot, Float.Speed),
-      flying: roster.int(slot, Int.State) === State.Flying,
-    }));
+    const enemies = roster
+      .occupied()
+      .map(
+        (slot): EnemyState => [
+          roster.int(slot, Int.Id),
+          roster.int(slot, Int.From),
+          roster.int(slot, Int.To),
+          roster.float(slot, Float.Travelled),
+          roster.float(slot, Float.Speed),
+          roster.int(slot, Int.State) === State.Flying,
+        ],
+      );
     return { lastId: this.#lastId, enemies };
   }
 
@@ -133,11 +130,11 @@ export class BoardCrowd implements Crowd {
     this.#lastId = lastId;
     for (const enemy of enemies) {
       const fault = this.#faultOf(enemy, this.#append(enemy));
-      if (fault) throw new RangeError(`saved enemy ${enemy.id} ${fault}`);
+      if (fault) throw new RangeError(`saved enemy ${enemy[0]} ${fault}`);
     }
   }
 
-  #faultOf({ from, to, travelled, flying }: EnemyState, slot: number): string | undefined {
+  #faultOf([, from, to, travelled, , flying]: EnemyState, slot: number): string | undefined {
     const { grid, distances } = this.#field;
     const span = this.#roster.float(slot, Float.Span);
     const beside = this.#roster.int(slot, Int.Beside);
@@ -148,7 +145,7 @@ export class BoardCrowd implements Crowd {
     return held.some((cell) => distances[cell] === Infinity) ? "is in a wall or has no way out" : undefined;
   }
 
-  #append({ id, from, to, travelled, speed, flying }: EnemyState): number {
+  #append([id, from, to, travelled, speed, flying]: EnemyState): number {
     const slot = this.#roster.append(id, flying ? State.Flying : State.Walking);
     this.#motion.startLeg(slot, from, to);
     this.#roster.setFloat(slot, Float.Speed, speed);

@@ -13,7 +13,9 @@ export function checkArea(what: string, width: unknown, height: unknown): void {
   }
 }
 
-export function frozenPoints(points: readonly (readonly [x: number, y: number])[]): readonly Point[] {
+export type Vector = readonly [x: number, y: number];
+
+export function frozenPoints(points: readonly Vector[]): readonly Point[] {
   return Object.freeze(points.map(([x, y]) => Object.freeze({ x, y })));
 }
 
@@ -44,7 +46,7 @@ export abstract class BaseGrid implements GridBase {
 
   abstract get lattice(): Lattice;
   /** A cell's corners from its centre, in cell sizes. */
-  protected abstract get corners(): readonly Point[];
+  protected abstract get corners(): readonly Vector[];
   /** The centre of the cell at a column and row, in cell sizes from the origin. */
   protected abstract localCenter(x: number, y: number): Point;
   /** The cell at a position given in cell sizes from the origin. */
@@ -81,7 +83,7 @@ export abstract class BaseGrid implements GridBase {
 
   outline(cell: Cell): Point[] {
     const { x, y } = this.center(cell);
-    return this.corners.map((corner) => ({ x: x + corner.x * this.cellSize, y: y + corner.y * this.cellSize }));
+    return this.corners.map(([dx, dy]) => ({ x: x + dx * this.cellSize, y: y + dy * this.cellSize }));
   }
 
   neighbors(cell: Cell): Cell[] {

@@ -1,6 +1,6 @@
 import { integer, oneOf } from "../arguments.js";
 import type { Cell } from "../cells.js";
-import { BaseGrid, frozenPoints } from "./base.js";
+import { BaseGrid, frozenPoints, type Vector } from "./base.js";
 import { evenShift, hexLattice, isPointy, type Lattice } from "./steps.js";
 import type { HexGrid, HexLayout, HexOptions, Point } from "./types.js";
 
@@ -13,22 +13,19 @@ const PITCH = 0.8660254037844386;
 /** From a centre to a corner: 1 / √3. */
 const RADIUS = 0.5773502691896258;
 
-// biome-ignore format: one table a line
-const POINTY = {
-  directions: [[1, 0], [0.5, PITCH], [-0.5, PITCH], [-1, 0], [-0.5, -PITCH], [0.5, -PITCH]],
-  corners: [[0, -RADIUS], [0.5, -RADIUS / 2], [0.5, RADIUS / 2], [0, RADIUS], [-0.5, RADIUS / 2], [-0.5, -RADIUS / 2]],
-} as const;
-// biome-ignore format: one table a line
-const FLAT = {
-  directions: [[PITCH, 0.5], [0, 1], [-PITCH, 0.5], [-PITCH, -0.5], [0, -1], [PITCH, -0.5]],
-  corners: [[-RADIUS / 2, -0.5], [RADIUS / 2, -0.5], [RADIUS, 0], [RADIUS / 2, 0.5], [-RADIUS / 2, 0.5], [-RADIUS, 0]],
-} as const;
+/** The cosine at each hour of a clock whose first hour points east. Sides and corners lie at alternate hours. */
+const COSINES = [1, PITCH, 0.5, 0, -0.5, -PITCH, -1, -PITCH, -0.5, 0, 0.5, PITCH];
+
+/** Six points around a circle, clockwise from an hour. */
+function everyOtherHour(first: number, radius: number): Vector[] {
+  const at = (hour: number): number => radius * COSINES[hour % 12];
+  return [0, 2, 4, 6, 8, 10].map((hour) => [at(first + hour), at(first + hour + 9)]);
+}
 
 class Hexagons extends BaseGrid implements HexGrid {
   readonly kind = "hex";
   readonly layout: HexLayout;
   readonly directions: readonly Point[];
-  readonly #corners: readonly Point[];
   readonly #lattice: Lattice;
   readonly #pointy: boolean;
   readonly #even: 0 | 1;
@@ -44,9 +41,7 @@ class Hexagons extends BaseGrid implements HexGrid {
     this.#even = evenShift(layout);
     // If the only line is a shifted one, the bounding box starts with it.
     this.#firstCenter = this.#even && (this.#pointy ? height : width) === 1 ? 0 : 0.5;
-    const shape = this.#pointy ? POINTY : FLAT;
-    this.directions = frozenPoints(shape.directions);
-    this.#corners = frozenPoints(shape.corners);
+    this.directions = frozenPoints(everyOtherHour(this.#pointy ? 0 : 1, 1));
     Object.freeze(this);
   }
 
@@ -54,8 +49,8 @@ class Hexagons extends BaseGrid implements HexGrid {
     return this.#lattice;
   }
 
-  protected get corners(): readonly Point[] {
-    return this.#corners;
+  protected get corners(): readonly Vector[] {
+    return everyOtherHour(this.#pointy ? 9 : 8, RADIUS);
   }
 
   toAxial(cell: Cell): { readonly q: number; readonly r: number } {

@@ -1,18 +1,14 @@
 import { badNumber, flag } from "../arguments.js";
 import type { Cell } from "../cells.js";
-import { BaseGrid, frozenPoints } from "./base.js";
+import { BaseGrid, frozenPoints, type Vector } from "./base.js";
 import { type Lattice, squareLattice } from "./steps.js";
 import type { Point, SquareGrid, SquareOptions } from "./types.js";
 
 /** Path costs stay under 2^33, which leaves a Float64 20 bits for fractions that never round. */
 const COST_PRECISION = 2 ** 20;
 
-const CORNERS = [
-  { x: -0.5, y: -0.5 },
-  { x: 0.5, y: -0.5 },
-  { x: 0.5, y: 0.5 },
-  { x: -0.5, y: 0.5 },
-];
+// biome-ignore format: one line
+const CORNERS: readonly Vector[] = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]];
 
 class Squares extends BaseGrid implements SquareGrid {
   readonly kind = "square";
@@ -40,7 +36,7 @@ class Squares extends BaseGrid implements SquareGrid {
     return this.#lattice;
   }
 
-  protected get corners(): readonly Point[] {
+  protected get corners(): readonly Vector[] {
     return CORNERS;
   }
 

@@ -1,5 +1,6 @@
 import { type Cell, NO_CELL } from "../cells.js";
 import { internal } from "../grid/base.js";
+import type { Lattice } from "../grid/steps.js";
 import type { Grid } from "../grid/types.js";
 
 /** The rules of movement over a grid's walls and costs. */
@@ -7,10 +8,11 @@ export class Terrain {
   readonly grid: Grid;
   readonly blocked: Uint8Array;
   readonly costs: Uint8Array;
-  /** How many directions there are. */
-  readonly directions: number;
+  /** How many of the directions cross an edge of the cell. The rest are diagonals. */
+  readonly sides: number;
   /** The length of a step in each direction. */
-  readonly lengths: Float64Array;
+  readonly #lengths: Float64Array;
+  readonly #lattice: Lattice;
   /** After `lookAround`: the cell that a step in each direction leads to, or NO_CELL if it is not allowed. */
   readonly around: Int32Array;
 
@@ -18,31 +20,32 @@ export class Terrain {
     this.grid = grid;
     this.blocked = blocked;
     this.costs = costs;
-    this.directions = grid.directions.length;
-    this.lengths = new Float64Array(this.directions).fill(1);
-    if (grid.kind === "square") this.lengths.fill(grid.diagonalCost, 4);
-    this.around = new Int32Array(this.directions);
+    this.#lattice = internal(grid).lattice;
+    this.sides = this.#lattice.sides;
+    this.around = new Int32Array(grid.directions.length);
+    this.#lengths = new Float64Array(8).fill(1);
+    if (grid.kind === "square") this.#lengths.fill(grid.diagonalCost, this.sides);
   }
 
   /** Fills `around` for the first `directions` directions, and returns it. */
-  lookAround(cell: Cell, directions: number = this.directions): Int32Array {
-    const { blocked, around } = this;
-    const { width, height, lattice } = internal(this.grid);
+  lookAround(cell: Cell, directions: number = this.around.length): Int32Array {
+    const { blocked, around, sides } = this;
+    const { width, height } = this.grid;
     const y = (cell / width) | 0;
     const x = cell - y * width;
-    const steps = lattice.stepsAt(x, y);
+    const steps = this.#lattice.stepsAt(x, y);
     for (let direction = 0; direction < directions; direction++) {
       const { dx, dy } = steps[direction];
       const target = cell + dy * width + dx;
       const free = x + dx >= 0 && x + dx < width && y + dy >= 0 && y + dy < height && blocked[target] === 0;
-      const cutsCorner = free && direction >= lattice.sides && (blocked[cell + dx] | blocked[target - dx]) !== 0;
+      const cutsCorner = free && direction >= sides && (blocked[cell + dx] | blocked[target - dx]) !== 0;
       around[direction] = free && !cutsCorner ? target : NO_CELL;
     }
     return around;
   }
 
   stepCost(direction: number, entered: Cell): number {
-    return this.lengths[direction] * this.costs[entered];
+    return this.#lengths[direction] * this.costs[entered];
   }
 
   /** A copy with more walls. */

@@ -5,26 +5,26 @@ const NO_DIRECTION = 255;
 
 /** The way downhill over a terrain's distances. */
 export class Walker {
-  readonly #terrain: Terrain;
-  readonly #distances: Float64Array;
+  readonly terrain: Terrain;
+  readonly distances: Float64Array;
 
   constructor(terrain: Terrain, distances: Float64Array) {
-    this.#terrain = terrain;
-    this.#distances = distances;
+    this.terrain = terrain;
+    this.distances = distances;
   }
 
   /** The direction with the lowest distance plus step cost; of equals, the first. */
   direction(cell: Cell): number {
-    const distances = this.#distances;
+    const { distances } = this;
     if (distances[cell] === Infinity) return NO_DIRECTION;
-    const around = this.#terrain.lookAround(cell);
+    const around = this.terrain.lookAround(cell);
     let best = NO_DIRECTION;
     let lowest = Infinity;
     for (let direction = 0; direction < around.length; direction++) {
       const neighbor = around[direction];
       // Going only down stops a walk at an exit, and ends it even if the buffers were written without a rebuild.
       if (neighbor === NO_CELL || !(distances[neighbor] < distances[cell])) continue;
-      const total = distances[neighbor] + this.#terrain.stepCost(direction, neighbor);
+      const total = distances[neighbor] + this.terrain.stepCost(direction, neighbor);
       if (total < lowest) {
         best = direction;
         lowest = total;
@@ -35,12 +35,12 @@ export class Walker {
 
   next(cell: Cell): Cell {
     const direction = this.direction(cell);
-    return direction === NO_DIRECTION ? NO_CELL : this.#terrain.around[direction];
+    return direction === NO_DIRECTION ? NO_CELL : this.terrain.around[direction];
   }
 
   path(from: Cell): Cell[] {
     const path: Cell[] = [];
-    if (this.#distances[from] === Infinity) return path;
+    if (this.distances[from] === Infinity) return path;
     for (let cell = from; cell !== NO_CELL; cell = this.next(cell)) path.push(cell);
     return path;
   }
@@ -52,5 +52,9 @@ export class Walker {
       heading = this.direction(cell);
       return heading !== previous;
     });
+  }
+
+  flow(out: Uint8Array): void {
+    for (let cell = 0; cell < out.length; cell++) out[cell] = this.direction(cell);
   }
 }

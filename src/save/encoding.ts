@@ -14,10 +14,8 @@ export function decodeBytes(name: string, text: unknown, length: number): Uint8A
   if (text.length !== expected) {
     throw new RangeError(`${name} must have ${expected} characters to fit the grid; got ${text.length}`);
   }
-  const padding = "=".repeat((3 - (length % 3)) % 3);
-  const data = text.slice(0, expected - padding.length);
-  if (!text.endsWith(padding) || /[^A-Za-z0-9+/]/.test(data)) throw new RangeError(`${name} is not valid base64`);
-  const binary = atob(text);
+  const binary = /^[A-Za-z0-9+/]*={0,2}$/.test(text) ? atob(text) : "";
+  if (binary.length !== length) throw new RangeError(`${name} is not valid base64`);
   return new Uint8Array(length).map((_, index) => binary.charCodeAt(index));
 }
 
@@ -35,7 +33,7 @@ export function decodeMask(name: string, text: unknown, size: number): Uint8Arra
 
 /** In the order that the checksum takes them. Key order in the save itself is free: databases change it. */
 // biome-ignore format: grouped by level
-const CHECKED_KEYS = [
+export const KEYS = [
   "format", "grid", "solver", "spawns", "exits", "terrain", "towers", "unbuildable", "costs", "lastId", "enemies",
   "kind", "width", "height", "cellSize", "origin", "diagonals", "diagonalCost", "layout",
   "x", "y",
@@ -43,7 +41,7 @@ const CHECKED_KEYS = [
 
 /** 32-bit FNV-1a. It catches accidents and casual edits, not a cheat who works it out again. */
 export function checksumOf(saved: object): number {
-  const text = JSON.stringify(saved, CHECKED_KEYS);
+  const text = JSON.stringify(saved, KEYS);
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return hash >>> 0;

@@ -11,8 +11,6 @@ import { checksumOf, decodeBytes, decodeMask, FORMAT } from "./encoding.js";
 
 type Json = Record<string, unknown>;
 
-const KEYS = ["grid", "solver", "spawns", "exits", "terrain", "towers", "unbuildable", "costs", "lastId", "enemies"];
-
 /** Defaults must not stand in for what a damaged save has lost. */
 function requireKeys(name: string, json: Json, keys: readonly string[]): void {
   const missing = keys.find((key) => json[key] === undefined);
@@ -39,14 +37,14 @@ function readCrowd(json: Json, size: number): CrowdState {
     const name = `enemies[${index}]`;
     const [id, from, to, travelled, speed, flying] = readList(name, row, 6);
     previousId = integerIn(`the id in ${name}`, id, previousId + 1, lastId);
-    return {
-      id: previousId,
-      from: readCell(`"from" in ${name}`, from, size),
-      to: readCell(`"to" in ${name}`, to, size),
-      travelled: nonNegative(`"travelled" in ${name}`, travelled),
-      speed: nonNegative(`"speed" in ${name}`, speed),
-      flying: flag(`"flying" in ${name}`, flying),
-    };
+    return [
+      previousId,
+      readCell(`"from" in ${name}`, from, size),
+      readCell(`"to" in ${name}`, to, size),
+      nonNegative(`"travelled" in ${name}`, travelled),
+      nonNegative(`"speed" in ${name}`, speed),
+      flag(`"flying" in ${name}`, flying),
+    ];
   });
   return { lastId, enemies };
 }
@@ -65,7 +63,7 @@ function raiseTowers(built: Uint8Array, blocked: Uint8Array, unbuildable: Uint8A
 }
 
 function readFormat1(json: Json): BoardState {
-  requireKeys("it", json, [...KEYS, "checksum"]);
+  requireKeys("it", json, ["solver", "checksum"]);
   const grid = readGrid(json.grid);
   const { size } = grid;
   // The terrain comes first: its length vouches for the grid's size before anything that large is allocated.

@@ -1,13 +1,6 @@
 import type { BoardState } from "../board/setup.js";
 import type { SavedBoard } from "../board/types.js";
-import type { Grid } from "../grid/types.js";
-import { checksumOf, encodeBytes, encodeMask, FORMAT } from "./encoding.js";
-
-function writeGrid(grid: Grid): object {
-  const { kind, width, height, cellSize, origin } = grid;
-  const own = kind === "hex" ? { layout: grid.layout } : { diagonals: grid.diagonals, diagonalCost: grid.diagonalCost };
-  return { kind, width, height, cellSize, origin: { ...origin }, ...own };
-}
+import { checksumOf, encodeBytes, encodeMask, FORMAT, KEYS } from "./encoding.js";
 
 export function writeSave({ maze, spawns, unbuildable, towers, crowd }: BoardState): SavedBoard {
   const terrain = maze.blocked.slice();
@@ -18,7 +11,7 @@ export function writeSave({ maze, spawns, unbuildable, towers, crowd }: BoardSta
   }
   const content = {
     format: FORMAT,
-    grid: writeGrid(maze.grid),
+    grid: JSON.parse(JSON.stringify(maze.grid, KEYS)),
     solver: maze.solver,
     spawns: [...spawns],
     exits: [...maze.exits],
@@ -27,14 +20,7 @@ export function writeSave({ maze, spawns, unbuildable, towers, crowd }: BoardSta
     unbuildable: encodeMask(unbuildable),
     costs: maze.costs?.some((cost) => cost !== 1) ? encodeBytes(maze.costs) : null,
     lastId: crowd.lastId,
-    enemies: crowd.enemies.map(({ id, from, to, travelled, speed, flying }) => [
-      id,
-      from,
-      to,
-      travelled,
-      speed,
-      flying,
-    ]),
+    enemies: crowd.enemies,
   };
   return { ...content, checksum: checksumOf(content) };
 }

@@ -8,15 +8,15 @@ import { evaluate, ROOT, run, solvedOn, solveOn } from "./consumer.js";
 
 const project = inject("project");
 
-/** All of the package and its dependency in one minified script, built for browsers as an application is. */
+/** All of the package and its dependency in one minified script, built for browsers with nothing shaken out. */
 async function bundle() {
   const input = join(project, "entry.js");
-  writeFileSync(input, 'import * as mazefield from "mazefield"; globalThis.mazefield = mazefield;');
+  writeFileSync(input, 'export * from "mazefield";');
   const { output } = await build({
     root: project,
     configFile: false,
     logLevel: "silent",
-    build: { write: false, minify: true, rolldownOptions: { input } },
+    build: { write: false, minify: true, rolldownOptions: { input, preserveEntrySignatures: "strict" } },
   });
   expect(output).toHaveLength(1);
   return output[0];
@@ -52,6 +52,6 @@ describe("a minified browser bundle", () => {
     const { code, moduleIds, imports } = await bundle();
     expect([...imports, ...moduleIds.filter((id) => /browser-external|^node:/.test(id))]).toEqual([]);
     writeFileSync(join(project, "bundle.js"), code);
-    expect(evaluate(project, solveOn("mazefield.wasm"), { setup: 'import "./bundle.js";' })).toEqual(solvedOn("wasm"));
+    expect(evaluate(project, solveOn("mazefield.wasm"), { setup: 'import * as mazefield from "./bundle.js";' })).toEqual(solvedOn("wasm"));
   });
 });

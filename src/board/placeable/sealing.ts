@@ -14,37 +14,28 @@
 
 import { type Cell, NO_CELL } from "../../cells.js";
 import type { FieldView } from "../../field/types.js";
-import { type BaseGrid, internal } from "../../grid/base.js";
+import { internal } from "../../grid/base.js";
 import { wholeRects } from "./rects.js";
-import { type RingCell, ringAround } from "./ring.js";
+import { ringAround } from "./ring.js";
 import { type Traffic, trafficBetweenExits, trafficToExits } from "./traffic.js";
 import { WallGroups } from "./wall-groups.js";
 
-class SealTest {
-  readonly #field: FieldView;
-  readonly #grid: BaseGrid;
-  readonly #leaving: Traffic;
-  /** By the parity of the rect's column and row, since that decides which hexagons touch it. */
-  readonly #rings: RingCell[][];
+/** Makes the test of whether the rect that starts on a cell would shut in one of those who are `leaving`. */
+function sealTest(field: FieldView, leaving: Traffic, width: number, height: number): (anchor: Cell) => boolean {
+  const grid = internal(field.grid);
+  // By the parity of the rect's column and row, since that decides which hexagons touch it.
+  const rings = [0, 1, 2, 3].map((bits) => ringAround(grid.lattice, grid.width, [bits & 1, bits >> 1, width, height]));
   // Each of these takes a pass over the grid, and many boards need neither.
-  #walls: WallGroups | undefined;
-  #betweenExits: Traffic | undefined;
+  let wallGroups: WallGroups | undefined;
+  let betweenExits: Traffic | undefined;
 
-  constructor(field: FieldView, leaving: Traffic, width: number, height: number) {
-    const grid = internal(field.grid);
-    this.#field = field;
-    this.#grid = grid;
-    this.#leaving = leaving;
-    this.#rings = [0, 1, 2, 3].map((bits) =>
-      ringAround(grid.lattice, grid.width, [bits & 1, bits >> 1, width, height]),
-    );
-  }
-
-  seals(anchor: Cell): boolean {
-    const top = (anchor / this.#grid.width) | 0;
-    const left = anchor - top * this.#grid.width;
-    const ring = this.#rings[(left & 1) + 2 * (top & 1)];
-    const cells = ring.map(({ dx, dy }) => this.#freeCell(left + dx, top + dy));
+  return (anchor) => {
+    const { x: left, y: top } = grid.coords(anchor);
+    const ring = rings[(left & 1) + 2 * (top & 1)];
+    const cells = ring.map(({ dx, dy }) => {
+      const cell = grid.index(left + dx, top + dy);
+      return cell === NO_CELL || field.blocked[cell] !== 0 ? NO_CELL : cell;
+    });
     // Where each stretch of wall around the rect ends, and a mouth begins.
     const mouths: number[] = [];
     for (let index = 0, previous = cells.length - 1; index < cells.length; previous = index++) {
@@ -52,7 +43,7 @@ class SealTest {
     }
     if (mouths.length < 2) return false;
 
-    const walls = (this.#walls ??= new WallGroups(this.#field.grid, this.#field.blocked));
+    const walls = (wallGroups ??= new WallGroups(field.grid, field.blocked));
     const groups = mouths.map((wall) => walls.at(left + ring[wall].dx, top + ring[wall].dy));
     const inflow = (traffic: Traffic, region: readonly number[]): number => {
       let total = 0;
@@ -74,18 +65,13 @@ class SealTest {
       if (opener < 0) continue;
       openGroups.length = opener;
       const region = openMouths.splice(opener);
-      if (inflow(this.#leaving, region) <= 0) continue;
-      if (this.#field.exits.length === 1) return true;
-      this.#betweenExits ??= trafficBetweenExits(this.#field);
-      if (inflow(this.#betweenExits, region) === 0) return true;
+      if (inflow(leaving, region) <= 0) continue;
+      if (field.exits.length === 1) return true;
+      betweenExits ??= trafficBetweenExits(field);
+      if (inflow(betweenExits, region) === 0) return true;
     }
     return false;
-  }
-
-  #freeCell(x: number, y: number): Cell {
-    const cell = this.#grid.index(x, y);
-    return cell === NO_CELL || this.#field.blocked[cell] !== 0 ? NO_CELL : cell;
-  }
+  };
 }
 
 /** The first cells of the `width` x `height` rects that overlap one of `cells` or the grid's edge. */
@@ -112,9 +98,9 @@ export function refuseSealingRects(
 ): void {
   if (width > field.grid.width || height > field.grid.height) return;
   const leaving = trafficToExits(field, mustGetOut);
-  const test = new SealTest(field, leaving, width, height);
+  const seals = sealTest(field, leaving, width, height);
   // A rect that is on nobody's route leaves everybody that route.
   for (const anchor of anchorsOver(field, leaving.cells, width, height)) {
-    if (anchors[anchor] === 1 && test.seals(anchor)) anchors[anchor] = 0;
+    if (anchors[anchor] === 1 && seals(anchor)) anchors[anchor] = 0;
   }
 }

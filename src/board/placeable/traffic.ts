@@ -1,6 +1,7 @@
 import { type Cell, NO_CELL } from "../../cells.js";
 import type { FieldView } from "../../field/types.js";
-import { internal } from "../../grid/base.js";
+import { searchTree } from "../../reference/bfs.js";
+import { Terrain } from "../../reference/terrain.js";
 
 /** Imagined travellers on routes that merge like streams, counted at each step. */
 export class Traffic {
@@ -51,27 +52,8 @@ export function trafficToExits(field: FieldView, starts: readonly Cell[]): Traff
 }
 
 /** A traveller from each open exit to the first exit that it is connected to. */
-export function trafficBetweenExits({ grid, blocked, exits }: FieldView): Traffic {
-  const { size, width, lattice } = internal(grid);
+export function trafficBetweenExits({ grid, blocked, costs, exits }: FieldView): Traffic {
+  const parents = searchTree(new Terrain(grid, blocked, costs), exits);
   const open = exits.filter((exit) => blocked[exit] === 0);
-  const unseen = -2;
-  const parent = new Int32Array(size).fill(unseen);
-  const queue = new Int32Array(size);
-  for (const root of open) {
-    if (parent[root] !== unseen) continue;
-    parent[root] = NO_CELL;
-    queue[0] = root;
-    for (let head = 0, tail = 1; head < tail; head++) {
-      const y = (queue[head] / width) | 0;
-      const x = queue[head] - y * width;
-      const steps = lattice.stepsAt(x, y);
-      for (let side = 0; side < lattice.sides; side++) {
-        const neighbor = internal(grid).index(x + steps[side].dx, y + steps[side].dy);
-        if (neighbor === NO_CELL || blocked[neighbor] !== 0 || parent[neighbor] !== unseen) continue;
-        parent[neighbor] = queue[head];
-        queue[tail++] = neighbor;
-      }
-    }
-  }
-  return new Traffic(size, open, (cell) => parent[cell]);
+  return new Traffic(grid.size, open, (cell) => parents[cell]);
 }
