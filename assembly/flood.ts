@@ -64,6 +64,7 @@ function packWalls(field: Field): void {
 function fillRuns(seeds: u64, free: u64): u64 {
   // Upwards, a carry runs through the ones. Downwards there is no carry, so the reach is doubled six times.
   let filled = seeds | (((free + seeds) ^ free) & free);
+  if (((filled >> 1) & free & ~filled) === 0) return filled;
   filled |= (filled >> 1) & free;
   free &= free >> 1;
   filled |= (filled >> 2) & free;

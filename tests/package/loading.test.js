@@ -45,14 +45,14 @@ describe("installed from the tarball, the package", () => {
         const noting = (trap) => (...args) => (calls.push(name), Reflect[trap](...args));
         owner[name] = new Proxy(owner[name], { apply: noting("apply"), construct: noting("construct") });
       }
-      watch(globalThis, "atob");
+      watch(Uint8Array, "from");
       for (const name of ["Module", "Instance", "Memory", "compile", "instantiate", "validate"]) watch(WebAssembly, name);
       const mazefield = await import("mazefield");
       const onImport = calls.splice(0);
       ${solveOn("mazefield.wasm")};`;
     expect(evaluate(project, "{ onImport, onUse: calls }", { setup })).toEqual({
       onImport: [],
-      onUse: expect.arrayContaining(["atob", "Module", "Instance"]),
+      onUse: expect.arrayContaining(["from", "Module", "Instance"]),
     });
   });
 });
