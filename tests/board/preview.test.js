@@ -65,4 +65,12 @@ onEachBackend("a preview", (pathing) => {
     expect(board.preview(4)).toMatchObject({ reason: "exit", lanes: [], gain: NaN });
     expect(board.preview([2, 7, 12], { enemies: 7 })).toMatchObject({ reason: "enemy", lanes: [], gain: NaN });
   });
+
+  it("cannot be changed through the parts that it hands out again", () => {
+    const board = newBoard();
+    const { cells, lanes } = board.preview([2, 7, 12]);
+    expect(() => cells.pop()).toThrow(TypeError);
+    expect(() => lanes.push(board.lanes[0])).toThrow(TypeError);
+    expect(board.preview([2, 7, 12])).toMatchObject({ reason: "seals-route", cells: [0, 10], lanes: [] });
+  });
 });
