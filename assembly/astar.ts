@@ -107,7 +107,7 @@ function descend(field: Field, from: i32, bound: f64): i32 {
   return depth + 1;
 }
 
-/** A* proper, from the estimate in `Goal.cost`. Returns the cheapest cost, Infinity if there is no way, or NaN if the budget runs out. */
+/** A* proper, from the estimate in `Goal.cost`. Infinity if there is no way, and NaN if the budget runs out. */
 function cheapestCost(field: Field, from: i32): f64 {
   const spent = Scratch.spare;
   // Cells that tie with the one being expanded go on a stack, which is quicker than the heap and dives for the goal.

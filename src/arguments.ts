@@ -73,6 +73,11 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
   return isIntegerIn((value as ArrayLike<unknown>).length, 0, Number.MAX_SAFE_INTEGER);
 }
 
+/** By its tag, since `instanceof` fails on an array from another frame or test sandbox. */
+export function isBytes(value: unknown): value is Uint8Array {
+  return ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag]?.startsWith("Uint8");
+}
+
 export function isRecord(value: unknown): boolean {
   return typeof value === "object" && value !== null && !Array.isArray(value) && !ArrayBuffer.isView(value);
 }

@@ -1,4 +1,4 @@
-import { badNumber, isIntegerIn, isList, wrongType } from "./arguments.js";
+import { badNumber, isBytes, isIntegerIn, isList, wrongType } from "./arguments.js";
 
 /** A cell's index: `y * width + x`. */
 export type Cell = number;
@@ -32,9 +32,7 @@ export function readCell(name: string, value: unknown, size: number, lowest: Low
 /** `Cells` as a list whose items are still to be checked. */
 export function asList(name: string, cells: unknown): ArrayLike<unknown> {
   if (typeof cells === "number") return [cells];
-  if (cells instanceof Uint8Array || cells instanceof Uint8ClampedArray) {
-    throw wrongType(name, "a cell or a list of cells, not a mask", cells);
-  }
+  if (isBytes(cells)) throw wrongType(name, "a cell or a list of cells, not a mask", cells);
   if (!isList(cells)) throw wrongType(name, "a cell or a list of cells", cells);
   return cells;
 }

@@ -7,7 +7,6 @@ import type { CellSet } from "./cell-set.js";
 import type { Cell } from "./cells.js";
 import type { Grid } from "./grid/types.js";
 
-export type Backend = "wasm" | "reference";
 export type Solver = "queue" | "scan";
 
 /** Everything that decides a field's distances. */
@@ -32,7 +31,7 @@ export interface Lane {
 }
 
 export interface Kernels {
-  readonly backend: Backend;
+  readonly backend: "wasm" | "reference";
   /** The distances, in a new array. */
   solve(maze: Maze): Float64Array;
   /** Whether every one of `cells`, NO_CELL apart, is connected to an open exit. */

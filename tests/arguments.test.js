@@ -1,3 +1,4 @@
+import { runInNewContext } from "node:vm";
 import { NO_CELL, reference, squareGrid, wasm } from "mazefield";
 import { describe, expect, it } from "vitest";
 import { thrownBy } from "./support/errors.js";
@@ -75,6 +76,8 @@ function expectCellsRefused(call, badCells) {
   }
   expectRefused((subjects) => call(subjects, [8, "9"]), TypeError, /\[1\] .*got "9"/);
   expectRefused((subjects) => call(subjects, new Uint8Array(12)), TypeError, /not a mask; got a Uint8Array/);
+  const foreignMask = runInNewContext("new Uint8Array(12)");
+  expectRefused((subjects) => call(subjects, foreignMask), TypeError, /not a mask; got a Uint8Array/);
   for (const bad of ["8", null, new Set([8]), { x: 0, y: 2 }, 8n]) {
     expectRefused((subjects) => call(subjects, bad), TypeError, /a cell or a list of cells; got/);
   }

@@ -5,13 +5,13 @@ export const NO_LEVEL: i64 = i64.MAX_VALUE;
 
 /** No step costs more than 510, so this many levels cover everything that is queued at one time. */
 const RING = 512;
-const RING_WORDS = RING / 64;
 export const CHUNK_BYTES: usize = 256;
+const TABLE_BYTES = 4 * RING + RING / 8;
 
 /** For each bucket, the end of its entries, or 0. */
-const ENDS = memory.data(4 * RING, 64);
+const ENDS = memory.data(TABLE_BYTES, 64);
 /** A bit for each bucket that has entries. */
-const OCCUPIED = memory.data(8 * RING_WORDS, 64);
+const OCCUPIED = ENDS + 4 * RING;
 
 /**
  * Dial's queue. Level n holds the cells whose distance is at least n and less than n + 1. No step costs less than
@@ -30,13 +30,7 @@ export class Buckets {
   static unusedChunk: usize;
 
   static reset(): void {
-    const occupied = spanAt<u64>(OCCUPIED);
-    for (let word = 0; word < RING_WORDS; word++) {
-      for (let bits = occupied[word]; bits !== 0; bits &= bits - 1) {
-        spanAt<u32>(ENDS)[(word << 6) + (ctz(bits) as i32)] = 0;
-      }
-      occupied[word] = 0;
-    }
+    memory.fill(ENDS, 0, TABLE_BYTES);
     Buckets.freeChunk = 0;
     Buckets.unusedChunk = Scratch.work;
   }

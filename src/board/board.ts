@@ -93,22 +93,14 @@ export class TowerBoard<G extends Grid> implements Board<G> {
   place(cells: Cells, options: PlaceOptions = {}): Verdict {
     const survey = this.#rules.survey(readFootprint(cells, this.grid.size));
     const verdict = this.#rules.verdict(survey, this.#enemies(options));
-    if (verdict.ok) {
-      this.#ground.build(survey.footprint);
-      this.#kernel.setBlocked(survey.footprint, 1);
-      this.#changed("place", survey.footprint);
-    }
+    if (verdict.ok) this.#setTowers(survey.footprint, 1);
     return verdict;
   }
 
   remove(cells: Cells): number {
     const asked = ascending(readCells("cells", cells, this.grid.size, NO_CELL));
     const sold = asked.filter((cell) => this.#ground.hasTower(cell));
-    if (sold.length > 0) {
-      this.#ground.sell(sold);
-      this.#kernel.setBlocked(sold, 0);
-      this.#changed("remove", sold);
-    }
+    if (sold.length > 0) this.#setTowers(sold, 0);
     return sold.length;
   }
 
@@ -159,6 +151,12 @@ export class TowerBoard<G extends Grid> implements Board<G> {
   #enemies(options: PlaceOptions): ArrayLike<Cell> {
     const { enemies } = record("options", options);
     return enemies === undefined ? [] : readCells("enemies", enemies, this.grid.size, NO_CELL);
+  }
+
+  #setTowers(cells: readonly Cell[], built: 0 | 1): void {
+    this.#ground.setTowers(cells, built);
+    this.#kernel.setBlocked(cells, built);
+    this.#changed(built ? "place" : "remove", cells);
   }
 
   #changed(type: BoardChange["type"], cells: readonly Cell[]): void {

@@ -3,7 +3,12 @@ import { ascending, asList, type Cell, itemName } from "../cells.js";
 
 /** A tower's cells, ascending, or undefined if any is off the grid. */
 export function readFootprint(cells: unknown, size: number): Cell[] | undefined {
-  const list = Array.from(asList("cells", cells), (cell, index) => integer(itemName("cells", cells, index), cell));
+  const list = asList("cells", cells);
   if (list.length === 0) throw new RangeError("cells must hold at least one cell; got none");
-  return list.every((cell) => cell >= 0 && cell < size) ? ascending(list) : undefined;
+  let inside = true;
+  for (let index = 0; index < list.length; index++) {
+    const cell = integer(itemName("cells", cells, index), list[index]);
+    inside &&= cell >= 0 && cell < size;
+  }
+  return inside ? ascending(list as ArrayLike<Cell>) : undefined;
 }

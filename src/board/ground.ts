@@ -46,18 +46,12 @@ export class Ground {
     );
   }
 
-  build(cells: readonly Cell[]): void {
+  /** 1 builds and 0 sells. */
+  setTowers(cells: readonly Cell[], built: 0 | 1): void {
     for (const cell of cells) {
-      this.#towers.add(cell);
-      this.vacant[cell] = 0;
-    }
-    this.#sortedTowers = undefined;
-  }
-
-  sell(cells: readonly Cell[]): void {
-    for (const cell of cells) {
-      this.#towers.delete(cell);
-      this.vacant[cell] = 1;
+      if (built) this.#towers.add(cell);
+      else this.#towers.delete(cell);
+      this.vacant[cell] = 1 - built;
     }
     this.#sortedTowers = undefined;
   }

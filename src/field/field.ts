@@ -1,4 +1,4 @@
-import { wrongType } from "../arguments.js";
+import { isBytes, wrongType } from "../arguments.js";
 import { type Cell, type Cells, NO_CELL, readCell, readCells, withinGridLength } from "../cells.js";
 import type { Grid } from "../grid/types.js";
 import type { FieldKernel } from "../kernel.js";
@@ -42,7 +42,7 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
   }
 
   flow(out: Uint8Array = new Uint8Array(this.grid.size)): Uint8Array {
-    if (!(out instanceof Uint8Array)) throw wrongType("out", "a Uint8Array", out);
+    if (!isBytes(out)) throw wrongType("out", "a Uint8Array", out);
     readLayer("out", out, this.grid.size);
     this.#kernel.flow(out);
     return out;

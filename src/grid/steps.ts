@@ -24,7 +24,7 @@ const NW: Step = { dx: -1, dy: -1 };
 const NE: Step = { dx: 1, dy: -1 };
 
 const FOUR_WAY = [E, S, W, N];
-export const EIGHT_WAY: readonly Step[] = [E, S, W, N, SE, SW, NW, NE];
+const EIGHT_WAY = [E, S, W, N, SE, SW, NW, NE];
 
 // A hexagon touches six of the eight cells around it in the array. Which six depends on whether it is shifted.
 const POINTY = [

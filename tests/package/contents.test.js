@@ -52,6 +52,8 @@ describe("a minified browser bundle", () => {
     const { code, moduleIds, imports } = await bundle();
     expect([...imports, ...moduleIds.filter((id) => /browser-external|^node:/.test(id))]).toEqual([]);
     writeFileSync(join(project, "bundle.js"), code);
-    expect(evaluate(project, solveOn("mazefield.wasm"), { setup: 'import * as mazefield from "./bundle.js";' })).toEqual(solvedOn("wasm"));
+    expect(
+      evaluate(project, solveOn("mazefield.wasm"), { setup: 'import * as mazefield from "./bundle.js";' }),
+    ).toEqual(solvedOn("wasm"));
   });
 });
