@@ -99,6 +99,24 @@ describe("building", () => {
   });
 });
 
+describe("layout", () => {
+  test.each([390, 360, 320])("segment labels are centred in their boxes on a phone %i pixels wide", async (width) => {
+    const { page } = await start({ ...PHONE, viewport: { width, height: 844 } });
+    const labels = await page.locator(".segments label").evaluateAll((all) =>
+      all.map((label) => {
+        const range = document.createRange();
+        range.selectNode(label.lastChild);
+        const [text, own, group] = [range, label, label.parentElement].map((part) => part.getBoundingClientRect());
+        const offCentre = Math.abs(text.top + text.bottom - own.top - own.bottom) / 2;
+        return { name: label.textContent, offCentre, roomLeft: group.right - own.right };
+      }),
+    );
+    expect(labels).toHaveLength(9);
+    expect(labels.filter(({ offCentre, roomLeft }) => offCentre > 0.75 || roomLeft < 3)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  });
+});
+
 describe("waves", () => {
   test("waves arrive and take lives, until the game is over and starts again", async () => {
     const player = await start();
