@@ -61,6 +61,21 @@ describe("building", () => {
     expect(between(await player.cellsShowing("scenery", TEAL))).toEqual(between(previewed));
   });
 
+  test.each([
+    ["a laptop", LAPTOP, [32, 18], (player, column, row) => player.hover(column, row)],
+    ["a phone", PHONE, [18, 32], (player, column, row) => player.tap(row, column)],
+  ])("the tooltip keeps off the previewed route on %s", async (_, device, size, aimAt) => {
+    const player = await start(device);
+    player.size = size;
+    for (const column of [1, 15, 30]) {
+      for (const row of [8, 9, 10]) {
+        await aimAt(player, column, row);
+        await player.sees("tooltip", /^\+/);
+        expect(await player.pixelsUnderTooltip("action", YELLOW), `aiming at ${column},${row}`).toBe(0);
+      }
+    }
+  });
+
   test("a sealing tower is refused with its reason, and the entry is marked", async () => {
     const player = await start();
     await player.drag([10, 0], [10, 16]);

@@ -44,9 +44,9 @@ export function centerOf(grid: Grid, cells: readonly Cell[]): Point {
   return { x: mean("x"), y: mean("y") };
 }
 
-/** Points from `from` to `to`, close enough together that a fast drag skips no cell. */
-export function pointsAlong(from: Point, to: Point): Point[] {
-  const steps = Math.ceil(2 * Math.hypot(to.x - from.x, to.y - from.y)) || 1;
+/** Points from `from` to `to`, by default close enough together that a fast drag skips no cell. */
+export function pointsAlong(from: Point, to: Point, spacing = 0.5): Point[] {
+  const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / spacing) || 1;
   return Array.from({ length: steps + 1 }, (_, step) => ({
     x: from.x + ((to.x - from.x) * step) / steps,
     y: from.y + ((to.y - from.y) * step) / steps,

@@ -1,19 +1,34 @@
-import type { Grid } from "mazefield";
+import { type Cell, type Grid, NO_CELL, type Point } from "mazefield";
 import type { Camera } from "../draw/camera.js";
-import { type Aim, centerOf } from "../game/aim.js";
+import { type Aim, centerOf, pointsAlong } from "../game/aim.js";
 import { element, setText } from "../page.js";
+import { placeLabel } from "./placement.js";
 
-/** The aim's message, above its footprint if there is room and never past the sides of the board. */
+const ROUTE_SAMPLE_PIXELS = 8;
+
+/** Points on screen along the previewed routes, and on whoever stands in the way. */
+function pointsToKeepClear({ lanes = [], culprits = [] }: Aim, grid: Grid, camera: Camera): Point[] {
+  const onScreen = (cell: Cell) => camera.toScreen(grid.center(cell));
+  const routes = lanes.flatMap(({ waypoints }) =>
+    waypoints.slice(1).flatMap((to, leg) => pointsAlong(onScreen(waypoints[leg]), onScreen(to), ROUTE_SAMPLE_PIXELS)),
+  );
+  return routes.concat(culprits.filter((cell) => cell !== NO_CELL).map(onScreen));
+}
+
+/** The aim's message, near its footprint and out of the way of what it describes. */
 export function showTooltip(aim: Aim | undefined, grid: Grid, camera: Camera): void {
   const tooltip = element("tooltip");
   tooltip.hidden = !aim;
   if (!aim) return;
   setText("tooltip", aim.message);
   tooltip.classList.toggle("refused", !aim.ok);
-  const { x, y } = camera.toScreen(centerOf(grid, aim.cells));
+
+  const side = camera.scale * Math.sqrt(aim.cells.length);
+  const footprint = { ...camera.toScreen(centerOf(grid, aim.cells)), width: side, height: side };
+  // The board is centred on the stage, and a narrow one may have no room of its own.
+  const { clientWidth, clientHeight } = element("stage");
+  const stage = { x: camera.width / 2, y: camera.height / 2, width: clientWidth, height: clientHeight };
   const { offsetWidth: width, offsetHeight: height } = tooltip;
-  const clearance = 10 + (camera.scale * Math.sqrt(aim.cells.length)) / 2;
-  const left = Math.max(0, Math.min(x - width / 2, camera.width - width));
-  const top = y - clearance - height >= 0 ? y - clearance - height : y + clearance;
-  tooltip.style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
+  const { x, y } = placeLabel(width, height, footprint, stage, pointsToKeepClear(aim, grid, camera));
+  tooltip.style.translate = `${Math.round(x - width / 2)}px ${Math.round(y - height / 2)}px`;
 }

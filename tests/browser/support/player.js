@@ -84,6 +84,23 @@ export class Player {
     return this.#pixels(id, ({ data }) => data.reduce((sum, byte) => (Math.imul(sum, 31) + byte) | 0, 0));
   }
 
+  /** How many pixels of an [r, g, b] colour a canvas has under the tooltip. */
+  async pixelsUnderTooltip(id, color) {
+    await this.nextPaint();
+    const boxes = await Promise.all(["#tooltip", "#board"].map((part) => this.page.locator(part).boundingBox()));
+    const read = ({ data, width, height }, [rgb, tooltip, board]) => {
+      let count = 0;
+      for (let pixel = 0; pixel < width * height; pixel++) {
+        if (data[4 * pixel + 3] < 250 || rgb.some((value, at) => Math.abs(data[4 * pixel + at] - value) > 6)) continue;
+        const x = board.x + ((pixel % width) * board.width) / width - tooltip.x;
+        const y = board.y + (Math.floor(pixel / width) * board.height) / height - tooltip.y;
+        if (x >= 0 && x < tooltip.width && y >= 0 && y < tooltip.height) count++;
+      }
+      return count;
+    };
+    return this.#pixels(id, read, [color, ...boxes]);
+  }
+
   /** The cells, as "column,row", near whose centres a canvas shows an [r, g, b] colour. */
   cellsShowing(id, color) {
     const read = ({ data, width, height }, [rgb, [columns, rows]]) => {
