@@ -41,7 +41,11 @@ let current = setUp(MAPS[map.value]());
 const pointer = new Pointer(element("board"), {
   toWorld: (screen) => current.renderer.camera.toWorld(screen),
   touchPaints: () => current.game.mode === "swarm",
-  use: (point) => current.game.use(tool.value, point),
+  use: (point) => {
+    // A second try at the same spot deserves its refusal.
+    current.game.battlefield.lastEdit.forget();
+    current.game.use(tool.value, point);
+  },
   drag: (from, to) => current.game.drag(tool.value, from, to),
 });
 
@@ -70,7 +74,7 @@ function frame(now: number): void {
   const seconds = Math.min((now - (lastFrameTime ?? now)) / 1000, LONGEST_FRAME_SECONDS);
   lastFrameTime = now;
   game.update(seconds * Number(speed.value));
-  const aim = pointer.point && game.aim(tool.value, pointer.point);
+  const aim = game.battlefield.lastEdit.hush(pointer.point && game.aim(tool.value, pointer.point));
   const towerSize = tool.value === "sell" ? 1 : TOWERS[tool.value].size;
   renderer.draw(overlays.update(overlay.value, towerSize), tool.value, aim);
   showStatus(game);

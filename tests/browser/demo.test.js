@@ -92,6 +92,36 @@ describe("building", () => {
     expect(forbidden).not.toContain("20,5");
   });
 
+  test("a tower just built or sold draws no refusal until the pointer returns or presses again", async () => {
+    const player = await start();
+    await player.choose("Cannon");
+    await player.click(10.4, 4.4);
+    expect(await player.tooltip()).toBeUndefined();
+    expect(await player.cellsShowing("action", RED)).toEqual([]);
+    await player.hover(11.4, 4.4);
+    expect(await player.tooltip()).toBeUndefined();
+    await player.hover(20, 4);
+    expect(await player.tooltip()).toMatch(/^\+/);
+    await player.hover(10.4, 4.4);
+    expect(await player.tooltip()).toBe("Something is already there.");
+
+    await player.choose("Sell");
+    await player.click(10, 4);
+    expect(await player.tooltip()).toBeUndefined();
+    await player.click(10, 4);
+    expect(await player.tooltip()).toBe("Nothing to sell here.");
+  });
+
+  test.each(["Open", "Stress"])("a wall just dragged on the %s map draws no refusal", async (map) => {
+    const player = await start();
+    await player.choose("Pause");
+    await player.choose(map);
+    const before = await player.status();
+    await player.drag([1, 4], [1, 13]);
+    expect((await player.status()).route).not.toBe(before.route);
+    expect(await player.tooltip()).toBeUndefined();
+  });
+
   test("selling any cell of a 2 x 2 tower frees all of it", async () => {
     const player = await start();
     await player.choose("Cannon");

@@ -1,4 +1,5 @@
 import type { Board, Cell, Frame, Level, Pathing, Preview, Verdict } from "mazefield";
+import { LastEdit } from "./last-edit.js";
 
 export type Job = "build" | "preview" | "step";
 
@@ -7,6 +8,7 @@ export class Battlefield {
   readonly level: Level;
   /** Milliseconds that each job last took. */
   readonly timings: Record<Pathing["backend"], Partial<Record<Job, number>>> = { wasm: {}, reference: {} };
+  readonly lastEdit = new LastEdit();
   pathing: Pathing;
   board: Board;
   frame: Frame;
@@ -49,8 +51,16 @@ export class Battlefield {
   place(cells: readonly Cell[]): Verdict {
     const start = performance.now();
     const verdict = this.board.place(cells);
-    if (verdict.ok) this.#record("build", start);
+    if (verdict.ok) {
+      this.#record("build", start);
+      this.lastEdit.note(cells);
+    }
     return verdict;
+  }
+
+  remove(cells: readonly Cell[]): void {
+    this.board.remove(cells);
+    this.lastEdit.note(cells);
   }
 
   advance(seconds: number): Frame {

@@ -93,7 +93,7 @@ export class Defense {
   #sell(cell: Cell): void {
     const tower = this.#towerOn.get(cell);
     if (!tower) return;
-    this.battlefield.board.remove(tower.cells);
+    this.battlefield.remove(tower.cells);
     this.cash += refundFor(tower.kind);
     this.towers.delete(tower);
     for (const freed of tower.cells) this.#towerOn.delete(freed);

@@ -37,7 +37,7 @@ export class Swarm {
   drag(tool: Tool, from: Point, to: Point): void {
     const stroke = [...new Set(pointsAlong(from, to).flatMap((point) => this.#brush(tool, point)))];
     if (tool === "sell") {
-      this.battlefield.board.remove(stroke);
+      this.battlefield.remove(stroke);
       return;
     }
     const walls = this.#free(stroke);

@@ -25,6 +25,12 @@ export class Player {
     return Object.fromEntries(await Promise.all(ids.map(async (id) => [id, await this.text(id)])));
   }
 
+  /** The tooltip's text, or undefined while it is hidden. */
+  async tooltip() {
+    await this.nextPaint();
+    return (await this.page.locator("#tooltip").isVisible()) ? this.text("tooltip") : undefined;
+  }
+
   choose(name) {
     return this.page.getByRole("radio", { name }).check();
   }
