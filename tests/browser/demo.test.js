@@ -250,6 +250,39 @@ describe("maps", () => {
     await player.sees("error", "");
   });
 
+  test("a level file opens however its editor saved it", async () => {
+    const player = await start();
+    const utf16 = (text) => Buffer.from(text, "utf16le");
+    const savers = [
+      (text) => text,
+      (text) => `\uFEFF${text}`,
+      (text) => utf16(`\uFEFF${text}`),
+      (text) => utf16(`\uFEFF${text}`).swap16(),
+      (text) => utf16(text),
+      (text) => utf16(text).swap16(),
+    ];
+    for (const [index, save] of savers.entries()) {
+      const floor = ".".repeat(index);
+      await player.openLevel("level.txt", save(`S${floor}E\r\n.${floor}.\r\n`));
+      await player.sees("route", `${index + 1}.0`);
+    }
+  });
+
+  test("a file that is empty, huge or a picture is turned down in plain words", async () => {
+    const player = await start();
+    await player.openLevel("empty.txt", "");
+    await player.sees("error", /^empty\.txt: the level is empty/);
+    await player.openLevel("wide.txt", ".".repeat(2000));
+    await player.sees("error", /^wide\.txt: the demo shows up to 1024 x 1024 cells/);
+    await player.openLevel("huge.txt", Buffer.alloc(9 * 2 ** 20, "."));
+    await player.sees("error", "huge.txt: the demo reads files of up to 8 MiB");
+    for (const type of ["png", "jpeg"]) {
+      await player.openLevel(`level.${type}`, await player.page.screenshot({ type }));
+      await player.sees("error", `level.${type}: this is not a text file; a level is text, with one character a cell`);
+    }
+    expect(await player.status()).toMatchObject({ route: "31.0" });
+  });
+
   test("a Moving AI map gets an entry and a core at the ends of its largest area", async () => {
     const player = await start();
     await player.openLevel("hall.map", "type octile\nheight 1\nwidth 9\nmap\n.@.......\n");

@@ -39,8 +39,10 @@ export class Player {
     return this.page.getByRole("button", { name }).click();
   }
 
-  openLevel(name, text) {
-    return this.page.locator("#level-file").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  openLevel(name, contents) {
+    return this.page
+      .locator("#level-file")
+      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
   }
 
   nextPaint() {
