@@ -10,7 +10,7 @@ import { type OverlayKind, Overlays } from "./game/overlays.js";
 import { Choice } from "./input/choice.js";
 import { Pointer } from "./input/pointer.js";
 import { element } from "./page.js";
-import { showError, showPrices, showStatus } from "./panels/status.js";
+import { showError, showOwnLevel, showPrices, showStatus } from "./panels/status.js";
 import { showTimings } from "./panels/timings.js";
 import { showTooltip } from "./panels/tooltip.js";
 
@@ -60,6 +60,7 @@ async function playChosenFile(input: HTMLInputElement): Promise<void> {
   try {
     play(await readLevelFile(file, BACKENDS[backend.value]));
     map.select(undefined);
+    showOwnLevel(true);
   } catch (error) {
     showError(`${file.name}: ${error instanceof Error ? error.message : error}`);
   }
@@ -82,7 +83,10 @@ function frame(now: number): void {
   requestAnimationFrame(frame);
 }
 
-map.onChange((name) => play(MAPS[name]()));
+map.onChange((name) => {
+  play(MAPS[name]());
+  showOwnLevel(false);
+});
 backend.onChange((name) => current.game.battlefield.switchTo(BACKENDS[name]));
 element("level-file").addEventListener("change", () => playChosenFile(element("level-file")));
 element("send-wave").addEventListener("click", () => current.game.mode === "defense" && current.game.sendWave());

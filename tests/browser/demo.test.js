@@ -283,6 +283,19 @@ describe("maps", () => {
     expect(await player.status()).toMatchObject({ route: "31.0" });
   });
 
+  test("the player's level is marked as the map in play, and a tiny one is not blown up", async () => {
+    const player = await start();
+    const background = (name) =>
+      player.page.getByText(name, { exact: true }).evaluate((label) => getComputedStyle(label).backgroundColor);
+    const [marked, plain] = [await background("Open"), await background("Your level…")];
+    await player.openLevel("tiny.txt", "S.\n.E");
+    await player.sees("route", "1.4");
+    expect([await background("Open"), await background("Your level…")]).toEqual([plain, marked]);
+    expect((await player.page.locator("#board").boundingBox()).width).toBe(144);
+    await player.choose("Open");
+    expect([await background("Open"), await background("Your level…")]).toEqual([marked, plain]);
+  });
+
   test("a Moving AI map gets an entry and a core at the ends of its largest area", async () => {
     const player = await start();
     await player.openLevel("hall.map", "type octile\nheight 1\nwidth 9\nmap\n.@.......\n");

@@ -1,5 +1,8 @@
 import type { Grid, Point } from "mazefield";
 
+/** In CSS pixels. A level of a few cells would otherwise be blown up to fill the screen. */
+const LARGEST_CELL = 72;
+
 /** The far corner of the grid in the world. On a hex grid it is a shifted second row that reaches furthest. */
 function extentOf(grid: Grid): Point {
   const secondRowEnd = grid.cell(grid.width - 1, Math.min(1, grid.height - 1));
@@ -20,7 +23,7 @@ export class Camera {
     const upright = Math.min(roomWidth / x, roomHeight / y);
     const sideways = Math.min(roomWidth / y, roomHeight / x);
     this.#isSideways = roomHeight > roomWidth && sideways > 1.15 * upright;
-    const fit = this.#isSideways ? sideways : upright;
+    const fit = Math.min(this.#isSideways ? sideways : upright, LARGEST_CELL);
     // Whole device pixels for each cell keep the grid lines even.
     this.scale = fit < 8 ? fit : Math.floor(fit * devicePixelRatio) / devicePixelRatio;
     const corner = this.toScreen({ x, y });

@@ -20,6 +20,11 @@ export function showStatus(game: Game): void {
   element<HTMLButtonElement>("send-wave").disabled = !game.canSendWave;
 }
 
+/** A file input cannot be checked, as the other maps' radio buttons are. */
+export function showOwnLevel(isPlaying: boolean): void {
+  element("level-file").ariaCurrent = `${isPlaying}`;
+}
+
 export function showError(message: string): void {
   setText("error", message);
 }
