@@ -10,6 +10,8 @@ const YELLOW = [255, 216, 77];
 const TEAL = [47, 191, 168];
 const RED = [255, 84, 112];
 const DARK_RED = [143, 39, 66];
+const ORANGE = [255, 138, 92];
+const GREEN = [126, 231, 135];
 const LAPTOP = { viewport: { width: 1280, height: 720 } };
 const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
@@ -183,6 +185,32 @@ describe("waves", () => {
     // $300, less 12 guns, plus the bonus for a wave and 10 bounties.
     await player.sees("cash", `$${300 - 12 * 20 + 15 + 10 * 3}`);
     expect(await player.status()).toMatchObject({ lives: "20", enemies: "0" });
+  });
+
+  test("enemies walk on top of the previewed route", async () => {
+    const player = await start();
+    await player.press("Send wave");
+    await player.sees("enemies", /^([3-9]|10)$/);
+    await player.choose("Pause");
+    const uncovered = (await player.pointsShowing("action", ORANGE)).length;
+    await player.hover(20, 2);
+    await player.sees("tooltip", "+0.0 · route 31.0");
+    expect((await player.pointsShowing("action", ORANGE)).length).toBeGreaterThan(0.95 * uncovered);
+  });
+
+  test("health bars stay level when the board lies on its side", async () => {
+    const player = await start(PHONE);
+    player.size = [18, 32];
+    await player.choose("Gun");
+    await player.tap(8, 4);
+    await player.tap(8, 4);
+    await player.press("Send wave");
+    // Enemies file down one column, so upright bars would together be only a few pixels wide.
+    const width = async () => {
+      const xs = (await player.pointsShowing("action", GREEN)).map(({ x }) => x);
+      return Math.max(...xs) - Math.min(...xs);
+    };
+    await expect.poll(width).toBeGreaterThan(4);
   });
 
   test("switching backends keeps the game", async () => {

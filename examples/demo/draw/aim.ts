@@ -2,9 +2,20 @@ import { type Aim, centerOf } from "../game/aim.js";
 import { COLORS } from "./palette.js";
 import type { Pen } from "./pen.js";
 
-/** The footprint under the pointer, with the route that it would give or those whom it would cut off. */
-export function drawAim(pen: Pen, aim: Aim, range: number | undefined): void {
+/** The routes that enemies would take. */
+export function drawPreview(pen: Pen, aim: Aim): void {
   const { camera, context, grid } = pen;
+  const width = camera.atLeast(0.11, 2.5);
+  context.setLineDash([2.2 * width, 2.6 * width]);
+  for (const { waypoints } of aim.lanes ?? []) {
+    pen.line(waypoints.map((cell) => grid.center(cell))).stroke(COLORS.preview, width);
+  }
+  context.setLineDash([]);
+}
+
+/** The footprint under the pointer, with its range or those whom it would cut off. */
+export function drawAim(pen: Pen, aim: Aim, range: number | undefined): void {
+  const { camera, grid } = pen;
   const width = camera.atLeast(0.11, 2.5);
   if (range && aim.ok) {
     pen
@@ -12,12 +23,6 @@ export function drawAim(pen: Pen, aim: Aim, range: number | undefined): void {
       .fill(COLORS.white, 0.05)
       .stroke(COLORS.white, width / 3, 0.25);
   }
-
-  context.setLineDash([2.2 * width, 2.6 * width]);
-  for (const { waypoints } of aim.lanes ?? []) {
-    pen.line(waypoints.map((cell) => grid.center(cell))).stroke(COLORS.preview, width);
-  }
-  context.setLineDash([]);
 
   const color = aim.ok ? COLORS.white : COLORS.refused;
   pen

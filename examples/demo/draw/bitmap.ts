@@ -30,9 +30,9 @@ export class Bitmap {
   /** Stretches the pixels over a square grid. */
   draw({ context, grid }: Pen, alpha = 1): void {
     this.#canvas.getContext("2d")?.putImageData(this.#image, 0, 0);
-    // Enlarged pixels should stay crisp, but shrinking without smoothing would drop thin walls.
+    // Large pixels should stay crisp. Small ones need smoothing, or thin walls vanish and dots form a plaid.
     const { a, b } = context.getTransform();
-    context.imageSmoothingEnabled = (a + b) * grid.width < this.width;
+    context.imageSmoothingEnabled = (a + b) * grid.width < 2 * this.width;
     context.globalAlpha = alpha;
     context.drawImage(this.#canvas, 0, 0, grid.width, grid.height);
     context.globalAlpha = 1;

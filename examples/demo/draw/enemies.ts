@@ -4,9 +4,14 @@ import { type Bitmap, pixelOf } from "./bitmap.js";
 import { COLORS } from "./palette.js";
 import { headingTo, type Pen } from "./pen.js";
 
-function drawHealth(pen: Pen, { x, y }: Point, { health, fullHealth }: Attacker): void {
+function drawHealth(pen: Pen, at: Point, { health, fullHealth }: Attacker): void {
   if (health === fullHealth) return;
-  const bar = (share: number) => pen.line([0, share].map((part) => ({ x: x - 0.3 + 0.6 * part, y: y - 0.5 })));
+  // Laid out on screen, so that it stays level when the board lies on its side.
+  const { camera } = pen;
+  const { x, y } = camera.toScreen(at);
+  const along = (part: number) =>
+    camera.toWorld({ x: x + (0.6 * part - 0.3) * camera.scale, y: y - 0.5 * camera.scale });
+  const bar = (share: number) => pen.line([along(0), along(share)]);
   bar(1).stroke(COLORS.ink, 0.15);
   bar(health / fullHealth).stroke(COLORS.health, 0.08);
 }

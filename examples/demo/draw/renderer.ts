@@ -3,7 +3,7 @@ import { TOWERS, type Tool } from "../game/catalog.js";
 import type { Game } from "../game/game.js";
 import type { Overlay } from "../game/overlays.js";
 import { element } from "../page.js";
-import { drawAim } from "./aim.js";
+import { drawAim, drawPreview } from "./aim.js";
 import { Bitmap } from "./bitmap.js";
 import { Camera } from "./camera.js";
 import { drawAttackers, drawSwarm } from "./enemies.js";
@@ -57,7 +57,10 @@ export class Renderer {
       const density = Math.ceil(SWARM_BITMAP_SIDE / Math.max(width, height));
       this.#swarm ??= new Bitmap(width * density, height * density);
       drawSwarm(pen, frame, this.#swarm, overlay.kind === "none" ? 0.85 : 0.25);
+      if (aim) drawPreview(pen, aim);
     } else {
+      // A swarm would bury the line, but a few enemies should walk on top of it.
+      if (aim) drawPreview(pen, aim);
       for (const tower of game.towers) drawTurret(pen, tower, game.time);
       drawAttackers(pen, game);
     }

@@ -92,21 +92,27 @@ export class Player {
     return this.#pixels(id, ({ data }) => data.reduce((sum, byte) => (Math.imul(sum, 31) + byte) | 0, 0));
   }
 
-  /** How many pixels of an [r, g, b] colour a canvas has under the tooltip. */
-  async pixelsUnderTooltip(id, color) {
-    await this.nextPaint();
-    const boxes = await Promise.all(["#tooltip", "#board"].map((part) => this.page.locator(part).boundingBox()));
-    const read = ({ data, width, height }, [rgb, tooltip, board]) => {
-      let count = 0;
+  /** Where on the page a canvas shows an [r, g, b] colour: one point for each of its pixels. */
+  async pointsShowing(id, color) {
+    const read = ({ data, width, height }, [rgb, board]) => {
+      const points = [];
+      const scale = board.width / width;
       for (let pixel = 0; pixel < width * height; pixel++) {
         if (data[4 * pixel + 3] < 250 || rgb.some((value, at) => Math.abs(data[4 * pixel + at] - value) > 6)) continue;
-        const x = board.x + ((pixel % width) * board.width) / width - tooltip.x;
-        const y = board.y + (Math.floor(pixel / width) * board.height) / height - tooltip.y;
-        if (x >= 0 && x < tooltip.width && y >= 0 && y < tooltip.height) count++;
+        points.push({ x: board.x + (pixel % width) * scale, y: board.y + Math.floor(pixel / width) * scale });
       }
-      return count;
+      return points;
     };
-    return this.#pixels(id, read, [color, ...boxes]);
+    return this.#pixels(id, read, [color, await this.page.locator("#board").boundingBox()]);
+  }
+
+  /** How many pixels of an [r, g, b] colour a canvas has under the tooltip. */
+  async pixelsUnderTooltip(id, color) {
+    const points = await this.pointsShowing(id, color);
+    expect(points.length).toBeGreaterThan(0);
+    const box = await this.page.locator("#tooltip").boundingBox();
+    return points.filter(({ x, y }) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height)
+      .length;
   }
 
   /** The cells, as "column,row", near whose centres a canvas shows an [r, g, b] colour. */
