@@ -263,6 +263,19 @@ describe("maps", () => {
     await player.sees("enemies", "50,000");
   });
 
+  test("a wall that would seal a crowded corridor is refused, whoever stands under it", async () => {
+    const player = await start();
+    await player.choose("Pause");
+    await player.openLevel("corridor.txt", `S${".".repeat(98)}E`);
+    await player.sees("route", "99.0");
+    player.size = [100, 1];
+    // Enemies are scattered at random, so try enough spots to meet some.
+    for (let column = 10; column < 90; column += 8) {
+      await player.hover(column, 0);
+      expect(await player.tooltip()).toBe("That would block the only route.");
+    }
+  });
+
   test("a bad level file shows its error as text and leaves the game alone", async () => {
     const player = await start();
     await player.openLevel("<b>bad</b>.txt", "S..\n.<E");

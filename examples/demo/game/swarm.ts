@@ -26,7 +26,10 @@ export class Swarm {
     if (tool === "sell") return { ok: true, cells: brush, message: "Erase" };
     const free = this.#free(brush);
     const preview = this.battlefield.preview(free.length > 0 ? free : brush);
-    return !preview.ok && preview.reason === "enemy" ? acceptedAim(brush, preview) : aimFromPreview(brush, preview);
+    if (preview.ok || preview.reason !== "enemy") return aimFromPreview(brush, preview);
+    // An enemy in the way would be crushed, but that reason comes first and can hide a sealed route.
+    if (preview.lanes.length > 0) return acceptedAim(brush, preview);
+    return { ok: false, cells: brush, message: "That would block the only route." };
   }
 
   use(tool: Tool, point: Point): void {
