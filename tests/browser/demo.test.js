@@ -78,6 +78,21 @@ describe("building", () => {
     }
   });
 
+  test("previewed routes stay dashed where they merge", async () => {
+    const player = await start();
+    player.size = [20, 3];
+    const dashesNearCore = async (entries, route) => {
+      await player.openLevel("level.txt", `${entries.padEnd(19, ".")}E\n${"#".repeat(20)}\n${".".repeat(20)}`);
+      await player.sees("route", route);
+      await player.hover(2, 2);
+      const [middle] = await player.pixelOf(10, 0);
+      return (await player.pointsShowing("action", YELLOW)).filter(({ x }) => x > middle).length;
+    };
+    const alone = await dashesNearCore("S", "19.0");
+    expect(alone).toBeGreaterThan(0);
+    expect(await dashesNearCore("SSSS", "70.0")).toBeLessThan(1.3 * alone);
+  });
+
   test("a sealing tower is refused with its reason, and the entry is marked", async () => {
     const player = await start();
     await player.drag([10, 0], [10, 16]);
