@@ -162,6 +162,20 @@ describe("building", () => {
 });
 
 describe("layout", () => {
+  test.each([
+    [390, 844],
+    [360, 740],
+    [844, 390],
+    [932, 430],
+  ])("the board and the tools are in view on a %i x %i phone", async (width, height) => {
+    const { page } = await start({ ...PHONE, viewport: { width, height } });
+    for (const part of ["#board", ".tools", "#send-wave"]) {
+      const box = await page.locator(part).boundingBox();
+      expect(box.x + box.width, part).toBeLessThanOrEqual(width);
+      expect(box.y + box.height, part).toBeLessThanOrEqual(height);
+    }
+  });
+
   test.each([390, 360, 320])("segment labels are centred in their boxes on a phone %i pixels wide", async (width) => {
     const { page } = await start({ ...PHONE, viewport: { width, height: 844 } });
     const labels = await page.locator(".segments label").evaluateAll((all) =>
