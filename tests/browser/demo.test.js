@@ -292,16 +292,17 @@ describe("maps", () => {
     await player.sees("enemies", "50,000");
   });
 
-  test("a wall that would seal a crowded corridor is refused, whoever stands under it", async () => {
+  test("a wall in a swarm is refused for its true reason, whoever stands under it", async () => {
     const player = await start();
     await player.choose("Pause");
-    await player.openLevel("corridor.txt", `S${".".repeat(98)}E`);
+    await player.openLevel("corridor.txt", `S${".".repeat(49)}${"_".repeat(49)}E`);
     await player.sees("route", "99.0");
     player.size = [100, 1];
     // Enemies are scattered at random, so try enough spots to meet some.
-    for (let column = 10; column < 90; column += 8) {
+    for (let column = 4; column < 96; column += 7) {
       await player.hover(column, 0);
-      expect(await player.tooltip()).toBe("That would block the only route.");
+      const reason = column < 50 ? "That would block the only route." : "You can't build on that ground.";
+      expect(await player.tooltip()).toBe(reason);
     }
   });
 

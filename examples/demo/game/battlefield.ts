@@ -15,6 +15,7 @@ export class Battlefield {
   /** Goes up whenever the walls or the backend change, so that others can cache what follows from them. */
   revision = 0;
   #lastPreviewed = "";
+  #deserted: { board: Board; revision: number } | undefined;
 
   constructor(level: Level, pathing: Pathing) {
     this.level = level;
@@ -34,7 +35,11 @@ export class Battlefield {
 
   /** The same walls with no crowd, for questions whose answer should not flicker with the traffic. */
   withoutEnemies(): Board {
-    return this.pathing.createBoard({ ...this.level, blocked: this.board.field.blocked });
+    if (this.#deserted?.revision !== this.revision) {
+      const board = this.pathing.createBoard({ ...this.level, blocked: this.board.field.blocked });
+      this.#deserted = { board, revision: this.revision };
+    }
+    return this.#deserted.board;
   }
 
   preview(cells: readonly Cell[]): Preview {

@@ -27,9 +27,9 @@ export class Swarm {
     const free = this.#free(brush);
     const preview = this.battlefield.preview(free.length > 0 ? free : brush);
     if (preview.ok || preview.reason !== "enemy") return aimFromPreview(brush, preview);
-    // An enemy in the way would be crushed, but that reason comes first and can hide a sealed route.
+    // An enemy in the way would be crushed, but that reason comes first and can hide one that stands.
     if (preview.lanes.length > 0) return acceptedAim(brush, preview);
-    return { ok: false, cells: brush, message: "That would block the only route." };
+    return aimFromPreview(brush, this.battlefield.withoutEnemies().preview(free));
   }
 
   use(tool: Tool, point: Point): void {
