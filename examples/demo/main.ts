@@ -10,7 +10,7 @@ import { type OverlayKind, Overlays } from "./game/overlays.js";
 import { Choice } from "./input/choice.js";
 import { Pointer } from "./input/pointer.js";
 import { element } from "./page.js";
-import { showError, showPrices, showStatus } from "./panels/status.js";
+import { showError, showOwnLevel, showPrices, showStatus } from "./panels/status.js";
 import { showTimings } from "./panels/timings.js";
 import { showTooltip } from "./panels/tooltip.js";
 
@@ -41,7 +41,11 @@ let current = setUp(MAPS[map.value]());
 const pointer = new Pointer(element("board"), {
   toWorld: (screen) => current.renderer.camera.toWorld(screen),
   touchPaints: () => current.game.mode === "swarm",
-  use: (point) => current.game.use(tool.value, point),
+  use: (point) => {
+    // A second try at the same spot deserves its refusal.
+    current.game.battlefield.lastEdit.forget();
+    current.game.use(tool.value, point);
+  },
   drag: (from, to) => current.game.drag(tool.value, from, to),
 });
 
@@ -56,6 +60,7 @@ async function playChosenFile(input: HTMLInputElement): Promise<void> {
   try {
     play(await readLevelFile(file, BACKENDS[backend.value]));
     map.select(undefined);
+    showOwnLevel(true);
   } catch (error) {
     showError(`${file.name}: ${error instanceof Error ? error.message : error}`);
   }
@@ -70,7 +75,7 @@ function frame(now: number): void {
   const seconds = Math.min((now - (lastFrameTime ?? now)) / 1000, LONGEST_FRAME_SECONDS);
   lastFrameTime = now;
   game.update(seconds * Number(speed.value));
-  const aim = pointer.point && game.aim(tool.value, pointer.point);
+  const aim = game.battlefield.lastEdit.hush(pointer.point && game.aim(tool.value, pointer.point));
   const towerSize = tool.value === "sell" ? 1 : TOWERS[tool.value].size;
   renderer.draw(overlays.update(overlay.value, towerSize), tool.value, aim);
   showStatus(game);
@@ -78,7 +83,10 @@ function frame(now: number): void {
   requestAnimationFrame(frame);
 }
 
-map.onChange((name) => play(MAPS[name]()));
+map.onChange((name) => {
+  play(MAPS[name]());
+  showOwnLevel(false);
+});
 backend.onChange((name) => current.game.battlefield.switchTo(BACKENDS[name]));
 element("level-file").addEventListener("change", () => playChosenFile(element("level-file")));
 element("send-wave").addEventListener("click", () => current.game.mode === "defense" && current.game.sendWave());

@@ -10,6 +10,8 @@ const YELLOW = [255, 216, 77];
 const TEAL = [47, 191, 168];
 const RED = [255, 84, 112];
 const DARK_RED = [143, 39, 66];
+const ORANGE = [255, 138, 92];
+const GREEN = [126, 231, 135];
 const LAPTOP = { viewport: { width: 1280, height: 720 } };
 const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
@@ -61,6 +63,36 @@ describe("building", () => {
     expect(between(await player.cellsShowing("scenery", TEAL))).toEqual(between(previewed));
   });
 
+  test.each([
+    ["a laptop", LAPTOP, [32, 18], (player, column, row) => player.hover(column, row)],
+    ["a phone", PHONE, [18, 32], (player, column, row) => player.tap(row, column)],
+  ])("the tooltip keeps off the previewed route on %s", async (_, device, size, aimAt) => {
+    const player = await start(device);
+    player.size = size;
+    for (const column of [1, 15, 30]) {
+      for (const row of [8, 9, 10]) {
+        await aimAt(player, column, row);
+        await player.sees("tooltip", /^\+/);
+        expect(await player.pixelsUnderTooltip("action", YELLOW), `aiming at ${column},${row}`).toBe(0);
+      }
+    }
+  });
+
+  test("previewed routes stay dashed where they merge", async () => {
+    const player = await start();
+    player.size = [20, 3];
+    const dashesNearCore = async (entries, route) => {
+      await player.openLevel("level.txt", `${entries.padEnd(19, ".")}E\n${"#".repeat(20)}\n${".".repeat(20)}`);
+      await player.sees("route", route);
+      await player.hover(2, 2);
+      const [middle] = await player.pixelOf(10, 0);
+      return (await player.pointsShowing("action", YELLOW)).filter(({ x }) => x > middle).length;
+    };
+    const alone = await dashesNearCore("S", "19.0");
+    expect(alone).toBeGreaterThan(0);
+    expect(await dashesNearCore("SSSS", "70.0")).toBeLessThan(1.3 * alone);
+  });
+
   test("a sealing tower is refused with its reason, and the entry is marked", async () => {
     const player = await start();
     await player.drag([10, 0], [10, 16]);
@@ -75,6 +107,36 @@ describe("building", () => {
     const forbidden = await player.cellsShowing("scenery", DARK_RED);
     expect(forbidden).toContain("10,17");
     expect(forbidden).not.toContain("20,5");
+  });
+
+  test("a tower just built or sold draws no refusal until the pointer returns or presses again", async () => {
+    const player = await start();
+    await player.choose("Cannon");
+    await player.click(10.4, 4.4);
+    expect(await player.tooltip()).toBeUndefined();
+    expect(await player.cellsShowing("action", RED)).toEqual([]);
+    await player.hover(11.4, 4.4);
+    expect(await player.tooltip()).toBeUndefined();
+    await player.hover(20, 4);
+    expect(await player.tooltip()).toMatch(/^\+/);
+    await player.hover(10.4, 4.4);
+    expect(await player.tooltip()).toBe("Something is already there.");
+
+    await player.choose("Sell");
+    await player.click(10, 4);
+    expect(await player.tooltip()).toBeUndefined();
+    await player.click(10, 4);
+    expect(await player.tooltip()).toBe("Nothing to sell here.");
+  });
+
+  test.each(["Open", "Stress"])("a wall just dragged on the %s map draws no refusal", async (map) => {
+    const player = await start();
+    await player.choose("Pause");
+    await player.choose(map);
+    const before = await player.status();
+    await player.drag([1, 4], [1, 13]);
+    expect((await player.status()).route).not.toBe(before.route);
+    expect(await player.tooltip()).toBeUndefined();
   });
 
   test("selling any cell of a 2 x 2 tower frees all of it", async () => {
@@ -99,6 +161,38 @@ describe("building", () => {
   });
 });
 
+describe("layout", () => {
+  test.each([
+    [390, 844],
+    [360, 740],
+    [844, 390],
+    [932, 430],
+  ])("the board and the tools are in view on a %i x %i phone", async (width, height) => {
+    const { page } = await start({ ...PHONE, viewport: { width, height } });
+    for (const part of ["#board", ".tools", "#send-wave"]) {
+      const box = await page.locator(part).boundingBox();
+      expect(box.x + box.width, part).toBeLessThanOrEqual(width);
+      expect(box.y + box.height, part).toBeLessThanOrEqual(height);
+    }
+  });
+
+  test.each([390, 360, 320])("segment labels are centred in their boxes on a phone %i pixels wide", async (width) => {
+    const { page } = await start({ ...PHONE, viewport: { width, height: 844 } });
+    const labels = await page.locator(".segments label").evaluateAll((all) =>
+      all.map((label) => {
+        const range = document.createRange();
+        range.selectNode(label.lastChild);
+        const [text, own, group] = [range, label, label.parentElement].map((part) => part.getBoundingClientRect());
+        const offCentre = Math.abs(text.top + text.bottom - own.top - own.bottom) / 2;
+        return { name: label.textContent, offCentre, roomLeft: group.right - own.right };
+      }),
+    );
+    expect(labels).toHaveLength(9);
+    expect(labels.filter(({ offCentre, roomLeft }) => offCentre > 0.75 || roomLeft < 3)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  });
+});
+
 describe("waves", () => {
   test("waves arrive and take lives, until the game is over and starts again", async () => {
     const player = await start();
@@ -120,6 +214,32 @@ describe("waves", () => {
     // $300, less 12 guns, plus the bonus for a wave and 10 bounties.
     await player.sees("cash", `$${300 - 12 * 20 + 15 + 10 * 3}`);
     expect(await player.status()).toMatchObject({ lives: "20", enemies: "0" });
+  });
+
+  test("enemies walk on top of the previewed route", async () => {
+    const player = await start();
+    await player.press("Send wave");
+    await player.sees("enemies", /^([3-9]|10)$/);
+    await player.choose("Pause");
+    const uncovered = (await player.pointsShowing("action", ORANGE)).length;
+    await player.hover(20, 2);
+    await player.sees("tooltip", "+0.0 · route 31.0");
+    expect((await player.pointsShowing("action", ORANGE)).length).toBeGreaterThan(0.95 * uncovered);
+  });
+
+  test("health bars stay level when the board lies on its side", async () => {
+    const player = await start(PHONE);
+    player.size = [18, 32];
+    await player.choose("Gun");
+    await player.tap(8, 4);
+    await player.tap(8, 4);
+    await player.press("Send wave");
+    // Enemies file down one column, so upright bars would together be only a few pixels wide.
+    const width = async () => {
+      const xs = (await player.pointsShowing("action", GREEN)).map(({ x }) => x);
+      return Math.max(...xs) - Math.min(...xs);
+    };
+    await expect.poll(width).toBeGreaterThan(4);
   });
 
   test("switching backends keeps the game", async () => {
@@ -172,6 +292,20 @@ describe("maps", () => {
     await player.sees("enemies", "50,000");
   });
 
+  test("a wall in a swarm is refused for its true reason, whoever stands under it", async () => {
+    const player = await start();
+    await player.choose("Pause");
+    await player.openLevel("corridor.txt", `S${".".repeat(49)}${"_".repeat(49)}E`);
+    await player.sees("route", "99.0");
+    player.size = [100, 1];
+    // Enemies are scattered at random, so try enough spots to meet some.
+    for (let column = 4; column < 96; column += 7) {
+      await player.hover(column, 0);
+      const reason = column < 50 ? "That would block the only route." : "You can't build on that ground.";
+      expect(await player.tooltip()).toBe(reason);
+    }
+  });
+
   test("a bad level file shows its error as text and leaves the game alone", async () => {
     const player = await start();
     await player.openLevel("<b>bad</b>.txt", "S..\n.<E");
@@ -185,6 +319,52 @@ describe("maps", () => {
     await player.openLevel("good.txt", "S...E");
     await player.sees("route", "4.0");
     await player.sees("error", "");
+  });
+
+  test("a level file opens however its editor saved it", async () => {
+    const player = await start();
+    const utf16 = (text) => Buffer.from(text, "utf16le");
+    const savers = [
+      (text) => text,
+      (text) => `\uFEFF${text}`,
+      (text) => utf16(`\uFEFF${text}`),
+      (text) => utf16(`\uFEFF${text}`).swap16(),
+      (text) => utf16(text),
+      (text) => utf16(text).swap16(),
+    ];
+    for (const [index, save] of savers.entries()) {
+      const floor = ".".repeat(index);
+      await player.openLevel("level.txt", save(`S${floor}E\r\n.${floor}.\r\n`));
+      await player.sees("route", `${index + 1}.0`);
+    }
+  });
+
+  test("a file that is empty, huge or a picture is turned down in plain words", async () => {
+    const player = await start();
+    await player.openLevel("empty.txt", "");
+    await player.sees("error", /^empty\.txt: the level is empty/);
+    await player.openLevel("wide.txt", ".".repeat(2000));
+    await player.sees("error", /^wide\.txt: the demo shows up to 1024 x 1024 cells/);
+    await player.openLevel("huge.txt", Buffer.alloc(9 * 2 ** 20, "."));
+    await player.sees("error", "huge.txt: the demo reads files of up to 8 MiB");
+    for (const type of ["png", "jpeg"]) {
+      await player.openLevel(`level.${type}`, await player.page.screenshot({ type }));
+      await player.sees("error", `level.${type}: this is not a text file; a level is text, with one character a cell`);
+    }
+    expect(await player.status()).toMatchObject({ route: "31.0" });
+  });
+
+  test("the player's level is marked as the map in play, and a tiny one is not blown up", async () => {
+    const player = await start();
+    const background = (name) =>
+      player.page.getByText(name, { exact: true }).evaluate((label) => getComputedStyle(label).backgroundColor);
+    const [marked, plain] = [await background("Open"), await background("Your level…")];
+    await player.openLevel("tiny.txt", "S.\n.E");
+    await player.sees("route", "1.4");
+    expect([await background("Open"), await background("Your level…")]).toEqual([plain, marked]);
+    expect((await player.page.locator("#board").boundingBox()).width).toBe(144);
+    await player.choose("Open");
+    expect([await background("Open"), await background("Your level…")]).toEqual([marked, plain]);
   });
 
   test("a Moving AI map gets an entry and a core at the ends of its largest area", async () => {

@@ -1,4 +1,5 @@
 import type { Board, Cell, Frame, Level, Pathing, Preview, Verdict } from "mazefield";
+import { LastEdit } from "./last-edit.js";
 
 export type Job = "build" | "preview" | "step";
 
@@ -7,12 +8,14 @@ export class Battlefield {
   readonly level: Level;
   /** Milliseconds that each job last took. */
   readonly timings: Record<Pathing["backend"], Partial<Record<Job, number>>> = { wasm: {}, reference: {} };
+  readonly lastEdit = new LastEdit();
   pathing: Pathing;
   board: Board;
   frame: Frame;
   /** Goes up whenever the walls or the backend change, so that others can cache what follows from them. */
   revision = 0;
   #lastPreviewed = "";
+  #deserted: { board: Board; revision: number } | undefined;
 
   constructor(level: Level, pathing: Pathing) {
     this.level = level;
@@ -32,7 +35,11 @@ export class Battlefield {
 
   /** The same walls with no crowd, for questions whose answer should not flicker with the traffic. */
   withoutEnemies(): Board {
-    return this.pathing.createBoard({ ...this.level, blocked: this.board.field.blocked });
+    if (this.#deserted?.revision !== this.revision) {
+      const board = this.pathing.createBoard({ ...this.level, blocked: this.board.field.blocked });
+      this.#deserted = { board, revision: this.revision };
+    }
+    return this.#deserted.board;
   }
 
   preview(cells: readonly Cell[]): Preview {
@@ -49,8 +56,16 @@ export class Battlefield {
   place(cells: readonly Cell[]): Verdict {
     const start = performance.now();
     const verdict = this.board.place(cells);
-    if (verdict.ok) this.#record("build", start);
+    if (verdict.ok) {
+      this.#record("build", start);
+      this.lastEdit.note(cells);
+    }
     return verdict;
+  }
+
+  remove(cells: readonly Cell[]): void {
+    this.board.remove(cells);
+    this.lastEdit.note(cells);
   }
 
   advance(seconds: number): Frame {

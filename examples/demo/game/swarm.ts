@@ -26,7 +26,10 @@ export class Swarm {
     if (tool === "sell") return { ok: true, cells: brush, message: "Erase" };
     const free = this.#free(brush);
     const preview = this.battlefield.preview(free.length > 0 ? free : brush);
-    return !preview.ok && preview.reason === "enemy" ? acceptedAim(brush, preview) : aimFromPreview(brush, preview);
+    if (preview.ok || preview.reason !== "enemy") return aimFromPreview(brush, preview);
+    // An enemy in the way would be crushed, but that reason comes first and can hide one that stands.
+    if (preview.lanes.length > 0) return acceptedAim(brush, preview);
+    return aimFromPreview(brush, this.battlefield.withoutEnemies().preview(free));
   }
 
   use(tool: Tool, point: Point): void {
@@ -37,7 +40,7 @@ export class Swarm {
   drag(tool: Tool, from: Point, to: Point): void {
     const stroke = [...new Set(pointsAlong(from, to).flatMap((point) => this.#brush(tool, point)))];
     if (tool === "sell") {
-      this.battlefield.board.remove(stroke);
+      this.battlefield.remove(stroke);
       return;
     }
     const walls = this.#free(stroke);

@@ -25,6 +25,12 @@ export class Player {
     return Object.fromEntries(await Promise.all(ids.map(async (id) => [id, await this.text(id)])));
   }
 
+  /** The tooltip's text, or undefined while it is hidden. */
+  async tooltip() {
+    await this.nextPaint();
+    return (await this.page.locator("#tooltip").isVisible()) ? this.text("tooltip") : undefined;
+  }
+
   choose(name) {
     return this.page.getByRole("radio", { name }).check();
   }
@@ -33,8 +39,10 @@ export class Player {
     return this.page.getByRole("button", { name }).click();
   }
 
-  openLevel(name, text) {
-    return this.page.locator("#level-file").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  openLevel(name, contents) {
+    return this.page
+      .locator("#level-file")
+      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
   }
 
   nextPaint() {
@@ -82,6 +90,29 @@ export class Player {
   /** A number that changes when anything on a canvas does. */
   checksum(id) {
     return this.#pixels(id, ({ data }) => data.reduce((sum, byte) => (Math.imul(sum, 31) + byte) | 0, 0));
+  }
+
+  /** Where on the page a canvas shows an [r, g, b] colour: one point for each of its pixels. */
+  async pointsShowing(id, color) {
+    const read = ({ data, width, height }, [rgb, board]) => {
+      const points = [];
+      const scale = board.width / width;
+      for (let pixel = 0; pixel < width * height; pixel++) {
+        if (data[4 * pixel + 3] < 250 || rgb.some((value, at) => Math.abs(data[4 * pixel + at] - value) > 6)) continue;
+        points.push({ x: board.x + (pixel % width) * scale, y: board.y + Math.floor(pixel / width) * scale });
+      }
+      return points;
+    };
+    return this.#pixels(id, read, [color, await this.page.locator("#board").boundingBox()]);
+  }
+
+  /** How many pixels of an [r, g, b] colour a canvas has under the tooltip. */
+  async pixelsUnderTooltip(id, color) {
+    const points = await this.pointsShowing(id, color);
+    expect(points.length).toBeGreaterThan(0);
+    const box = await this.page.locator("#tooltip").boundingBox();
+    return points.filter(({ x, y }) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height)
+      .length;
   }
 
   /** The cells, as "column,row", near whose centres a canvas shows an [r, g, b] colour. */
