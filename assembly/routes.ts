@@ -25,7 +25,7 @@ function pathBudget(field: Field): i32 {
 
 /** Writes the walker's path between two cells, and returns its length. */
 export function findPath(field: Field, from: i32, to: i32): i32 {
-  if (field.blocked[from] !== 0 || field.blocked[to] !== 0) return 0;
+  if (field.blocked[to] !== 0) return 0;
   Goal.cell = to;
   Goal.x = to % field.width;
   Goal.y = to / field.width;

@@ -118,7 +118,7 @@ export function castChunk(field: Field, distances: Span<f64>, end: usize, level:
 /** Readies the headings for a field, and returns the directions that rays leave an exit in. */
 export function prepareRays(field: Field): u32 {
   const hex = isHex(field.topology);
-  // A diagonal that costs 2 is never better than going round, and would tie with walks that the ordering drops.
+  // A diagonal that costs 2 is never better than going round, so such a grid is solved as a 4-way one.
   const diagonals = field.diagonalCost < 2;
   const forks = spanAt<u8>(hex ? HEX_FORKS : diagonals ? EIGHT_WAY_FORKS : FOUR_WAY_FORKS);
   trunks = forks[8];

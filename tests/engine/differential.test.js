@@ -36,6 +36,29 @@ describe("wasm against the reference", () => {
     assertSameBytes(distances, reference.mazeField(...maze, { costs }), "distances");
   });
 
+  it("does not lose the last cell of the largest scan when its distance is 65,535 too", () => {
+    // Along the top, down the right, and one step left. In 16 bits, that corner's key would be all ones.
+    const grid = squareGrid(256, 256);
+    const corridor = [...grid.rect(0, 0, 256, 1), ...grid.rect(255, 1, 1, 255), grid.size - 2];
+    const blocked = new Uint8Array(grid.size).fill(1);
+    for (const cell of corridor) blocked[cell] = 0;
+    const costs = new Uint8Array(grid.size).fill(129).fill(128, 0, 255);
+    const distances = wasm.mazeField(grid, blocked, 0, { costs, solver: "scan" });
+    expect([...distances.slice(-2)]).toEqual([65_535 + 129, 65_535]);
+  });
+
+  it("repairs a block of new costs that raises some cells and lowers others", () => {
+    forSeeds(30, (random) => {
+      const grid = squareGrid(40, 40);
+      const costs = new Uint8Array(grid.size).map(() => random.between(1, 4));
+      const field = wasm.createField({ grid, costs, exits: 820 });
+      for (let edit = 0; edit < 300; edit++) {
+        field.setCost(grid.rect(random.below(38), random.below(38), 2, 2), random.between(1, 4));
+        assertSameBytes(field.distances, wasm.mazeField(grid, field.blocked, 820, field), "distances");
+      }
+    });
+  });
+
   it.each(Object.keys(GRID_KINDS))(
     "agrees on which cells of a %s grid can be reached, at each width to 130",
     (kind) => {
@@ -75,6 +98,18 @@ describe("wasm against the reference", () => {
         const { x, y } = maze.grid.coords(from);
         const to = maze.grid.cell(x + random.between(-14, 14), y + random.between(-14, 14));
         expect(fast.findPath(from, to)).toEqual(plain.findPath(from, to));
+      }
+    });
+  });
+
+  it("finds the same paths where costs mislead A* and a solver finishes the search", () => {
+    forSeeds(40, (random) => {
+      const grid = squareGrid(16, 16);
+      const maze = { grid, costs: new Uint8Array(grid.size).map(() => random.between(1, 2)), exits: 0 };
+      const [fast, plain] = [wasm.createField(maze), reference.createField(maze)];
+      for (let query = 0; query < 30; query++) {
+        const ends = [random.below(grid.size), random.below(grid.size)];
+        expect(fast.findPath(...ends)).toEqual(plain.findPath(...ends));
       }
     });
   });

@@ -1,5 +1,4 @@
 import { type Cell, type Level, type Pathing, parseLevel } from "mazefield";
-import { readText } from "./text-file.js";
 
 const MAX_BYTES = 8 * 2 ** 20;
 const MAX_SIDE = 1024;
@@ -40,7 +39,7 @@ function withEnds(level: Level, pathing: Pathing): Level {
 /** Rejects, with a message fit to show, if the file is no level. */
 export async function readLevelFile(file: File, pathing: Pathing): Promise<Level> {
   if (file.size > MAX_BYTES) throw new RangeError(`the demo reads files of up to ${MAX_BYTES / 2 ** 20} MiB`);
-  const level = parseLevel(await readText(file));
+  const level = parseLevel(await file.text());
   const { width, height } = level.grid;
   if (Math.max(width, height) > MAX_SIDE) {
     throw new RangeError(`the demo shows up to ${MAX_SIDE} x ${MAX_SIDE} cells; this level is ${width} x ${height}`);
