@@ -19,9 +19,9 @@ import { rebuild, resolve } from "./solvers/solve";
 import { spread } from "./solvers/spread";
 import { downhill, NO_DIRECTION } from "./walker";
 
-/** Repairing this many cells takes about as long as a rebuild, so that is where a repair gives up. */
+/** Raising this many cells, or settling four times as many, takes up to a rebuild, so there a repair gives up. */
 function budgetOf(field: Field): i32 {
-  return (field.size >> 5) + 32;
+  return (field.size >> 7) + 32;
 }
 
 /** Each edited cell has nine cells around it to look at. */
@@ -106,7 +106,7 @@ function settle(field: Field, count: i32): bool {
     field.distances[cell] = offer;
     Heap.push(cell, offer);
   }
-  return spread(field, field.distances, false, NO_CELL, 2 * budgetOf(field));
+  return spread(field, field.distances, false, NO_CELL, 4 * budgetOf(field));
 }
 
 function repair(field: Field, count: i32): void {

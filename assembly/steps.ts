@@ -21,12 +21,15 @@ export function evenShift(topology: Topology): i32 {
   return topology & 1;
 }
 
-// Columns, then rows, for each direction in tie-break order. Hexagons have a second table for shifted cells.
-const SQUARE_STEPS = memory.data<i8>([1, 0, -1, 0, 1, -1, -1, 1, /**/ 0, 1, 0, -1, 1, 1, -1, -1]);
-const POINTY_STEPS = memory.data<i8>([1, 0, -1, -1, -1, 0, 0, 0, /**/ 0, 1, 1, 0, -1, -1, 0, 0]);
-const POINTY_SHIFTED_STEPS = memory.data<i8>([1, 1, 0, -1, 0, 1, 0, 0, /**/ 0, 1, 1, 0, -1, -1, 0, 0]);
-const FLAT_STEPS = memory.data<i8>([1, 0, -1, -1, 0, 1, 0, 0, /**/ 0, 1, 0, -1, -1, -1, 0, 0]);
-const FLAT_SHIFTED_STEPS = memory.data<i8>([1, 0, -1, -1, 0, 1, 0, 0, /**/ 1, 1, 1, 0, -1, 0, 0, 0]);
+// Columns, then rows, for each direction in tie-break order.
+// biome-ignore format: one table a line
+const STEP_TABLES = memory.data<i8>([
+  1, 0, -1,  0,  1, -1, -1, 1,    0, 1, 0, -1,  1,  1, -1, -1, // squares
+  1, 0, -1, -1, -1,  0,  0, 0,    0, 1, 1,  0, -1, -1,  0,  0, // pointy hexagons
+  1, 1,  0, -1,  0,  1,  0, 0,    0, 1, 1,  0, -1, -1,  0,  0, // the same, shifted
+  1, 0, -1, -1,  0,  1,  0, 0,    0, 1, 0, -1, -1, -1,  0,  0, // flat hexagons
+  1, 0, -1, -1,  0,  1,  0, 0,    1, 1, 1,  0, -1,  0,  0,  0, // the same, shifted
+]);
 
 // biome-ignore format: straight steps, then diagonals
 const SQUARE_BEHIND = memory.data<u8>([
@@ -63,9 +66,7 @@ export class Steps {
   }
 
   init(topology: Topology, shifted: bool, width: i32): void {
-    let table = SQUARE_STEPS;
-    if (isPointy(topology)) table = shifted ? POINTY_SHIFTED_STEPS : POINTY_STEPS;
-    else if (isHex(topology)) table = shifted ? FLAT_SHIFTED_STEPS : FLAT_STEPS;
+    const table = STEP_TABLES + 16 * (isHex(topology) ? (isPointy(topology) ? 1 : 3) + i32(shifted) : 0);
     v128.store(changetype<usize>(this), v128.load(table), 32);
     store<u64>(changetype<usize>(this), load<u64>(isHex(topology) ? HEX_BEHIND : SQUARE_BEHIND), 48);
     for (let direction = 0; direction < 8; direction++) {

@@ -35,7 +35,7 @@ export class Arena {
     // The loader's own `exports` wraps every function in a closure.
     const exports = instantiateSync(module).instance.exports as unknown as Exports;
     const layout = exports.reserve(capacity, roomForFields);
-    if (layout === 0) throw new RangeError("the memory could not be grown");
+    if (layout === 0) throw new RangeError("the memory cannot grow");
     const { buffer } = exports.memory;
     const [input, path, spare, room] = new Int32Array(buffer, layout, 4);
     this.exports = exports;

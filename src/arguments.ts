@@ -70,7 +70,7 @@ export function oneOf<T extends string>(name: string, value: unknown, choices: r
 
 export function isList(value: unknown): value is ArrayLike<unknown> {
   if (typeof value !== "object" || value === null) return false;
-  return isIntegerIn((value as ArrayLike<unknown>).length, 0, Number.MAX_SAFE_INTEGER);
+  return isIntegerIn((value as ArrayLike<unknown>).length, 0, Infinity);
 }
 
 /** By its tag, since `instanceof` fails on an array from another frame or test sandbox. */

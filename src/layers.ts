@@ -1,6 +1,7 @@
-/** Checks on arguments that hold one value for each cell. */
+/** Arrays that hold one value for each cell, and the checks on them. */
 
 import { anyNumber, integerIn, isIntegerIn, isList, wrongType } from "./arguments.js";
+import type { Cell } from "./cells.js";
 
 /** A number for each cell: 0 is clear and anything else (0.5, 256) is set. It is copied in as 0 or 1. */
 export type Mask = ArrayLike<number>;
@@ -34,6 +35,12 @@ export function readMask(name: string, mask: unknown, size: number): Uint8Array 
     bytes[cell] = value === 0 ? 0 : 1;
   }
   return bytes;
+}
+
+export function cellsWith(layer: Uint8Array, value: number): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = layer.indexOf(value); cell >= 0; cell = layer.indexOf(value, cell + 1)) cells.push(cell);
+  return cells;
 }
 
 export function copyAsZeroOrOne(mask: Uint8Array, target: Uint8Array): void {

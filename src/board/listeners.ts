@@ -5,11 +5,11 @@ type Listener = (change: BoardChange) => void;
 /** Tells every listener of every change, in the order that the changes were made. */
 export class Listeners {
   /** Wrapped, so that one function can be subscribed twice. */
-  readonly #subscriptions = new Set<{ readonly listener: Listener }>();
+  readonly #subscriptions = new Set<Listener>();
   readonly #queue: BoardChange[] = [];
 
   subscribe(listener: Listener): () => void {
-    const subscription = { listener };
+    const subscription: Listener = (change) => listener(change);
     this.#subscriptions.add(subscription);
     return () => void this.#subscriptions.delete(subscription);
   }
@@ -20,9 +20,8 @@ export class Listeners {
     const errors: unknown[] = [];
     for (const queued of this.#queue) {
       for (const subscription of [...this.#subscriptions]) {
-        const { listener } = subscription;
         try {
-          if (this.#subscriptions.has(subscription)) listener(queued);
+          if (this.#subscriptions.has(subscription)) subscription(queued);
         } catch (error) {
           errors.push(error);
         }

@@ -1,7 +1,7 @@
 import { flag, integer, nonNegative, record } from "../arguments.js";
 import { type Cell, readCell } from "../cells.js";
 import type { FieldView } from "../field/types.js";
-import { costLeftAt, legFraction, Motion, xAt, yAt } from "./motion.js";
+import { Motion } from "./motion.js";
 import { Float, Int, type Roster, State } from "./roster.js";
 import type { Crowd, Enemy, Frame } from "./types.js";
 
@@ -91,8 +91,7 @@ export class BoardCrowd implements Crowd {
       for (let slot = 0; slot < roster.length; slot++) this.#motion.price(slot);
       this.#pricesAreStale = false;
     }
-    const arrived: Enemy[] = [];
-    this.#moveAll(seconds, arrived);
+    const arrived = this.#motion.moveAll(seconds, this.#frame);
     roster.tidy();
     const { ids, x, y, remainingCost } = this.#frame;
     return {
@@ -151,29 +150,5 @@ export class BoardCrowd implements Crowd {
     this.#roster.setFloat(slot, Float.Speed, speed);
     this.#roster.setFloat(slot, Float.Travelled, travelled);
     return slot;
-  }
-
-  #moveAll(seconds: number, arrived: Enemy[]): void {
-    const { ints, floats, length } = this.#roster;
-    const { ids, x, y, remainingCost } = this.#frame;
-    for (let slot = 0, row = 0; slot < length; slot++) {
-      const at = slot * Float.PerSlot;
-      const span = floats[at + Float.Span];
-      const reached = floats[at + Float.Travelled] + floats[at + Float.Speed] * seconds;
-      if (reached < span) {
-        floats[at + Float.Travelled] = reached;
-      } else if (ints[slot * Int.PerSlot + Int.State] === State.Gone) {
-        continue;
-      } else if (this.#motion.passCenter(slot, reached - span)) {
-        arrived.push(this.#motion.describe(slot));
-        this.#roster.release(slot);
-        continue;
-      }
-      const t = legFraction(floats, at);
-      ids[row] = ints[slot * Int.PerSlot + Int.Id];
-      x[row] = xAt(floats, at, t);
-      y[row] = yAt(floats, at, t);
-      remainingCost[row++] = costLeftAt(floats, at, t);
-    }
   }
 }

@@ -7,7 +7,7 @@ import { type Cell, NO_CELL } from "../cells.js";
 import type { FieldView } from "../field/types.js";
 import { type BaseGrid, internal } from "../grid/base.js";
 import { Float, Int, type Roster, State } from "./roster.js";
-import type { Enemy } from "./types.js";
+import type { Enemy, Frame } from "./types.js";
 
 export class Motion {
   readonly #field: FieldView;
@@ -42,16 +42,14 @@ export class Motion {
     return nearest;
   }
 
-  /** Puts an enemy at the start of a leg, and returns its span. */
-  startLeg(slot: number, from: Cell, to: Cell): number {
+  /** Puts an enemy at the start of a leg. */
+  startLeg(slot: number, from: Cell, to: Cell): void {
     const grid = this.#grid;
     const { ints, floats } = this.#roster;
     const int = slot * Int.PerSlot;
     const float = slot * Float.PerSlot;
-    const start = grid.center(from);
-    const end = grid.center(to);
     const flying = ints[int + Int.State] === State.Flying;
-    const across = (to % grid.width) - (from % grid.width);
+    const across = ((to % grid.width) - (from % grid.width)) | 0;
     const diagonal = !flying && this.#diagonalCost !== undefined && across !== 0 && to !== from + across;
     const stepSpan = diagonal ? Math.SQRT2 : from === to ? 0 : 1;
     ints[int + Int.From] = from;
@@ -59,12 +57,11 @@ export class Motion {
     ints[int + Int.Beside] = diagonal ? from + across : from;
     floats[float + Float.Travelled] = 0;
     floats[float + Float.Span] = flying ? Math.sqrt(grid.squaredDistance(from, to)) : stepSpan;
-    floats[float + Float.StartX] = start.x;
-    floats[float + Float.StartY] = start.y;
-    floats[float + Float.DeltaX] = end.x - start.x;
-    floats[float + Float.DeltaY] = end.y - start.y;
+    grid.writeCenter(from, floats, float + Float.StartX);
+    grid.writeCenter(to, floats, float + Float.DeltaX);
+    floats[float + Float.DeltaX] -= floats[float + Float.StartX];
+    floats[float + Float.DeltaY] -= floats[float + Float.StartY];
     this.price(slot);
-    return floats[float + Float.Span];
   }
 
   /** Reads from the field what an enemy's leg, and the way on from its end, cost. */
@@ -77,22 +74,42 @@ export class Motion {
     roster.setFloat(slot, Float.CostBeyond, this.#field.distances[to]);
   }
 
-  /** Takes an enemy to the end of its leg and `left` cells further. Returns true if it stops on an exit. */
-  passCenter(slot: number, left: number): boolean {
-    let cell = this.#roster.int(slot, Int.To);
-    while (left > 0) {
-      const next = this.#field.next(cell);
-      if (next === NO_CELL) break;
-      const span = this.startLeg(slot, cell, next);
-      if (left < span) {
-        this.#roster.setFloat(slot, Float.Travelled, left);
-        return false;
+  /** Moves everyone and writes the frame. Those who arrive are returned, and leave the roster. */
+  moveAll(seconds: number, { ids, x, y, remainingCost }: Omit<Frame, "arrived">): Enemy[] {
+    const { ints, floats, length } = this.#roster;
+    const arrived: Enemy[] = [];
+    for (let slot = 0, row = 0; slot < length; slot++) {
+      const at = slot * Float.PerSlot;
+      floats[at + Float.Travelled] += floats[at + Float.Speed] * seconds;
+      if (floats[at + Float.Travelled] >= floats[at + Float.Span]) {
+        if (ints[slot * Int.PerSlot + Int.State] === State.Gone) continue;
+        if (this.#passCenter(slot)) {
+          arrived.push(this.describe(slot));
+          this.#roster.release(slot);
+          continue;
+        }
       }
-      left -= span;
-      cell = next;
+      const t = legFraction(floats, at);
+      ids[row] = ints[slot * Int.PerSlot + Int.Id];
+      x[row] = xAt(floats, at, t);
+      y[row] = yAt(floats, at, t);
+      remainingCost[row++] = costLeftAt(floats, at, t);
     }
-    if (this.#roster.int(slot, Int.From) !== cell) this.startLeg(slot, cell, cell);
-    return this.#field.distances[cell] === 0;
+    return arrived;
+  }
+
+  /** Takes on an enemy that has travelled all of its leg or more. Returns true if it stops on an exit. */
+  #passCenter(slot: number): boolean {
+    const roster = this.#roster;
+    while (true) {
+      const left = roster.float(slot, Float.Travelled) - roster.float(slot, Float.Span);
+      if (left < 0) return false;
+      const cell = roster.int(slot, Int.To);
+      const next = left > 0 ? this.#field.next(cell) : NO_CELL;
+      this.startLeg(slot, cell, next === NO_CELL ? cell : next);
+      if (next === NO_CELL) return this.#field.distances[cell] === 0;
+      roster.setFloat(slot, Float.Travelled, left);
+    }
   }
 
   describe(slot: number): Enemy {
@@ -127,19 +144,19 @@ export class Motion {
 
 // These read the record that starts at `floats[at]`.
 
-export function legFraction(floats: Float64Array, at: number): number {
+function legFraction(floats: Float64Array, at: number): number {
   const span = floats[at + Float.Span];
   return span > 0 ? floats[at + Float.Travelled] / span : 0;
 }
 
-export function xAt(floats: Float64Array, at: number, t: number): number {
+function xAt(floats: Float64Array, at: number, t: number): number {
   return floats[at + Float.StartX] + floats[at + Float.DeltaX] * t;
 }
 
-export function yAt(floats: Float64Array, at: number, t: number): number {
+function yAt(floats: Float64Array, at: number, t: number): number {
   return floats[at + Float.StartY] + floats[at + Float.DeltaY] * t;
 }
 
-export function costLeftAt(floats: Float64Array, at: number, t: number): number {
+function costLeftAt(floats: Float64Array, at: number, t: number): number {
   return floats[at + Float.CostBeyond] + (1 - t) * floats[at + Float.LegCost];
 }

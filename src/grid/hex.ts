@@ -72,9 +72,9 @@ class Hexagons extends BaseGrid implements HexGrid {
     return dq * dq + dq * dr + dr * dr;
   }
 
-  protected localCenter(x: number, y: number): Point {
-    if (this.#pointy) return { x: x + this.#lineStart(y), y: RADIUS + y * PITCH };
-    return { x: RADIUS + x * PITCH, y: y + this.#lineStart(x) };
+  protected writeLocalCenter(x: number, y: number, out: Float64Array, at: number): void {
+    out[at] = this.#pointy ? x + this.#lineStart(y) : RADIUS + x * PITCH;
+    out[at + 1] = this.#pointy ? RADIUS + y * PITCH : y + this.#lineStart(x);
   }
 
   /** A hexagon holds the points nearest to its centre, and that is on one of the two lines around the point. */

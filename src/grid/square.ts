@@ -40,8 +40,9 @@ class Squares extends BaseGrid implements SquareGrid {
     return CORNERS;
   }
 
-  protected localCenter(x: number, y: number): Point {
-    return { x: x + 0.5, y: y + 0.5 };
+  protected writeLocalCenter(x: number, y: number, out: Float64Array, at: number): void {
+    out[at] = x + 0.5;
+    out[at + 1] = y + 0.5;
   }
 
   protected localCellAt(x: number, y: number): Cell {

@@ -10,11 +10,13 @@ function estimate(grid: Grid, a: Cell, b: Cell): number {
   if (grid.kind === "hex") {
     const from = grid.toAxial(a);
     const to = grid.toAxial(b);
-    return Math.max(Math.abs(to.q - from.q), Math.abs(to.r - from.r), Math.abs(to.q - from.q + to.r - from.r));
+    const dq = to.q - from.q;
+    const dr = to.r - from.r;
+    return Math.max(Math.abs(dq), Math.abs(dr), Math.abs(dq + dr));
   }
   const dx = Math.abs((a % grid.width) - (b % grid.width));
   const dy = Math.abs(((a / grid.width) | 0) - ((b / grid.width) | 0));
-  return grid.diagonals ? Math.abs(dx - dy) + grid.diagonalCost * Math.min(dx, dy) : dx + dy;
+  return Math.abs(dx - dy) + (grid.diagonals ? grid.diagonalCost : 2) * Math.min(dx, dy);
 }
 
 /**

@@ -7,6 +7,7 @@ import { hexGrid } from "../grid/hex.js";
 import { squareGrid } from "../grid/square.js";
 import type { Grid } from "../grid/types.js";
 import type { Solver } from "../kernel.js";
+import { cellsWith } from "../layers.js";
 import { checksumOf, decodeBytes, decodeMask, FORMAT } from "./encoding.js";
 
 type Json = Record<string, unknown>;
@@ -53,11 +54,10 @@ function readCrowd(json: Json, size: number): CrowdState {
 function raiseTowers(built: Uint8Array, blocked: Uint8Array, unbuildable: Uint8Array, exits: readonly Cell[]): Cell[] {
   const misplaced = (cell: Cell, ground: string): Error => new RangeError(`the tower on cell ${cell} is on ${ground}`);
   for (const exit of exits) if (built[exit]) throw misplaced(exit, "an exit");
-  const towers: Cell[] = [];
-  for (let cell = built.indexOf(1); cell >= 0; cell = built.indexOf(1, cell + 1)) {
+  const towers = cellsWith(built, 1);
+  for (const cell of towers) {
     if (blocked[cell] || unbuildable[cell]) throw misplaced(cell, blocked[cell] ? "a wall" : "unbuildable ground");
     blocked[cell] = 1;
-    towers.push(cell);
   }
   return towers;
 }
@@ -94,7 +94,7 @@ export function readSave(saved: unknown): BoardState {
   try {
     return readFormat1(json);
   } catch (error) {
-    if (error instanceof Error) error.message = `the save cannot be loaded: ${error.message}`;
+    (error as Error).message = `the save cannot be loaded: ${(error as Error).message}`;
     throw error;
   }
 }

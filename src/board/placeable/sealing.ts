@@ -15,6 +15,7 @@
 import { type Cell, NO_CELL } from "../../cells.js";
 import type { FieldView } from "../../field/types.js";
 import { internal } from "../../grid/base.js";
+import { cellsWith } from "../../layers.js";
 import { wholeRects } from "./rects.js";
 import { ringAround } from "./ring.js";
 import { type Traffic, trafficBetweenExits, trafficToExits } from "./traffic.js";
@@ -80,9 +81,7 @@ function anchorsOver({ grid }: FieldView, cells: readonly Cell[], width: number,
   const clear = new Uint8Array(grid.size).fill(1);
   for (const cell of cells) clear[cell] = 0;
   wholeRects(grid, clear, width, height);
-  const anchors: Cell[] = [];
-  for (let cell = clear.indexOf(0); cell >= 0; cell = clear.indexOf(0, cell + 1)) anchors.push(cell);
-  return anchors;
+  return cellsWith(clear, 0);
 }
 
 /**
