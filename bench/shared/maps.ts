@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { type Cell, type Grid, type Level, parseLevel, squareGrid, wasm } from "mazefield";
-import { withEnds } from "../../examples/terminal/ends.js";
+import { withEnds } from "../../examples/ends.js";
 import { type Random, seeded } from "./random.js";
 
 /** An 8-way map of walls with one spawn and one exit. It can be passed to `createField` and `createBoard`. */

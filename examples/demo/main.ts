@@ -2,7 +2,7 @@
 
 import { type Level, type Pathing, pathing, reference, wasm } from "mazefield";
 import { Renderer } from "./draw/renderer.js";
-import { TOWERS, type Tool } from "./game/catalog.js";
+import { sizeOf, type Tool } from "./game/catalog.js";
 import { startGame } from "./game/game.js";
 import { readLevelFile } from "./game/level-file.js";
 import { MAPS, type MapName } from "./game/maps.js";
@@ -58,7 +58,7 @@ async function playChosenFile(input: HTMLInputElement): Promise<void> {
   const file = input.files?.[0];
   if (!file) return;
   try {
-    play(await readLevelFile(file, BACKENDS[backend.value]));
+    play(await readLevelFile(file));
     map.select(undefined);
     showOwnLevel(true);
   } catch (error) {
@@ -76,8 +76,7 @@ function frame(now: number): void {
   lastFrameTime = now;
   game.update(seconds * Number(speed.value));
   const aim = game.battlefield.lastEdit.hush(pointer.point && game.aim(tool.value, pointer.point));
-  const towerSize = tool.value === "sell" ? 1 : TOWERS[tool.value].size;
-  renderer.draw(overlays.update(overlay.value, towerSize), tool.value, aim);
+  renderer.draw(overlays.update(overlay.value, sizeOf(tool.value)), tool.value, aim);
   showStatus(game);
   showTooltip(aim, game.battlefield.board.grid, renderer.camera);
   requestAnimationFrame(frame);

@@ -1,6 +1,6 @@
 import { type Board, type Level, type Pathing, pathing, reference, wasm } from "mazefield";
+import { withEnds } from "../ends.js";
 import { drawToFit } from "./draw.js";
-import { withEnds } from "./ends.js";
 
 /** The first runs are slow while the engine compiles, so the best of several is reported. */
 const TIMING = { leastRuns: 3, leastMs: 100 };

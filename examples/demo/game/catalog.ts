@@ -22,6 +22,11 @@ export const TOWERS: Readonly<Record<TowerKind, TowerSpec>> = {
   cannon: { price: 60, size: 2, weapon: { range: 4.5, damage: 55, reload: 1.1 } },
 };
 
+/** Cells along each side of what the tool is aimed at. */
+export function sizeOf(tool: Tool): number {
+  return tool === "sell" ? 1 : TOWERS[tool].size;
+}
+
 export function refundFor(kind: TowerKind): number {
   return Math.floor(TOWERS[kind].price * 0.75);
 }

@@ -1,7 +1,7 @@
 import type { Cell, Point } from "mazefield";
 import { type Aim, aimFromPreview, centerOf, footprintAt, pointsAlong } from "./aim.js";
 import type { Battlefield } from "./battlefield.js";
-import { ENEMIES, type EnemyKind, refundFor, TOWERS, type Tool, type TowerKind } from "./catalog.js";
+import { ENEMIES, type EnemyKind, refundFor, sizeOf, TOWERS, type Tool, type TowerKind } from "./catalog.js";
 import { pickTarget, type Tower } from "./tower.js";
 import { type Recruit, recruitWave } from "./waves.js";
 
@@ -47,7 +47,7 @@ export class Defense {
   }
 
   aim(tool: Tool, point: Point): Aim | undefined {
-    const cells = footprintAt(this.battlefield.board.grid, point, tool === "sell" ? 1 : TOWERS[tool].size);
+    const cells = footprintAt(this.battlefield.board.grid, point, sizeOf(tool));
     if (this.isOver || cells.length === 0) return undefined;
     if (tool === "sell") {
       const tower = this.#towerOn.get(cells[0]);
@@ -60,7 +60,7 @@ export class Defense {
   }
 
   use(tool: Tool, point: Point): void {
-    const cells = footprintAt(this.battlefield.board.grid, point, tool === "sell" ? 1 : TOWERS[tool].size);
+    const cells = footprintAt(this.battlefield.board.grid, point, sizeOf(tool));
     if (this.isOver || cells.length === 0) return;
     if (tool === "sell") this.#sell(cells[0]);
     else this.#build(tool, cells);

@@ -27,7 +27,8 @@ function endOfLargestRegion({ grid: { width, size }, blocked }: Level): Cell {
   return largest.end;
 }
 
-function farthestFrom(cells: Cell[], { grid, blocked, costs }: Level): Cell {
+/** The walkable cell with the longest walk to `cells`, which must be free. */
+export function farthestFrom(cells: readonly Cell[], { grid, blocked, costs }: Level): Cell {
   const distances = pathing.mazeField(grid, blocked, cells, { costs });
   return distances.reduce(
     (farthest, distance, cell) => (distance < Infinity && distance > distances[farthest] ? cell : farthest),
