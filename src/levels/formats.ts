@@ -27,6 +27,7 @@ function levelFormat(): Format {
   const meanings: Record<string, Tile> = {
     ".": {},
     "#": { blocked: true },
+    "^": { highGround: true },
     S: { spawn: true },
     E: { exit: true },
     _: { unbuildable: true },
@@ -52,6 +53,7 @@ function movingAiFormat(lines: Lines): Format {
     throw lines.error(`the header ends without a ${width === undefined ? "width" : "height"}`);
   }
   checkArea("a map", width, height);
+  // W is water, which only those already in it may cross. A level is for those on land.
   const wall = { blocked: true };
   return { ...legend({ ".": {}, G: {}, S: {}, "@": wall, O: wall, T: wall, W: wall }), size: { width, height } };
 }

@@ -19,7 +19,7 @@ function rowLength(rows: ArrayLike<unknown>, y: number): number {
 export function levelFromRows<T>(
   rows: ArrayLike<ArrayLike<T>>,
   options: LevelOptions & { read?: (tile: T, x: number, y: number) => Tile } = {},
-): Level {
+): Required<Level> {
   if (!isList(rows)) throw wrongType("rows", "a list of rows", rows);
   const { read = truthyIsWall } = record("options", options);
   callback("read", read);

@@ -12,6 +12,8 @@ export interface Level {
   readonly spawns: Cell[];
   readonly exits: Cell[];
   readonly unbuildable: Uint8Array;
+  /** Walls that can be built on; they are in `blocked` too. Every reader gives it, and your own levels need not. */
+  readonly highGround?: Uint8Array;
 }
 
 /** Hexagons if there is a `layout`, and otherwise squares. `layout` with `diagonals` or `diagonalCost` throws. */
@@ -24,6 +26,8 @@ export interface Tile {
   spawn?: boolean;
   exit?: boolean;
   unbuildable?: boolean;
+  /** A wall that can be built on, whatever `blocked` says. */
+  highGround?: boolean;
 }
 
 function levelGrid(width: number, height: number, options: LevelOptions): Grid {
@@ -37,7 +41,7 @@ function levelGrid(width: number, height: number, options: LevelOptions): Grid {
   return hexGrid(width, height, settings);
 }
 
-export function emptyLevel(width: number, height: number, options: LevelOptions): Level {
+export function emptyLevel(width: number, height: number, options: LevelOptions): Required<Level> {
   const grid = levelGrid(width, height, options);
   return {
     grid,
@@ -46,11 +50,13 @@ export function emptyLevel(width: number, height: number, options: LevelOptions)
     spawns: [],
     exits: [],
     unbuildable: new Uint8Array(grid.size),
+    highGround: new Uint8Array(grid.size),
   };
 }
 
-export function setTile(level: Level, cell: Cell, tile: Tile): void {
-  if (tile.blocked) level.blocked[cell] = 1;
+export function setTile(level: Required<Level>, cell: Cell, tile: Tile): void {
+  if (tile.blocked || tile.highGround) level.blocked[cell] = 1;
+  if (tile.highGround) level.highGround[cell] = 1;
   if (tile.cost !== undefined) level.costs[cell] = tile.cost;
   if (tile.spawn) level.spawns.push(cell);
   if (tile.exit) level.exits.push(cell);

@@ -46,11 +46,12 @@ function readTiles(text: string, visit: (tile: Tile) => void): { width: number; 
 }
 
 /**
- * A level from text with one character a cell: `.` free, `#` wall, `S` spawn, `E` exit, `_` unbuildable and `1` to
- * `9` for a cost. Case, white space, blank lines and the kind of line end make no difference. Text that starts
- * with a `type` line is read as a Moving AI map. A mistake throws a RangeError with its line and column.
+ * A level from text with one character a cell: `.` free, `#` wall, `^` high ground, `S` spawn, `E` exit, `_`
+ * unbuildable and `1` to `9` for a cost. Case, white space, blank lines and the kind of line end make no difference.
+ * Text that starts with a `type` line is read as a Moving AI map. A mistake throws a RangeError with its line and
+ * column.
  */
-export function parseLevel(text: string, options: LevelOptions = {}): Level {
+export function parseLevel(text: string, options: LevelOptions = {}): Required<Level> {
   if (typeof text !== "string") throw wrongType("text", "a string", text);
   // The first pass only measures, so that nothing is allocated for a text that will be refused.
   const { width, height } = readTiles(text, () => {});

@@ -13,7 +13,7 @@ function rowsOf(alphabet) {
   });
 }
 
-const levels = rowsOf("..#SE_19").map((rows) => rows.join("\n"));
+const levels = rowsOf("..#^SE_19").map((rows) => rows.join("\n"));
 const maps = rowsOf("..GS@OTW").map(
   (rows) => `type octile\r\nheight ${rows.length}\r\nwidth ${rows[0].length}\r\nmap\r\n${rows.join("\r\n")}\r\n`,
 );
@@ -31,14 +31,15 @@ function plainReading(text) {
   const header = new RegExp(`^HEIGHT\\s+0*${height};WIDTH\\s+0*${width};MAP$`);
   if (isMap && !header.test(lines.slice(1, 4).join(";"))) return undefined;
   const cells = rows.join("");
-  if (!(isMap ? /^[.GS@OTW]+$/ : /^[.#SE_1-9]+$/).test(cells)) return undefined;
+  if (!(isMap ? /^[.GS@OTW]+$/ : /^[.#^SE_1-9]+$/).test(cells)) return undefined;
   if (rows.some((row) => row.length !== width)) return undefined;
   const all = (symbol) => [...cells].flatMap((other, cell) => (other === symbol && !isMap ? [cell] : []));
   return {
     grid: expect.objectContaining({ width, height }),
-    blocked: Uint8Array.from(cells, (symbol) => "#@OTW".includes(symbol)),
+    blocked: Uint8Array.from(cells, (symbol) => "#^@OTW".includes(symbol)),
     costs: Uint8Array.from(cells, (symbol) => Number(symbol) || 1),
     unbuildable: Uint8Array.from(cells, (symbol) => symbol === "_"),
+    highGround: Uint8Array.from(cells, (symbol) => symbol === "^"),
     spawns: all("S"),
     exits: all("E"),
   };

@@ -28,6 +28,10 @@ it("asks `read` what each tile is, and tells it where", () => {
   expect(calls).toEqual(["a00", "b10", "c20", "d01", "e11", "f21"]);
 });
 
+it("makes high ground a wall, whatever `blocked` says", () => {
+  expect(levelFromRows([[0]], { read: () => ({ highGround: true, blocked: false }) })).toEqual(parseLevel("^"));
+});
+
 it("lets one tile be several things", () => {
   const made = levelFromRows([[0]], { read: () => ({ spawn: true, exit: true, unbuildable: true, cost: 255 }) });
   expect(made).toMatchObject({ spawns: [0], exits: [0], unbuildable: Uint8Array.of(1), costs: Uint8Array.of(255) });

@@ -1,4 +1,4 @@
-import { parseLevel } from "mazefield";
+import { parseLevel, pathing } from "mazefield";
 import { expect, it } from "vitest";
 import { expectError } from "../support/errors.js";
 
@@ -24,6 +24,12 @@ it.each([
   ["no-break spaces from a web page", "\u00A0S.#E\n\u00A0_912\n\u00A0S#.E"],
 ])("reads %s", (_, text) => {
   expect(parseLevel(text)).toMatchObject(EXPECTED);
+});
+
+it("reads ^ as high ground, which is a wall to a field", () => {
+  const level = parseLevel("S^#E");
+  expect(level).toMatchObject({ highGround: Uint8Array.of(0, 1, 0, 0), blocked: Uint8Array.of(0, 1, 1, 0) });
+  expect(pathing.createField(parseLevel("S^E")).distances[0]).toBe(Infinity);
 });
 
 it("reads a single cell, with no spawn or exit", () => {
