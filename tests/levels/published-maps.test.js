@@ -8,7 +8,7 @@ const SCENARIOS = FOLDER ? readdirSync(FOLDER).filter((file) => file.endsWith(".
 
 const read = (file) => readFileSync(join(FOLDER, file), "utf8");
 
-/** Shortest first, without those that start or end on a wall, which are void. */
+/** Shortest first, without those that start or end on what a level takes for a wall, such as water. */
 function readQueries(file, { grid, blocked }) {
   const [, ...lines] = read(file).trim().split(/\r?\n/);
   return lines
