@@ -36,10 +36,16 @@ export function farthestFrom(cells: readonly Cell[], { grid, blocked, costs }: L
   );
 }
 
+function oppositeEnd(missing: string, given: readonly Cell[], level: Level): Cell[] {
+  const cell = farthestFrom(given, level);
+  if (given.includes(cell)) throw new RangeError(`the map has no ${missing}, and no step can be taken to make one`);
+  return [cell];
+}
+
 /** The level with a spawn and an exit: whichever is missing goes as far from the other as a walk can take it. */
 export function withEnds(level: Level): Level {
   let { spawns, exits } = level;
-  if (exits.length === 0) exits = [spawns.length > 0 ? farthestFrom(spawns, level) : endOfLargestRegion(level)];
-  if (spawns.length === 0) spawns = [farthestFrom(exits, level)];
+  if (exits.length === 0) exits = spawns.length > 0 ? oppositeEnd("exit", spawns, level) : [endOfLargestRegion(level)];
+  if (spawns.length === 0) spawns = oppositeEnd("spawn", exits, level);
   return { ...level, spawns, exits };
 }
