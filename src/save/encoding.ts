@@ -4,8 +4,15 @@ import { wrongType } from "../arguments.js";
 
 export const FORMAT = 1;
 
+/** Engines limit the arguments of a call. */
+const BYTES_PER_CALL = 8192;
+
 export function encodeBytes(bytes: Uint8Array): string {
-  return btoa(new TextDecoder("utf-16le").decode(new Uint16Array(bytes)));
+  let binary = "";
+  for (let start = 0; start < bytes.length; start += BYTES_PER_CALL) {
+    binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(start, start + BYTES_PER_CALL));
+  }
+  return btoa(binary);
 }
 
 export function decodeBytes(name: string, text: unknown, length: number): Uint8Array {
