@@ -1,4 +1,3 @@
-import { instantiateSync } from "@assemblyscript/loader";
 import type { Cell } from "../src/cells.js";
 import type { Grid } from "../src/grid/types.js";
 import type { Solver } from "../src/kernel.js";
@@ -31,9 +30,8 @@ export class Arena {
   readonly #end: Address;
 
   /** Throws a RangeError if the memory cannot be had. */
-  constructor(module: WebAssembly.Module, capacity: number, roomForFields: number) {
-    // The loader's own `exports` wraps every function in a closure.
-    const exports = instantiateSync(module).instance.exports as unknown as Exports;
+  constructor(instantiate: () => Exports, capacity: number, roomForFields: number) {
+    const exports = instantiate();
     const layout = exports.reserve(capacity, roomForFields);
     if (layout === 0) throw new RangeError("the memory cannot grow");
     const { buffer } = exports.memory;

@@ -5,6 +5,7 @@
  */
 
 import { Arena } from "./arena.js";
+import type { Exports } from "./exports.js";
 
 // Arenas are sized by the cells that their largest grid may have, and double from the first to the last.
 const FIRST_CAPACITY = 2 ** 14;
@@ -13,14 +14,14 @@ const LAST_CAPACITY = 2 ** 21;
 const ROOM_PER_CELL = 32;
 
 export class Pool {
-  readonly #module: WebAssembly.Module;
+  readonly #instantiate: () => Exports;
   #current: Arena;
   /** For stateless calls on grids too large to pool. Weak, so that they keep nothing for long. */
   #oversized: WeakRef<Arena> | undefined;
 
   /** Makes the first arena at once, since only that shows whether the module can run. */
-  constructor(module: WebAssembly.Module) {
-    this.#module = module;
+  constructor(instantiate: () => Exports) {
+    this.#instantiate = instantiate;
     this.#current = this.#create(FIRST_CAPACITY, ROOM_PER_CELL * FIRST_CAPACITY);
   }
 
@@ -50,7 +51,7 @@ export class Pool {
 
   #create(capacity: number, roomForFields: number): Arena {
     try {
-      return new Arena(this.#module, capacity, roomForFields);
+      return new Arena(this.#instantiate, capacity, roomForFields);
     } catch (cause) {
       if (!(cause instanceof RangeError)) throw cause;
       throw new RangeError(`no WebAssembly memory is available for a grid of up to ${capacity} cells`, { cause });

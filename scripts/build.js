@@ -1,14 +1,18 @@
 // Builds the package into dist/, and the examples and benchmarks into build/. Prints nothing unless it fails.
 
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const SOURCES = ["assembly", "bindings", "src", "examples", "bench", "scripts"];
 const SETTINGS = ["asconfig.json", "tsconfig.json", "tsconfig.package.json", "package.json"];
 const STAMP = "build/stamp";
-/** The character for a byte of 0. It puts the most common bytes past the control characters and quotes. */
+const EMBEDDED = "bindings/embedded";
+/** The targets of asconfig.json, and where each leaves its module. */
+const MODULES = { release: "dist/mazefield.wasm", checked: "build/checked.wasm" };
+// As in bindings/unpack.ts.
 const FIRST_CODE = 40;
+const BASE = 80;
 
 /**
  * @param {string} program a script under node_modules
@@ -20,20 +24,21 @@ function run(program, ...args) {
 }
 
 /**
- * The module as source text, one character a byte. Base64 would hide its repeats from gzip and add 2 KB to a game.
+ * A module as source text, in the code that bindings/unpack.ts describes.
  * @param {Uint8Array} bytes
  */
 function embedded(bytes) {
-  const text = JSON.stringify(String.fromCharCode(...Array.from(bytes, (byte) => byte + FIRST_CODE)));
-  const ascii = text.replace(/[^ -~]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const digit = (/** @type {number} */ value) => String.fromCharCode(FIRST_CODE + value);
+  const packed = Array.from(bytes, (byte) =>
+    byte < BASE ? digit(byte) : digit(BASE - 1 + Math.floor(byte / BASE)) + digit(byte % BASE),
+  );
   return `// Generated from assembly/ by scripts/build.js.
-export const FIRST_CODE = ${FIRST_CODE};
-export const MODULE_TEXT: string = ${ascii};
+export const MODULE_TEXT: string = ${JSON.stringify(packed.join(""))};
 `;
 }
 
 function isUpToDate() {
-  if (![STAMP, "dist", "bindings/embedded.ts"].every((path) => existsSync(path))) return false;
+  if (![STAMP, "dist", EMBEDDED].every((path) => existsSync(path))) return false;
   const inputs = SOURCES.filter((folder) => existsSync(folder)).flatMap((folder) => [
     folder,
     ...readdirSync(folder, { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)),
@@ -42,10 +47,13 @@ function isUpToDate() {
 }
 
 if (!isUpToDate()) {
-  for (const output of ["dist", STAMP, "build/examples", "build/bench"])
+  for (const output of ["dist", STAMP, EMBEDDED, "build/examples", "build/bench"])
     rmSync(output, { recursive: true, force: true });
-  for (const target of ["release", "checked"]) run("assemblyscript/bin/asc.js", "--target", target);
-  writeFileSync("bindings/embedded.ts", embedded(readFileSync("dist/mazefield.wasm")));
+  mkdirSync(EMBEDDED);
+  for (const [target, module] of Object.entries(MODULES)) {
+    run("assemblyscript/bin/asc.js", "--target", target);
+    writeFileSync(join(EMBEDDED, `${target}.ts`), embedded(readFileSync(module)));
+  }
   for (const project of ["tsconfig.package.json", "tsconfig.json"]) run("typescript/bin/tsc", "-p", project);
   writeFileSync(STAMP, "");
 }

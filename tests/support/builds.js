@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { wasmFrom } from "mazefield";
+import { checkedKernels } from "../../dist/bindings/checked.js";
+import { createPathing } from "../../dist/src/pathing.js";
 
-/** A wasm backend of its own: the shipped module, or the one with assertions and bounds checks on its queues. */
+/** `wasm` ("release") or `checked`, but with memories of its own, whose sizes no earlier test has raised. */
 export function wasmBuild(name) {
-  const file = { release: "../../dist/mazefield.wasm", checked: "../../build/checked.wasm" }[name];
-  return wasmFrom(new WebAssembly.Module(readFileSync(new URL(file, import.meta.url))));
+  if (name === "checked") return createPathing(checkedKernels);
+  return wasmFrom(new WebAssembly.Module(readFileSync(new URL("../../dist/mazefield.wasm", import.meta.url))));
 }
