@@ -13,6 +13,23 @@ export function checkArea(what: string, width: unknown, height: unknown): void {
   }
 }
 
+/** Up to this many cells from 0, a Float64 holds a position to within 1/4096 of a cell. */
+const FARTHEST_ORIGIN = 2 ** 40;
+/** Below this, a Float64 has fewer significant bits. */
+const SMALLEST_CELL = 2 ** -1022;
+
+/** Refuses a grid whose cells rounding would misplace. It is apart from the constructor, since old saves may hold one. */
+export function checkPrecision<G extends GridBase>(grid: G): G {
+  const { cellSize, origin } = grid;
+  if (cellSize < SMALLEST_CELL) throw outOfRange("cellSize", "at least 2^-1022", cellSize);
+  for (const axis of ["x", "y"] as const) {
+    if (Math.abs(origin[axis]) > FARTHEST_ORIGIN * cellSize) {
+      throw outOfRange(`origin.${axis}`, `within 2^40 cells of 0, at a cellSize of ${cellSize}`, origin[axis]);
+    }
+  }
+  return grid;
+}
+
 export type Vector = readonly [x: number, y: number];
 
 export function frozenPoints(points: readonly Vector[]): readonly Point[] {

@@ -1,6 +1,6 @@
 import { integer, oneOf } from "../arguments.js";
 import type { Cell } from "../cells.js";
-import { BaseGrid, frozenPoints, type Vector } from "./base.js";
+import { BaseGrid, checkPrecision, frozenPoints, type Vector } from "./base.js";
 import { evenShift, hexLattice, isPointy, type Lattice } from "./steps.js";
 import type { HexGrid, HexLayout, HexOptions, Point } from "./types.js";
 
@@ -22,7 +22,7 @@ function everyOtherHour(first: number, radius: number): Vector[] {
   return [0, 2, 4, 6, 8, 10].map((hour) => [at(first + hour), at(first + hour + 9)]);
 }
 
-class Hexagons extends BaseGrid implements HexGrid {
+export class Hexagons extends BaseGrid implements HexGrid {
   readonly kind = "hex";
   readonly layout: HexLayout;
   readonly directions: readonly Point[];
@@ -105,5 +105,5 @@ class Hexagons extends BaseGrid implements HexGrid {
 
 /** A grid of hexagons in offset coordinates, `width` columns by `height` rows. */
 export function hexGrid(width: number, height: number, options: HexOptions = {}): HexGrid {
-  return new Hexagons(width, height, options);
+  return checkPrecision(new Hexagons(width, height, options));
 }

@@ -1,6 +1,6 @@
 import { badNumber, flag } from "../arguments.js";
 import type { Cell } from "../cells.js";
-import { BaseGrid, frozenPoints, type Vector } from "./base.js";
+import { BaseGrid, checkPrecision, frozenPoints, type Vector } from "./base.js";
 import { type Lattice, squareLattice } from "./steps.js";
 import type { Point, SquareGrid, SquareOptions } from "./types.js";
 
@@ -10,7 +10,7 @@ const COST_PRECISION = 2 ** 20;
 // biome-ignore format: one line
 const CORNERS: readonly Vector[] = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]];
 
-class Squares extends BaseGrid implements SquareGrid {
+export class Squares extends BaseGrid implements SquareGrid {
   readonly kind = "square";
   readonly diagonals: boolean;
   readonly diagonalCost: number;
@@ -58,5 +58,5 @@ class Squares extends BaseGrid implements SquareGrid {
 
 /** A grid of squares, `width` columns by `height` rows. */
 export function squareGrid(width: number, height: number, options: SquareOptions = {}): SquareGrid {
-  return new Squares(width, height, options);
+  return checkPrecision(new Squares(width, height, options));
 }
