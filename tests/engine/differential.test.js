@@ -116,12 +116,14 @@ describe("wasm against the reference", () => {
 
   it("gives the same verdicts, previews and lanes on boards large enough for the local searches", () => {
     forSeeds(60, (random) => {
-      const twins = TwinBoards.of(wasm, randomMaze(random, random.pick([500, 6000])), random);
-      for (let turn = 0; twins && turn < 40; turn++) {
+      let twins;
+      // A maze with every exit on a wall makes no board.
+      while (!twins) twins = TwinBoards.of(wasm, randomMaze(random, random.pick([500, 6000])), random);
+      for (let turn = 0; turn < 40; turn++) {
         twins.edit(random);
         twins.query(random);
       }
-      twins?.verify();
+      twins.verify();
     });
   });
 });

@@ -3,8 +3,10 @@ import { drawBoard } from "mazefield";
 import { expect, it } from "vitest";
 import { onEachBackend } from "../support/backends.js";
 
-// Players have saves like this one. Neither the file nor the values below may ever change.
-const TEXT = readFileSync(new URL("../fixtures/format-1.json", import.meta.url), "utf8");
+// Players have saves like these. Neither the files nor the values below may ever change.
+const [TEXT, DIAGONAL] = ["format-1", "format-1-diagonal"].map((name) =>
+  readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), "utf8"),
+);
 
 onEachBackend("the frozen format 1 save", (pathing) => {
   it("restores the board", () => {
@@ -35,5 +37,32 @@ onEachBackend("the frozen format 1 save", (pathing) => {
     expect([...frame.y]).toEqual([76, 12, 44]);
     expect([...frame.remainingCost]).toEqual([8.3, 0.4750000000000001, 4]);
     expect(crowd.add({ cell: 0, speed: 1 })).toBe(7);
+  });
+});
+
+onEachBackend("the frozen format 1 save with walkers in mid-diagonal", (pathing) => {
+  const load = () => pathing.loadBoard(JSON.parse(DIAGONAL));
+
+  it("restores their places, and writes the same text", () => {
+    const board = load();
+    expect([1, 2].map((id) => board.crowd.get(id))).toMatchObject([
+      { x: 13.535533905932738, y: -11.464466094067262, cell: 0, remainingCost: 5.731489315447778 },
+      { x: 24.14213562373095, y: -0.8578643762690499, cell: 7, remainingCost: 4.235958635082128 },
+    ]);
+    expect(JSON.stringify(board)).toBe(DIAGONAL.trim());
+  });
+
+  it("has them hold the cells beside their steps", () => {
+    const board = load();
+    const held = board.grid.rect(0, 0, 6, 4).filter((cell) => board.check(cell).reason === "enemy");
+    expect(held).toEqual([1, 6, 7, 8, 10, 13, 14]);
+  });
+
+  it("plays on", () => {
+    const { arrived, ids, x, y, remainingCost } = load().crowd.advance(1.25);
+    expect(arrived.map(({ id }) => id)).toEqual([2, 3]);
+    expect([...ids, ...x, ...y, ...remainingCost]).toEqual([
+      1, 22.374368670764582, -2.625631329235419, 4.485213748476403,
+    ]);
   });
 });
