@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["tests/**/*.test.js"],
-    exclude: ["tests/browser/**", "tests/package/**"],
+    exclude: ["tests/browser/**", "tests/lockstep/**", "tests/package/**"],
     testTimeout: 60_000,
     // The tests run the built package as Node loads it, untransformed.
     server: { deps: { external: [/\/dist\//] } },

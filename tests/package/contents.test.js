@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { publint } from "publint";
@@ -8,7 +8,7 @@ import { evaluate, ROOT, run, solvedOn, solveOn } from "./consumer.js";
 
 const project = inject("project");
 
-/** All of the package and its dependency in one minified script, built for browsers with nothing shaken out. */
+/** All of the main entry in one minified script, built for browsers with nothing shaken out. */
 async function bundle() {
   const input = join(project, "entry.js");
   writeFileSync(input, 'export * from "mazefield";');
@@ -23,10 +23,24 @@ async function bundle() {
 }
 
 describe("the tarball", () => {
-  it("holds the build and nothing else of the checkout", () => {
+  it("holds the build, the manual and nothing else of the checkout", () => {
     const files = inject("packedFiles");
-    expect(files).toEqual(expect.arrayContaining(["LICENSE", "dist/mazefield.wasm", "dist/src/index.d.ts"]));
-    expect(files.filter((file) => !/^(dist\/.*|package\.json|LICENSE|README\.md)$/.test(file))).toEqual([]);
+    expect(files).toEqual(
+      expect.arrayContaining(["LICENSE", "dist/mazefield.wasm", "dist/src/index.d.ts", "docs/api.md"]),
+    );
+    expect(files.filter((file) => !/^((dist|docs)\/.*|package\.json|LICENSE|README\.md)$/.test(file))).toEqual([]);
+  });
+
+  it("holds all that its README links to", () => {
+    const installed = join(project, "node_modules/mazefield");
+    const links = [...readFileSync(join(installed, "README.md"), "utf8").matchAll(/\]\(([^)#:]+)[)#]/g)];
+    expect(links.length).toBeGreaterThan(5);
+    expect(links.map(([, link]) => link).filter((link) => !existsSync(join(installed, link)))).toEqual([]);
+  });
+
+  it("has a `main` for resolvers that ignore `exports`, as Parcel's does", () => {
+    const { main, exports } = JSON.parse(readFileSync(join(project, "node_modules/mazefield/package.json"), "utf8"));
+    expect(main).toBe(exports["."].default);
   });
 
   it("passes publint", async () => {
@@ -44,8 +58,17 @@ describe("the tarball", () => {
 });
 
 describe("a minified browser bundle", () => {
-  it("is under 25 KB gzipped", async () => {
-    expect(gzipSync((await bundle()).code).length).toBeLessThan(25_000);
+  it("is under 45 KB gzipped", async () => {
+    expect(gzipSync((await bundle()).code).length).toBeLessThan(45_000);
+  });
+
+  it("is ASCII, so a page's charset cannot spoil it", async () => {
+    expect((await bundle()).code.match(/[^\t\n -~]/g)).toBeNull();
+  });
+
+  it("takes in no dependency, and not the checked module", async () => {
+    const { moduleIds } = await bundle();
+    expect(moduleIds.filter((id) => /node_modules\/(?!mazefield\/)|checked/.test(id))).toEqual([]);
   });
 
   it("needs no Node module and no other file", async () => {

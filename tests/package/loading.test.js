@@ -13,6 +13,23 @@ describe("installed from the tarball, the package", () => {
     expect(evaluate(project, solveOn("mazefield.pathing"), options)).toEqual(solvedOn("wasm"));
   });
 
+  it("loads, routes and saves with no TextDecoder, as under jsdom", () => {
+    const setup = `
+      delete globalThis.TextDecoder;
+      const mazefield = await import("mazefield");
+      const saved = mazefield.pathing.createBoard(mazefield.parseLevel("S#\\n2E")).toJSON();`;
+    const expression = `[${solveOn("mazefield.pathing")}, mazefield.pathing.loadBoard(saved).lanes[0].cost]`;
+    expect(evaluate(project, expression, { setup })).toEqual([solvedOn("wasm"), 3]);
+  });
+
+  it("has the checked backend as an entry of its own", () => {
+    const setup = 'import * as mazefield from "mazefield"; import * as entry from "mazefield/checked";';
+    expect(evaluate(project, `[Object.keys(entry), ${solveOn("entry.checked")}]`, { setup })).toEqual([
+      ["checked"],
+      solvedOn("wasm"),
+    ]);
+  });
+
   it("exports the public API and nothing more", () => {
     expect(evaluate(project, "Object.keys(mazefield)")).toEqual([
       "NO_CELL",
@@ -45,14 +62,14 @@ describe("installed from the tarball, the package", () => {
         const noting = (trap) => (...args) => (calls.push(name), Reflect[trap](...args));
         owner[name] = new Proxy(owner[name], { apply: noting("apply"), construct: noting("construct") });
       }
-      watch(Uint8Array, "from");
+      watch(globalThis, "Uint8Array");
       for (const name of ["Module", "Instance", "Memory", "compile", "instantiate", "validate"]) watch(WebAssembly, name);
       const mazefield = await import("mazefield");
       const onImport = calls.splice(0);
       ${solveOn("mazefield.wasm")};`;
     expect(evaluate(project, "{ onImport, onUse: calls }", { setup })).toEqual({
       onImport: [],
-      onUse: expect.arrayContaining(["from", "Module", "Instance"]),
+      onUse: expect.arrayContaining(["Uint8Array", "Module", "Instance"]),
     });
   });
 });

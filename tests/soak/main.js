@@ -2,7 +2,8 @@
 // Long random play, hostile maps of side x side cells, and a watch on memory.
 
 import { parseArgs } from "node:util";
-import { hexGrid, squareGrid } from "mazefield";
+import { hexGrid, squareGrid, wasm } from "mazefield";
+import { checked } from "mazefield/checked";
 import { wasmBuild } from "../support/builds.js";
 import { HOSTILE_MAPS } from "../support/hostile.js";
 import { torture } from "../support/torture.js";
@@ -28,8 +29,8 @@ async function stage(title, run) {
 
 await stage("a long game", () => playLongGame(wasmBuild("release"), seed, steps / 10));
 await stage("boards created and dropped", () => churnBoards(wasmBuild("release"), Math.max(10_000, steps / 25)));
-for (const build of ["release", "checked"]) {
-  await stage(`${build} build, seed ${seed}`, () => playAtRandom(wasmBuild(build), seed, steps));
+for (const [build, pathing] of Object.entries({ release: wasm, checked })) {
+  await stage(`${build} build, seed ${seed}`, () => playAtRandom(pathing, seed, steps));
 }
 for (const grid of [squareGrid(side, side), squareGrid(1, side * side), hexGrid(side, side, { layout: "odd-q" })]) {
   for (const [name, make] of Object.entries(HOSTILE_MAPS)) {

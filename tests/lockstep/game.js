@@ -1,0 +1,57 @@
+// The game that every engine must play to the same bits. To cover a new feature, add a scene.
+// It is bundled and runs in bare engines: import only the library, and use nothing of Node or the DOM.
+
+import { hexGrid, squareGrid } from "mazefield";
+
+const PLACING = { cellSize: 37.3, origin: { x: -0.1, y: 1e6 / 3 } };
+
+/** Each scene is played on each of these, on both backends. */
+export const GRIDS = {
+  "8-way": squareGrid(70, 33, { ...PLACING, diagonalCost: Math.SQRT2 }),
+  "4-way": squareGrid(32, 18, { ...PLACING, diagonals: false }),
+  "odd-r": hexGrid(21, 17, PLACING),
+  "even-q": hexGrid(33, 20, { ...PLACING, layout: "even-q" }),
+};
+
+function mazeOn(grid, random) {
+  const costs = new Uint8Array(grid.size).map(() => (random.chance(0.1) ? random.between(2, 9) : 1));
+  return { grid, costs, spawns: [0, grid.cell(0, 12)], exits: [grid.size - 1, grid.width - 1] };
+}
+
+/** `note` takes numbers, text, typed arrays and plain objects, and adds every bit of them to the scene's hash. */
+export const SCENES = {
+  geometry({ grid, random, note }) {
+    for (let turn = 0; turn < 100; turn++) {
+      const cell = random.below(grid.size);
+      const { x, y } = grid.center(cell);
+      note(x, y, grid.outline(cell), grid.cellAt(x + 99 * random.fraction(), y - 99 * random.fraction()));
+    }
+  },
+
+  fields({ pathing, grid, random, note }) {
+    const field = pathing.createField(mazeOn(grid, random));
+    const anyCell = () => random.below(grid.size);
+    for (let turn = 0; turn < 40; turn++) {
+      field.block([anyCell(), anyCell(), anyCell()]);
+      field.unblock(anyCell());
+      field.setCost(anyCell(), random.between(1, 255));
+      note(field.waypoints(anyCell()), field.findPath(anyCell(), anyCell()), field.reaches(anyCell()));
+    }
+    note(field.distances, field.flow(), pathing.mazeField(grid, field.blocked, field.exits));
+  },
+
+  "a wave among towers, saved and loaded"({ pathing, grid, random, note }) {
+    let board = pathing.createBoard(mazeOn(grid, random));
+    for (let turn = 1; turn <= 120; turn++) {
+      const speed = 1 + 9 * random.fraction();
+      board.crowd.add({ cell: random.pick(board.spawns), speed, flying: random.chance(0.2) });
+      const cell = random.pick(random.pick(board.lanes).path);
+      note(board.preview(cell), board.place(cell));
+      if (turn % 9 === 0) note(board.remove(board.towers.slice(0, 2)));
+      const { arrived, ids, x, y, remainingCost } = board.crowd.advance(1 / 7);
+      note(arrived, ids, x, y, remainingCost);
+      if (turn % 50 === 0) board = pathing.loadBoard(JSON.parse(JSON.stringify(board)));
+    }
+    note(board.placeable({ width: 2, height: 2 }), board.gains(), JSON.stringify(board));
+  },
+};
