@@ -8,8 +8,8 @@ export class Lines {
 
   constructor(source: string) {
     this.#source = source;
-    // A byte-order mark takes up no column in an editor.
-    if (source.startsWith("\uFEFF")) this.#lineEnd.lastIndex = 1;
+    // A byte-order mark takes up no column in an editor. As a string, minifiers would write it outside ASCII.
+    if (source.charCodeAt(0) === 0xfeff) this.#lineEnd.lastIndex = 1;
   }
 
   /** Moves to the next line that is not blank. False if there is none. */
