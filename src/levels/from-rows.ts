@@ -1,6 +1,6 @@
 import { callback, isList, isRecord, record, wrongType } from "../arguments.js";
 import { isCost, readCost } from "../layers.js";
-import { emptyLevel, type Level, type LevelOptions, setTile, type Tile } from "./level.js";
+import { emptyLevel, type Level, type LevelOptions, levelGrid, setTile, type Tile } from "./level.js";
 
 function truthyIsWall(tile: unknown): Tile {
   return { blocked: Boolean(tile) };
@@ -26,7 +26,7 @@ export function levelFromRows<T>(
   const width = rows.length > 0 ? rowLength(rows, 0) : 0;
   if (width === 0) throw new RangeError("rows must hold at least one tile; got none");
 
-  const level = emptyLevel(width, rows.length, options);
+  const level = emptyLevel(levelGrid(width, rows.length, options));
   for (let y = 0; y < rows.length; y++) {
     if (rowLength(rows, y) !== width) {
       throw new RangeError(`rows[${y}] must have ${width} tiles, as rows[0] has; got ${rows[y].length}`);

@@ -30,7 +30,7 @@ export interface Tile {
   highGround?: boolean;
 }
 
-function levelGrid(width: number, height: number, options: LevelOptions): Grid {
+export function levelGrid(width: number, height: number, options: LevelOptions): Grid {
   const settings: SquareOptions & HexOptions = record("options", options);
   if (settings.layout === undefined) return squareGrid(width, height, settings);
   for (const name of ["diagonals", "diagonalCost"] as const) {
@@ -41,8 +41,7 @@ function levelGrid(width: number, height: number, options: LevelOptions): Grid {
   return hexGrid(width, height, settings);
 }
 
-export function emptyLevel(width: number, height: number, options: LevelOptions): Required<Level> {
-  const grid = levelGrid(width, height, options);
+export function emptyLevel(grid: Grid): Required<Level> {
   return {
     grid,
     blocked: new Uint8Array(grid.size),

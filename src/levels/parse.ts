@@ -1,7 +1,7 @@
 import { wrongType } from "../arguments.js";
 import { MAX_CELLS } from "../grid/base.js";
 import { type Format, readFormat } from "./formats.js";
-import { emptyLevel, type Level, type LevelOptions, setTile, type Tile } from "./level.js";
+import { emptyLevel, type Level, type LevelOptions, levelGrid, setTile, type Tile } from "./level.js";
 import { Lines } from "./lines.js";
 
 function unknownCharacter(lines: Lines, index: number, format: Format): RangeError {
@@ -55,7 +55,7 @@ export function parseLevel(text: string, options: LevelOptions = {}): Required<L
   if (typeof text !== "string") throw wrongType("text", "a string", text);
   // The first pass only measures, so that nothing is allocated for a text that will be refused.
   const { width, height } = readTiles(text, () => {});
-  const level = emptyLevel(width, height, options);
+  const level = emptyLevel(levelGrid(width, height, options));
   let cell = 0;
   readTiles(text, (tile) => setTile(level, cell++, tile));
   return level;

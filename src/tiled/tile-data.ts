@@ -1,0 +1,53 @@
+/** The ids of a layer or a chunk, from each way in which Tiled stores them. */
+
+import { gunzipSync, unzlibSync } from "fflate/browser";
+import { describe, isIntegerIn, outOfRange } from "../arguments.js";
+import { asNumber, type Entry, within } from "../editors/entry.js";
+
+const BYTES_PER_ID = 4;
+/** The four bits above these say how a tile is flipped or turned. */
+const ID_BITS = 0x0fffffff;
+const REMEDY = "in Tiled, set Map > Map Properties > Tile Layer Format to CSV, or to Base64 with zlib or gzip";
+
+export function readId(value: unknown): number {
+  const id = asNumber(value);
+  if (!isIntegerIn(id, 0, 2 ** 32 - 1)) throw outOfRange("a tile's id", "an integer from 0 to 2^32 - 1", id);
+  return id & ID_BITS;
+}
+
+function checkCount(found: number, count: number): void {
+  if (found > count) throw new RangeError(`its data holds more than the ${count} tiles of its stated size`);
+  if (found < count) throw new RangeError(`its data ends after ${Math.floor(found)} of its ${count} tiles`);
+}
+
+function fromList(values: readonly unknown[], count: number): Uint32Array {
+  checkCount(values.length, count);
+  return new Uint32Array(count).map((_, index) => readId(values[index]));
+}
+
+function fromBase64(text: string, compression: string, count: number): Uint32Array {
+  if (!["", "zlib", "gzip"].includes(compression)) {
+    throw new RangeError(`${describe(compression)} compression is not supported; ${REMEDY}`);
+  }
+  const bytes = within(`its ${compression || "base64"} data is damaged`, () => {
+    const characters = atob(text);
+    const stored = new Uint8Array(characters.length).map((_, index) => characters.charCodeAt(index));
+    if (!compression) return stored;
+    // Nothing is inflated past the end of `out`, and its one spare byte shows that there was more.
+    const out = new Uint8Array(count * BYTES_PER_ID + 1);
+    return (compression === "gzip" ? gunzipSync : unzlibSync)(stored, { out });
+  });
+  checkCount(bytes.length / BYTES_PER_ID, count);
+  const view = new DataView(bytes.buffer, bytes.byteOffset);
+  return new Uint32Array(count).map((_, index) => view.getUint32(index * BYTES_PER_ID, true) & ID_BITS);
+}
+
+/** The `count` ids of `block`, which is `layer` itself or one of its chunks. */
+export function readIds(layer: Entry, block: Entry, count: number): Uint32Array {
+  const { data } = block.members;
+  if (typeof data !== "string") return fromList(block.list("data"), count);
+  const encoding = layer.text("encoding");
+  if (encoding === "csv") return fromList(data.match(/[^\s,]+/g) ?? [], count);
+  if (encoding === "base64") return fromBase64(data, layer.text("compression"), count);
+  throw new RangeError(`the encoding ${describe(encoding)} is not supported; ${REMEDY}`);
+}
