@@ -1,56 +1,23 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import type { MapSource } from "../shared/maps.js";
-import { type Measurement, measure } from "../shared/measure.js";
-import { type Audit, audit, isOptimal } from "./audit.js";
-import type { Contender } from "./contender.js";
-import { CONTENDERS, mazefield } from "./contenders.js";
-import type { Work } from "./works.js";
+import type { Choice } from "../shared/choice.js";
 
-export type Result = Measurement<Audit>;
-
-/** One kind of work on one map, with a result for each contender that took part. */
+/** A comparison with other libraries. To add one, write a file that exports it, and list it in main.ts. */
 export interface Race {
-  readonly work: Work;
-  readonly source: MapSource;
-  readonly cells: number;
-  readonly results: Map<Contender, Result>;
+  /** The word that runs all of it. */
+  readonly name: string;
+  /** Words that run a part of it, if it has parts. */
+  readonly works?: readonly string[];
+  /** Measures, and prints its tables. A race that needs no maps ignores them. */
+  run(choice: Choice & { readonly chart: boolean }): void | Promise<void>;
 }
 
-export const ownResult = (race: Race): Result => race.results.get(mazefield) as Result;
-
-/** False as well if the contender did not take part. */
-export function wasOptimal(contender: Contender, race: Race): boolean {
-  const result = race.results.get(contender);
-  return result !== undefined && isOptimal(result.summary, ownResult(race).summary);
+/** Fails the run but lets it finish. A time means nothing unless both sides did the same work. */
+export function fail(problem: string): void {
+  console.error(problem);
+  process.exitCode = 1;
 }
 
 setFlagsFromString("--expose-gc");
-const collectGarbage: () => void = runInNewContext("gc");
-
-/** Contenders take turns with the map, so that none is timed while the collector has another's objects to trace. */
-export function raceOn(source: MapSource, works: readonly Work[]): Race[] {
-  if (works.length === 0) return [];
-  console.error(`measuring ${source.name}`);
-  const map = source.load();
-  const cells = map.grid.size;
-  const races = works.map((work) => ({ work, source, cells, job: work.plan(map), results: new Map() }));
-  for (const contender of CONTENDERS) {
-    const entered = races.filter(({ work }) => cells <= (contender.maxSide[work.name] ?? 0) ** 2);
-    if (entered.length === 0) continue;
-    const player = contender.load(map);
-    collectGarbage();
-    for (const { job, results } of entered) {
-      results.set(
-        contender,
-        measure(job(player), (lists) =>
-          audit(
-            map,
-            lists.flatMap((list) => list()),
-          ),
-        ),
-      );
-    }
-  }
-  return races.map(({ job: _, ...race }) => race);
-}
+/** Call it between contenders, so that none is timed while the collector clears up after another. */
+export const collectGarbage: () => void = runInNewContext("gc");

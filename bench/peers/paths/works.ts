@@ -1,10 +1,10 @@
 // The jobs that every contender is given, with the same seeded inputs.
 
 import type { Cell } from "mazefield";
-import type { BenchMap } from "../shared/maps.js";
-import type { Workload } from "../shared/measure.js";
-import { callsWithin, longQueries, type Query, shortQueries } from "../shared/queries.js";
-import { seeded, times } from "../shared/random.js";
+import type { BenchMap } from "../../shared/maps.js";
+import type { Workload } from "../../shared/measure.js";
+import { callsWithin, longQueries, type Query, shortQueries } from "../../shared/queries.js";
+import { seeded, times } from "../../shared/random.js";
 import type { Player, Route, WorkName } from "./contender.js";
 
 /** Each call returns a function that lists its routes, so that listing them for the audit is not timed. */
@@ -59,7 +59,7 @@ export const WORKS: readonly Work[] = [
   {
     name: "short",
     title: "One short path",
-    note: "Routes of at most 32 cells. The time of PathFinding.js includes the copy of its grid that each search needs.",
+    note: "Routes of at most 32 cells.",
     plan(map) {
       const job = findPaths(shortQueries(map, 16));
       // For some 100 ms after it has built a large graph, ngraph.path answers ten times slower than it will.

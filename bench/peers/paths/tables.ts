@@ -1,7 +1,7 @@
-import { formatRatio, formatTime, NOT_RUN, printRow, startTable } from "../shared/report.js";
+import { formatRatio, formatTime, NOT_RUN, printRow, startTable } from "../../shared/report.js";
 import type { Contender } from "./contender.js";
 import { CONTENDERS, PEERS } from "./contenders.js";
-import { ownResult, type Race, wasOptimal } from "./race.js";
+import { type Heat, ownResult, wasOptimal } from "./heats.js";
 import type { Work } from "./works.js";
 
 export const LEGEND =
@@ -9,39 +9,41 @@ export const LEGEND =
   `shortest; ${NOT_RUN} too slow at this size. The lead is mazefield's over the fastest peer without a mark.`;
 
 /** Undefined if no peer gave optimal routes. */
-function leadIn(race: Race): number | undefined {
-  const rivals = PEERS.filter((peer) => wasOptimal(peer, race)).flatMap((peer) => race.results.get(peer) ?? []);
-  return rivals.length > 0 ? Math.min(...rivals.map(({ ms }) => ms)) / ownResult(race).ms : undefined;
+function leadIn(heat: Heat): number | undefined {
+  const rivals = PEERS.filter((peer) => wasOptimal(peer, heat)).flatMap((peer) => heat.results.get(peer) ?? []);
+  return rivals.length > 0 ? Math.min(...rivals.map(({ ms }) => ms)) / ownResult(heat).ms : undefined;
 }
 
-function describe(race: Race, contender: Contender): string {
-  const result = race.results.get(contender);
+function describe(heat: Heat, contender: Contender): string {
+  const result = heat.results.get(contender);
   if (!result) return NOT_RUN;
   const { ms, summary } = result;
   const fault = summary.breaksRules ? " †" : " ‡";
-  return `${formatTime(ms)} (${summary.cost.toFixed(1)}${wasOptimal(contender, race) ? "" : fault})`;
+  return `${formatTime(ms)} (${summary.cost.toFixed(1)}${wasOptimal(contender, heat) ? "" : fault})`;
 }
 
-export function printRaces(work: Work, races: readonly Race[]): void {
-  const rows = races.filter((race) => race.work === work);
+export function printHeats(work: Work, heats: readonly Heat[]): void {
+  const rows = heats.filter((heat) => heat.work === work);
   if (rows.length === 0) return;
   const contenders = CONTENDERS.filter(({ maxSide }) => work.name in maxSide);
   startTable(work.title, work.note, ["map", ...contenders.map(({ name }) => name), "lead"]);
-  for (const race of rows) {
-    const lead = leadIn(race);
+  for (const heat of rows) {
+    const lead = leadIn(heat);
     printRow([
-      race.source.name,
-      ...contenders.map((contender) => describe(race, contender)),
+      heat.source.name,
+      ...contenders.map((contender) => describe(heat, contender)),
       lead === undefined ? NOT_RUN : `**${formatRatio(lead)}**`,
     ]);
   }
 }
 
 /** A row counts only if every peer that keeps the rules ran, or the fastest might be among those left out. */
-export function printFindPathLead(races: readonly Race[]): void {
-  const contested = races.filter(({ results }) => PEERS.every((peer) => peer.cutsCorners || results.has(peer)));
+export function printFindPathLead(heats: readonly Heat[]): void {
+  const contested = heats.filter(({ results }) =>
+    PEERS.every((peer) => peer.flaw === "cuts corners" || results.has(peer)),
+  );
   const rows = [["short"], ["long"], ["short", "long"]].flatMap((names) => {
-    const leads = contested.filter(({ work }) => names.includes(work.name)).flatMap((race) => leadIn(race) ?? []);
+    const leads = contested.filter(({ work }) => names.includes(work.name)).flatMap((heat) => leadIn(heat) ?? []);
     if (leads.length === 0) return [];
     const mean = Math.exp(leads.reduce((sum, lead) => sum + Math.log(lead), 0) / leads.length);
     return [[names.join(" and "), String(leads.length), formatRatio(Math.min(...leads)), `**${formatRatio(mean)}**`]];

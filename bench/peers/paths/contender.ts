@@ -1,5 +1,5 @@
 import type { Cell } from "mazefield";
-import type { BenchMap } from "../shared/maps.js";
+import type { BenchMap } from "../../shared/maps.js";
 
 /** A path that a library has found and holds in its own form. Calling it converts that to cells, which is not timed. */
 export type Route = () => readonly Cell[];
@@ -22,7 +22,7 @@ export interface Contender {
   readonly name: string;
   /** For each kind of work that it can do, the side of the largest square map on which it is not too slow to time. */
   readonly maxSide: Partial<Record<WorkName, number>>;
-  /** It cannot be set to keep the movement rules. */
-  readonly cutsCorners?: true;
+  /** Why no setting makes it give the shortest legal routes. Without one, any other route fails the run. */
+  readonly flaw?: "cuts corners" | "overestimates";
   load(map: BenchMap): Player;
 }

@@ -1,9 +1,9 @@
 // Time against grid size, log-log, as an SVG with a panel for each kind of work.
 
-import { describeMachine, formatTime } from "../shared/report.js";
+import { describeMachine, formatTime } from "../../shared/report.js";
 import type { Contender } from "./contender.js";
 import { CONTENDERS } from "./contenders.js";
-import { type Race, wasOptimal } from "./race.js";
+import { type Heat, wasOptimal } from "./heats.js";
 
 // There is no background, so every colour is a middle tone that shows on white and on black.
 const INK = "#7b838d";
@@ -15,7 +15,8 @@ const LINES = [
   'stroke="#e5534b" stroke-dasharray="6 4"',
   'stroke="#c69026"',
   'stroke="#a371f7"',
-  'stroke="#1b9e9e" stroke-dasharray="2 4"',
+  'stroke="#1b9e9e"',
+  'stroke="#1b9e9e" stroke-dasharray="6 4"',
 ];
 
 const COLUMNS = 3;
@@ -40,52 +41,52 @@ function series(contender: Contender, points: string[]): string {
   return `<g stroke-width="2" stroke-linejoin="round" fill="none"><polyline points="${points.join(" ")}" ${style}/></g>`;
 }
 
-/** `races` are one kind of work, by ascending size. */
-function panel(races: readonly Race[]): string[] {
-  const decades = races.flatMap(({ results }) => [...results.values()].map(({ ms }) => Math.log10(ms)));
+/** `heats` are one kind of work, by ascending size. */
+function panel(heats: readonly Heat[]): string[] {
+  const decades = heats.flatMap(({ results }) => [...results.values()].map(({ ms }) => Math.log10(ms)));
   const [lowest, highest] = [Math.floor(Math.min(...decades)), Math.ceil(Math.max(...decades))];
   const ticks = Array.from({ length: highest - lowest + 1 }, (_, index) => 10 ** (lowest + index));
-  const x = logScale(races[0].cells, races[races.length - 1].cells, PLOT.left, PLOT.right);
+  const x = logScale(heats[0].cells, heats[heats.length - 1].cells, PLOT.left, PLOT.right);
   const y = logScale(10 ** lowest, 10 ** highest, PLOT.bottom, PLOT.top);
-  const sizeLabel = ({ cells, source }: Race): string =>
+  const sizeLabel = ({ cells, source }: Heat): string =>
     Number.isInteger(Math.log2(cells)) ? `${Math.sqrt(cells)}²` : source.name.replace(`${source.kind} `, "");
   const pointsOf = (contender: Contender): string[] =>
-    races.flatMap(({ cells, results }) => {
+    heats.flatMap(({ cells, results }) => {
       const result = results.get(contender);
       return result ? `${x(cells)},${y(result.ms)}` : [];
     });
   return [
-    text(PLOT.left, PLOT.top - 14, races[0].work.title, 'font-size="14" font-weight="bold"'),
+    text(PLOT.left, PLOT.top - 14, heats[0].work.title, 'font-size="14" font-weight="bold"'),
     ...ticks.map(
       (ms) =>
         gridLine(`M${PLOT.left} ${y(ms)}H${PLOT.right}`) +
         text(PLOT.left - 6, y(ms) + 4, formatTime(ms), 'text-anchor="end"'),
     ),
-    ...races.map(
-      (race) =>
-        gridLine(`M${x(race.cells)} ${PLOT.top}V${PLOT.bottom}`) +
-        text(x(race.cells), PLOT.bottom + 18, sizeLabel(race), 'text-anchor="middle"'),
+    ...heats.map(
+      (heat) =>
+        gridLine(`M${x(heat.cells)} ${PLOT.top}V${PLOT.bottom}`) +
+        text(x(heat.cells), PLOT.bottom + 18, sizeLabel(heat), 'text-anchor="middle"'),
     ),
     ...CONTENDERS.map((contender) => series(contender, pointsOf(contender))),
   ];
 }
 
-function legend(races: readonly Race[]): string[] {
+function legend(heats: readonly Heat[]): string[] {
   return CONTENDERS.map((contender, index) => {
     const y = PLOT.top + 10 + 24 * index;
-    const strays = races.some((race) => race.results.has(contender) && !wasOptimal(contender, race));
+    const strays = heats.some((heat) => heat.results.has(contender) && !wasOptimal(contender, heat));
     const label = strays ? `${contender.name} (not optimal)` : contender.name;
     return series(contender, [`30,${y}`, `64,${y}`]) + text(74, y + 5, label, 'font-size="14"');
   });
 }
 
-/** `races` are on one kind of map, by ascending size. */
-export function drawChart(races: readonly Race[]): string {
-  const works = [...new Set(races.map(({ work }) => work))];
-  const panels = [...works.map((work) => panel(races.filter((race) => race.work === work))), legend(races)];
+/** `heats` are on one kind of map, by ascending size. */
+export function drawChart(heats: readonly Heat[]): string {
+  const works = [...new Set(heats.map(({ work }) => work))];
+  const panels = [...works.map((work) => panel(heats.filter((heat) => heat.work === work))), legend(heats)];
   const width = COLUMNS * PANEL.width;
   const height = Math.ceil(panels.length / COLUMNS) * PANEL.height + 16;
-  const caption = `Time for one call against grid size on ${races[0].source.kind} maps, log-log; lower is faster.`;
+  const caption = `Time for one call against grid size on ${heats[0].source.kind} maps, log-log; lower is faster.`;
   const corner = (index: number): string =>
     `${(index % COLUMNS) * PANEL.width} ${Math.floor(index / COLUMNS) * PANEL.height}`;
   return [

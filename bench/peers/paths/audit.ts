@@ -1,6 +1,6 @@
 // Prices every contender's routes by one rule, whatever it believes that they cost.
 
-import type { BenchMap } from "../shared/maps.js";
+import type { BenchMap } from "../../shared/maps.js";
 import { planeOf } from "./adapters/plane.js";
 import type { Route } from "./contender.js";
 

@@ -7,6 +7,7 @@ import { planeOf } from "./plane.js";
 export const easyStar: Contender = {
   name: "EasyStar.js",
   maxSide: { short: Infinity, long: 512, tower: 128, hover: 512 },
+  flaw: "overestimates",
   load(map) {
     const { xOf, yOf, cellAt, wallRows } = planeOf(map);
     const rows = wallRows();

@@ -1,5 +1,5 @@
 import type { Cell } from "mazefield";
-import type { BenchMap } from "../../shared/maps.js";
+import type { BenchMap } from "../../../shared/maps.js";
 import type { Player, Route } from "../contender.js";
 
 interface PathLibrary extends Pick<Player, "findPath" | "solveField"> {

@@ -1,5 +1,5 @@
 import type { Cell } from "mazefield";
-import type { BenchMap } from "../../shared/maps.js";
+import type { BenchMap } from "../../../shared/maps.js";
 
 /** Columns and rows for the peers, without the argument checks of a mazefield grid, which they should not pay for. */
 export function planeOf({ grid: { width, height }, blocked }: BenchMap) {
