@@ -8,7 +8,9 @@ export function within<T>(place: string, action: () => T): T {
   try {
     return action();
   } catch (cause) {
-    throw new RangeError(`${place}: ${cause instanceof Error ? cause.message : cause}`, { cause });
+    // A parser may quote several lines of the file.
+    const problem = String((cause as Error | undefined)?.message ?? cause).replace(/\s*[\r\n]\s*/g, " ");
+    throw new RangeError(`${place}: ${problem}`, { cause });
   }
 }
 

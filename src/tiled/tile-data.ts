@@ -1,8 +1,8 @@
 /** The ids of a layer or a chunk, from each way in which Tiled stores them. */
 
-import { gunzipSync, unzlibSync } from "fflate/browser";
+import { Inflate } from "pako";
 import { describe, isIntegerIn, outOfRange } from "../arguments.js";
-import { asNumber, type Entry, within } from "../editors/entry.js";
+import { asNumber, type Entry } from "../editors/entry.js";
 
 const BYTES_PER_ID = 4;
 /** The four bits above these say how a tile is flipped or turned. */
@@ -15,8 +15,10 @@ export function readId(value: unknown): number {
   return id & ID_BITS;
 }
 
+const tooMany = (count: number) => new RangeError(`its data holds more than the ${count} tiles of its stated size`);
+
 function checkCount(found: number, count: number): void {
-  if (found > count) throw new RangeError(`its data holds more than the ${count} tiles of its stated size`);
+  if (found > count) throw tooMany(count);
   if (found < count) throw new RangeError(`its data ends after ${Math.floor(found)} of its ${count} tiles`);
 }
 
@@ -25,18 +27,35 @@ function fromList(values: readonly unknown[], count: number): Uint32Array {
   return new Uint32Array(count).map((_, index) => readId(values[index]));
 }
 
+function decode(base64: string): Uint8Array {
+  try {
+    const characters = atob(base64);
+    return new Uint8Array(characters.length).map((_, index) => characters.charCodeAt(index));
+  } catch (cause) {
+    throw new RangeError("its base64 data is damaged", { cause });
+  }
+}
+
+/** From zlib or gzip, whose checksums are verified. It stops at the first piece past `count` ids. */
+function inflate(stored: Uint8Array, count: number): Uint8Array {
+  const bytes = new Uint8Array(count * BYTES_PER_ID);
+  const inflater = new Inflate();
+  let length = 0;
+  inflater.onData = (piece) => {
+    if (length + piece.length > bytes.length) throw tooMany(count);
+    bytes.set(piece, length);
+    length += piece.length;
+  };
+  if (!inflater.push(stored, true))
+    throw new RangeError(`its compressed data is damaged or cut short (${inflater.msg})`);
+  return bytes.subarray(0, length);
+}
+
 function fromBase64(text: string, compression: string, count: number): Uint32Array {
   if (!["", "zlib", "gzip"].includes(compression)) {
     throw new RangeError(`${describe(compression)} compression is not supported; ${REMEDY}`);
   }
-  const bytes = within(`its ${compression || "base64"} data is damaged`, () => {
-    const characters = atob(text);
-    const stored = new Uint8Array(characters.length).map((_, index) => characters.charCodeAt(index));
-    if (!compression) return stored;
-    // Nothing is inflated past the end of `out`, and its one spare byte shows that there was more.
-    const out = new Uint8Array(count * BYTES_PER_ID + 1);
-    return (compression === "gzip" ? gunzipSync : unzlibSync)(stored, { out });
-  });
+  const bytes = compression ? inflate(decode(text), count) : decode(text);
   checkCount(bytes.length / BYTES_PER_ID, count);
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   return new Uint32Array(count).map((_, index) => view.getUint32(index * BYTES_PER_ID, true) & ID_BITS);

@@ -99,7 +99,8 @@ function rootOf(text: string): XmlElement {
     return parseXml(text).root as XmlElement;
   } catch (cause) {
     // The rest of the message quotes the file.
-    throw new RangeError((cause as Error).message.split("\n")[0], { cause });
+    const [problem] = (cause as Error).message.split("\n");
+    throw new RangeError(problem[0].toLowerCase() + problem.slice(1), { cause });
   }
 }
 
