@@ -1,9 +1,10 @@
-// Chooses a spawn and an exit for square maps that come without them.
+// Chooses a spawn and an exit for maps that come without them.
 
 import { type Cell, type Level, NO_CELL, pathing } from "mazefield";
 
 /** The last cell that a flood of the largest open region reaches, which is at one of its far ends. */
-function endOfLargestRegion({ grid: { width, size }, blocked }: Level): Cell {
+function endOfLargestRegion({ grid, blocked }: Level): Cell {
+  const { width, size } = grid;
   const seen = blocked.slice();
   let largest = { size: 0, end: NO_CELL as Cell };
   for (let start = seen.indexOf(0); start >= 0; start = seen.indexOf(0, start)) {
@@ -14,8 +15,12 @@ function endOfLargestRegion({ grid: { width, size }, blocked }: Level): Cell {
       region.push(cell);
     };
     visit(start);
-    // No step cuts a corner, so diagonals connect nothing that straight steps do not.
     for (const cell of region) {
+      if (grid.kind === "hex") {
+        grid.neighbors(cell).forEach(visit);
+        continue;
+      }
+      // No step cuts a corner, so diagonals connect nothing that straight steps do not.
       if (cell % width > 0) visit(cell - 1);
       if (cell % width < width - 1) visit(cell + 1);
       visit(cell - width);

@@ -74,6 +74,41 @@ describe("npm start -- FILE", () => {
     expect(output).toContain(route);
   });
 
+  it.each([
+    [
+      "marsh.tmx",
+      "Walls: 5 cells, as the map marks them.",
+      "Spawns: 1 cell, as the map marks them.",
+      "Exits: 2 cells, as the map marks them.",
+      "Route from (0, 0) to (6, 2)",
+    ],
+    [
+      "keep.ldtk",
+      'Walls: 2 cells, guessed from the type "Wall".',
+      'Spawns: 1 cell, guessed from the name "Start".',
+      'Exits: 1 cell, guessed from the name "Goal".',
+      "Route from (0, 0) to (5, 0): 6 steps",
+    ],
+    ["crossing.tmx", "Walls: none found", 'Spawns: 2 cells, guessed from the name "spawn_a", the name "spawn_b".'],
+  ])("says what it took for what in %s", (file, ...lines) => {
+    const output = outputOf(start({ args: [`examples/levels/${file}`] }));
+    for (const line of lines) expect(output).toContain(line);
+  });
+
+  it("finds ends on a hexagonal map whose only steps are slanted", () => {
+    const layers = [{ type: "tilelayer", name: "Walls", data: [1, 0, 0, 1] }];
+    const map = {
+      orientation: "hexagonal",
+      width: 2,
+      height: 2,
+      tilewidth: 8,
+      tileheight: 8,
+      hexsidelength: 4,
+      layers,
+    };
+    expect(outputOf(startOn(JSON.stringify(map)))).toContain("Route from (1, 0) to (0, 1): 1 steps");
+  });
+
   it("scales a large map down to fit a terminal", () => {
     const output = outputOf(startOn(`${".".repeat(400)}\n`.repeat(300)));
     const picture = output.split("\n").filter((line) => /^[ *SE]+$/.test(line));
@@ -92,6 +127,8 @@ describe("npm start -- FILE", () => {
     ["a spawn with nowhere to go", () => startOn("S#."), /no exit, and no step can be taken/],
     ["an exit with no way to it", () => startOn(".#E"), /no spawn, and no step can be taken/],
     ["a map of lone cells", () => startOn(".#."), /no spawn, and no step can be taken/],
+    ["a tileset", () => start({ args: ["examples/levels/marsh.tsj"] }), /marsh\.tsj: expected a Tiled map.*"tileset"/],
+    ["damaged XML", () => startOn("<map>\n<layer>"), /XML is damaged: .*line 2/],
     ["a map of walls", () => startOn("##\n##"), /no free cell/],
   ])("refuses %s in one line", (_, attempt, cause) => {
     const { status, stdout, stderr } = attempt();

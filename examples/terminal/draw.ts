@@ -27,7 +27,7 @@ function drawScaled({ grid, field, lanes, spawns }: Board, across: number, down:
   return [...lines, `Each character is ${across} x ${down} cells.`].join("\n");
 }
 
-/** A square board and its lanes, scaled down if a terminal could not show it whole. */
+/** A board and its lanes, scaled down if a terminal could not show it whole. */
 export function drawToFit(board: Board): string {
   const { width, height } = board.grid;
   if (width <= MAX_COLUMNS && height <= 2 * MAX_ROWS) return drawBoard(board);

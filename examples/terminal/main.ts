@@ -1,8 +1,9 @@
-// `npm start` plays a short game; `npm start -- FILE` solves a level or a Moving AI map.
+// `npm start` plays a short game; `npm start -- FILE` solves a level, a Moving AI map, or a Tiled or LDtk file.
 
 import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { parseLevel } from "mazefield";
+import { isEditorMap, readEditorMap } from "./editor-map.js";
 import { playGame } from "./game.js";
 import { MEADOW } from "./meadow.js";
 import { solve } from "./solve.js";
@@ -11,7 +12,9 @@ function solveFile(file: string): void {
   // npm runs scripts in the package's folder, and keeps the one that the user was in as INIT_CWD.
   const path = resolve(process.env.INIT_CWD ?? ".", file);
   try {
-    solve(parseLevel(readFileSync(path, "utf8")));
+    const text = readFileSync(path, "utf8");
+    const beside = (name: string): string => readFileSync(resolve(dirname(path), name), "utf8");
+    solve(isEditorMap(text) ? readEditorMap(text, beside) : parseLevel(text));
   } catch (error) {
     console.error(`${file}: ${(error as Error).message}`);
     process.exitCode = 1;
