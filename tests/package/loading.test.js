@@ -1,5 +1,6 @@
 import { describe, expect, inject, it } from "vitest";
 import { evaluate, solvedOn, solveOn } from "./consumer.js";
+import { TINY_LDTK, TINY_TMX } from "./maps.js";
 
 const project = inject("project");
 
@@ -28,6 +29,18 @@ describe("installed from the tarball, the package", () => {
       ["checked"],
       solvedOn("wasm"),
     ]);
+  });
+
+  it.each([
+    ["tiled", "levelFromTiled", TINY_TMX],
+    ["ldtk", "levelFromLdtk", TINY_LDTK],
+  ])("has mazefield/%s, whose levels the main entry takes", (entry, reader, text) => {
+    const expression = `[Object.keys(entry), mazefield.wasm.createField(entry.${reader}(${JSON.stringify(text)})).path(0)]`;
+    const imported = { setup: `import * as mazefield from "mazefield"; import * as entry from "mazefield/${entry}";` };
+    const setup = `const mazefield = require("mazefield"), entry = require("mazefield/${entry}");`;
+    for (const options of [imported, { type: "commonjs", setup }]) {
+      expect(evaluate(project, expression, options)).toEqual([[reader], [0, 2, 3]]);
+    }
   });
 
   it("exports the public API and nothing more", () => {

@@ -1,0 +1,226 @@
+import fc from "fast-check";
+import { levelFromTiled } from "mazefield/tiled";
+import { describe, expect, it } from "vitest";
+import { filesOf, picture, properties, survey, tag, tmj, tmx } from "./support.js";
+
+/** The middle of the tile that Tiled draws at a column and row. */
+function drawnCenter(map, x, y) {
+  const { orientation, tilewidth: width, tileheight: height, hexsidelength: side } = map;
+  if (orientation === "orthogonal") return { x: (x + 0.5) * width, y: (y + 0.5) * height };
+  if (orientation === "isometric") return { x: ((x - y + map.height) * width) / 2, y: ((x + y + 1) * height) / 2 };
+  const shift = (line) => ((line & 1) === (map.staggerindex === "odd" ? 1 : 0) ? 1 : 0.5);
+  return map.staggeraxis === "y"
+    ? { x: (x + shift(y)) * width, y: (y * (height + side) + height) / 2 }
+    : { x: (x * (width + side) + width) / 2, y: (y + shift(x)) * height };
+}
+
+const between = (min, max) => fc.integer({ min, max });
+const even = (min, max) => between(min, max).map((half) => 2 * half);
+const maps = fc
+  .record({
+    orientation: fc.constantFrom("orthogonal", "isometric", "hexagonal", "hexagonal"),
+    staggeraxis: fc.constantFrom("x", "y"),
+    staggerindex: fc.constantFrom("odd", "even"),
+    tilewidth: even(8, 32),
+    tileheight: even(8, 32),
+    hexsidelength: even(0, 7),
+    width: between(1, 7),
+    height: between(1, 7),
+    infinite: fc.boolean(),
+    x: between(-5, 5),
+    y: between(-5, 5),
+  })
+  .map(({ x, y, ...map }) => {
+    const { width, height, infinite } = map;
+    const chunk = { x: infinite ? x : 0, y: infinite ? y : 0, width, height, data: Array(width * height).fill(1) };
+    const centers = chunk.data.map((_, cell) =>
+      drawnCenter(map, chunk.x + (cell % width), chunk.y + Math.floor(cell / width)),
+    );
+    return { map, centers, layer: { type: "tilelayer", ...(infinite ? { chunks: [chunk] } : chunk) } };
+  });
+
+const near = ({ x, y }) => ({ x: expect.closeTo(x, 6), y: expect.closeTo(y, 6) });
+
+describe("on any map", () => {
+  it("each cell is where Tiled draws its tile", () => {
+    const property = fc.property(maps, ({ map, layer, centers }) => {
+      const { grid, toMap, fromMap } = levelFromTiled(tmj(map, layer));
+      centers.forEach((center, cell) => {
+        expect(toMap(grid.center(cell))).toEqual(near(center));
+        expect(fromMap(center)).toEqual(near(grid.center(cell)));
+      });
+    });
+    fc.assert(property, { seed: 1, numRuns: 300 });
+  });
+
+  it("a turned rectangle or ellipse in a moved group has the cells whose centres it covers", () => {
+    const objects = fc.record({
+      x: between(-40, 150).map((x) => x + 0.137),
+      y: between(-40, 150).map((y) => y + 0.291),
+      width: between(30, 200),
+      height: between(30, 200),
+      rotation: between(-180, 180),
+      ellipse: fc.boolean(),
+    });
+    let compared = 0;
+    const property = fc.property(maps, objects, ({ map, layer, centers }, object) => {
+      const isometric = map.orientation === "isometric";
+      const ratio = map.tilewidth / map.tileheight;
+      const pivot = isometric
+        ? { x: ((object.x - object.y) * ratio + map.height * map.tilewidth) / 2, y: (object.x + object.y) / 2 }
+        : object;
+      const covered = [...centers.keys()].filter((cell) => {
+        const [dx, dy] = [centers[cell].x - pivot.x - 7, centers[cell].y - pivot.y - 3];
+        const angle = Math.atan2(dy, dx) - (object.rotation * Math.PI) / 180;
+        const [x, y] = [Math.cos(angle), Math.sin(angle)].map((share) => share * Math.hypot(dx, dy));
+        const [along, down] = isometric ? [y + x / ratio, y - x / ratio] : [x, y];
+        const [u, v] = [along / object.width - 0.5, down / object.height - 0.5];
+        return (object.ellipse ? Math.hypot(u, v) : Math.max(Math.abs(u), Math.abs(v))) < 0.5;
+      });
+      const group = { type: "group", offsetx: 7, layers: [{ type: "objectgroup", offsety: 3, objects: [object] }] };
+      const [{ cells }] = levelFromTiled(tmj(map, layer, group)).objects;
+      if (covered.length === 0) return void expect(cells.length).toBeLessThan(2);
+      expect(cells).toEqual(covered);
+      compared++;
+    });
+    fc.assert(property, { seed: 1, numRuns: 1000 });
+    expect(compared).toBeGreaterThan(200);
+  });
+});
+
+it("keeps pixels as they are on square tiles, and passes on the grid's options", () => {
+  const { grid, toMap, fromMap } = levelFromTiled(tmx({}), { diagonals: false, diagonalCost: 1.5 });
+  expect(grid).toMatchObject({ kind: "square", cellSize: 10, diagonals: false, diagonalCost: 1.5 });
+  const point = { x: 0.1, y: -33.3 };
+  expect([toMap(point), fromMap(point)]).toEqual([point, point]);
+});
+
+it("steps by whole pixels on hexagons of odd sizes, as Tiled does", () => {
+  const map = { orientation: "hexagonal", staggeraxis: "y", tilewidth: 15, tileheight: 16, hexsidelength: 7 };
+  const { grid, toMap } = levelFromTiled(tmx(map));
+  expect([0, 1, 4].map((cell) => toMap(grid.center(cell)))).toEqual(
+    [
+      { x: 7, y: 7.5 },
+      { x: 21, y: 7.5 },
+      { x: 14, y: 18.5 },
+    ].map(near),
+  );
+});
+
+describe("an object", () => {
+  const points = (name, list) => tag(name, { points: list });
+  function drawn(values, shape = "", { map = {}, tileset = {}, inTileset = "" } = {}) {
+    const tiles = tag("tileset", { firstgid: 1, tilewidth: 10, tileheight: 10, ...tileset }, inTileset);
+    const { grid, objects } = levelFromTiled(tmx(map, tiles, tag("objectgroup", {}, tag("object", values, shape))));
+    return picture(grid, objects[0].cells);
+  }
+
+  it.each([
+    ["a point on a corner", { x: 10, y: 20 }, tag("point"), ".... .... .#.."],
+    ["a point off the map", { x: 40, y: 0 }, tag("point"), ".... .... ...."],
+    ["a rectangle of no size", { x: 39, y: 0 }, "", "...# .... ...."],
+    ["a rectangle between centres", { x: 8, y: 8, width: 6, height: 6 }, "", ".... .#.. ...."],
+    ["a rectangle on edges", { x: 10, y: 0, width: 20, height: 20 }, "", ".##. .##. ...."],
+    ["a rectangle on centres", { x: 5, y: 5, width: 20, height: 10 }, "", "##.. .... ...."],
+    ["a rectangle turned onto centres", { x: 25, y: 5, width: 10, height: 20, rotation: 90 }, "", "##.. .... ...."],
+    ["a vast rectangle", { x: -1e8, y: 10, width: 1e9, height: 1e9 }, "", ".... #### ####"],
+    ["text", { width: 20, height: 10 }, tag("text", {}, "Hello"), "##.. .... ...."],
+    ["an ellipse", { width: 40, height: 30 }, tag("ellipse"), ".##. #### .##."],
+    ["a capsule", { x: -5, y: 1, width: 50, height: 28 }, tag("capsule"), "#### #### ####"],
+    ["a shorter capsule", { x: 2, y: 1, width: 36, height: 28 }, tag("capsule"), ".##. #### .##."],
+    ["a hollow polygon", { x: 10 }, points("polygon", "0,0 30,0 30,30 0,30 0,20 20,20 20,10 0,10"), ".### ...# .###"],
+    ["a turned line", { x: 35, y: 5, rotation: 90 }, points("polyline", "0,0 20,0 20,30"), "...# .... #..#"],
+    ["a flipped tile", { gid: 2 ** 31 + 1, x: 10, y: 20, width: 20, height: 10 }, "", ".... .##. ...."],
+    ["a tile with no size", { gid: 1, x: 10, y: 10 }, "", ".#.. .... ...."],
+    ["a turned tile", { gid: 1, x: 10, y: 10, width: 20, height: 10, rotation: 90 }, "", ".... .#.. .#.."],
+  ])("has the right cells as %s", (_, values, shape, expected) => expect(drawn(values, shape)).toBe(expected));
+
+  it.each([
+    ["topleft", ".... ..## ..##"],
+    ["center", ".##. .##. ...."],
+    ["right", "##.. ##.. ...."],
+    ["bottomright", "##.. .... ...."],
+    ["unspecified", "..## .... ...."],
+  ])("follows its tileset's alignment %s", (objectalignment, expected) => {
+    expect(drawn({ gid: 1, x: 20, y: 10, width: 20, height: 20 }, "", { tileset: { objectalignment } })).toBe(expected);
+  });
+
+  it("follows its tileset's offset, scaled with the picture", () => {
+    const inTileset = tag("tileoffset", { x: 10, y: 10 });
+    expect(drawn({ gid: 1, x: 0, y: 10, width: 20, height: 10 }, "", { inTileset })).toBe(".... ..## ....");
+  });
+
+  it.each([
+    [20, 10, ".... .... ..#."],
+    [20, 60, ".... .... ..#."],
+    [40, 60, ".... .##. .##."],
+  ])("stands on its foot as an isometric tile of %d x %d", (width, height, expected) => {
+    const map = { orientation: "isometric", tilewidth: 20 };
+    expect(drawn({ gid: 1, x: 30, y: 30, width, height }, "", { map })).toBe(expected);
+  });
+
+  it("is in the cell after a corner, however tiles are stretched", () => {
+    for (let tileheight = 3; tileheight < 50; tileheight++) {
+      expect(drawn({ x: 21, y: 2 * tileheight }, "", { map: { tilewidth: 7, tileheight } })).toBe(".... .... ...#");
+    }
+  });
+
+  it("keeps a line's corners in order, and is shown once on each of their cells", () => {
+    const polyline = [35, 36, 5, 99, 35].map((x) => ({ x, y: 0 }));
+    const { objects, cells } = survey(levelFromTiled, tmj({}, { type: "objectgroup", objects: [{ polyline }] }));
+    expect(objects[0].cells).toEqual([3, 0, 3]);
+    expect(cells[3].objects).toEqual(objects);
+  });
+});
+
+describe("a template", () => {
+  const tile = tag("tile", { id: 2, type: "tower" }, properties(["a", "tile"], ["b", "tile"], ["c", "tile"]));
+  const own = { name: "Keep", gid: 13, width: 20, height: 10 };
+  const texts = {
+    "sets/a.tsx": tag("tileset", { tilewidth: 10 }, tile),
+    "kinds/keep.tx": tag(
+      "template",
+      {},
+      tag("tileset", { firstgid: 11, source: "../sets/a.tsx" }),
+      tag("object", own, properties(["a", "template"], ["b", "template"])),
+    ),
+    "kinds/keep.tj": {
+      type: "template",
+      tileset: { firstgid: 11, source: "./../sets/a.tsx" },
+      object: { ...own, properties: ["a", "b"].map((name) => ({ name, value: "template" })) },
+    },
+    "pond.tx": tag("template", {}, tag("object", { class: "pond", width: 40, height: 30 }, tag("ellipse"))),
+  };
+  const read = (asked, ...objects) =>
+    levelFromTiled(
+      tmx({}, tag("tileset", { firstgid: 1, source: "sets/a.tsx" }), tag("objectgroup", { name: "L" }, ...objects)),
+      {
+        file: filesOf(texts, asked),
+      },
+    ).objects;
+
+  it.each(["kinds/keep.tx", "kinds/keep.tj"])("%s fills in what an object leaves out, and is read once", (template) => {
+    const asked = [];
+    const objects = read(
+      asked,
+      tag("object", { template, x: 0, y: 10 }, properties(["a", "object"])),
+      tag("object", { template, x: 0, y: 20, name: "Fort", type: "base", width: 30, height: 10 }),
+      tag("object", { template, x: 0, y: 30, gid: 2 ** 31 + 1 }),
+    );
+    const inherited = { a: "template", b: "template" };
+    expect(objects).toEqual([
+      { name: "Keep", type: "tower", layer: "L", properties: { a: "object", b: "template", c: "tile" }, cells: [0, 1] },
+      { name: "Fort", type: "base", layer: "L", properties: { ...inherited, c: "tile" }, cells: [4, 5, 6] },
+      { name: "Keep", type: "", layer: "L", properties: inherited, cells: [8, 9] },
+    ]);
+    expect(asked).toEqual(["sets/a.tsx", template]);
+  });
+
+  it("gives its shape, unless the object has one", () => {
+    const reshaped = tag("object", { template: "pond.tx" }, tag("polyline", { points: "0,0 10,0" }));
+    expect(read([], tag("object", { template: "pond.tx" }), reshaped)).toMatchObject([
+      { type: "pond", cells: [1, 2, 4, 5, 6, 7, 9, 10] },
+      { type: "pond", cells: [0, 1] },
+    ]);
+  });
+});
