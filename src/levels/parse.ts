@@ -53,6 +53,9 @@ function readTiles(text: string, visit: (tile: Tile) => void): { width: number; 
  */
 export function parseLevel(text: string, options: LevelOptions = {}): Required<Level> {
   if (typeof text !== "string") throw wrongType("text", "a string", text);
+  if (text.includes("\0")) {
+    throw new RangeError("the level is not plain text: it is a picture or other binary file, or UTF-16 read as UTF-8");
+  }
   // The first pass only measures, so that nothing is allocated for a text that will be refused.
   const { width, height } = readTiles(text, () => {});
   const level = emptyLevel(levelGrid(width, height, options));

@@ -67,3 +67,11 @@ it.each([
   ["a layout with their cost", () => parseLevel("S.E", { layout: "odd-r", diagonalCost: 1 }), /diagonalCost .*layout/],
   ["a layout in place of options", () => parseLevel("S.E", "odd-r"), /options .*got "odd-r"/],
 ])("refuses %s", (_, action, message) => expectError(action, TypeError, message));
+
+it.each([
+  ["a PNG", Buffer.from("89504e470d0a1a0a0000000d49484452", "hex")],
+  ["a GIF", Buffer.from("GIF89a\x01\0\x01\0")],
+  ["UTF-16", Buffer.from("S.E", "utf16le")],
+])("%s read as UTF-8 is refused as the wrong kind of file, not for its first character", (_, bytes) => {
+  expect(() => parseLevel(bytes.toString())).toThrow(/^the level is not plain text/);
+});
