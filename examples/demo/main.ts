@@ -1,16 +1,20 @@
-// Ties the rules (game/), the canvas (draw/), the player's input (input/) and the text around the board (panels/).
+// Ties the maps (levels/), the rules (game/), the canvas (draw/), the player's input (input/) and the text around the
+// board (panels/).
 
-import { type Level, type Pathing, pathing, reference, wasm } from "mazefield";
-import { Renderer } from "./draw/renderer.js";
-import { sizeOf, type Tool } from "./game/catalog.js";
-import { startGame } from "./game/game.js";
-import { readLevelFile } from "./game/level-file.js";
-import { MAPS, type MapName } from "./game/maps.js";
-import { type OverlayKind, Overlays } from "./game/overlays.js";
+import { type Pathing, pathing, reference, wasm } from "mazefield";
+import { ZOOM_STEP } from "./draw/view.js";
+import type { Tool } from "./game/catalog.js";
+import type { OverlayKind } from "./game/overlays.js";
 import { Choice } from "./input/choice.js";
-import { Pointer } from "./input/pointer.js";
+import { listenToKeyboard } from "./input/keyboard.js";
+import { listenToMouse } from "./input/mouse.js";
+import { listenToTouch } from "./input/touch.js";
+import { Lobby } from "./lobby.js";
 import { element } from "./page.js";
-import { showError, showOwnLevel, showPrices, showStatus } from "./panels/status.js";
+import { announce } from "./panels/announcer.js";
+import { listenToBanners } from "./panels/banners.js";
+import { showLegend } from "./panels/legend.js";
+import { showGameOver, showPrices, showStatus, showZoom } from "./panels/status.js";
 import { showTimings } from "./panels/timings.js";
 import { showTooltip } from "./panels/tooltip.js";
 
@@ -20,7 +24,7 @@ const LONGEST_FRAME_SECONDS = 0.1;
 /** Any faster, and the figures cannot be read. */
 const TIMINGS_INTERVAL_MS = 250;
 
-const map = new Choice<MapName>("map");
+const board = element("board");
 const tool = new Choice<Tool>("tool");
 const overlay = new Choice<OverlayKind>("overlay");
 const speed = new Choice<`${number}`>("speed");
@@ -28,71 +32,75 @@ const backend = new Choice<Pathing["backend"]>("backend");
 backend.select(pathing.backend);
 if (pathing.backend !== "wasm") backend.disable("wasm");
 
-function setUp(level: Level) {
-  const game = startGame(level, BACKENDS[backend.value]);
+const lobby = new Lobby(() => BACKENDS[backend.value], showSession);
+const current = () => lobby.current;
+
+/** Brings the page and the game in play into line with each other. */
+function showSession(): void {
+  const { game, hand, view, renderer } = current();
   document.body.dataset.mode = game.mode;
   if (game.mode === "swarm" && tool.value !== "sell") tool.select("barrier");
-  showError("");
-  return { game, overlays: new Overlays(game.battlefield), renderer: new Renderer(game) };
+  hand.take(tool.value);
+  game.battlefield.switchTo(BACKENDS[backend.value]);
+  showLegend(game);
+  showGameOver(game);
+  view.fit();
+  renderer.invalidate();
 }
 
-let current = setUp(MAPS[map.value]());
-
-const pointer = new Pointer(element("board"), {
-  toWorld: (screen) => current.renderer.camera.toWorld(screen),
-  touchPaints: () => current.game.mode === "swarm",
-  use: (point) => {
-    // A second try at the same spot deserves its refusal.
-    current.game.battlefield.lastEdit.forget();
-    current.game.use(tool.value, point);
-  },
-  drag: (from, to) => current.game.drag(tool.value, from, to),
-});
-
-function play(level: Level): void {
-  current = setUp(level);
-  pointer.forget();
+/** For a control that has just gone from the page. Nothing is aimed at, so that pressing it twice builds nothing. */
+function returnToBoard(): void {
+  board.focus({ preventScroll: true });
+  current().hand.withdraw();
 }
 
-async function playChosenFile(input: HTMLInputElement): Promise<void> {
-  const file = input.files?.[0];
-  if (!file) return;
-  try {
-    play(await readLevelFile(file));
-    map.select(undefined);
-    showOwnLevel(true);
-  } catch (error) {
-    showError(`${file.name}: ${error instanceof Error ? error.message : error}`);
-  }
-  // Otherwise choosing the same file again, once it is mended, would go unnoticed.
-  input.value = "";
+function pickTool(index: number): void {
+  const name = tool.selectShown(index);
+  if (name === undefined) return;
+  current().hand.take(tool.value);
+  announce(name);
 }
 
 let lastFrameTime: number | undefined;
 
 function frame(now: number): void {
-  const { game, overlays, renderer } = current;
+  const { game, hand, view, overlays, renderer } = current();
   const seconds = Math.min((now - (lastFrameTime ?? now)) / 1000, LONGEST_FRAME_SECONDS);
   lastFrameTime = now;
   game.update(seconds * Number(speed.value));
-  const aim = game.battlefield.lastEdit.hush(pointer.point && game.aim(tool.value, pointer.point));
-  renderer.draw(overlays.update(overlay.value, sizeOf(tool.value)), tool.value, aim);
+  const { aim, hint } = hand.show();
+  const towerSize = game.sizeOf(hand.tool === "sell" ? "barrier" : hand.tool);
+  renderer.draw(view.camera, overlays.update(overlay.value, towerSize), hand.tool, aim);
   showStatus(game);
-  showTooltip(aim, game.battlefield.board.grid, renderer.camera);
+  showGameOver(game);
+  showZoom(view.camera);
+  showTooltip(aim, hint, game.battlefield.board.grid, view.camera);
   requestAnimationFrame(frame);
 }
 
-map.onChange((name) => {
-  play(MAPS[name]());
-  showOwnLevel(false);
+const onClick = (id: string, act: () => void) => element(id).addEventListener("click", act);
+
+listenToMouse(board, current);
+listenToTouch(board, current);
+listenToKeyboard(board, current, pickTool);
+listenToBanners(() => lobby.undo(), returnToBoard);
+tool.onChange((name) => current().hand.take(name));
+backend.onChange((name) => current().game.battlefield.switchTo(BACKENDS[name]));
+onClick("zoom-in", () => current().view.zoomBy(ZOOM_STEP));
+onClick("zoom-out", () => current().view.zoomBy(1 / ZOOM_STEP));
+onClick("restart", () => lobby.restart());
+onClick("play-again", () => {
+  lobby.restart();
+  returnToBoard();
 });
-backend.onChange((name) => current.game.battlefield.switchTo(BACKENDS[name]));
-element("level-file").addEventListener("change", () => playChosenFile(element("level-file")));
-element("send-wave").addEventListener("click", () => current.game.mode === "defense" && current.game.sendWave());
-for (const id of ["restart", "play-again"]) {
-  element(id).addEventListener("click", () => play(current.game.battlefield.level));
-}
-new ResizeObserver(() => current.renderer.fit()).observe(element("stage"));
-setInterval(() => showTimings(current.game.battlefield), TIMINGS_INTERVAL_MS);
+onClick("send-wave", () => {
+  const { game } = current();
+  if (game.mode !== "defense" || !game.canSendWave) return;
+  game.sendWave();
+  announce(`Wave ${game.wave} is coming.`);
+});
+new ResizeObserver(() => current().view.fit()).observe(element("stage"));
+setInterval(() => showTimings(current().game.battlefield), TIMINGS_INTERVAL_MS);
 showPrices();
+showSession();
 requestAnimationFrame(frame);

@@ -8,7 +8,7 @@ export function drawPreview(pen: Pen, aim: Aim): void {
   const width = camera.atLeast(0.11, 2.5);
   context.setLineDash([2.2 * width, 2.6 * width]);
   for (const { waypoints } of aim.lanes ?? []) {
-    // From the core outwards, so that routes which merge share their dashes and do not fill each other's gaps.
+    // From the exit outwards, so that routes which merge share their dashes and do not fill each other's gaps.
     pen.line(waypoints.map((cell) => grid.center(cell)).reverse()).stroke(COLORS.preview, width);
   }
   context.setLineDash([]);

@@ -27,14 +27,14 @@ export class Bitmap {
     this.pixels = new Uint32Array(this.#image.data.buffer);
   }
 
-  /** Stretches the pixels over a square grid. */
-  draw({ context, grid }: Pen, alpha = 1): void {
+  /** Stretches the pixels over the whole map. */
+  draw({ context, camera: { extent } }: Pen, alpha = 1): void {
     this.#canvas.getContext("2d")?.putImageData(this.#image, 0, 0);
     // Large pixels should stay crisp. Small ones need smoothing, or thin walls vanish and dots form a plaid.
     const { a, b } = context.getTransform();
-    context.imageSmoothingEnabled = (a + b) * grid.width < 2 * this.width;
+    context.imageSmoothingEnabled = (a + b) * extent.x < 2 * this.width;
     context.globalAlpha = alpha;
-    context.drawImage(this.#canvas, 0, 0, grid.width, grid.height);
+    context.drawImage(this.#canvas, 0, 0, extent.x, extent.y);
     context.globalAlpha = 1;
   }
 }

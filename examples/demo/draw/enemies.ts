@@ -39,11 +39,12 @@ export function drawAttackers(pen: Pen, { attackers, battlefield }: Defense): vo
 /** One pixel of `bitmap` for each enemy. */
 export function drawSwarm(pen: Pen, { x, y }: Frame, bitmap: Bitmap, alpha: number): void {
   const { pixels, width } = bitmap;
-  const density = width / pen.grid.width;
+  const { extent } = pen.camera;
+  const [across, down] = [width / extent.x, pixels.length / width / extent.y];
   const pixel = pixelOf(COLORS.runner);
   pixels.fill(0);
   for (let row = 0; row < x.length; row++) {
-    pixels[Math.floor(y[row] * density) * width + Math.floor(x[row] * density)] = pixel;
+    pixels[Math.floor(y[row] * down) * width + Math.floor(x[row] * across)] = pixel;
   }
   bitmap.draw(pen, alpha);
 }

@@ -31,8 +31,8 @@ export function drawEnds(pen: Pen, { spawns, field }: Board): void {
       ]);
     diamond(1.15 * radius)
       .fill(COLORS.ink)
-      .stroke(COLORS.core, radius / 4);
-    diamond(0.55 * radius).fill(COLORS.core);
+      .stroke(COLORS.exit, radius / 4);
+    diamond(0.55 * radius).fill(COLORS.exit);
   }
 }
 
@@ -40,12 +40,9 @@ export function drawEnds(pen: Pen, { spawns, field }: Board): void {
 export function drawFlow(pen: Pen, flow: ArrayLike<number>): void {
   const { grid, camera } = pen;
   const stride = Math.ceil(camera.atLeast(1, isLarge(grid) ? 16 : 8));
-  for (let y = stride >> 1; y < grid.height; y += stride) {
-    for (let x = stride >> 1; x < grid.width; x += stride) {
-      const cell = grid.cell(x, y);
-      const direction = grid.directions[flow[cell]];
-      if (direction) pen.dart(grid.center(cell), direction, 0.22 * stride).fill(COLORS.arrow);
-    }
+  for (const cell of pen.cellsInView(stride)) {
+    const direction = grid.directions[flow[cell]];
+    if (direction) pen.dart(grid.center(cell), direction, 0.22 * stride).fill(COLORS.arrow);
   }
 }
 
@@ -58,6 +55,6 @@ export function drawGains(pen: Pen, gains: ArrayLike<number>): void {
   for (const cell of worthwhile) {
     const gain = gains[cell];
     pen.cells([cell], camera.atLeast(0.88, 6)).fill(shade(GAIN, gain / gains[worthwhile[worthwhile.length - 1]]));
-    if (camera.scale >= 14) pen.label(gain.toFixed(gain < 10 ? 1 : 0), grid.center(cell), 0.42, COLORS.ink);
+    if (pen.hasRoomForLabels) pen.label(gain.toFixed(gain < 10 ? 1 : 0), grid.center(cell), 0.42, COLORS.ink);
   }
 }

@@ -2,7 +2,7 @@ export const COLORS = {
   floor: "#151d30",
   gridLine: "#212b44",
   rock: "#34405c",
-  rough: "#3b3328",
+  costLabel: "#fff1d6",
   unbuildable: "#15323a",
   barrier: "#7887a8",
   towerBase: "#2f3f66",
@@ -11,7 +11,7 @@ export const COLORS = {
   route: "#2fbfa8",
   preview: "#ffd84d",
   spawn: "#ff8a5c",
-  core: "#5eead4",
+  exit: "#5eead4",
   refused: "#ff5470",
   forbidden: "#8f2742",
   arrow: "#7f92bd",
@@ -35,10 +35,17 @@ function ramp(stops: readonly string[], steps: number): string[] {
   });
 }
 
-/** From near the core to far from it. */
+/** From near the exit to far from it. */
 export const HEAT = ramp(["#c9793f", "#a03d63", "#57308a", "#1f3470", "#111c3a"], 40);
 /** From a small gain to the best. */
 export const GAIN = ramp(["#3f9460", "#b6f27a"], 16);
+
+/** From cost 2 to cost 9 and above. */
+const ROUGH = ramp(["#2e2b22", "#5c4d1f", "#8f6218", "#b8581c"], 8);
+
+export function costColor(cost: number): string {
+  return ROUGH[Math.min(cost - 2, ROUGH.length - 1)];
+}
 
 export function shade(colors: readonly string[], share: number): string {
   return colors[Math.round(share * (colors.length - 1))];

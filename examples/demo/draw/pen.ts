@@ -15,6 +15,25 @@ export class Pen {
     camera.begin(context);
   }
 
+  get hasRoomForLabels(): boolean {
+    return this.camera.scale >= 14;
+  }
+
+  /** The cells in view and a few around them: of every `stride` columns and rows, the middle one. */
+  *cellsInView(stride = 1): Generator<Cell> {
+    const { camera, grid } = this;
+    const [near, far] = [camera.toWorld({ x: 0, y: 0 }), camera.toWorld({ x: camera.width, y: camera.height })];
+    const lines = (axis: "x" | "y", count: number) => {
+      const pitch = camera.extent[axis] / count;
+      const first = Math.max(0, Math.floor((near[axis] / pitch - 2) / stride)) * stride + (stride >> 1);
+      return { first, end: Math.min(count, far[axis] / pitch + 2) };
+    };
+    const [columns, rows] = [lines("x", grid.width), lines("y", grid.height)];
+    for (let y = rows.first; y < rows.end; y += stride) {
+      for (let x = columns.first; x < columns.end; x += stride) yield grid.cell(x, y);
+    }
+  }
+
   circle({ x, y }: Point, radius: number): this {
     this.context.beginPath();
     this.context.arc(x, y, radius, 0, 2 * Math.PI);

@@ -5,12 +5,12 @@ import type { Overlay } from "../game/overlays.js";
 import { element } from "../page.js";
 import { drawAim, drawPreview } from "./aim.js";
 import { Bitmap } from "./bitmap.js";
-import { Camera } from "./camera.js";
+import type { Camera } from "./camera.js";
 import { drawAttackers, drawSwarm } from "./enemies.js";
 import { drawGround } from "./ground.js";
 import { drawEnds, drawFlow, drawGains, drawLanes } from "./marks.js";
 import { Pen } from "./pen.js";
-import { drawBase, drawTurret } from "./towers.js";
+import { drawBase, drawTurret, flashOf } from "./towers.js";
 
 const SWARM_BITMAP_SIDE = 1024;
 
@@ -20,38 +20,45 @@ function contextOf(id: string): CanvasRenderingContext2D {
   return context;
 }
 
-/** Draws one game on two stacked canvases: scenery, only when it has changed, and action, every frame. */
+/** Changes whenever the action looks different on the same scenery. */
+function actionKey(game: Game, tool: Tool, aim: Aim | undefined): string {
+  const enemies = game.battlefield.frame.ids.length;
+  const isFiring = game.mode === "defense" && [...game.towers].some((tower) => flashOf(tower, game.time) > 0);
+  return [enemies, enemies > 0 || isFiring ? game.time : "", tool, aim?.ok, aim?.cells, aim?.culprits].join("|");
+}
+
+/** Draws one game on two stacked canvases, each only when it has changed: scenery, seldom, and action. */
 export class Renderer {
-  camera: Camera;
   readonly #game: Game;
   readonly #scenery = contextOf("scenery");
   readonly #action = contextOf("action");
   #swarm: Bitmap | undefined;
-  #drawn: { revision: number; overlay: Overlay; density: number } | undefined;
+  #drawnAction = "";
+  #drawn: { camera: Camera; revision: number; overlay: Overlay; density: number } | undefined;
 
   constructor(game: Game) {
     this.#game = game;
-    this.camera = this.fit();
   }
 
-  /** Makes the board as large as the stage allows. */
-  fit(): Camera {
-    const { clientWidth, clientHeight } = element("stage");
-    this.camera = new Camera(this.#game.battlefield.board.grid, clientWidth, clientHeight);
-    Object.assign(element("board").style, { width: `${this.camera.width}px`, height: `${this.camera.height}px` });
+  /** For when another game has drawn on the canvases. */
+  invalidate(): void {
     this.#drawn = undefined;
-    return this.camera;
   }
 
-  draw(overlay: Overlay, tool: Tool, aim: Aim | undefined): void {
+  draw(camera: Camera, overlay: Overlay, tool: Tool, aim: Aim | undefined): void {
     const game = this.#game;
     const { board, frame, revision } = game.battlefield;
     const drawn = this.#drawn;
-    if (drawn?.revision !== revision || drawn.overlay !== overlay || drawn.density !== devicePixelRatio) {
-      this.#drawScenery(overlay);
-      this.#drawn = { revision, overlay, density: devicePixelRatio };
+    const isCurrent = drawn?.camera === camera && drawn.revision === revision && drawn.overlay === overlay;
+    if (!isCurrent || drawn.density !== devicePixelRatio) {
+      this.#drawScenery(camera, overlay);
+      this.#drawn = { camera, revision, overlay, density: devicePixelRatio };
+      this.#drawnAction = "";
     }
-    const pen = new Pen(this.#action, this.camera, board.grid);
+    const action = actionKey(game, tool, aim);
+    if (action === this.#drawnAction) return;
+    this.#drawnAction = action;
+    const pen = new Pen(this.#action, camera, board.grid);
     if (game.mode === "swarm") {
       const { width, height } = board.grid;
       const density = Math.ceil(SWARM_BITMAP_SIDE / Math.max(width, height));
@@ -68,10 +75,10 @@ export class Renderer {
     drawEnds(pen, board);
   }
 
-  #drawScenery(overlay: Overlay): void {
+  #drawScenery(camera: Camera, overlay: Overlay): void {
     const game = this.#game;
     const { board } = game.battlefield;
-    const pen = new Pen(this.#scenery, this.camera, board.grid);
+    const pen = new Pen(this.#scenery, camera, board.grid);
     drawGround(pen, game.battlefield, overlay);
     if (overlay.kind === "flow") drawFlow(pen, overlay.values);
     if (game.mode === "defense") for (const tower of game.towers) drawBase(pen, tower);

@@ -18,14 +18,20 @@ export function drawBase(pen: Pen, { kind, cells }: Tower): void {
   }
 }
 
+/** From 1 as a shot goes off, down to 0. */
+export function flashOf({ lastShot }: Tower, time: number): number {
+  return lastShot ? Math.max(0, 1 - (time - lastShot.time) / SHOT_SECONDS) : 0;
+}
+
 /** The turret, facing its last target, and the shot if one has just gone off. */
-export function drawTurret(pen: Pen, { kind, center, lastShot }: Tower, time: number): void {
+export function drawTurret(pen: Pen, tower: Tower, time: number): void {
+  const { kind, center, lastShot } = tower;
   if (kind === "barrier") return;
   const { size } = TOWERS[kind];
   const color = COLORS[kind];
   const heading = lastShot ? headingTo(center, lastShot.target) : { x: -1, y: 0 };
   const muzzle = { x: center.x + heading.x * 0.38 * size, y: center.y + heading.y * 0.38 * size };
-  const flash = lastShot ? 1 - (time - lastShot.time) / SHOT_SECONDS : 0;
+  const flash = flashOf(tower, time);
   if (lastShot && flash > 0) {
     pen.line([muzzle, lastShot.target]).stroke(color, 0.06 * size, flash);
     pen.circle(lastShot.target, 0.3 * size).fill(color, flash / 2);

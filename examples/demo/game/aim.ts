@@ -1,9 +1,20 @@
-import { type Cell, type Grid, type Lane, NO_CELL, type Point, type Preview } from "mazefield";
+import {
+  type Cell,
+  type Grid,
+  type Lane,
+  NO_CELL,
+  type Point,
+  type Preview,
+  type Reason,
+  type Refusal,
+} from "mazefield";
 
-/** What using the tool under the pointer would do. */
+/** What using a tool on a spot would do, or has done. */
 export interface Aim {
   readonly ok: boolean;
   readonly message: string;
+  /** Why not, if it is the board or the price that refuses. */
+  readonly reason?: Reason | "cash";
   readonly cells: readonly Cell[];
   /** The routes that enemies would take afterwards. */
   readonly lanes?: readonly Lane[];
@@ -19,22 +30,31 @@ export function acceptedAim(cells: readonly Cell[], { lanes, gain }: Preview): A
   return { ok: true, cells, lanes, message: `+${gain.toFixed(1)} · route ${totalLength(lanes).toFixed(1)}` };
 }
 
-export function aimFromPreview(cells: readonly Cell[], preview: Preview): Aim {
-  if (preview.ok) return acceptedAim(cells, preview);
-  return { ok: false, cells, lanes: preview.lanes, culprits: preview.cells, message: preview.message };
+export function refusedAim(cells: readonly Cell[], { reason, message, cells: culprits }: Refusal): Aim {
+  return { ok: false, cells, reason, message, culprits };
 }
 
-/** The `size` x `size` cells around a point, moved inwards at the edges. Empty if the point is off the grid. */
+export function aimFromPreview(cells: readonly Cell[], preview: Preview): Aim {
+  return preview.ok ? acceptedAim(cells, preview) : { ...refusedAim(cells, preview), lanes: preview.lanes };
+}
+
+/**
+ * The column or row where a footprint starts that is aimed at `position`, moved inwards at the edges. An even
+ * footprint has no middle cell, so it leans to the side that the position is on: from a centre, right and down.
+ */
+export function footprintStart(position: number, size: number, limit: number): number {
+  return Math.max(0, Math.min(Math.round(position - (size - 1) / 2), limit - size));
+}
+
+/** The `size` x `size` cells around a point. Empty if the point is off the grid. */
 export function footprintAt(grid: Grid, point: Point, size: number): Cell[] {
   const cell = grid.cellAt(point.x, point.y);
   if (cell === NO_CELL) return [];
   const { x, y } = grid.coords(cell);
   const center = grid.center(cell);
-  // An even footprint has no middle cell, so it leans to the side that the point is on.
-  const start = (index: number, offset: number, limit: number) =>
-    Math.max(0, Math.min(Math.round(index + offset - (size - 1) / 2), limit - size));
-  const left = size === 1 ? x : start(x, point.x - center.x, grid.width);
-  const top = size === 1 ? y : start(y, point.y - center.y, grid.height);
+  const lean = (axis: "x" | "y") => (size % 2 === 0 ? Math.sign(point[axis] - center[axis]) / 4 : 0);
+  const left = footprintStart(x + lean("x"), size, grid.width);
+  const top = footprintStart(y + lean("y"), size, grid.height);
   return grid.rect(left, top, size, size);
 }
 
@@ -44,9 +64,13 @@ export function centerOf(grid: Grid, cells: readonly Cell[]): Point {
   return { x: mean("x"), y: mean("y") };
 }
 
+export function distanceBetween(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
 /** Points from `from` to `to`, by default close enough together that a fast drag skips no cell. */
 export function pointsAlong(from: Point, to: Point, spacing = 0.5): Point[] {
-  const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / spacing) || 1;
+  const steps = Math.ceil(distanceBetween(from, to) / spacing) || 1;
   return Array.from({ length: steps + 1 }, (_, step) => ({
     x: from.x + ((to.x - from.x) * step) / steps,
     y: from.y + ((to.y - from.y) * step) / steps,

@@ -1,5 +1,16 @@
-import type { Board, Cell, Frame, Level, Pathing, Preview, Verdict } from "mazefield";
-import { LastEdit } from "./last-edit.js";
+import {
+  type Board,
+  type Cell,
+  type Frame,
+  type Level,
+  NO_CELL,
+  type Pathing,
+  type Point,
+  type Preview,
+  type Verdict,
+} from "mazefield";
+import type { Scenario } from "../levels/scenario.js";
+import { footprintAt } from "./aim.js";
 
 export type Job = "build" | "preview" | "step";
 
@@ -8,16 +19,17 @@ export class Battlefield {
   readonly level: Level;
   /** Milliseconds that each job last took. */
   readonly timings: Record<Pathing["backend"], Partial<Record<Job, number>>> = { wasm: {}, reference: {} };
-  readonly lastEdit = new LastEdit();
   pathing: Pathing;
   board: Board;
   frame: Frame;
   /** Goes up whenever the walls or the backend change, so that others can cache what follows from them. */
   revision = 0;
+  readonly #offMap: Uint8Array | undefined;
   #lastPreviewed = "";
   #deserted: { board: Board; revision: number } | undefined;
 
-  constructor(level: Level, pathing: Pathing) {
+  constructor({ level, offMap }: Scenario, pathing: Pathing) {
+    this.#offMap = offMap;
     this.level = level;
     this.pathing = pathing;
     this.board = pathing.createBoard(level);
@@ -27,6 +39,7 @@ export class Battlefield {
 
   /** A save keeps cells and enemy ids, so whatever the game holds about them stays true. */
   switchTo(pathing: Pathing): void {
+    if (pathing === this.pathing) return;
     this.board = pathing.loadBoard(this.board.toJSON());
     this.board.onChange(() => this.revision++);
     this.pathing = pathing;
@@ -40,6 +53,22 @@ export class Battlefield {
       this.#deserted = { board, revision: this.revision };
     }
     return this.#deserted.board;
+  }
+
+  isOnMap(cell: Cell): boolean {
+    return cell !== NO_CELL && !this.#offMap?.[cell];
+  }
+
+  /** The cell at a point of the world, or NO_CELL off the map. */
+  cellAt({ x, y }: Point): Cell {
+    const cell = this.board.grid.cellAt(x, y);
+    return this.isOnMap(cell) ? cell : NO_CELL;
+  }
+
+  /** The `size` x `size` cells around a point, with NO_CELL for any off the map. Empty if the point itself is. */
+  footprintAt(point: Point, size: number): Cell[] {
+    if (this.cellAt(point) === NO_CELL) return [];
+    return footprintAt(this.board.grid, point, size).map((cell) => (this.isOnMap(cell) ? cell : NO_CELL));
   }
 
   preview(cells: readonly Cell[]): Preview {
@@ -56,16 +85,8 @@ export class Battlefield {
   place(cells: readonly Cell[]): Verdict {
     const start = performance.now();
     const verdict = this.board.place(cells);
-    if (verdict.ok) {
-      this.#record("build", start);
-      this.lastEdit.note(cells);
-    }
+    if (verdict.ok) this.#record("build", start);
     return verdict;
-  }
-
-  remove(cells: readonly Cell[]): void {
-    this.board.remove(cells);
-    this.lastEdit.note(cells);
   }
 
   advance(seconds: number): Frame {

@@ -22,19 +22,14 @@ export const TOWERS: Readonly<Record<TowerKind, TowerSpec>> = {
   cannon: { price: 60, size: 2, weapon: { range: 4.5, damage: 55, reload: 1.1 } },
 };
 
-/** Cells along each side of what the tool is aimed at. */
-export function sizeOf(tool: Tool): number {
-  return tool === "sell" ? 1 : TOWERS[tool].size;
-}
-
 export function refundFor(kind: TowerKind): number {
   return Math.floor(TOWERS[kind].price * 0.75);
 }
 
 export const ENEMIES = {
-  runner: { speed: 2.6, health: 24, bounty: 3, flying: false },
-  brute: { speed: 1.6, health: 90, bounty: 8, flying: false },
-  flyer: { speed: 2, health: 16, bounty: 4, flying: true },
+  runner: { title: "Runner", speed: 2.6, health: 24, bounty: 3, flying: false },
+  brute: { title: "Brute", speed: 1.6, health: 90, bounty: 8, flying: false },
+  flyer: { title: "Flyer", speed: 2, health: 16, bounty: 4, flying: true },
 } as const;
 
 export type EnemyKind = keyof typeof ENEMIES;

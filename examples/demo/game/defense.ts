@@ -1,7 +1,8 @@
 import type { Cell, Point } from "mazefield";
-import { type Aim, aimFromPreview, centerOf, footprintAt, pointsAlong } from "./aim.js";
+import { type Aim, aimFromPreview, centerOf, refusedAim } from "./aim.js";
 import type { Battlefield } from "./battlefield.js";
-import { ENEMIES, type EnemyKind, refundFor, sizeOf, TOWERS, type Tool, type TowerKind } from "./catalog.js";
+import { ENEMIES, type EnemyKind, refundFor, TOWERS, type Tool, type TowerKind } from "./catalog.js";
+import type { Stroke } from "./stroke.js";
 import { pickTarget, type Tower } from "./tower.js";
 import { type Recruit, recruitWave } from "./waves.js";
 
@@ -36,6 +37,11 @@ export class Defense {
     return this.lives === 0;
   }
 
+  /** Whether there is anything to lose by starting another game. */
+  get isUnderWay(): boolean {
+    return !this.isOver && (this.wave > 0 || this.towers.size > 0);
+  }
+
   get canSendWave(): boolean {
     return !this.isOver && this.#waiting.length === 0;
   }
@@ -46,8 +52,13 @@ export class Defense {
     this.cash += WAVE_BONUS;
   }
 
+  /** Cells along each side of what the tool is aimed at. */
+  sizeOf(tool: Tool): number {
+    return tool === "sell" ? 1 : TOWERS[tool].size;
+  }
+
   aim(tool: Tool, point: Point): Aim | undefined {
-    const cells = footprintAt(this.battlefield.board.grid, point, sizeOf(tool));
+    const cells = this.battlefield.footprintAt(point, this.sizeOf(tool));
     if (this.isOver || cells.length === 0) return undefined;
     if (tool === "sell") {
       const tower = this.#towerOn.get(cells[0]);
@@ -56,19 +67,21 @@ export class Defense {
     }
     const aim = aimFromPreview(cells, this.battlefield.preview(cells));
     const shortfall = TOWERS[tool].price - this.cash;
-    return aim.ok && shortfall > 0 ? { ...aim, ok: false, message: `You need $${shortfall} more.` } : aim;
+    return aim.ok && shortfall > 0
+      ? { ...aim, ok: false, reason: "cash", message: `You need $${shortfall} more.` }
+      : aim;
   }
 
-  use(tool: Tool, point: Point): void {
-    const cells = footprintAt(this.battlefield.board.grid, point, sizeOf(tool));
-    if (this.isOver || cells.length === 0) return;
-    if (tool === "sell") this.#sell(cells[0]);
-    else this.#build(tool, cells);
+  use(tool: Tool, point: Point): Aim | undefined {
+    const aim = this.aim(tool, point);
+    if (!aim?.ok) return aim;
+    return tool === "sell" ? this.#sell(aim.cells[0]) : this.#build(tool, aim.cells);
   }
 
   /** Only barriers are cheap enough to lay by dragging. */
-  drag(tool: Tool, from: Point, to: Point): void {
-    if (tool === "barrier") for (const point of pointsAlong(from, to)) this.use(tool, point);
+  drag(tool: Tool, points: readonly Point[], stroke: Stroke): void {
+    if (tool !== "barrier") return;
+    for (const point of points) if (!stroke.hasStopped) stroke.note(this.use(tool, point));
   }
 
   update(seconds: number): void {
@@ -82,21 +95,24 @@ export class Defense {
     if (seconds > 0) for (const tower of this.towers) this.#fire(tower);
   }
 
-  #build(kind: TowerKind, cells: readonly Cell[]): void {
-    if (this.cash < TOWERS[kind].price || !this.battlefield.place(cells).ok) return;
+  #build(kind: TowerKind, cells: readonly Cell[]): Aim {
+    const verdict = this.battlefield.place(cells);
+    if (!verdict.ok) return refusedAim(cells, verdict);
     const tower = { kind, cells, center: centerOf(this.battlefield.board.grid, cells) };
     this.cash -= TOWERS[kind].price;
     this.towers.add(tower);
     for (const cell of cells) this.#towerOn.set(cell, tower);
+    return { ok: true, cells, message: `Built a ${kind}.` };
   }
 
-  #sell(cell: Cell): void {
+  #sell(cell: Cell): Aim | undefined {
     const tower = this.#towerOn.get(cell);
-    if (!tower) return;
-    this.battlefield.remove(tower.cells);
+    if (!tower) return undefined;
+    this.battlefield.board.remove(tower.cells);
     this.cash += refundFor(tower.kind);
     this.towers.delete(tower);
     for (const freed of tower.cells) this.#towerOn.delete(freed);
+    return { ok: true, cells: tower.cells, message: `Sold a ${tower.kind}.` };
   }
 
   #enter({ kind, health }: Recruit): void {

@@ -1,4 +1,5 @@
-import type { Grid, Level, Pathing } from "mazefield";
+import type { Grid, Pathing } from "mazefield";
+import type { Scenario } from "../levels/scenario.js";
 import { Battlefield } from "./battlefield.js";
 import { Defense } from "./defense.js";
 import { Swarm } from "./swarm.js";
@@ -10,8 +11,7 @@ export function isLarge(grid: Grid): boolean {
   return Math.max(grid.width, grid.height) > 64;
 }
 
-/** Throws, with a message fit to show, if a spawn has no way out. */
-export function startGame(level: Level, pathing: Pathing): Game {
-  const battlefield = new Battlefield(level, pathing);
-  return isLarge(level.grid) ? new Swarm(battlefield) : new Defense(battlefield);
+export function startGame(scenario: Scenario, pathing: Pathing): Game {
+  const battlefield = new Battlefield(scenario, pathing);
+  return isLarge(scenario.level.grid) ? new Swarm(battlefield) : new Defense(battlefield);
 }

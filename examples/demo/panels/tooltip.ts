@@ -12,15 +12,17 @@ function pointsToKeepClear({ lanes = [], culprits = [] }: Aim, grid: Grid, camer
   const routes = lanes.flatMap(({ waypoints }) =>
     waypoints.slice(1).flatMap((to, leg) => pointsAlong(onScreen(waypoints[leg]), onScreen(to), ROUTE_SAMPLE_PIXELS)),
   );
-  return routes.concat(culprits.filter((cell) => cell !== NO_CELL).map(onScreen));
+  const points = routes.concat(culprits.filter((cell) => cell !== NO_CELL).map(onScreen));
+  return points.filter((point) => camera.shows(camera.toWorld(point)));
 }
 
 /** The aim's message, near its footprint and out of the way of what it describes. */
-export function showTooltip(aim: Aim | undefined, grid: Grid, camera: Camera): void {
+export function showTooltip(aim: Aim | undefined, hint: string | undefined, grid: Grid, camera: Camera): void {
   const tooltip = element("tooltip");
   tooltip.hidden = !aim;
   if (!aim) return;
-  setText("tooltip", aim.message);
+  setText("verdict", aim.message);
+  setText("hint", hint ?? "");
   tooltip.classList.toggle("refused", !aim.ok);
 
   const side = camera.scale * Math.sqrt(aim.cells.length);

@@ -10,7 +10,7 @@ export class Player {
   }
 
   text(id) {
-    return this.page.locator(`#${id}`).textContent();
+    return this.page.$eval(`#${id}`, (element) => element.textContent);
   }
 
   /** Waits until an element shows a text, or one that matches a pattern. */
@@ -28,7 +28,50 @@ export class Player {
   /** The tooltip's text, or undefined while it is hidden. */
   async tooltip() {
     await this.nextPaint();
-    return (await this.page.locator("#tooltip").isVisible()) ? this.text("tooltip") : undefined;
+    return (await this.page.$eval("#tooltip", (tooltip) => tooltip.checkVisibility()))
+      ? this.text("verdict")
+      : undefined;
+  }
+
+  /** The tooltip's second line. */
+  async hint() {
+    return (await this.tooltip()) && this.text("hint");
+  }
+
+  box(id) {
+    return this.page.$eval(`#${id}`, (element) => element.getBoundingClientRect().toJSON());
+  }
+
+  /** The id of the element that has the focus. */
+  async focused() {
+    await this.nextPaint();
+    return this.page.evaluate(() => document.activeElement.id);
+  }
+
+  /** The value of the checked radio button in a group. */
+  chosen(group) {
+    return this.page.evaluate((name) => document.querySelector(`[name=${name}]:checked`)?.value, group);
+  }
+
+  async type(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Tabs to the board, from the control before it. */
+  async tabToBoard() {
+    await this.page.focus("#send-wave");
+    await this.type("Tab");
+  }
+
+  /** Plays a level so short that two waves end the game within seconds. */
+  async lose() {
+    await this.openLevel("short.txt", ["S.E", "...", "..."].map((row) => row.padEnd(9, ".")).join("\n"));
+    await this.sees("route", "2.0");
+    await this.choose("3×");
+    await this.press("Send wave");
+    await this.sees("lives", "10");
+    await this.press("Send wave");
+    await this.sees("lives", "0");
   }
 
   choose(name) {
@@ -39,10 +82,8 @@ export class Player {
     return this.page.getByRole("button", { name }).click();
   }
 
-  openLevel(name, contents) {
-    return this.page
-      .locator("#level-file")
-      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+  openLevel(name, contents, mimeType = "text/plain") {
+    return this.page.locator("#level-file").setInputFiles({ name, mimeType, buffer: Buffer.from(contents) });
   }
 
   nextPaint() {
@@ -51,7 +92,7 @@ export class Player {
 
   async pixelOf(column, row) {
     await this.nextPaint();
-    const { x, y, width, height } = await this.page.locator("#board").boundingBox();
+    const { x, y, width, height } = await this.box("board");
     return [x + ((column + 0.5) * width) / this.size[0], y + ((row + 0.5) * height) / this.size[1]];
   }
 
@@ -63,25 +104,48 @@ export class Player {
     await this.page.mouse.click(...(await this.pixelOf(column, row)));
   }
 
+  doubleClick(x, y) {
+    return this.page.mouse.dblclick(x, y);
+  }
+
   async tap(column, row) {
     await this.page.touchscreen.tap(...(await this.pixelOf(column, row)));
   }
 
-  async drag(from, to) {
+  async drag(from, ...stops) {
     await this.hover(...from);
     await this.page.mouse.down();
-    await this.hover(...to);
+    for (const stop of stops) await this.hover(...stop);
     await this.page.mouse.up();
+  }
+
+  /** Puts fingers down and moves them together. Each is a [from, to] pair of pixels. */
+  async swipe(...fingers) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const send = (type, share) => {
+      const touchPoints = fingers.map(([[x, y], [toX, toY]], id) => ({
+        id,
+        x: x + (toX - x) * share,
+        y: y + (toY - y) * share,
+      }));
+      return devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    };
+    await send("touchStart", 0);
+    for (const share of [0.25, 0.5, 0.75, 1]) await send("touchMove", share);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await devtools.detach();
+    await this.nextPaint();
   }
 
   /** The picture on a canvas. It is read from a copy, since reading a canvas often makes Chromium warn. */
   async #pixels(id, read, argument) {
     await this.nextPaint();
-    const image = await this.page.locator(`#${id}`).evaluateHandle((canvas) => {
+    const image = await this.page.evaluateHandle((id) => {
+      const canvas = document.getElementById(id);
       const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d", { willReadFrequently: true });
       copy.drawImage(canvas, 0, 0);
       return copy.getImageData(0, 0, canvas.width, canvas.height);
-    });
+    }, id);
     const result = await image.evaluate(read, argument);
     await image.dispose();
     return result;
@@ -103,14 +167,14 @@ export class Player {
       }
       return points;
     };
-    return this.#pixels(id, read, [color, await this.page.locator("#board").boundingBox()]);
+    return this.#pixels(id, read, [color, await this.box("board")]);
   }
 
   /** How many pixels of an [r, g, b] colour a canvas has under the tooltip. */
   async pixelsUnderTooltip(id, color) {
     const points = await this.pointsShowing(id, color);
     expect(points.length).toBeGreaterThan(0);
-    const box = await this.page.locator("#tooltip").boundingBox();
+    const box = await this.box("tooltip");
     return points.filter(({ x, y }) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height)
       .length;
   }

@@ -1,0 +1,89 @@
+import { NO_CELL, type Point } from "mazefield";
+import { distanceBetween } from "../game/aim.js";
+import { pointOn } from "../page.js";
+import type { Session } from "../session.js";
+
+/** How far, in CSS pixels, a finger may slip and still be tapping. */
+const TAP_SLIP = 10;
+
+/** Where walls are free, a finger paints at once. Elsewhere it cannot hover, so it taps to aim and again to build. */
+function paints({ game }: Session): boolean {
+  return game.mode === "swarm";
+}
+
+/** A tap confirms the aim if it is in the same cell, or picks out the same cells from another. */
+function confirms({ game, hand }: Session, point: Point): boolean {
+  if (!hand.point || hand.device !== "touch" || hand.cell === NO_CELL) return false;
+  const cellsAt = (at: Point) => String(game.aim(hand.tool, at)?.cells);
+  return hand.cell === game.battlefield.cellAt(point) || cellsAt(hand.point) === cellsAt(point);
+}
+
+function tap(session: Session, at: Point): void {
+  const { hand, view } = session;
+  const point = view.camera.toWorld(at);
+  const isConfirmed = confirms(session, point);
+  if (!isConfirmed) hand.aimAt(point, "touch");
+  // A refused aim stays, and its reason with it.
+  if ((isConfirmed || paints(session)) && hand.use()) hand.withdraw();
+}
+
+function pinch({ view }: Session, from: Point, to: Point, other: Point): void {
+  view.panBy({ x: (to.x - from.x) / 2, y: (to.y - from.y) / 2 });
+  const middle = { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 };
+  view.zoomBy(Math.max(distanceBetween(to, other), 1) / Math.max(distanceBetween(from, other), 1), middle);
+}
+
+/** One finger taps, and paints or moves the view. Two zoom and move it. */
+export function listenToTouch(board: HTMLElement, current: () => Session): void {
+  /** The latest event of each finger that is down. Zooming resizes the board, so a place on it would go stale. */
+  const fingers = new Map<number, PointerEvent>();
+  let gesture: "tap" | "paint" | "look" = "tap";
+  const at = (event: PointerEvent) => pointOn(board, event);
+  const stopPainting = () => {
+    if (gesture !== "paint") return;
+    current().hand.release();
+    current().hand.withdraw();
+  };
+
+  board.addEventListener("pointerdown", (event) => {
+    if (event.pointerType !== "touch") return;
+    // Otherwise the browser follows a tap with mouse events.
+    event.preventDefault();
+    if (event.isPrimary) fingers.clear();
+    stopPainting();
+    fingers.set(event.pointerId, event);
+    gesture = fingers.size === 1 ? "tap" : "look";
+  });
+
+  board.addEventListener("pointermove", (event) => {
+    const last = fingers.get(event.pointerId);
+    if (!last) return;
+    const session = current();
+    const { hand, view } = session;
+    const [from, to] = [at(last), at(event)];
+    if (gesture === "tap") {
+      if (distanceBetween(from, to) <= TAP_SLIP) return;
+      gesture = paints(session) ? "paint" : "look";
+      if (gesture === "paint") {
+        hand.aimAt(view.camera.toWorld(from), "touch");
+        hand.press();
+      }
+    }
+    fingers.set(event.pointerId, event);
+    const other = [...fingers.values()].find((finger) => finger !== event);
+    if (gesture === "paint") hand.aimAt(view.camera.toWorld(to), "touch");
+    else if (other) pinch(session, from, to, at(other));
+    else view.panBy({ x: to.x - from.x, y: to.y - from.y });
+  });
+
+  for (const type of ["pointerup", "pointercancel"] as const) {
+    board.addEventListener(type, (event) => {
+      const landing = fingers.get(event.pointerId);
+      if (!landing) return;
+      fingers.delete(event.pointerId);
+      if (gesture === "tap" && type === "pointerup") tap(current(), at(landing));
+      stopPainting();
+      gesture = "look";
+    });
+  }
+}

@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { PHONE, useDemo } from "../support/demo.js";
+
+const start = useDemo();
+
+test.each([
+  [390, 844],
+  [360, 740],
+  [844, 390],
+  [932, 430],
+])("the board and the tools are in view on a %i x %i phone", async (width, height) => {
+  const { page } = await start({ ...PHONE, viewport: { width, height } });
+  for (const part of ["#board", ".tray", "#send-wave"]) {
+    const box = await page.locator(part).boundingBox();
+    expect(box.x + box.width, part).toBeLessThanOrEqual(width);
+    expect(box.y + box.height, part).toBeLessThanOrEqual(height);
+  }
+});
+
+test.each([390, 360, 320])("segment labels are centred in their boxes on a phone %i pixels wide", async (width) => {
+  const { page } = await start({ ...PHONE, viewport: { width, height: 844 } });
+  const labels = await page.locator(".segments label").evaluateAll((all) =>
+    all.map((label) => {
+      const range = document.createRange();
+      range.selectNode(label.lastChild);
+      const [text, own, group] = [range, label, label.parentElement].map((part) => part.getBoundingClientRect());
+      const offCentre = Math.abs(text.top + text.bottom - own.top - own.bottom) / 2;
+      return { name: label.textContent, offCentre, roomLeft: group.right - own.right };
+    }),
+  );
+  expect(labels).toHaveLength(9);
+  expect(labels.filter(({ offCentre, roomLeft }) => offCentre > 0.75 || roomLeft < 3)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+});
+
+test.each([390, 320])("nothing runs off a phone %i pixels wide with text at twice the size", async (width) => {
+  const player = await start({ ...PHONE, viewport: { width, height: 780 } });
+  const { page } = player;
+  const before = (await player.box("send-wave")).height;
+  await page.addStyleTag({ content: "html { font-size: 200% }" });
+  await player.openLevel("a-long-name-for-a-level-file.txt", "?");
+  await player.sees("error", /unknown character/);
+  expect((await player.box("send-wave")).height).toBeGreaterThan(1.4 * before);
+  const overflowing = await page.$$eval(
+    "body *",
+    (all, width) => all.filter((part) => part.getBoundingClientRect().right > width).map((part) => part.outerHTML),
+    width,
+  );
+  expect(overflowing).toEqual([]);
+  expect((await player.box("board")).height).toBeGreaterThan(150);
+});

@@ -1,0 +1,92 @@
+import { parseLevel, pathing } from "mazefield";
+import { expect, test } from "vitest";
+import { levelText, playLevel, ROCK, useDemo } from "../support/demo.js";
+
+const start = useDemo();
+
+test("a level file opens as Windows editors save it", async () => {
+  const player = await start();
+  for (const [index, mark] of ["", "\uFEFF"].entries()) {
+    const floor = ".".repeat(index);
+    await player.openLevel("level.txt", `${mark}S${floor}E\r\n.${floor}.\r\n`);
+    await player.sees("route", `${index + 1}.0`);
+  }
+});
+
+test("the player's level is marked as the map in play, and a tiny one is not blown up", async () => {
+  const player = await start();
+  const background = (name) =>
+    player.page.getByText(name, { exact: true }).evaluate((label) => getComputedStyle(label).backgroundColor);
+  const [marked, plain] = [await background("Open"), await background("Your level…")];
+  await player.openLevel("tiny.txt", "S.\n.E");
+  await player.sees("route", "1.4");
+  expect([await background("Open"), await background("Your level…")]).toEqual([plain, marked]);
+  expect((await player.page.locator("#board").boundingBox()).width).toBe(144);
+  await player.choose("Open");
+  expect([await background("Open"), await background("Your level…")]).toEqual([marked, plain]);
+});
+
+test("a file that is no level is turned down in plain words, as text, and leaves the game alone", async () => {
+  const player = await start();
+  await player.click(10, 9);
+  const picture = await player.page.screenshot();
+  const kinds = "; the demo reads text levels and Moving AI maps";
+  for (const [name, contents, problem, type] of [
+    ["<b>bad</b>.txt", "S..\n.<E", 'line 2, column 2: unknown character "<"; a cell is one of'],
+    ["sealed.txt", "E#.\n.#S", "the spawn in row 2, column 3 cannot reach an exit"],
+    ["no-exit.txt", "S...", "this level has no exit (E)"],
+    ["no-spawn.txt", "...E", "this level has no spawn (S)"],
+    ["solid.txt", "##\n##", "this level has no spawn (S) and no exit (E)"],
+    ["speck.map", "type octile\nheight 1\nwidth 2\nmap\n.@", "the map has no spawn, and"],
+    ["empty.txt", "", "the level is empty"],
+    ["wide.txt", ".".repeat(2000), "the demo shows up to 1024 x 1024 cells"],
+    ["huge.txt", Buffer.alloc(9 * 2 ** 20, "."), "the demo reads files of up to 8 MiB"],
+    ["level.png", picture, `this is a picture${kinds}`, "image/png"],
+    ["renamed.txt", picture, "the level is not plain text"],
+    ["page.html", "<!doctype html>", `this is XML or HTML${kinds}`],
+    ["data.json", '{"a": 1}', `this is JSON${kinds}`],
+  ]) {
+    await player.openLevel(name, contents, type);
+    await expect.poll(() => player.text("error")).toContain(`${name}: ${problem}`);
+  }
+  expect(await player.status()).toMatchObject({ cash: "$298", route: "31.8" });
+  await player.openLevel("good.txt", "S...E");
+  await player.sees("route", "4.0");
+  await player.sees("error", "");
+});
+
+test("a Moving AI map gets a spawn and an exit at the ends of its largest area, and the page says so", async () => {
+  const player = await start();
+  await player.openLevel("hall.map", "type octile\nheight 1\nwidth 9\nmap\n.@.......\n");
+  await player.sees("route", "6.0");
+  expect(await player.text("notice")).toMatch(/^A Moving AI map has no spawn or exit/);
+});
+
+test.each([6, 80])("a text level %i cells wide is read as hexagons in each layout, rocks and all", async (width) => {
+  const player = await start();
+  const text = levelText(width, 6, (x, y) => ({ "0,0": "S", "2,2": "#", [`${width - 1},5`]: "E" })[`${x},${y}`] ?? ".");
+  await playLevel(player, text);
+  for (const layout of ["odd-r", "even-r", "odd-q", "even-q"]) {
+    await player.page.selectOption("#layout", layout);
+    const level = parseLevel(text, { layout });
+    expect((await player.status()).route).toBe(pathing.createBoard(level).lanes[0].cost.toFixed(1));
+    // The rock is drawn on its own hexagon.
+    const rock = await player.pointsShowing("scenery", ROCK);
+    const middle = (axis) => rock.map((point) => point[axis]).sort((a, b) => a - b)[rock.length >> 1];
+    const box = await player.box("board");
+    const scale =
+      box.height /
+      Math.max(...level.grid.rect(0, 5, 2, 1).flatMap((cell) => level.grid.outline(cell).map(({ y }) => y)));
+    expect(level.grid.cellAt((middle("x") - box.x) / scale, (middle("y") - box.y) / scale)).toBe(level.grid.cell(2, 2));
+  }
+});
+
+test("a level that has no route as squares stays as hexagons", async () => {
+  const player = await start();
+  await player.page.selectOption("#layout", "odd-r");
+  await player.openLevel("corner.txt", "#S\nE#");
+  await player.sees("route", "1.0");
+  await player.page.selectOption("#layout", "");
+  await player.sees("error", /cannot reach an exit$/);
+  expect(await player.page.inputValue("#layout")).toBe("odd-r");
+});

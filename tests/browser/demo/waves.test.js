@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { GREEN, ORANGE, PHONE, useDemo } from "../support/demo.js";
+
+const start = useDemo();
+
+test("waves arrive and take lives, until the game is over and starts again", async () => {
+  const player = await start();
+  await player.choose("3×");
+  await player.press("Send wave");
+  await player.sees("lives", "10");
+  await player.press("Send wave");
+  await player.sees("lives", "0");
+  await player.press("Play again");
+  expect(await player.status()).toEqual({ cash: "$300", lives: "20", wave: "0", enemies: "0", route: "31.0" });
+});
+
+test("towers kill a wave and earn its bounty", async () => {
+  const player = await start();
+  await player.choose("Gun");
+  for (let column = 4; column < 28; column += 2) await player.click(column, 8);
+  await player.choose("3×");
+  await player.press("Send wave");
+  // $300, less 12 guns, plus the bonus for a wave and 10 bounties.
+  await player.sees("cash", `$${300 - 12 * 20 + 15 + 10 * 3}`);
+  expect(await player.status()).toMatchObject({ lives: "20", enemies: "0" });
+});
+
+test("enemies walk on top of the previewed route", async () => {
+  const player = await start();
+  await player.press("Send wave");
+  await player.sees("enemies", /^([3-9]|10)$/);
+  await player.choose("Pause");
+  const uncovered = (await player.pointsShowing("action", ORANGE)).length;
+  await player.hover(20, 2);
+  await player.sees("verdict", "+0.0 · route 31.0");
+  expect((await player.pointsShowing("action", ORANGE)).length).toBeGreaterThan(0.95 * uncovered);
+});
+
+test("health bars stay level when the board lies on its side", async () => {
+  const player = await start(PHONE);
+  await player.choose("Gun");
+  await player.tap(8, 4);
+  await player.tap(8, 4);
+  await player.press("Send wave");
+  // Enemies file down one column, so upright bars would together be only a few pixels wide.
+  const width = async () => {
+    const xs = (await player.pointsShowing("action", GREEN)).map(({ x }) => x);
+    return Math.max(...xs) - Math.min(...xs);
+  };
+  await expect.poll(width).toBeGreaterThan(4);
+});
+
+test("switching backends keeps the game", async () => {
+  const player = await start();
+  await player.drag([20, 3], [20, 14]);
+  await player.press("Send wave");
+  await player.sees("enemies", /^([3-9]|10)$/);
+  await player.choose("Pause");
+  const look = async () => [await player.status(), await player.checksum("scenery"), await player.checksum("action")];
+  const before = await look();
+  expect(before[0].enemies).not.toBe("0");
+  await player.sees("wasm-build", /ms$/);
+  await player.sees("reference-build", "–");
+
+  await player.choose("TypeScript");
+  expect(await look()).toEqual(before);
+  await player.click(5, 0);
+  await player.sees("reference-build", /ms$/);
+  await player.choose("WebAssembly");
+  await player.choose("3×");
+  await player.sees("lives", "10");
+});

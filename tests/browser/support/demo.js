@@ -1,0 +1,90 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createServer } from "vite";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { launchChromium, openPage } from "./chromium.js";
+import { Player } from "./player.js";
+import { ROOT, serve, viteBuild } from "./site.js";
+
+export const YELLOW = [255, 216, 77];
+export const TEAL = [47, 191, 168];
+export const RED = [255, 84, 112];
+export const DARK_RED = [143, 39, 66];
+export const ORANGE = [255, 138, 92];
+export const GREEN = [126, 231, 135];
+export const GREY = [120, 135, 168];
+export const ROCK = [52, 64, 92];
+export const LAPTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+const DEMO = join(ROOT, "examples/demo");
+const CHROMIUM = { launch: launchChromium, open: openPage, Player };
+
+/** Under a sub-path, as on a project's web pages. */
+export function productionBuild(folder) {
+  viteBuild(DEMO, "--outDir", folder);
+  return serve(folder, { base: "/games/demo/" });
+}
+
+/** As `npm run demo` serves it. */
+export async function developmentServer(folder) {
+  const server = await createServer({
+    root: DEMO,
+    cacheDir: folder,
+    logLevel: "error",
+    server: { host: "127.0.0.1", port: 0, watch: null },
+  });
+  await server.listen();
+  return { url: server.resolvedUrls.local[0], close: () => server.close() };
+}
+
+/** Serves the demo for a suite, fails any test that leaves a complaint in the console, and returns how to start one. */
+export function useDemo({ driver = CHROMIUM, host = productionBuild } = {}) {
+  let folder;
+  let browser;
+  let server;
+  let opened;
+
+  beforeAll(async () => {
+    folder = mkdtempSync(join(tmpdir(), "mazefield-demo-"));
+    browser = await driver.launch();
+    server = await host(folder);
+  });
+
+  afterEach(async () => {
+    await opened.page.close();
+    expect(opened.complaints, "the console").toEqual([]);
+  });
+
+  afterAll(async () => {
+    await browser?.close();
+    await server?.close();
+    rmSync(folder, { recursive: true, force: true });
+  });
+
+  return async function start(device = LAPTOP) {
+    opened = await driver.open(browser, server.url, device);
+    const player = new driver.Player(opened.page);
+    // On an upright phone the board lies on its side.
+    if (device.viewport.height > device.viewport.width) player.size = [18, 32];
+    await player.sees("route", "31.0");
+    return player;
+  };
+}
+
+/** Text for a level of `width` x `height` cells, from what each is. */
+export function levelText(width, height, tileAt) {
+  return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => tileAt(x, y)).join("")).join(
+    "\n",
+  );
+}
+
+/** Starts a paused game on a text level. */
+export async function playLevel(player, text) {
+  const rows = text.split("\n");
+  await player.choose("Pause");
+  await player.openLevel("level.txt", text);
+  await expect.poll(() => player.chosen("map")).toBeUndefined();
+  player.size = [rows[0].length, rows.length];
+}
