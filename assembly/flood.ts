@@ -1,9 +1,12 @@
-/** Reachability from the exits, 64 cells of a row at a time. It reads the walls themselves, not the moves. */
+/** Reachability from the goals, 64 cells of a row at a time. It reads the walls themselves, not the moves. */
 
-import { listOpenExits } from "./exits";
-import { Field, NO_CELL } from "./field";
-import { Scratch } from "./memory/scratch";
-import { evenShift, isHex, isPointy } from "./steps";
+import { NO_CELL } from "./cells";
+import { copyFit } from "./layers/bodies";
+import { Field } from "./layers/field";
+import { listOpenGoals } from "./layers/goals";
+import { evenShift, isHex, isPointy, Topology } from "./layers/steps";
+import { Span } from "./memory/span";
+import { Stack } from "./memory/stack";
 
 /** 64 cells of one row. Each row ends with a bit that is no cell, and an empty row lies above and below. */
 @unmanaged
@@ -15,41 +18,46 @@ class Word {
 }
 
 const WORD_BYTES: usize = 16;
+const FLOOD_BYTES: usize = 32;
 const HIGHEST_BIT: u64 = (1 as u64) << 63;
 const EVEN_BITS: u64 = u64.MAX_VALUE / 3;
 
-function rowBytes(field: Field): usize {
-  return (((field.width >> 6) + 1) as usize) * WORD_BYTES;
-}
+/** One flood. Its words follow it in memory, and then the stack of those that are pending. */
+@unmanaged
+class Flood {
+  width: i32;
+  height: i32;
+  topology: Topology;
+  rowBytes: usize;
+  stackBottom: usize;
+  stackTop: usize;
 
-function rowAddress(field: Field, y: i32): usize {
-  return Scratch.work + WORD_BYTES + ((y + 1) as usize) * rowBytes(field);
-}
+  @inline
+  rowAddress(y: i32): usize {
+    return changetype<usize>(this) + FLOOD_BYTES + WORD_BYTES + ((y + 1) as usize) * this.rowBytes;
+  }
 
-function stackAddress(field: Field): usize {
-  return rowAddress(field, field.height + 1) + WORD_BYTES;
-}
+  wordOf(cell: i32): Word {
+    const y = cell / this.width;
+    return changetype<Word>(this.rowAddress(y) + (((cell - y * this.width) >> 6) as usize) * WORD_BYTES);
+  }
 
-function wordOf(field: Field, cell: i32): Word {
-  const y = cell / field.width;
-  return changetype<Word>(rowAddress(field, y) + (((cell - y * field.width) >> 6) as usize) * WORD_BYTES);
-}
-
-function bitOf(field: Field, cell: i32): u64 {
-  return (1 as u64) << ((cell % field.width) as u64);
+  bitOf(cell: i32): u64 {
+    return (1 as u64) << ((cell % this.width) as u64);
+  }
 }
 
 function freeBits(address: usize): u64 {
   return i8x16.bitmask(i8x16.eq(v128.load(address), i8x16.splat(0))) as u32 as u64;
 }
 
-function packWalls(field: Field): void {
-  const width = field.width;
-  memory.fill(Scratch.work, 0, rowBytes(field) + WORD_BYTES);
-  memory.fill(rowAddress(field, field.height), 0, rowBytes(field) + WORD_BYTES);
-  let address = rowAddress(field, 0);
-  for (let y = 0; y < field.height; y++) {
-    let cells = field.blocked.addressOf(y * width);
+function packWalls(flood: Flood, blocked: Span<u8>): void {
+  const width = flood.width;
+  memory.fill(flood.rowAddress(-1) - WORD_BYTES, 0, flood.rowBytes + WORD_BYTES);
+  memory.fill(flood.rowAddress(flood.height), 0, flood.rowBytes + WORD_BYTES);
+  let address = flood.rowAddress(0);
+  for (let y = 0; y < flood.height; y++) {
+    let cells = blocked.addressOf(y * width);
     for (let left = width; left >= 0; left -= 64, cells += 64, address += WORD_BYTES) {
       const word = changetype<Word>(address);
       const free =
@@ -58,6 +66,22 @@ function packWalls(field: Field): void {
       word.pending = 0;
     }
   }
+}
+
+/** Takes a flood that has reached nothing from the stack. */
+function openFlood(field: Field, blocked: Span<u8>): Flood {
+  const mover = field.mover;
+  const rowWords = (mover.width >> 6) + 1;
+  const words = (rowWords * (mover.height + 2) + 2) as usize;
+  const flood = changetype<Flood>(Stack.takeBytes(FLOOD_BYTES + words * WORD_BYTES));
+  flood.width = mover.width;
+  flood.height = mover.height;
+  flood.topology = mover.topology;
+  flood.rowBytes = (rowWords as usize) * WORD_BYTES;
+  flood.stackBottom = Stack.takeBytes(4 * words);
+  flood.stackTop = flood.stackBottom;
+  packWalls(flood, blocked);
+  return flood;
 }
 
 /** Every run of `free` that holds one of `seeds`. */
@@ -83,7 +107,6 @@ function enter(address: usize, bits: u64, top: usize): usize {
   const word = changetype<Word>(address);
   const fresh = bits & word.unseen;
   if (fresh === 0) return top;
-  assert(top < Scratch.workEnd, "the flood's stack overflows");
   store<usize>(top, address);
   const wasIdle = word.pending === 0;
   word.unseen ^= fresh;
@@ -98,11 +121,11 @@ function enterSlanted(address: usize, leftwards: u64, rightwards: u64, top: usiz
   return enter(address + WORD_BYTES, rightwards >> 63, top);
 }
 
-function spreadAcrossHexagons(field: Field, address: usize, filled: u64, top: usize): usize {
-  const row = rowBytes(field);
-  const even = evenShift(field.topology);
-  if (isPointy(field.topology)) {
-    const y = ((address - rowAddress(field, 0)) / row) as i32;
+function spreadAcrossHexagons(flood: Flood, address: usize, filled: u64, top: usize): usize {
+  const row = flood.rowBytes;
+  const even = evenShift(flood.topology);
+  if (isPointy(flood.topology)) {
+    const y = ((address - flood.rowAddress(0)) / row) as i32;
     const shifted = (y + even) & 1 ? filled : 0;
     top = enterSlanted(address - row, filled ^ shifted, shifted, top);
     return enterSlanted(address + row, filled ^ shifted, shifted, top);
@@ -112,77 +135,76 @@ function spreadAcrossHexagons(field: Field, address: usize, filled: u64, top: us
   return enterSlanted(address + row, shifted, shifted, top);
 }
 
-/** Floods until `bit` of `goal` is reached or there is nothing left. Returns the new top of the stack. */
-function floodUntil(field: Field, goal: Word, bit: u64, top: usize): usize {
-  const bottom = stackAddress(field);
-  const row = rowBytes(field);
-  const hex = isHex(field.topology);
-  while (top !== bottom && (goal.unseen & bit) !== 0) {
+/** Floods until `bit` of `target` is reached or there is nothing left. */
+function floodUntil(flood: Flood, target: Word, bit: u64): void {
+  const bottom = flood.stackBottom;
+  let top = flood.stackTop;
+  const row = flood.rowBytes;
+  const hex = isHex(flood.topology);
+  while (top !== bottom && (target.unseen & bit) !== 0) {
     top -= 4;
     const address = load<usize>(top);
     const word = changetype<Word>(address);
     const filled = fillRuns(word.pending, word.unseen | word.pending);
     word.unseen &= ~filled;
     word.pending = 0;
-    if (hex) top = spreadAcrossHexagons(field, address, filled, top);
+    if (hex) top = spreadAcrossHexagons(flood, address, filled, top);
     top = inline.always(enter(address - WORD_BYTES, filled << 63, top));
     top = inline.always(enter(address + WORD_BYTES, filled >> 63, top));
     top = inline.always(enter(address - row, filled, top));
     top = inline.always(enter(address + row, filled, top));
   }
-  return top;
+  flood.stackTop = top;
 }
 
-function enterExits(field: Field): usize {
-  let top = stackAddress(field);
-  for (let index = 0, count = listOpenExits(field); index < count; index++) {
-    const exit = Scratch.trail[index];
-    top = enter(changetype<usize>(wordOf(field, exit)), bitOf(field, exit), top);
+function enterGoals(flood: Flood, field: Field, blocked: Span<u8>): void {
+  const goals = Stack.take<i32>(field.goalCount);
+  for (let index = 0, count = listOpenGoals(field, blocked, goals); index < count; index++) {
+    flood.stackTop = enter(changetype<usize>(flood.wordOf(goals[index])), flood.bitOf(goals[index]), flood.stackTop);
   }
-  return top;
 }
 
-/** Whether each of the first `count` cells of the input is connected to an open exit. It stops as soon as it knows. */
-export function reaches(field: Field, count: i32): bool {
-  packWalls(field);
-  let top = enterExits(field);
-  for (let index = 0; index < count; index++) {
-    const cell = Scratch.input[index];
+/** Whether each of `count` cells is connected to an open goal, on the terrain as it is. It stops once it knows. */
+export function reaches(field: Field, cells: Span<i32>, count: i32): bool {
+  const scope = Stack.top;
+  const blocked = field.mover.isDerived ? copyFit(field.mover) : field.mover.blocked;
+  const flood = openFlood(field, blocked);
+  enterGoals(flood, field, blocked);
+  let connected = true;
+  for (let index = 0; index < count && connected; index++) {
+    const cell = cells[index];
     if (cell === NO_CELL) continue;
-    if (field.blocked[cell] !== 0) return false;
-    const word = wordOf(field, cell);
-    const bit = bitOf(field, cell);
-    top = floodUntil(field, word, bit, top);
-    if ((word.unseen & bit) !== 0) return false;
+    const word = flood.wordOf(cell);
+    const bit = flood.bitOf(cell);
+    floodUntil(flood, word, bit);
+    connected = blocked[cell] === 0 && (word.unseen & bit) === 0;
   }
-  return true;
+  Stack.top = scope;
+  return connected;
 }
 
-/**
- * With walls on the first `count` cells of the input too, writes a bit for each cell of the grid to `out`: set if
- * it is free but connected to no exit.
- */
-export function markUnreachable(field: Field, count: i32, out: usize): void {
-  packWalls(field);
-  for (let index = 0; index < count; index++) {
-    const cell = Scratch.input[index];
-    wordOf(field, cell).unseen &= ~bitOf(field, cell);
-  }
-  // A goal that touches no cell makes the flood run to the end.
+/** With `count` more cells closed, writes a bit for each cell to `out`: set if it is free but connected to no goal. */
+export function markUnreachable(field: Field, closed: Span<i32>, count: i32, out: usize): void {
+  const scope = Stack.top;
+  const flood = openFlood(field, field.mover.blocked);
+  for (let index = 0; index < count; index++) flood.wordOf(closed[index]).unseen &= ~flood.bitOf(closed[index]);
+  enterGoals(flood, field, field.mover.blocked);
+  // A target that touches no cell makes the flood run to the end.
   const nowhere = changetype<Word>(out);
   nowhere.unseen = HIGHEST_BIT;
-  floodUntil(field, nowhere, HIGHEST_BIT, enterExits(field));
+  floodUntil(flood, nowhere, HIGHEST_BIT);
 
-  memory.fill(out, 0, (field.size >> 3) + 24);
-  let address = rowAddress(field, 0);
-  for (let y = 0; y < field.height; y++) {
-    for (let x = 0; x <= field.width; x += 64, address += WORD_BYTES) {
+  memory.fill(out, 0, (field.mover.size >> 3) + 24);
+  let address = flood.rowAddress(0);
+  for (let y = 0; y < flood.height; y++) {
+    for (let x = 0; x <= flood.width; x += 64, address += WORD_BYTES) {
       const bits = changetype<Word>(address).unseen;
-      const cell = y * field.width + x;
+      const cell = y * flood.width + x;
       const target = out + (((cell >> 6) << 3) as usize);
       const shift = (cell & 63) as u64;
       store<u64>(target, load<u64>(target) | (bits << shift));
       store<u64>(target, (bits >> 1) >> (63 - shift), 8);
     }
   }
+  Stack.top = scope;
 }

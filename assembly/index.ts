@@ -1,12 +1,16 @@
 // What bindings/ calls. Its exports.ts declares the same functions.
 
-export { setExits } from "./exits";
-export { fieldBytes } from "./field";
+export { findPath } from "./find-path";
 export { reaches } from "./flood";
-export { initField } from "./init";
-export { reserve } from "./memory/scratch";
+export { listWalks } from "./forest";
+export { fieldBytes, initField } from "./layers/field";
+export { setGoals } from "./layers/goals";
+export { initMover, moverBytes } from "./layers/mover";
+export { initTerrain, terrainBytes } from "./layers/terrain";
+export { rebuildMover, updateMover } from "./layers/update";
+export { reserve } from "./memory/layout";
 export { cutOffBy } from "./pockets";
-export { setBlocked, setCost } from "./repair";
-export { beginTrial, endTrial, findPath, trialCost, trialWalk } from "./routes";
-export { rebuild } from "./solvers/solve";
+export { repair } from "./repair";
+export { solveField } from "./solvers/solve";
+export { costsWith } from "./trial";
 export { flow, mergeRuns, next, walk } from "./walker";

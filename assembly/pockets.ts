@@ -7,14 +7,19 @@
  *
  * The footprint's cells are taken from the lowest up. So if the old way out meets a lower one, whatever lies on
  * its rim has been decided already, and a search could not have got into it if it were a pocket.
+ *
+ * For a big enemy, the footprint here is every cell from which its body would cover the tower.
  */
 
-import { Field } from "./field";
 import { markUnreachable } from "./flood";
-import { clearMarks, Scratch } from "./memory/scratch";
-import { spanAt } from "./memory/span";
+import { markBodiesOver } from "./layers/bodies";
+import { Field } from "./layers/field";
+import { Mover } from "./layers/mover";
+import { isHex } from "./layers/steps";
+import { Marks } from "./memory/marks";
+import { Span, spanAt } from "./memory/span";
+import { Stack } from "./memory/stack";
 import { Heap } from "./queues/heap";
-import { isHex } from "./steps";
 
 enum Mark {
   None = 0,
@@ -24,82 +29,75 @@ enum Mark {
   CutOff = 4,
 }
 
-/** The answer, as bits for the cells from `first` on. bindings/field.ts reads it from the spare space. */
+/** The answer, as bits for the cells from `first` on. bindings/field.ts reads it. */
 @unmanaged
-class CellSet {
+export class CellSet {
   first: i32;
   bytes: i32;
 }
 
 const BITS_START: usize = 8;
 
-/** How many cells of the trail have marks. */
-let marked = 0;
-
 /** Past this many cells, flooding the whole grid 64 cells at a time is quicker. */
-function budgetOf(field: Field): i32 {
-  return (field.size >> 7) + 64;
-}
-
-function mark(cell: i32, value: Mark): void {
-  assert(marked < Scratch.capacity, "the trail overflows");
-  Scratch.marks[cell] = value as u8;
-  Scratch.trail[marked++] = cell;
+function budgetOf(mover: Mover): i32 {
+  return (mover.size >> 7) + 64;
 }
 
 /** The moves across a cell's edges. Diagonals reach nothing more. */
-function sidesOf(field: Field, cell: i32): u32 {
-  return (field.moves[cell] as u32) & (isHex(field.topology) ? field.directionBits : 0b1111);
+function sidesOf(mover: Mover, cell: i32): u32 {
+  return (mover.moves[cell] as u32) & (isHex(mover.topology) ? mover.directionBits : 0b1111);
 }
 
-/** Searches breadth first from the cell at `head` of the trail. Mark.None if the budget runs out. */
+/** Searches breadth first from the marked cell at `head`. Mark.None if the budget runs out. */
 function search(field: Field, head: i32, safeBelow: f64): Mark {
-  const marks = Scratch.marks;
-  for (const budget = budgetOf(field); head < marked; head++) {
-    const cell = Scratch.trail[head];
+  const mover = field.mover;
+  const marks = Marks.of;
+  for (const budget = budgetOf(mover); head < Marks.count; head++) {
+    const cell = Marks.cells[head];
     if (field.distances[cell] < safeBelow) return Mark.Safe;
-    if (marked > budget) return Mark.None;
-    const steps = field.steps(field.moves[cell]);
-    for (let pending = sidesOf(field, cell); pending !== 0; pending &= pending - 1) {
+    if (Marks.count > budget) return Mark.None;
+    const steps = mover.steps(mover.moves[cell]);
+    for (let pending = sidesOf(mover, cell); pending !== 0; pending &= pending - 1) {
       const neighbor = cell + steps.offset(ctz(pending));
       if (marks[neighbor] === Mark.Safe) return Mark.Safe;
-      if (marks[neighbor] === Mark.None) mark(neighbor, Mark.Searching);
+      if (marks[neighbor] === Mark.None) Marks.add(neighbor, Mark.Searching as u8);
     }
   }
   return Mark.CutOff;
 }
 
-/** Marks all that is cut off by the first `count` cells of the input. False if the budget runs out. */
+/** Marks all that is cut off by the `count` cells marked so far. False if the budget runs out. Takes from the stack. */
 function markPockets(field: Field, count: i32): bool {
-  if (count > budgetOf(field)) return false;
-  Heap.size = 0;
+  const mover = field.mover;
+  if (count > budgetOf(mover)) return false;
+  Heap.open(count);
   for (let index = 0; index < count; index++) {
-    const cell = Scratch.input[index];
-    mark(cell, Mark.Footprint);
+    const cell = Marks.cells[index];
     if (field.distances[cell] !== Infinity) Heap.push(cell, field.distances[cell]);
   }
   while (Heap.size > 0) {
     const cell = Heap.pop();
-    const steps = field.steps(field.moves[cell]);
-    for (let pending = sidesOf(field, cell); pending !== 0; pending &= pending - 1) {
+    const steps = mover.steps(mover.moves[cell]);
+    for (let pending = sidesOf(mover, cell); pending !== 0; pending &= pending - 1) {
       const rim = cell + steps.offset(ctz(pending));
-      if (Scratch.marks[rim] !== Mark.None) continue;
-      const head = marked;
-      mark(rim, Mark.Searching);
-      const outcome = search(field, head, field.distances[cell]);
+      if (Marks.of[rim] !== Mark.None) continue;
+      const head = Marks.count;
+      Marks.add(rim, Mark.Searching as u8);
+      // The footprint may close a goal, and then only another goal is safe.
+      const outcome = search(field, head, max(field.distances[cell], 1));
       if (outcome === Mark.None) return false;
-      for (let index = head; index < marked; index++) Scratch.marks[Scratch.trail[index]] = outcome as u8;
+      for (let index = head; index < Marks.count; index++) Marks.of[Marks.cells[index]] = outcome as u8;
     }
   }
   return true;
 }
 
-function collectPockets(field: Field, result: CellSet): void {
-  let first = field.size;
+function collectPockets(result: CellSet): void {
+  let first = i32.MAX_VALUE;
   let last = -1;
-  for (let index = 0; index < marked; index++) {
-    const cell = Scratch.trail[index];
-    if (Scratch.marks[cell] !== Mark.CutOff) continue;
+  for (let index = 0; index < Marks.count; index++) {
+    const cell = Marks.cells[index];
+    if (Marks.of[cell] !== Mark.CutOff) continue;
     first = min(first, cell);
     last = max(last, cell);
   }
@@ -108,21 +106,24 @@ function collectPockets(field: Field, result: CellSet): void {
   if (last < 0) return;
   const bits = spanAt<u8>(changetype<usize>(result) + BITS_START);
   memory.fill(bits.addressOf(0), 0, result.bytes);
-  for (let index = 0; index < marked; index++) {
-    const bit = Scratch.trail[index] - first;
-    if (Scratch.marks[first + bit] === Mark.CutOff) bits[bit >> 3] |= (1 as u8) << ((bit & 7) as u8);
+  for (let index = 0; index < Marks.count; index++) {
+    const bit = Marks.cells[index] - first;
+    if (Marks.of[first + bit] === Mark.CutOff) bits[bit >> 3] |= (1 as u8) << ((bit & 7) as u8);
   }
 }
 
-/** Writes the cells that walls on the first `count` cells of the input would cut off to the spare space. */
-export function cutOffBy(field: Field, count: i32): void {
-  const result = changetype<CellSet>(Scratch.spare);
-  marked = 0;
-  const isLocal = markPockets(field, count);
-  if (isLocal) collectPockets(field, result);
-  clearMarks(marked);
-  if (isLocal) return;
-  result.first = 0;
-  result.bytes = (field.size + 7) >> 3;
-  markUnreachable(field, count, changetype<usize>(result) + BITS_START);
+/** Writes the cells that a tower on `count` cells of the terrain would cut off to `result`. */
+export function cutOffBy(field: Field, footprint: Span<i32>, count: i32, result: CellSet): void {
+  const scope = Stack.top;
+  markBodiesOver(field.mover, footprint, count, Mark.Footprint as u8);
+  const closed = Marks.count;
+  if (markPockets(field, closed)) {
+    collectPockets(result);
+  } else {
+    result.first = 0;
+    result.bytes = (field.mover.size + 7) >> 3;
+    markUnreachable(field, Marks.cells, closed, changetype<usize>(result) + BITS_START);
+  }
+  Marks.clear();
+  Stack.top = scope;
 }

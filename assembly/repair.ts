@@ -8,128 +8,121 @@
  *                                                    neighbours' best offer, and Dijkstra spreads it from there.
  */
 
-import { isOpenExit } from "./exits";
-import { Field, NO_CELL } from "./field";
-import { Scratch } from "./memory/scratch";
-import { spanAt } from "./memory/span";
-import { setWall } from "./moves";
-import { Buckets } from "./queues/buckets";
+import { NO_CELL } from "./cells";
+import { Field } from "./layers/field";
+import { isOpenGoal } from "./layers/goals";
+import { Mover } from "./layers/mover";
+import { cellsNearEdit, isLargeEdit, repairBudget } from "./layers/update";
+import { Span } from "./memory/span";
+import { Stack } from "./memory/stack";
 import { Heap } from "./queues/heap";
-import { rebuild, resolve } from "./solvers/solve";
-import { spread } from "./solvers/spread";
+import { solveField } from "./solvers/solve";
+import { openQueues, spread } from "./solvers/spread";
 import { downhill, NO_DIRECTION } from "./walker";
 
-/** Raising this many cells, or settling four times as many, takes up to a rebuild, so there a repair gives up. */
-function budgetOf(field: Field): i32 {
-  return (field.size >> 7) + 32;
-}
-
-/** Each edited cell has nine cells around it to look at. */
-function isLargeEdit(field: Field, count: i32): bool {
-  return 9 * count > budgetOf(field);
-}
-
-/** Lists the cells within a column and a row of the first `count` of the input, in place of the path. */
-function listNearby(field: Field, count: i32): i32 {
-  const nearby = spanAt<i32>(changetype<usize>(Scratch.path));
-  const width = field.width;
+/** Writes the cells near `count` edited ones to `nearby`, and returns how many there are. */
+function listNearby(mover: Mover, edited: Span<i32>, count: i32, nearby: Span<i32>): i32 {
+  const width = mover.width;
+  const back = mover.bodyAfter + 1;
+  const past = mover.bodyBefore + 2;
   let length = 0;
   for (let index = 0; index < count; index++) {
-    const y = Scratch.input[index] / width;
-    const x = Scratch.input[index] - y * width;
-    for (let row = max(y - 1, 0); row < min(y + 2, field.height); row++) {
-      for (let column = max(x - 1, 0); column < min(x + 2, width); column++) nearby[length++] = row * width + column;
+    const y = edited[index] / width;
+    const x = edited[index] - y * width;
+    for (let row = max(y - back, 0); row < min(y + past, mover.height); row++) {
+      for (let column = max(x - back, 0); column < min(x + past, width); column++) {
+        nearby[length++] = row * width + column;
+      }
     }
   }
   return length;
 }
 
-/** If `cell` has no support, appends it to the `raised` cells of the trail, with its old distance in the spare. */
-function raiseIfUnsupported(field: Field, cell: i32, raised: i32): i32 {
+/** If `cell` has no support, appends it to the `count` that are `raised`, with what it `was`. Returns the new count. */
+function raiseIfUnsupported(field: Field, cell: i32, raised: Span<i32>, was: Span<f64>, count: i32): i32 {
   const distances = field.distances;
   const distance = distances[cell];
-  if (distance === Infinity || (distance === 0 && isOpenExit(field, cell))) return raised;
-  if (downhill(field, distances, cell) !== NO_DIRECTION) return raised;
-  assert(raised < Scratch.capacity, "the raised cells overflow");
-  Scratch.trail[raised] = cell;
-  Scratch.spare[raised] = distance;
+  if (distance === Infinity || (distance === 0 && isOpenGoal(field, cell))) return count;
+  if (downhill(field.mover, distances, cell) !== NO_DIRECTION) return count;
+  raised[count] = cell;
+  was[count] = distance;
   distances[cell] = Infinity;
-  return raised + 1;
+  return count + 1;
 }
 
-/** Returns how many cells were raised. More than the budget means that it gave up. */
-function raise(field: Field, nearbyCount: i32): i32 {
+/** Lists the cells that it raises, and returns how many. More than the budget means that it gave up. */
+function raise(field: Field, nearby: Span<i32>, nearbyCount: i32, raised: Span<i32>, was: Span<f64>): i32 {
+  const mover = field.mover;
   const distances = field.distances;
-  const budget = budgetOf(field);
-  let raised = 0;
-  for (let index = 0; index < nearbyCount; index++) raised = raiseIfUnsupported(field, Scratch.path[index], raised);
-  for (let index = 0; index < raised && raised <= budget; index++) {
-    const cell = Scratch.trail[index];
-    const was = Scratch.spare[index];
-    const moves = field.moves[cell] as u32;
-    const steps = field.steps(moves);
-    const cost = field.costs[cell] as f64;
-    for (let pending = moves & field.directionBits; pending !== 0; pending &= pending - 1) {
+  const budget = repairBudget(mover);
+  let count = 0;
+  for (let index = 0; index < nearbyCount; index++)
+    count = raiseIfUnsupported(field, nearby[index], raised, was, count);
+  for (let index = 0; index < count && count <= budget; index++) {
+    const cell = raised[index];
+    const moves = mover.moves[cell] as u32;
+    const steps = mover.steps(moves);
+    const cost = mover.costs[cell] as f64;
+    for (let pending = moves & mover.directionBits; pending !== 0; pending &= pending - 1) {
       const direction = ctz(pending);
       const neighbor = cell + steps.offset(direction);
-      const wasSupported = was + field.lengths[direction] * cost <= distances[neighbor];
-      if (wasSupported) raised = raiseIfUnsupported(field, neighbor, raised);
+      const wasSupported = was[index] + mover.lengths[direction] * cost <= distances[neighbor];
+      if (wasSupported) count = raiseIfUnsupported(field, neighbor, raised, was, count);
     }
   }
-  return raised;
+  return count;
 }
 
 function bestOffer(field: Field, cell: i32): f64 {
-  if (isOpenExit(field, cell)) return 0;
-  const moves = field.moves[cell] as u32;
-  const steps = field.steps(moves);
+  if (isOpenGoal(field, cell)) return 0;
+  const mover = field.mover;
+  const moves = mover.moves[cell] as u32;
+  const steps = mover.steps(moves);
   let best = Infinity;
-  for (let pending = moves & field.directionBits; pending !== 0; pending &= pending - 1) {
+  for (let pending = moves & mover.directionBits; pending !== 0; pending &= pending - 1) {
     const direction = ctz(pending);
     const neighbor = cell + steps.offset(direction);
-    const offer = field.distances[neighbor] + field.lengths[direction] * (field.costs[neighbor] as f64);
+    const offer = field.distances[neighbor] + mover.lengths[direction] * (mover.costs[neighbor] as f64);
     if (offer < best) best = offer;
   }
   return best;
 }
 
-/** Settles from the first `count` cells of the trail. False if it gave up. */
-function settle(field: Field, count: i32): bool {
+/** Settles from `count` cells, with room for an offer to each. False if it gave up. Takes from the stack. */
+function settle(field: Field, cells: Span<i32>, offers: Span<f64>, count: i32): bool {
   // All offers are taken before any is written, so that only the rim of a raised region goes through the heap.
-  for (let index = 0; index < count; index++) Scratch.spare[index] = bestOffer(field, Scratch.trail[index]);
-  Buckets.reset();
-  Heap.size = 0;
+  for (let index = 0; index < count; index++) offers[index] = bestOffer(field, cells[index]);
+  openQueues(field.mover, count);
   for (let index = 0; index < count; index++) {
-    const cell = Scratch.trail[index];
-    const offer = Scratch.spare[index];
-    if (offer >= field.distances[cell]) continue;
+    const cell = cells[index];
+    const offer = offers[index];
+    if (offer >= field.distances[cell] || offer > field.maxCost) continue;
     field.distances[cell] = offer;
     Heap.push(cell, offer);
   }
-  return spread(field, field.distances, false, NO_CELL, 4 * budgetOf(field));
+  return (
+    Heap.size === 0 ||
+    spread(field.mover, field.distances, false, NO_CELL, field.maxCost, 4 * repairBudget(field.mover))
+  );
 }
 
-function repair(field: Field, count: i32): void {
-  const nearbyCount = listNearby(field, count);
-  const raised = raise(field, nearbyCount);
-  for (let index = 0; index < nearbyCount; index++) Scratch.trail[raised + index] = Scratch.path[index];
-  if (raised > budgetOf(field) || !settle(field, raised + nearbyCount)) resolve(field);
+/** False if it gave up. */
+function repairLocally(field: Field, edited: Span<i32>, count: i32): bool {
+  const scope = Stack.top;
+  const budget = repairBudget(field.mover);
+  // The cells near the edit, then those raised. The last to be looked at may take these eight past the budget.
+  const capacity = cellsNearEdit(field.mover) * count + budget + 8;
+  const cells = Stack.take<i32>(capacity);
+  const values = Stack.take<f64>(capacity);
+  const nearby = listNearby(field.mover, edited, count, cells);
+  const raised = raise(field, cells, nearby, cells.from(nearby), values);
+  assert(nearby + raised <= capacity, "the raised cells overflow");
+  const finished = raised <= budget && settle(field, cells, values, nearby + raised);
+  Stack.top = scope;
+  return finished;
 }
 
-/** Puts up or takes down walls on the first `count` cells of the input. */
-export function setBlocked(field: Field, count: i32, blocked: u8): void {
-  if (isLargeEdit(field, count)) {
-    for (let index = 0; index < count; index++) field.blocked[Scratch.input[index]] = blocked;
-    rebuild(field);
-  } else {
-    for (let index = 0; index < count; index++) setWall(field, Scratch.input[index], blocked);
-    repair(field, count);
-  }
-}
-
-/** Gives the first `count` cells of the input a new cost. */
-export function setCost(field: Field, count: i32, cost: u8): void {
-  for (let index = 0; index < count; index++) field.costs[Scratch.input[index]] = cost;
-  if (isLargeEdit(field, count)) resolve(field);
-  else repair(field, count);
+/** Catches up with an edit to `count` cells of the terrain, once the mover has. */
+export function repair(field: Field, edited: Span<i32>, count: i32): void {
+  if (isLargeEdit(field.mover, count) || !repairLocally(field, edited, count)) solveField(field);
 }

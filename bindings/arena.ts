@@ -1,19 +1,8 @@
 import type { Cell } from "../src/cells.js";
-import type { Grid } from "../src/grid/types.js";
-import type { Solver } from "../src/kernel.js";
 import type { Address, Exports } from "./exports.js";
 
-/** As in assembly/steps.ts. */
-const TOPOLOGIES = { fourWay: 0, eightWay: 1, "odd-r": 2, "even-r": 3, "odd-q": 4, "even-q": 5 };
 /** The kernels keep a direction above each cell of a path. */
 const CELL_MASK = 0xffffff;
-
-/** A field starts with the addresses of these. */
-export const enum FieldArray {
-  Blocked,
-  Costs,
-  Distances,
-}
 
 /** One instance of the module and its memory, which never grows again, so that no view of it can go stale. */
 export class Arena {
@@ -22,63 +11,60 @@ export class Arena {
   readonly capacity: number;
   readonly bytes: Uint8Array<ArrayBuffer>;
   readonly words: Int32Array;
-  /** Where the kernels leave results other than paths, and where a temporary field goes. */
-  readonly spare: Address;
-  readonly #input: Int32Array;
-  readonly #path: Int32Array;
-  #nextField: Address;
+  readonly doubles: Float64Array;
+  /** Where lists of cells go in and results come out. Nothing in either outlives a call. */
+  readonly input: Address;
+  readonly output: Address;
+  #nextFree: Address;
   readonly #end: Address;
 
   /** Throws a RangeError if the memory cannot be had. */
-  constructor(instantiate: () => Exports, capacity: number, roomForFields: number) {
+  constructor(instantiate: () => Exports, capacity: number, room: number) {
     const exports = instantiate();
-    const layout = exports.reserve(capacity, roomForFields);
+    const layout = exports.reserve(capacity, room);
     if (layout === 0) throw new RangeError("the memory cannot grow");
     const { buffer } = exports.memory;
-    const [input, path, spare, room] = new Int32Array(buffer, layout, 4);
     this.exports = exports;
     this.capacity = capacity;
     this.bytes = new Uint8Array(buffer);
     this.words = new Int32Array(buffer);
-    this.spare = spare;
-    this.#input = new Int32Array(buffer, input, capacity);
-    this.#path = new Int32Array(buffer, path, capacity);
-    this.#nextField = room;
-    this.#end = this.#nextField + roomForFields;
+    this.doubles = new Float64Array(buffer);
+    this.input = this.pointer(layout, 0);
+    this.output = this.pointer(layout, 1);
+    this.#nextFree = this.pointer(layout, 2);
+    this.#end = this.#nextFree + room;
   }
 
-  hasRoomFor(size: number): boolean {
-    return size <= this.capacity && this.#nextField + this.exports.fieldBytes(size) <= this.#end;
+  /** Whether it has `bytes` more for a grid of `size` cells. */
+  hasRoomFor(size: number, bytes: number): boolean {
+    return size <= this.capacity && this.#nextFree + bytes <= this.#end;
   }
 
-  /** Room for a field. It is never handed out again, so a view that outlives its field is still safe. */
-  allocate(size: number): Address {
-    const field = this.#nextField;
-    this.#nextField += this.exports.fieldBytes(size);
-    return field;
+  /** Room that is all 0. It is never handed out again, so a view that outlives its owner is still safe. */
+  allocate(bytes: number): Address {
+    this.#nextFree += bytes;
+    return this.#nextFree - bytes;
   }
 
-  initField(field: Address, grid: Grid, solver: Solver): void {
-    const square = grid.kind === "square";
-    const topology = TOPOLOGIES[square ? (grid.diagonals ? "eightWay" : "fourWay") : grid.layout];
-    const scan = solver === "scan" ? 1 : 0;
-    this.exports.initField(field, grid.width, grid.height, topology, square ? grid.diagonalCost : 1, scan);
+  /** One of the addresses that a record starts with. */
+  pointer(record: Address, index: number): Address {
+    return this.words[(record >>> 2) + index] >>> 0;
   }
 
-  addressOf(field: Address, array: FieldArray): Address {
-    return this.words[(field >> 2) + array];
-  }
-
-  /** Writes cells to the input, and returns how many. */
-  pass(cells: ArrayLike<Cell>): number {
-    for (let index = 0; index < cells.length; index++) this.#input[index] = cells[index];
+  /** Writes cells to the input, after the first `skipped`, and returns how many. */
+  pass(cells: ArrayLike<Cell>, skipped = 0): number {
+    const { words } = this;
+    const start = (this.input >> 2) + skipped;
+    for (let index = 0; index < cells.length; index++) words[start + index] = cells[index];
     return cells.length;
   }
 
+  /** The cells of a path in the output. */
   readPath(length: number): Cell[] {
-    const path = this.#path;
+    const { words } = this;
+    const start = this.output >> 2;
     const cells = new Array<Cell>(length);
-    for (let index = 0; index < length; index++) cells[index] = path[index] & CELL_MASK;
+    for (let index = 0; index < length; index++) cells[index] = words[start + index] & CELL_MASK;
     return cells;
   }
 }

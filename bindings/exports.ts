@@ -1,28 +1,42 @@
-/** A byte offset into linear memory. A field is known by its address. */
+/** A byte offset into linear memory. Each layer is known by its address. */
 export type Address = number;
 
-/** What assembly/index.ts exports. `count` is how many cells were written to the input. */
+/** What assembly/index.ts exports. A boolean goes in and comes out as 0 or 1. */
 export interface Exports {
   readonly memory: WebAssembly.Memory;
-  reserve(capacity: number, roomForFields: number): Address;
+  reserve(capacity: number, room: number): Address;
+
+  terrainBytes(size: number): number;
+  initTerrain(terrain: Address, size: number): void;
+
+  moverBytes(size: number, bodySize: number, breaching: number): number;
+  initMover(
+    mover: Address,
+    terrain: Address,
+    width: number,
+    height: number,
+    topology: number,
+    diagonalCost: number,
+    bodySize: number,
+    breaching: number,
+  ): void;
+  rebuildMover(mover: Address): number;
+  updateMover(mover: Address, cells: Address, count: number): void;
+  findPath(mover: Address, from: number, to: number, path: Address): number;
 
   fieldBytes(size: number): number;
-  initField(field: Address, width: number, height: number, topology: number, diagonalCost: number, scan: number): void;
-  setExits(field: Address, count: number): void;
-  rebuild(field: Address): number;
-  setBlocked(field: Address, count: number, blocked: number): void;
-  setCost(field: Address, count: number, cost: number): void;
+  initField(field: Address, mover: Address, usesScan: number, maxCost: number): void;
+  setGoals(field: Address, cells: Address, count: number): void;
+  solveField(field: Address): void;
+  repair(field: Address, edited: Address, count: number): void;
 
   next(field: Address, cell: number): number;
-  walk(field: Address, from: number): number;
-  mergeRuns(length: number): number;
-  flow(field: Address): void;
-  reaches(field: Address, count: number): number;
-  findPath(field: Address, from: number, to: number): number;
+  walk(field: Address, from: number, path: Address): number;
+  mergeRuns(path: Address, length: number): number;
+  flow(field: Address, directions: Address): void;
+  reaches(field: Address, cells: Address, count: number): number;
 
-  cutOffBy(field: Address, count: number): void;
-  beginTrial(field: Address, count: number): void;
-  trialWalk(field: Address, from: number): number;
-  trialCost(): number;
-  endTrial(field: Address, count: number): void;
+  cutOffBy(field: Address, footprint: Address, count: number, result: Address): void;
+  listWalks(field: Address, cells: Address, footprint: number, strength: number, starts: number, out: Address): number;
+  costsWith(field: Address, cells: Address, footprint: number, strength: number, starts: number, out: Address): void;
 }

@@ -1,92 +1,99 @@
 import type { CellSet } from "../src/cell-set.js";
 import type { Cell } from "../src/cells.js";
-import type { Grid } from "../src/grid/types.js";
-import type { FieldKernel, Lane, Solver } from "../src/kernel.js";
-import { type Arena, FieldArray } from "./arena.js";
+import type { FieldKernel, Solver, Trial, Walks } from "../src/kernel.js";
+import type { Arena } from "./arena.js";
 import type { Address, Exports } from "./exports.js";
+import type { WasmMover } from "./layers.js";
+
+const NO_TRIAL: Trial = { footprint: [], strength: 0 };
 
 /** A field in linear memory. Each method passes its arguments in, calls the kernel, and copies the result out. */
 export class WasmField implements FieldKernel {
-  readonly blocked: Uint8Array;
-  readonly costs: Uint8Array;
+  readonly mover: WasmMover;
   readonly distances: Float64Array;
-  readonly #arena: Arena;
+  readonly arena: Arena;
+  readonly address: Address;
   readonly #kernels: Exports;
-  readonly #field: Address;
 
-  constructor(arena: Arena, grid: Grid, solver: Solver) {
-    const field = arena.allocate(grid.size);
-    const { buffer } = arena.bytes;
-    arena.initField(field, grid, solver);
-    this.blocked = new Uint8Array(buffer, arena.addressOf(field, FieldArray.Blocked), grid.size);
-    this.costs = new Uint8Array(buffer, arena.addressOf(field, FieldArray.Costs), grid.size);
-    this.distances = new Float64Array(buffer, arena.addressOf(field, FieldArray.Distances), grid.size);
-    this.#arena = arena;
+  constructor(address: Address, mover: WasmMover, solver: Solver, maxCost: number) {
+    const { arena } = mover;
+    arena.exports.initField(address, mover.address, Number(solver === "scan"), maxCost);
+    this.mover = mover;
+    this.distances = new Float64Array(arena.bytes.buffer, arena.pointer(address, 0), mover.blocked.length);
+    this.arena = arena;
+    this.address = address;
     this.#kernels = arena.exports;
-    this.#field = field;
   }
 
-  setExits(exits: readonly Cell[]): void {
-    this.#kernels.setExits(this.#field, this.#arena.pass(exits));
+  setGoals(goals: readonly Cell[]): void {
+    this.#kernels.setGoals(this.address, this.arena.input, this.arena.pass(goals));
   }
 
-  rebuild(): boolean {
-    return this.#kernels.rebuild(this.#field) !== 0;
+  solve(): void {
+    this.#kernels.solveField(this.address);
   }
 
-  setBlocked(cells: ArrayLike<Cell>, blocked: 0 | 1): void {
-    this.#kernels.setBlocked(this.#field, this.#arena.pass(cells), blocked);
-  }
-
-  setCost(cells: ArrayLike<Cell>, cost: number): void {
-    this.#kernels.setCost(this.#field, this.#arena.pass(cells), cost);
+  repair(cells: ArrayLike<Cell>): void {
+    this.#kernels.repair(this.address, this.arena.input, this.arena.pass(cells));
   }
 
   next(cell: Cell): Cell {
-    return this.#kernels.next(this.#field, cell);
+    return this.#kernels.next(this.address, cell);
   }
 
   path(from: Cell): Cell[] {
-    return this.#arena.readPath(this.#kernels.walk(this.#field, from));
+    return this.arena.readPath(this.#kernels.walk(this.address, from, this.arena.output));
   }
 
   waypoints(from: Cell): Cell[] {
-    return this.#arena.readPath(this.#kernels.mergeRuns(this.#kernels.walk(this.#field, from)));
+    const { output } = this.arena;
+    return this.arena.readPath(this.#kernels.mergeRuns(output, this.#kernels.walk(this.address, from, output)));
   }
 
   flow(out: Uint8Array): void {
-    const { bytes, spare } = this.#arena;
-    this.#kernels.flow(this.#field);
-    out.set(bytes.subarray(spare, spare + out.length));
+    const { bytes, output } = this.arena;
+    this.#kernels.flow(this.address, output);
+    out.set(bytes.subarray(output, output + out.length));
   }
 
   reaches(cells: ArrayLike<Cell>): boolean {
-    return this.#kernels.reaches(this.#field, this.#arena.pass(cells)) !== 0;
-  }
-
-  findPath(from: Cell, to: Cell): Cell[] {
-    return this.#arena.readPath(this.#kernels.findPath(this.#field, from, to));
+    return this.#kernels.reaches(this.address, this.arena.input, this.arena.pass(cells)) !== 0;
   }
 
   cutOffBy(footprint: readonly Cell[]): CellSet | undefined {
-    const { bytes, words, spare } = this.#arena;
-    this.#kernels.cutOffBy(this.#field, this.#arena.pass(footprint));
+    const { bytes, words, input, output } = this.arena;
+    this.#kernels.cutOffBy(this.address, input, this.arena.pass(footprint), output);
     // As in assembly/pockets.ts: the first cell, the number of bytes, and the bits.
-    const length = words[(spare >> 2) + 1];
-    return length === 0 ? undefined : { first: words[spare >> 2], bits: bytes.slice(spare + 8, spare + 8 + length) };
+    const length = words[(output >> 2) + 1];
+    return length === 0 ? undefined : { first: words[output >> 2], bits: bytes.slice(output + 8, output + 8 + length) };
   }
 
-  lanesAround(footprint: readonly Cell[], spawns: readonly Cell[]): Lane[] {
-    const kernels = this.#kernels;
-    kernels.beginTrial(this.#field, this.#arena.pass(footprint));
-    try {
-      return spawns.map((spawn) => {
-        const length = kernels.trialWalk(this.#field, spawn);
-        const path = this.#arena.readPath(length);
-        return { spawn, cost: kernels.trialCost(), path, waypoints: this.#arena.readPath(kernels.mergeRuns(length)) };
-      });
-    } finally {
-      kernels.endTrial(this.#field, footprint.length);
-    }
+  walks(starts: readonly Cell[], trial = NO_TRIAL): Walks {
+    const { words, output } = this.arena;
+    const length = this.#fromEach(this.#kernels.listWalks, starts, trial);
+    // As in assembly/forest.ts: the costs, the first nodes, and the nodes.
+    const firstNodes = (output >> 2) + 2 * starts.length;
+    const nodes = firstNodes + starts.length;
+    return {
+      nodes: words.slice(nodes, nodes + length),
+      firstNodes: starts.map((_, index) => words[firstNodes + index]),
+      costs: this.#readCosts(starts),
+    };
+  }
+
+  costsWith(starts: readonly Cell[], trial: Trial): number[] {
+    this.#fromEach(this.#kernels.costsWith, starts, trial);
+    return this.#readCosts(starts);
+  }
+
+  #fromEach<T>(kernel: (...args: number[]) => T, starts: readonly Cell[], { footprint, strength }: Trial): T {
+    const { arena } = this;
+    const startCount = arena.pass(starts, arena.pass(footprint));
+    return kernel(this.address, arena.input, footprint.length, strength, startCount, arena.output);
+  }
+
+  #readCosts(starts: readonly Cell[]): number[] {
+    const { doubles, output } = this.arena;
+    return starts.map((_, index) => doubles[(output >> 3) + index]);
   }
 }

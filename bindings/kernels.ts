@@ -1,37 +1,68 @@
 import type { Cell } from "../src/cells.js";
 import type { Grid } from "../src/grid/types.js";
-import type { Kernels, Solver } from "../src/kernel.js";
-import { type Arena, FieldArray } from "./arena.js";
+import type { Build, Census, Kernels, LayerRoom, Solver } from "../src/kernel.js";
+import type { Arena } from "./arena.js";
+import type { Address } from "./exports.js";
 import { WasmField } from "./field.js";
+import { CellArray, initMover, WasmArrays, WasmMover } from "./layers.js";
 import type { Pool } from "./pool.js";
 
-export function wasmKernels(pool: Pool): Kernels {
-  /** An arena with a temporary field in its spare space. */
-  function stage(grid: Grid, solver: Solver, blocked: Uint8Array, exits: readonly Cell[]): Arena {
-    const arena = pool.forScratch(grid.size);
-    arena.initField(arena.spare, grid, solver);
-    arena.bytes.set(blocked, arena.addressOf(arena.spare, FieldArray.Blocked));
-    arena.exports.setExits(arena.spare, arena.pass(exits));
-    return arena;
-  }
+const WALKER: Build = { bodySize: 1, breaching: false };
 
+/** Layers for the length of one call, which lie in an arena's output. */
+interface Stage {
+  readonly arena: Arena;
+  readonly mover: Address;
+  readonly field: Address;
+}
+
+function stage(pool: Pool, grid: Grid, solver: Solver, blocked: Uint8Array, exits: readonly Cell[]): Stage {
+  const arena = pool.forScratch(grid.size);
+  const { exports, output: terrain } = arena;
+  const mover = terrain + exports.terrainBytes(grid.size);
+  const field = mover + exports.moverBytes(grid.size, 1, 0);
+  exports.initTerrain(terrain, grid.size);
+  initMover(arena, mover, terrain, grid, WALKER);
+  exports.initField(field, mover, Number(solver === "scan"), Infinity);
+  arena.bytes.set(blocked, arena.pointer(terrain, CellArray.Blocked));
+  exports.setGoals(field, arena.input, arena.pass(exits));
+  return { arena, mover, field };
+}
+
+function reserve(pool: Pool, grid: Grid, { terrains, movers, fields }: Census): LayerRoom {
+  const { size } = grid;
+  const terrainBytes = pool.exports.terrainBytes(size);
+  const fieldBytes = pool.exports.fieldBytes(size);
+  const moverBytes = (build: Build): number => pool.exports.moverBytes(size, build.bodySize, Number(build.breaching));
+  const bytes = movers.reduce((sum, build) => sum + moverBytes(build), terrains * terrainBytes + fields * fieldBytes);
+  const arena = pool.withRoom(size, bytes);
+  return {
+    terrain() {
+      const address = arena.allocate(terrainBytes);
+      arena.exports.initTerrain(address, size);
+      return new WasmArrays(arena, address, size);
+    },
+    mover: (terrain, build) => new WasmMover(arena.allocate(moverBytes(build)), terrain as WasmArrays, grid, build),
+    field: (mover, solver, maxCost) => new WasmField(arena.allocate(fieldBytes), mover as WasmMover, solver, maxCost),
+  };
+}
+
+export function wasmKernels(pool: Pool): Kernels {
   return {
     backend: "wasm",
     solve({ grid, solver, blocked, costs, exits }) {
-      const arena = stage(grid, solver, blocked, exits);
-      const { bytes, spare: field } = arena;
-      const costsAt = arena.addressOf(field, FieldArray.Costs);
-      if (costs) bytes.set(costs, costsAt);
-      else bytes.fill(1, costsAt, costsAt + grid.size);
-      arena.exports.rebuild(field);
-      return new Float64Array(new Float64Array(bytes.buffer, arena.addressOf(field, FieldArray.Distances), grid.size));
+      const { arena, mover, field } = stage(pool, grid, solver, blocked, exits);
+      const costsAt = arena.pointer(mover, CellArray.Costs);
+      if (costs) arena.bytes.set(costs, costsAt);
+      else arena.bytes.fill(1, costsAt, costsAt + grid.size);
+      arena.exports.rebuildMover(mover);
+      arena.exports.solveField(field);
+      return new Float64Array(new Float64Array(arena.bytes.buffer, arena.pointer(field, 0), grid.size));
     },
     reaches(grid, blocked, exits, cells) {
-      const arena = stage(grid, "queue", blocked, exits);
-      return arena.exports.reaches(arena.spare, arena.pass(cells)) !== 0;
+      const { arena, field } = stage(pool, grid, "queue", blocked, exits);
+      return arena.exports.reaches(field, arena.input, arena.pass(cells)) !== 0;
     },
-    createField(grid, solver) {
-      return new WasmField(pool.forField(grid.size), grid, solver);
-    },
+    reserve: (grid, census) => reserve(pool, grid, census),
   };
 }

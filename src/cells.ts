@@ -42,14 +42,17 @@ export function itemName(name: string, cells: unknown, index: number): string {
   return typeof cells === "number" ? name : `${name}[${index}]`;
 }
 
-/** Checks every cell and returns the list uncopied: a game may pass 100,000 enemies on each frame. */
-export function readCells(name: string, cells: unknown, size: number, lowest: Lowest = 0): ArrayLike<Cell> {
+/** Checks every cell, and returns a copy, so that none of the caller's code runs once the work has begun. */
+export function readCells(name: string, cells: unknown, size: number, lowest: Lowest = 0): Cell[] {
   const list = asList(name, cells);
-  for (let index = 0; index < list.length; index++) {
+  const { length } = list;
+  const copy = new Array<Cell>(Math.min(length, size));
+  for (let index = 0; index < length; index++) {
     const cell = list[index];
     if (!isIntegerIn(cell, lowest, size - 1)) throw notACell(itemName(name, cells, index), cell, size, lowest);
+    copy[index] = cell | 0;
   }
-  return list as ArrayLike<Cell>;
+  return copy;
 }
 
 /** A new list, ascending, without repeats or NO_CELL. */
@@ -67,6 +70,8 @@ export function ascending(cells: ArrayLike<Cell>): Cell[] {
 /** A new list in the order given, each cell at its first place. */
 export function inGivenOrder(cells: ArrayLike<Cell>, size: number): Cell[] {
   if (cells.length === 1) return [cells[0] | 0];
+  // A few exits that move on every frame must not pay for the grid.
+  if (cells.length < 64) return [...new Set(Array.from(cells))];
   const listed = new Int32Array((size + 31) >> 5);
   const distinct: Cell[] = [];
   for (let index = 0; index < cells.length; index++) {

@@ -1,6 +1,10 @@
 /**
  * The seam between the API, which is written once, and the two backends: `reference/` in TypeScript and
  * `bindings/` over AssemblyScript. Arguments arrive checked, and no list of cells is longer than the grid.
+ *
+ *     Terrain     walls, costs and towers, by cell
+ *      └ Mover    where a body fits, what that costs, and its legal steps
+ *         └ Field    goals and distances
  */
 
 import type { CellSet } from "./cell-set.js";
@@ -9,7 +13,7 @@ import type { Grid } from "./grid/types.js";
 
 export type Solver = "queue" | "scan";
 
-/** Everything that decides a field's distances. */
+/** Everything that decides the distances of a one-cell walker. */
 export interface Maze {
   readonly grid: Grid;
   /** Any byte but 0 is a wall. */
@@ -21,51 +25,101 @@ export interface Maze {
   readonly solver: Solver;
 }
 
-/** The route from one spawn. It is a snapshot, which later edits leave as it is. */
-export interface Lane {
-  readonly spawn: Cell;
-  /** What the whole walk costs: `distances[spawn]`. */
-  readonly cost: number;
-  readonly path: readonly Cell[];
-  readonly waypoints: readonly Cell[];
-}
-
 export interface Kernels {
   readonly backend: "wasm" | "reference";
   /** The distances, in a new array. */
   solve(maze: Maze): Float64Array;
   /** Whether every one of `cells`, NO_CELL apart, is connected to an open exit. */
   reaches(grid: Grid, blocked: Uint8Array, exits: readonly Cell[], cells: ArrayLike<Cell>): boolean;
-  /** A field with no walls and no exits, whose costs are still to be written. */
-  createField(grid: Grid, solver: Solver): FieldKernel;
+  /** Sets aside room, all in one place, for the layers of one field or board. */
+  reserve(grid: Grid, census: Census): LayerRoom;
+}
+
+export interface Census {
+  readonly terrains: number;
+  readonly movers: readonly Build[];
+  readonly fields: number;
+}
+
+/** Makes the layers that were counted. Their contents are still to be written or worked out. */
+export interface LayerRoom {
+  terrain(): Terrain;
+  mover(terrain: Terrain, build: Build): MoverKernel;
+  /** Distances above `maxCost` are Infinity. */
+  field(mover: MoverKernel, solver: Solver, maxCost: number): FieldKernel;
+}
+
+/** A byte for each cell in each array. Whoever writes to them tells the movers, and then their fields. */
+export interface Terrain {
+  /** Any byte but 0 is a wall or a tower. */
+  readonly blocked: Uint8Array;
+  readonly costs: Uint8Array;
+  /** The strength of a tower that stands on otherwise free ground; else 0. */
+  readonly towers: Uint8Array;
+}
+
+/** What sets one kind of enemy's movement apart from another's. */
+export interface Build {
+  readonly bodySize: number;
+  /** Whether towers can be entered, at the cost of their strength. */
+  readonly breaching: boolean;
+}
+
+/**
+ * A terrain as one build of enemy finds it, by the cell of its body: `blocked` where it does not fit, and the highest
+ * of the `costs` under it. Only a breaching mover has `towers`, which is not 0 where it would be on one.
+ */
+export interface MoverKernel extends Terrain, Build {
+  readonly terrain: Terrain;
+  /** Works everything out from the terrain. If a cost is 0 it returns false, with nothing changed. */
+  rebuild(): boolean;
+  /** Catches up with an edit to these cells of the terrain. */
+  update(cells: ArrayLike<Cell>): void;
+  findPath(from: Cell, to: Cell): Cell[];
+}
+
+/** A tower that is only being considered. Its cells are distinct and have no tower, but may be walls. */
+export interface Trial {
+  readonly footprint: readonly Cell[];
+  readonly strength: number;
+}
+
+/** The walks from several cells, with each step that they share stored once. */
+export interface Walks {
+  /** Each is followed by its walk's next. See walk-nodes.ts. */
+  readonly nodes: Int32Array;
+  /** For each start, its node, or NO_NODE if it has no way out. */
+  readonly firstNodes: ArrayLike<number>;
+  readonly costs: ArrayLike<number>;
 }
 
 export interface FieldKernel {
-  readonly blocked: Uint8Array;
-  readonly costs: Uint8Array;
+  readonly mover: MoverKernel;
   readonly distances: Float64Array;
 
-  /** Takes effect at the next `rebuild`, but at once for `reaches`. */
-  setExits(exits: readonly Cell[]): void;
-  /** Solves from the buffers as they are. If a cost is 0 it returns false, with the distances untouched. */
-  rebuild(): boolean;
-  setBlocked(cells: ArrayLike<Cell>, blocked: 0 | 1): void;
-  setCost(cells: ArrayLike<Cell>, cost: number): void;
+  /** A goal is open while the body fits on it. Call `solve` next. */
+  setGoals(goals: readonly Cell[]): void;
+  /** Works out the distances, from a mover that is up to date. */
+  solve(): void;
+  /** Catches up with an edit to these cells of the terrain, once the mover has. */
+  repair(cells: ArrayLike<Cell>): void;
 
   next(cell: Cell): Cell;
   path(from: Cell): Cell[];
   waypoints(from: Cell): Cell[];
   flow(out: Uint8Array): void;
+  /** Reads the terrain afresh, so it needs no `rebuild`. */
   reaches(cells: ArrayLike<Cell>): boolean;
-  findPath(from: Cell, to: Cell): Cell[];
 
-  // What would walls on `footprint` do? It holds distinct free cells, none an exit. The field stays as it is.
+  // What would a tower do? The layers stay as they are. These are for fields with no `maxCost`.
 
   /**
-   * The free cells that would lose their way out; undefined only if there are none. The set may also hold cells
-   * that have no way out today.
+   * The cells that would still be free but lose their way out; undefined only if there are none. The set may also hold
+   * cells that have no way out today. Not for a breaching mover, which is never cut off.
    */
   cutOffBy(footprint: readonly Cell[]): CellSet | undefined;
-  /** The lane from each of `spawns`, which must all keep a way out. */
-  lanesAround(footprint: readonly Cell[], spawns: readonly Cell[]): Lane[];
+  /** The walk from each of `starts`, with the trial's tower standing if there is one. It must be clear of them. */
+  walks(starts: readonly Cell[], trial?: Trial): Walks;
+  /** As `walks(starts, trial).costs`, with no walk listed. */
+  costsWith(starts: readonly Cell[], trial: Trial): ArrayLike<number>;
 }

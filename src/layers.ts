@@ -43,6 +43,12 @@ export function cellsWith(layer: Uint8Array, value: number): Cell[] {
   return cells;
 }
 
+export function cellsSetIn(mask: Uint8Array): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = 0; cell < mask.length; cell++) if (mask[cell] !== 0) cells.push(cell);
+  return cells;
+}
+
 export function copyAsZeroOrOne(mask: Uint8Array, target: Uint8Array): void {
   for (let cell = 0; cell < mask.length; cell++) target[cell] = mask[cell] === 0 ? 0 : 1;
 }

@@ -3,7 +3,7 @@ import { readBoardOptions } from "./board/setup.js";
 import type { Board, BoardOptions, SavedBoard } from "./board/types.js";
 import type { Cells } from "./cells.js";
 import { EditableField, readTargets } from "./field/field.js";
-import { readExits, readFieldOptions, readMaze, solvedKernel } from "./field/maze.js";
+import { readExits, readMaxCost, readMaze, readSetting } from "./field/maze.js";
 import type { Field, FieldOptions, SolveOptions } from "./field/types.js";
 import { readGrid } from "./grid/base.js";
 import type { Grid } from "./grid/types.js";
@@ -18,8 +18,9 @@ export interface Pathing {
   mazeField(grid: Grid, blocked: Mask, exits: Cells, options?: SolveOptions): Float64Array;
   /** Whether a search from the exits reaches all of `cells`. Keeps nothing. */
   mazeOpen(grid: Grid, blocked: Mask, exits: Cells, cells: Cells): boolean;
+  /** A distance field that follows edits, and has no rules about them. There is nothing to dispose of. */
   createField<G extends Grid>(options: FieldOptions<G>): Field<G>;
-  /** Throws if there is no spawn, or if one cannot reach an exit. */
+  /** Throws if there is no spawn, or if a route cannot be walked. */
   createBoard<G extends Grid>(options: BoardOptions<G>): Board<G>;
   /** The board that `toJSON` saved, on either backend. It plays on bit for bit, with the same enemy ids. */
   loadBoard(saved: SavedBoard): Board;
@@ -41,9 +42,8 @@ export function createPathing(load: () => Kernels, backend?: Pathing["backend"])
       const walls = readMask("blocked", blocked, size);
       return kernels().reaches(grid, walls, readExits(exits, size), readTargets(cells, size));
     },
-    createField(options) {
-      const maze = readFieldOptions(options);
-      return new EditableField(options.grid, maze.exits, solvedKernel(kernels(), maze));
+    createField<G extends Grid>(options: FieldOptions<G>) {
+      return new EditableField<G>(kernels(), readSetting(options), readMaxCost(options.maxCost));
     },
     createBoard<G extends Grid>(options: BoardOptions<G>) {
       return new TowerBoard<G>(kernels(), readBoardOptions(options));

@@ -15,6 +15,12 @@ export class Span<T> {
     store<T>(this.addressOf(index), value);
   }
 
+  /** The same memory from `index` on. */
+  @inline
+  from(index: i32): Span<T> {
+    return changetype<Span<T>>(this.addressOf(index));
+  }
+
   @inline
   addressOf(index: i32): usize {
     return changetype<usize>(this) + ((index as usize) << alignof<T>());

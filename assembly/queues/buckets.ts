@@ -1,11 +1,13 @@
-import { Scratch } from "../memory/scratch";
 import { spanAt } from "../memory/span";
+import { Stack } from "../memory/stack";
 
 export const NO_LEVEL: i64 = i64.MAX_VALUE;
 
 /** No step costs more than 510, so this many levels cover everything that is queued at one time. */
 const RING = 512;
 export const CHUNK_BYTES: usize = 256;
+/** Each bucket may hold a chunk that is nearly empty, and as much again may be queued after the last look at the size. */
+const SLACK_BYTES: usize = 2 * RING * CHUNK_BYTES;
 const TABLE_BYTES = 4 * RING + RING / 8;
 
 /** For each bucket, the end of its entries, or 0. */
@@ -26,19 +28,24 @@ const OCCUPIED = ENDS + 4 * RING;
  *               └─────────────────────────────────────┘
  */
 export class Buckets {
+  static firstChunk: usize;
   static freeChunk: usize;
   static unusedChunk: usize;
+  static end: usize;
 
-  static reset(): void {
+  /** Starts an empty queue, with `bytes` of the stack for entries. */
+  static open(bytes: usize): void {
     memory.fill(ENDS, 0, TABLE_BYTES);
+    Buckets.firstChunk = (Stack.takeBytes(bytes + SLACK_BYTES) + CHUNK_BYTES) & ~(CHUNK_BYTES - 1);
     Buckets.freeChunk = 0;
-    Buckets.unusedChunk = Scratch.work;
+    Buckets.unusedChunk = Buckets.firstChunk;
+    Buckets.end = Stack.top;
   }
 
-  /** The most that the queue has taken up since the last reset. */
+  /** The most that the queue has taken up since it was opened. */
   @inline
   static get peakBytes(): usize {
-    return Buckets.unusedChunk - Scratch.work;
+    return Buckets.unusedChunk - Buckets.firstChunk;
   }
 
   @inline
@@ -58,7 +65,7 @@ export class Buckets {
     } else {
       chunk = Buckets.unusedChunk;
       Buckets.unusedChunk += CHUNK_BYTES;
-      assert(Buckets.unusedChunk <= Scratch.workEnd, "the buckets overflow");
+      assert(Buckets.unusedChunk <= Buckets.end, "the buckets overflow");
     }
     store<usize>(chunk, previousEnd);
     spanAt<u64>(OCCUPIED)[bucket >> 6] |= (1 as u64) << (bucket as u64);

@@ -3,9 +3,10 @@
  * distance above its own number, so one SIMD minimum gives both. Fractions do not matter: no step costs less than 1.
  */
 
-import { Field } from "../field";
-import { Scratch } from "../memory/scratch";
-import { Span, spanAt } from "../memory/span";
+import { forgetDistances } from "../layers/field";
+import { Mover } from "../layers/mover";
+import { Span } from "../memory/span";
+import { Stack } from "../memory/stack";
 
 const NOT_OPEN: u32 = u32.MAX_VALUE;
 const KEYS_PER_PASS = 16;
@@ -25,33 +26,38 @@ function lowestKey(keys: Span<u32>, count: i32): u32 {
   return min(i32x4.extract_lane(lowest, 0) as u32, i32x4.extract_lane(lowest, 1) as u32);
 }
 
-function settle(field: Field, distances: Span<f64>, keys: Span<u32>, cell: i32, base: f64): void {
-  const moves = field.moves[cell] as u32;
-  const steps = field.steps(moves);
+function settle(mover: Mover, distances: Span<f64>, keys: Span<u32>, cell: i32, base: f64): void {
+  const moves = mover.moves[cell] as u32;
+  const steps = mover.steps(moves);
   const here = distances[cell];
-  const cost = field.costs[cell] as f64;
+  const cost = mover.costs[cell] as f64;
   keys[cell] = NOT_OPEN;
-  for (let pending = moves & field.directionBits; pending !== 0; pending &= pending - 1) {
+  for (let pending = moves & mover.directionBits; pending !== 0; pending &= pending - 1) {
     const direction = ctz(pending);
     const neighbor = cell + steps.offset(direction);
-    const distance = here + field.lengths[direction] * cost;
+    const distance = here + mover.lengths[direction] * cost;
     if (distance >= distances[neighbor]) continue;
     distances[neighbor] = distance;
     keys[neighbor] = (((distance - base) as i64 as u32) << 16) | neighbor;
   }
 }
 
-export function solveByScan(field: Field, distances: Span<f64>, sources: i32): void {
-  assert(field.size <= 0x10000, "the grid is too large for the scan");
-  const keys = spanAt<u32>(Scratch.work);
-  memory.fill(Scratch.work, 0xff, 4 * (field.size + KEYS_PER_PASS));
-  for (let index = 0; index < sources; index++) keys[Scratch.trail[index]] = Scratch.trail[index];
+/** Fills `distances` from `count` free cells. Takes from the stack. */
+export function solveByScan(mover: Mover, distances: Span<f64>, sources: Span<i32>, count: i32): void {
+  assert(mover.size <= 0x10000, "the grid is too large for the scan");
+  const keys = Stack.take<u32>(mover.size + KEYS_PER_PASS);
+  memory.fill(keys.addressOf(0), 0xff, 4 * (mover.size + KEYS_PER_PASS));
+  forgetDistances(distances, mover.size);
+  for (let index = 0; index < count; index++) {
+    keys[sources[index]] = sources[index];
+    distances[sources[index]] = 0;
+  }
   let base: f64 = 0;
-  for (let key = lowestKey(keys, field.size); key !== NOT_OPEN; key = lowestKey(keys, field.size)) {
+  for (let key = lowestKey(keys, mover.size); key !== NOT_OPEN; key = lowestKey(keys, mover.size)) {
     if (key >> 16 >= REBASE) {
       base += REBASE as f64;
-      for (let cell = 0; cell < field.size; cell++) if (keys[cell] !== NOT_OPEN) keys[cell] -= REBASE << 16;
+      for (let cell = 0; cell < mover.size; cell++) if (keys[cell] !== NOT_OPEN) keys[cell] -= REBASE << 16;
     }
-    settle(field, distances, keys, key & 0xffff, base);
+    settle(mover, distances, keys, key & 0xffff, base);
   }
 }

@@ -1,81 +1,75 @@
-import { listOpenExits } from "../exits";
-import { CELL_BITS, Field, NO_CELL } from "../field";
-import { Scratch } from "../memory/scratch";
+/** Chooses the solver. */
+
+import { CELL_BITS, NO_CELL } from "../cells";
+import { Field, forgetDistances } from "../layers/field";
+import { forgetAroundGoals, listOpenGoals } from "../layers/goals";
+import { Mover } from "../layers/mover";
 import { Span } from "../memory/span";
-import { buildMoves } from "../moves";
+import { Stack } from "../memory/stack";
 import { Buckets } from "../queues/buckets";
-import { Heap } from "../queues/heap";
-import { prepareRays } from "./rays";
+import { MAX_RAY_COST, prepareRays } from "./rays";
 import { solveByScan } from "./scan";
-import { spread } from "./spread";
+import { markRough, usualCost } from "./smooth";
+import { openQueues, spread } from "./spread";
 
-enum Costs {
-  /** Some cost is 0, which only a direct write can do. */
-  Invalid = 0,
-  AllOne = 1,
-  Varied = 2,
+/** Readies the rays, on the stack. False if the ground is too rough for them. */
+function suitsRays(mover: Mover): bool {
+  const cost = mover.costsVary ? usualCost(mover) : 1;
+  const moves = mover.costsVary ? Stack.take<u8>(mover.size) : mover.moves;
+  if (cost < 1 || cost > MAX_RAY_COST || (mover.costsVary && !markRough(mover, cost, moves))) return false;
+  prepareRays(mover, moves, cost);
+  return true;
 }
 
-function surveyCosts(field: Field): Costs {
-  const costs = field.costs;
-  let lowest = i8x16.splat(1);
-  let highest = lowest;
-  // The last load may run past the end.
-  v128.store(costs.addressOf(field.size), lowest);
-  for (let cell = 0, size = field.size; cell < size; cell += 16) {
-    const sixteen = v128.load(costs.addressOf(cell));
-    lowest = i8x16.min_u(lowest, sixteen);
-    highest = i8x16.max_u(highest, sixteen);
+/** `distances` must be all Infinity. False if the solver gave up. */
+function spreadFrom(
+  mover: Mover,
+  distances: Span<f64>,
+  sources: Span<i32>,
+  count: i32,
+  byRays: bool,
+  until: i32,
+  maxCost: f64,
+): bool {
+  const scope = Stack.top;
+  // Above its cell, a ray's entry holds the directions to take, and any other those to leave out.
+  const directions = byRays ? mover.directionBits : 0;
+  openQueues(mover, 0);
+  for (let index = 0; index < count; index++) {
+    const cell = sources[index];
+    distances[cell] = 0;
+    Buckets.push(0, cell | (((mover.moves[cell] as u32) & directions) << CELL_BITS));
   }
-  if (!i8x16.all_true(lowest)) return Costs.Invalid;
-  return i8x16.all_true(i8x16.eq(highest, lowest)) ? Costs.AllOne : Costs.Varied;
+  const finished = spread(mover, distances, byRays, until, maxCost, i32.MAX_VALUE);
+  Stack.top = scope;
+  return finished;
 }
 
-function resetDistances(field: Field, distances: Span<f64>, sources: i32): void {
-  const unreached = f64x2.splat(Infinity);
-  for (let address = distances.addressOf(0), end = distances.addressOf(field.size); address < end; address += 64) {
-    v128.store(address, unreached);
-    v128.store(address, unreached, 16);
-    v128.store(address, unreached, 32);
-    v128.store(address, unreached, 48);
+/** Fills `distances` from `count` free cells. Unless `until` is NO_CELL, it may stop once that can be walked from. */
+export function solveFrom(mover: Mover, distances: Span<f64>, sources: Span<i32>, count: i32, until: i32): void {
+  const scope = Stack.top;
+  const byRays = suitsRays(mover);
+  forgetDistances(distances, mover.size);
+  if (!spreadFrom(mover, distances, sources, count, byRays, until, Infinity) && byRays) {
+    forgetDistances(distances, mover.size);
+    spreadFrom(mover, distances, sources, count, false, until, Infinity);
   }
-  for (let index = 0; index < sources; index++) distances[Scratch.trail[index]] = 0;
+  Stack.top = scope;
 }
 
-function solveBy(rays: bool, field: Field, distances: Span<f64>, sources: i32, until: i32): bool {
-  const directions = rays ? prepareRays(field) : 0;
-  resetDistances(field, distances, sources);
-  Buckets.reset();
-  Heap.size = 0;
-  for (let index = 0; index < sources; index++) {
-    const cell = Scratch.trail[index];
-    Buckets.push(0, cell | (((field.moves[cell] as u32) & directions) << CELL_BITS));
+/** Works out all of a field's distances, from a mover that is up to date. */
+export function solveField(field: Field): void {
+  const scope = Stack.top;
+  const mover = field.mover;
+  const goals = Stack.take<i32>(field.goalCount);
+  const count = listOpenGoals(field, mover.blocked, goals);
+  if (field.maxCost < Infinity) {
+    forgetAroundGoals(field);
+    spreadFrom(mover, field.distances, goals, count, false, NO_CELL, field.maxCost);
+  } else if (field.usesScan) {
+    solveByScan(mover, field.distances, goals, count);
+  } else {
+    solveFrom(mover, field.distances, goals, count, NO_CELL);
   }
-  return spread(field, distances, rays, until, i32.MAX_VALUE);
-}
-
-/**
- * Fills `distances` from the first `sources` cells of the trail. Unless `until` is NO_CELL, it may stop once that
- * cell can be walked from. False, with nothing done, if a cost is 0.
- */
-export function solve(field: Field, distances: Span<f64>, sources: i32, until: i32): bool {
-  const costs = surveyCosts(field);
-  if (costs === Costs.Invalid) return false;
-  if (field.usesScan && distances === field.distances) {
-    resetDistances(field, distances, sources);
-    solveByScan(field, distances, sources);
-    return true;
-  }
-  if (costs === Costs.AllOne && solveBy(true, field, distances, sources, until)) return true;
-  return solveBy(false, field, distances, sources, until);
-}
-
-/** Works out all the distances again, from moves that are up to date. */
-export function resolve(field: Field): bool {
-  return solve(field, field.distances, listOpenExits(field), NO_CELL);
-}
-
-export function rebuild(field: Field): bool {
-  buildMoves(field);
-  return resolve(field);
+  Stack.top = scope;
 }

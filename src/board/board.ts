@@ -1,67 +1,96 @@
-import { callback, integerIn, record } from "../arguments.js";
+import { callback, flag, wrongType } from "../arguments.js";
 import { ascending, type Cell, type Cells, NO_CELL, readCells } from "../cells.js";
 import { BoardCrowd } from "../crowd/crowd.js";
-import { Roster } from "../crowd/roster.js";
-import { ReadOnlyField } from "../field/field.js";
-import { solvedKernel } from "../field/maze.js";
+import { type LayerSet, planOf, type TerrainPlan } from "../field/layer-set.js";
 import type { FieldView } from "../field/types.js";
-import { MAX_CELLS } from "../grid/base.js";
 import type { Grid } from "../grid/types.js";
-import type { FieldKernel, Kernels, Lane, Solver } from "../kernel.js";
+import type { Kernels, Solver } from "../kernel.js";
 import { readCost } from "../layers.js";
 import { writeSave } from "../save/write.js";
 import { readFootprint } from "./footprint.js";
-import { Ground } from "./ground.js";
-import { Lanes } from "./lanes.js";
+import { gainsOf } from "./gains.js";
+import { Ground, Use } from "./ground.js";
+import { Lanes } from "./lanes/lanes.js";
 import { Listeners } from "./listeners.js";
+import { type OwnEnemies, type Rect, readEnemies, readRect, readRouteName, readStrength } from "./place-options.js";
+import type { Course } from "./routes/course.js";
+import { layCourses } from "./routes/lay.js";
+import { viewRoutes } from "./routes/view.js";
+import { checkWalkable } from "./routes/walkable.js";
 import { Rules, type Survey } from "./rules.js";
-import type { BoardState } from "./setup.js";
-import type { Board, BoardChange, PlaceOptions, Preview, SavedBoard, Verdict } from "./types.js";
+import { type BoardState, MAX_STRENGTH } from "./state.js";
+import type {
+  Board,
+  BoardChange,
+  BuildOptions,
+  Lane,
+  PlaceOptions,
+  Preview,
+  Route,
+  SavedBoard,
+  Verdict,
+} from "./types.js";
 
-/** The last footprint previewed, and all of the answer that enemies have no part in. */
+/** The last tower previewed, and all of the answer that enemies have no part in. */
 interface Hover {
-  /** Its cells, as text. */
+  /** Its strength and cells, as text. */
   readonly key: string;
   readonly survey: Survey;
   readonly lanes: readonly Lane[];
   readonly gain: number;
 }
 
-function checkSpawnsGetOut({ grid, blocked, distances }: FieldView, spawns: readonly Cell[]): void {
-  const stuck = spawns.find((spawn) => distances[spawn] === Infinity);
-  if (stuck === undefined) return;
-  const { x, y } = grid.coords(stuck);
-  const why = blocked[stuck] ? "it is on a wall" : "every spawn needs a way out";
-  throw new RangeError(`spawn ${stuck} (column ${x}, row ${y}) cannot reach an exit: ${why}`);
+/** What the rest of the library may know of a board. */
+export interface BoardInternals {
+  readonly kernels: Kernels;
+  readonly courses: readonly Course[];
+  readonly ground: Ground;
+  readonly lanes: Lanes;
+  /** The board as it is now. It shares arrays with the board, so use it at once. */
+  state(): BoardState;
 }
 
 export class TowerBoard<G extends Grid> implements Board<G> {
   readonly grid: G;
   readonly field: FieldView<G>;
   readonly spawns: readonly Cell[];
+  readonly routes: readonly Route<G>[];
   readonly crowd: BoardCrowd;
-  readonly #kernel: FieldKernel;
+  readonly #kernels: Kernels;
   readonly #solver: Solver;
+  readonly #layers: LayerSet;
+  readonly #courses: readonly Course[];
+  readonly #routeNames: readonly string[];
   readonly #ground: Ground;
   readonly #rules: Rules;
   readonly #lanes: Lanes;
   readonly #listeners = new Listeners();
   #hover: Hover | undefined;
 
+  static internals(board: Board): BoardInternals {
+    if (!(board instanceof TowerBoard)) throw wrongType("board", "a board from createBoard or loadBoard", board);
+    const state = (): BoardState => board.#state();
+    return { kernels: board.#kernels, courses: board.#courses, ground: board.#ground, lanes: board.#lanes, state };
+  }
+
   constructor(kernels: Kernels, state: BoardState) {
-    const { maze } = state;
-    const roster = new Roster();
-    this.#kernel = solvedKernel(kernels, maze);
-    this.#solver = maze.solver;
-    this.grid = maze.grid as G;
-    this.field = new ReadOnlyField(this.grid, maze.exits, this.#kernel);
-    this.spawns = Object.freeze(state.spawns);
-    checkSpawnsGetOut(this.field, this.spawns);
-    this.#ground = new Ground(this.field, state);
-    this.#rules = new Rules(this.field, this.#kernel, this.#ground, this.spawns, roster);
-    this.#lanes = new Lanes(this.grid, this.#kernel, this.spawns);
-    this.crowd = new BoardCrowd(this.field, roster);
+    const { layers, courses } = layCourses(kernels, state);
+    const grid = state.grid as G;
+    checkWalkable(grid, courses);
+    this.#kernels = kernels;
+    this.#solver = state.solver;
+    this.#layers = layers;
+    this.#courses = courses;
+    this.#routeNames = courses.map(({ name }) => name);
+    this.#ground = new Ground(state);
+    this.#lanes = new Lanes(grid, courses, this.#ground);
+    this.grid = grid;
+    this.routes = viewRoutes(grid, courses, this.#lanes);
+    this.field = this.routes[0].fields[courses[0].checkpoints.length];
+    this.spawns = courses[0].spawns;
+    this.crowd = new BoardCrowd(kernels, grid, courses);
     this.crowd.restore(state.crowd);
+    this.#rules = new Rules(grid, courses, this.#ground, this.crowd);
   }
 
   get towers(): readonly Cell[] {
@@ -72,60 +101,68 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     return this.#lanes.current;
   }
 
-  check(cells: Cells, options: PlaceOptions = {}): Verdict {
-    const survey = this.#rules.survey(readFootprint(cells, this.grid.size));
-    return this.#rules.verdict(survey, this.#enemies(options));
+  route(name: string): Route<G> {
+    return this.routes[readRouteName("route", name, this.#routeNames)];
   }
 
-  preview(cells: Cells, options: PlaceOptions = {}): Preview {
+  check(cells: Cells, options: PlaceOptions = {}): Verdict {
     const footprint = readFootprint(cells, this.grid.size);
-    const enemies = this.#enemies(options);
-    const key = String(footprint);
+    const enemies = this.#readEnemies(options);
+    return this.#rules.verdict(this.#rules.survey(footprint), enemies);
+  }
+
+  preview(cells: Cells, options: BuildOptions = {}): Preview {
+    const { footprint, enemies, strength } = this.#readBuild(cells, options);
+    const key = `${strength} ${footprint}`;
     if (this.#hover?.key !== key) {
       const survey = this.#rules.survey(footprint);
-      const lanes = survey.refusal ? Object.freeze([]) : this.#lanes.around(survey.footprint);
+      const lanes = survey.refusal ? Object.freeze([]) : this.#lanes.around({ footprint: survey.footprint, strength });
       this.#hover = { key, survey, lanes, gain: survey.refusal ? NaN : this.#lanes.gainOf(lanes) };
     }
     const { survey, lanes, gain } = this.#hover;
     return { ...this.#rules.verdict(survey, enemies), lanes, gain };
   }
 
-  place(cells: Cells, options: PlaceOptions = {}): Verdict {
-    const survey = this.#rules.survey(readFootprint(cells, this.grid.size));
-    const verdict = this.#rules.verdict(survey, this.#enemies(options));
-    if (verdict.ok) this.#setTowers(survey.footprint, 1);
+  place(cells: Cells, options: BuildOptions = {}): Verdict {
+    const { footprint, enemies, strength } = this.#readBuild(cells, options);
+    const survey = this.#rules.survey(footprint);
+    const verdict = this.#rules.verdict(survey, enemies);
+    if (verdict.ok) this.#setTowers("place", survey.footprint, strength);
     return verdict;
   }
 
   remove(cells: Cells): number {
     const asked = ascending(readCells("cells", cells, this.grid.size, NO_CELL));
-    const sold = asked.filter((cell) => this.#ground.hasTower(cell));
-    if (sold.length > 0) this.#setTowers(sold, 0);
+    const sold = asked.filter((cell) => this.#ground.strengths.has(cell));
+    this.#setTowers("remove", sold, 0);
     return sold.length;
+  }
+
+  setStrength(cells: Cells, strength: number): void {
+    const asked = ascending(readCells("cells", cells, this.grid.size, NO_CELL));
+    readStrength(strength);
+    const changed = asked.filter((cell) => (this.#ground.strengths.get(cell) ?? strength) !== strength);
+    this.#setTowers("cost", changed, strength);
   }
 
   setCost(cells: Cells, cost: number): void {
     const asked = ascending(readCells("cells", cells, this.grid.size));
     readCost("cost", cost);
-    const changed = asked.filter((cell) => this.field.costs[cell] !== cost);
-    if (changed.length > 0) {
-      this.#kernel.setCost(changed, cost);
-      this.#changed("cost", changed);
-    }
+    const changed = asked.filter((cell) => this.#layers.terrains.some(({ costs }) => costs[cell] !== cost));
+    if (changed.length === 0) return;
+    this.#layers.write("costs", changed, cost);
+    this.#changed("cost", changed);
   }
 
-  placeable(options: PlaceOptions & { width?: number; height?: number } = {}): Uint8Array {
-    const enemies = this.#enemies(options);
-    const { width = 1, height = 1 } = options;
-    return this.#rules.placeable(
-      integerIn("width", width, 1, MAX_CELLS),
-      integerIn("height", height, 1, MAX_CELLS),
-      enemies,
-    );
+  placeable(options: PlaceOptions & Partial<Rect> & { crowd?: boolean } = {}): Uint8Array {
+    const enemies = this.#readEnemies(options);
+    const { crowd = true } = options;
+    return this.#rules.placeable(readRect(options), enemies, flag("crowd", crowd));
   }
 
-  gains(): Float64Array {
-    return this.#lanes.gains(this.#rules.placeable(1, 1, undefined));
+  gains(options: Partial<Rect> = {}): Float64Array {
+    const rect = readRect(options);
+    return gainsOf(this.grid, this.#lanes, this.#rules.placeable(rect, [], false), rect);
   }
 
   onChange(listener: (change: BoardChange) => void): () => void {
@@ -133,36 +170,50 @@ export class TowerBoard<G extends Grid> implements Board<G> {
   }
 
   toJSON(): SavedBoard {
-    const { grid, blocked, costs, exits } = this.field;
-    return writeSave({
-      maze: { grid, blocked, costs, exits, solver: this.#solver },
-      spawns: this.spawns,
-      unbuildable: this.#ground.unbuildable,
-      towers: this.towers,
+    return writeSave(this.#state());
+  }
+
+  #state(): BoardState {
+    const { uses, highGround, strengths } = this.#ground;
+    const plans = new Map(this.#layers.terrains.map((terrain) => [terrain, planOf(terrain)]));
+    return {
+      grid: this.grid,
+      solver: this.#solver,
+      routes: this.#courses.map((course) => ({ ...course, terrain: plans.get(course.terrain) as TerrainPlan })),
+      highGround,
+      unbuildable: uses.map((use) => (use & Use.Unbuildable ? 1 : 0)),
+      towers: strengths,
       crowd: this.crowd.save(),
-    });
+    };
   }
 
-  /** The ground that a board may not build on, which the public interface does not show. For `drawBoard`. */
-  get unbuildable(): Uint8Array {
-    return this.#ground.unbuildable;
+  #readEnemies(options: PlaceOptions): OwnEnemies {
+    return readEnemies(options, this.#routeNames, this.grid.size);
   }
 
-  #enemies(options: PlaceOptions): ArrayLike<Cell> {
-    const { enemies } = record("options", options);
-    return enemies === undefined ? [] : readCells("enemies", enemies, this.grid.size, NO_CELL);
+  /** Every argument is read before the board is looked at, since reading one may run the game's own code. */
+  #readBuild(cells: Cells, options: BuildOptions) {
+    const footprint = readFootprint(cells, this.grid.size);
+    const enemies = this.#readEnemies(options);
+    const { strength = MAX_STRENGTH } = options;
+    return { footprint, enemies, strength: readStrength(strength) };
   }
 
-  #setTowers(cells: readonly Cell[], built: 0 | 1): void {
-    this.#ground.setTowers(cells, built);
-    this.#kernel.setBlocked(cells, built);
-    this.#changed(built ? "place" : "remove", cells);
+  /** A strength of 0 sells. */
+  #setTowers(type: BoardChange["type"], cells: readonly Cell[], strength: number): void {
+    if (cells.length === 0) return;
+    for (const cell of cells) {
+      this.#ground.setTower(cell, strength);
+      this.#layers.setTower(cell, strength);
+    }
+    this.#layers.catchUp(cells);
+    this.#changed(type, cells);
   }
 
   #changed(type: BoardChange["type"], cells: readonly Cell[]): void {
     this.#hover = undefined;
-    this.#lanes.fieldChanged();
-    this.crowd.fieldChanged();
+    this.#lanes.boardChanged();
+    this.crowd.boardChanged();
     this.#listeners.announce(Object.freeze({ type, cells: Object.freeze(cells) }));
   }
 }

@@ -1,21 +1,25 @@
-import { wrongType } from "../arguments.js";
 import { evenShift, isPointy } from "../grid/steps.js";
 import type { Grid } from "../grid/types.js";
-import { TowerBoard } from "./board.js";
+import { type BoardInternals, TowerBoard } from "./board.js";
+import { Use } from "./ground.js";
 import type { Board } from "./types.js";
 
-function symbolsOf(board: TowerBoard<Grid>): string[] {
-  const { blocked, costs, exits } = board.field;
-  const symbols = Array.from(board.unbuildable, (unbuildable, cell): string => {
-    if (blocked[cell]) return "#";
-    if (unbuildable) return "_";
+function symbolsOf({ courses, ground, lanes }: BoardInternals): string[] {
+  const { costs } = courses[0].terrain;
+  const symbols = Array.from(ground.uses, (use, cell): string => {
+    if (use & Use.Wall) return "#";
+    if (use & Use.Unbuildable) return "_";
     if (costs[cell] === 1) return ".";
     return costs[cell] > 9 ? "+" : String(costs[cell]);
   });
-  for (const cell of board.towers) symbols[cell] = "T";
-  for (const lane of board.lanes) for (const cell of lane.path) symbols[cell] = "*";
-  for (const cell of board.spawns) symbols[cell] = "S";
-  for (const cell of exits) if (!blocked[cell]) symbols[cell] = "E";
+  for (const cell of ground.highGround) symbols[cell] = "^";
+  lanes.forEachCell((cell) => (symbols[cell] = "*"));
+  for (const cell of ground.towers) symbols[cell] = "T";
+  for (const { checkpoints } of courses) for (const cell of checkpoints) symbols[cell] = "C";
+  for (const { spawns } of courses) for (const cell of spawns) symbols[cell] = "S";
+  for (const { exits, reach, terrain } of courses) {
+    for (const cell of exits) if (reach > 0 || !terrain.blocked[cell]) symbols[cell] = "E";
+  }
   return symbols;
 }
 
@@ -34,12 +38,11 @@ function layOut(grid: Grid, row: readonly string[], y: number): string[] {
 
 /**
  * A board as text, for a terminal or a bug report. It has the characters of a level, with `T` for a tower, `*` for
- * a lane and `+` for a cost above 9.
+ * a lane, `C` for a checkpoint and `+` for a cost above 9.
  */
 export function drawBoard(board: Board): string {
-  if (!(board instanceof TowerBoard)) throw wrongType("board", "a board from createBoard or loadBoard", board);
-  const { grid } = board as Board;
-  const symbols = symbolsOf(board);
+  const symbols = symbolsOf(TowerBoard.internals(board));
+  const { grid } = board;
   const rowAt = (y: number): string[] => symbols.slice(y * grid.width, (y + 1) * grid.width);
   return Array.from({ length: grid.height }, (_, y) => layOut(grid, rowAt(y), y).join("\n")).join("\n");
 }

@@ -1,16 +1,17 @@
 import { integer } from "../arguments.js";
 import { ascending, asList, type Cell, itemName } from "../cells.js";
 
-/** A tower's cells, ascending, or undefined if any is off the grid. */
+/** A tower's cells, ascending, or undefined if any is off the grid. Each is read once. */
 export function readFootprint(cells: unknown, size: number): Cell[] | undefined {
   const list = asList("cells", cells);
-  if (list.length === 0) throw new RangeError("cells must hold at least one cell; got none");
-  let inside = true;
-  for (let index = 0; index < list.length; index++) {
+  const { length } = list;
+  if (length === 0) throw new RangeError("cells must hold at least one cell; got none");
+  const inside: Cell[] = [];
+  for (let index = 0; index < length; index++) {
     const cell = list[index] as Cell;
     // The name is put together only for the error.
     if (!Number.isInteger(cell)) integer(itemName("cells", cells, index), cell);
-    inside &&= cell >= 0 && cell < size;
+    if (cell >= 0 && cell < size) inside.push(cell);
   }
-  return inside ? ascending(list as ArrayLike<Cell>) : undefined;
+  return inside.length === length ? ascending(inside) : undefined;
 }

@@ -1,11 +1,14 @@
 import { type CellSet, cellSetOf, contains, Matches } from "../cell-set.js";
-import { ascending, type Cell } from "../cells.js";
-import type { Roster } from "../crowd/roster.js";
-import type { FieldView } from "../field/types.js";
-import type { FieldKernel } from "../kernel.js";
+import { ascending, type Cell, NO_CELL } from "../cells.js";
+import type { BoardCrowd } from "../crowd/crowd.js";
+import { bodiesOver, bodyShape, discShape, type Shape, stamp } from "../grid/shapes.js";
+import type { Grid } from "../grid/types.js";
 import type { Ground } from "./ground.js";
+import { type Guard, Guards } from "./guards.js";
+import type { OwnEnemies, Rect } from "./place-options.js";
 import { wholeRects } from "./placeable/rects.js";
 import { refuseSealingRects } from "./placeable/sealing.js";
+import type { Course } from "./routes/course.js";
 import type { Refusal, Verdict } from "./types.js";
 import { ACCEPTED, refuse, refuseIfAny } from "./verdicts.js";
 
@@ -15,74 +18,113 @@ export interface Survey {
   readonly footprint: readonly Cell[];
   /** The verdict on a board without enemies, unless that is to accept. */
   readonly refusal: Refusal | undefined;
-  readonly cutOff: CellSet | undefined;
+  /** The cells that each guard would lose. Undefined if none loses any. */
+  readonly cutOff: readonly (CellSet | undefined)[] | undefined;
 }
 
 /** Decides where towers may go. */
 export class Rules {
-  readonly #field: FieldView;
-  readonly #kernel: FieldKernel;
+  readonly #grid: Grid;
+  readonly #courses: readonly Course[];
   readonly #ground: Ground;
-  readonly #spawns: readonly Cell[];
-  readonly #crowd: Roster;
+  readonly #crowd: BoardCrowd;
+  readonly #guards: Guards;
+  /** For each route: its body, and the cells from which that covers a given one. */
+  readonly #bodies: readonly { readonly under: Shape; readonly over: Shape }[];
 
-  constructor(field: FieldView, kernel: FieldKernel, ground: Ground, spawns: readonly Cell[], crowd: Roster) {
-    this.#field = field;
-    this.#kernel = kernel;
+  constructor(grid: Grid, courses: readonly Course[], ground: Ground, crowd: BoardCrowd) {
+    this.#grid = grid;
+    this.#courses = courses;
     this.#ground = ground;
-    this.#spawns = ascending(spawns);
     this.#crowd = crowd;
+    this.#guards = new Guards(courses);
+    this.#bodies = courses.map(({ bodySize }) => ({
+      under: bodyShape(grid, bodySize),
+      over: bodiesOver(grid, bodySize, discShape(grid, 0)),
+    }));
   }
 
   /** `footprint` is undefined if it leaves the grid. */
   survey(footprint: readonly Cell[] | undefined): Survey {
     const refusal = footprint ? this.#ground.refusal(footprint) : refuse("outside", []);
     if (refusal || !footprint) return { footprint: [], refusal, cutOff: undefined };
-    const cutOff = this.#kernel.cutOffBy(footprint);
-    const sealed = cutOff ? this.#spawns.filter((spawn) => contains(cutOff, spawn)) : [];
-    return { footprint, refusal: refuseIfAny("seals-route", sealed), cutOff };
+    const cutOff = this.#guards.all.map(({ field }) => field.cutOffBy(footprint));
+    if (!cutOff.some(Boolean)) return { footprint, refusal: undefined, cutOff: undefined };
+    const sealed = this.#courses.map(({ legs }, route) =>
+      legs.flatMap(({ starts }, leg) => {
+        const lost = cutOff[this.#guards.placeOf(route, leg)];
+        return lost ? starts.filter((start) => contains(lost, start)) : [];
+      }),
+    );
+    return { footprint, refusal: this.#refuseRoutes("seals-route", sealed), cutOff };
   }
 
-  verdict({ footprint, refusal, cutOff }: Survey, enemies: ArrayLike<Cell>): Verdict {
+  verdict({ footprint, refusal, cutOff }: Survey, enemies: OwnEnemies): Verdict {
     if (enemies.length + this.#crowd.size === 0 || footprint.length === 0) return refusal ?? ACCEPTED;
     return (
-      refuseIfAny("enemy", this.#enemiesOn(footprint, enemies)) ??
+      refuseIfAny("enemy", this.#heldAmong(footprint, enemies)) ??
       refusal ??
-      refuseIfAny("traps-enemy", cutOff ? this.#enemiesIn(cutOff, enemies) : []) ??
+      (cutOff && this.#refuseRoutes("traps-enemy", this.#trapped(cutOff, enemies))) ??
       ACCEPTED
     );
   }
 
-  /** `verdict` for every `width` x `height` rect at once. With `enemies` undefined, the crowd does not count either. */
-  placeable(width: number, height: number, enemies: ArrayLike<Cell> | undefined): Uint8Array {
+  /** `verdict` for every rect at once. */
+  placeable(rect: Rect, enemies: OwnEnemies, countsCrowd: boolean): Uint8Array {
+    const grid = this.#grid;
+    const guards = this.#guards;
     const free = this.#ground.vacant.slice();
-    const mustGetOut = [...this.#spawns];
-    if (enemies) {
-      for (let index = 0; index < enemies.length; index++) {
-        if (enemies[index] < 0) continue;
-        free[enemies[index]] = 0;
-        mustGetOut.push(enemies[index]);
-      }
-      this.#crowd.offerHeldCells({ offer: (cell) => (free[cell] = 0) });
-      this.#crowd.offerDestinations({ offer: (cell) => mustGetOut.push(cell) });
+    const mustGetOut = guards.all.map(({ starts }: Guard) => [...starts]);
+    enemies.forEach((listed = [], route) => {
+      const cells = listed.filter((cell) => cell !== NO_CELL);
+      const held = this.#courses[route].bodySize === 1 ? cells : stamp(grid, cells, this.#bodies[route].under);
+      for (const cell of held) free[cell] = 0;
+      for (const cell of cells) mustGetOut[guards.placeOf(route, 0)]?.push(cell);
+    });
+    if (countsCrowd) {
+      this.#crowd.forEachHeld((cell) => (free[cell] = 0));
+      this.#crowd.forEachDestination((cell, route, leg) => mustGetOut[guards.placeOf(route, leg)]?.push(cell));
     }
-    const anchors = wholeRects(this.#field.grid, free, width, height);
-    refuseSealingRects(this.#field, mustGetOut, anchors, width, height);
+    const anchors = wholeRects(grid, free, rect.width, rect.height);
+    for (const [place, guard] of guards.all.entries())
+      refuseSealingRects(grid, guard, mustGetOut[place], anchors, rect);
     return anchors;
   }
 
-  #enemiesOn(footprint: readonly Cell[], enemies: ArrayLike<Cell>): Cell[] {
-    const matches = new Matches(cellSetOf(footprint));
-    const oneStep = this.#field.grid.width + 1;
-    matches.offerAll(enemies);
-    this.#crowd.offerHeldCells(matches, footprint[0] - oneStep, footprint[footprint.length - 1] + oneStep);
-    return matches.cells();
+  #heldAmong(footprint: readonly Cell[], enemies: OwnEnemies): Cell[] {
+    const grid = this.#grid;
+    let held = this.#crowd.heldAmong(footprint);
+    enemies.forEach((listed = [], route) => {
+      const { under, over } = this.#bodies[route];
+      const isOneCell = this.#courses[route].bodySize === 1;
+      const matches = new Matches(cellSetOf(isOneCell ? footprint : stamp(grid, footprint, over)));
+      matches.offerAll(listed);
+      const covering = matches.cells();
+      if (covering.length === 0) return;
+      const covered = cellSetOf(stamp(grid, covering, under));
+      held = ascending([...held, ...footprint.filter((cell) => contains(covered, cell))]);
+    });
+    return held;
   }
 
-  #enemiesIn(cutOff: CellSet, enemies: ArrayLike<Cell>): Cell[] {
-    const matches = new Matches(cutOff);
-    matches.offerAll(enemies);
-    this.#crowd.offerDestinations(matches);
-    return matches.cells().filter((cell) => this.#field.distances[cell] !== Infinity);
+  /** For each route, the cells of its enemies that have a way out and would lose it. */
+  #trapped(cutOff: readonly (CellSet | undefined)[], enemies: OwnEnemies): Cell[][] {
+    const guards = this.#guards;
+    const trapped = this.#courses.map((): Cell[] => []);
+    const visit = (cell: Cell, route: number, leg: number): void => {
+      const place = guards.placeOf(route, leg);
+      const lost = cutOff[place];
+      if (lost && contains(lost, cell) && guards.all[place].field.distances[cell] < Infinity) trapped[route].push(cell);
+    };
+    enemies.forEach((listed = [], route) => {
+      for (const cell of listed) visit(cell, route, 0);
+    });
+    this.#crowd.forEachDestination(visit);
+    return trapped;
+  }
+
+  #refuseRoutes(reason: "seals-route" | "traps-enemy", cellsByRoute: readonly Cell[][]): Refusal | undefined {
+    const names = this.#courses.filter((_, route) => cellsByRoute[route].length > 0).map(({ name }) => name);
+    return names.length > 0 ? refuse(reason, ascending(cellsByRoute.flat()), names) : undefined;
   }
 }

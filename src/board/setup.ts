@@ -1,34 +1,25 @@
-import { type Cell, inGivenOrder, readCells } from "../cells.js";
-import type { CrowdState } from "../crowd/crowd.js";
-import { readFieldOptions } from "../field/maze.js";
-import type { Maze } from "../kernel.js";
-import { readMask } from "../layers.js";
+import { record } from "../arguments.js";
+import { readSetting } from "../field/maze.js";
+import { cellsSetIn, readMask } from "../layers.js";
+import { MAIN, readRoute, readRoutes } from "./routes/options.js";
+import type { BoardState } from "./state.js";
 import type { BoardOptions } from "./types.js";
 
-/** All that a board is made from, checked. `maze.blocked` has the towers in it. */
-export interface BoardState {
-  readonly maze: Maze;
-  readonly spawns: readonly Cell[];
-  readonly unbuildable: Uint8Array;
-  readonly towers: readonly Cell[];
-  readonly crowd: CrowdState;
-}
-
-export function readSpawns(spawns: unknown, size: number): readonly Cell[] {
-  const cells = inGivenOrder(readCells("spawns", spawns, size), size);
-  if (cells.length === 0) throw new RangeError("spawns must hold at least one cell; got none");
-  return cells;
-}
-
 export function readBoardOptions(options: BoardOptions): BoardState {
-  const maze = readFieldOptions(options);
-  const { size } = maze.grid;
-  const { spawns, unbuildable = new Uint8Array(size) } = options;
+  const { grid, solver, blocked, costs, exits, bodySize, reach } = readSetting(options);
+  const { spawns, checkpoints, breach, routes = {}, highGround, unbuildable = new Uint8Array(grid.size) } = options;
+  const raised = highGround === undefined ? [] : cellsSetIn(readMask("highGround", highGround, grid.size));
+  const walls = raised.length > 0 ? new Uint8Array(blocked) : blocked;
+  for (const cell of raised) walls[cell] = 1;
+  const defaults = { exits, bodySize, reach, terrain: { blocked: walls, costs } };
+  const main = readRoute(grid, MAIN, { spawns, checkpoints, breach }, defaults);
   return {
-    maze,
-    spawns: readSpawns(spawns, size),
-    unbuildable: readMask("unbuildable", unbuildable, size),
-    towers: [],
+    grid,
+    solver,
+    routes: readRoutes(grid, main, Object.entries(record("routes", routes))),
+    highGround: raised,
+    unbuildable: readMask("unbuildable", unbuildable, grid.size),
+    towers: new Map(),
     crowd: { lastId: 0, enemies: [] },
   };
 }

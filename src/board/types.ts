@@ -2,11 +2,20 @@ import type { Cell, Cells } from "../cells.js";
 import type { Crowd } from "../crowd/types.js";
 import type { FieldOptions, FieldView } from "../field/types.js";
 import type { Grid } from "../grid/types.js";
-import type { Lane } from "../kernel.js";
 import type { Mask } from "../layers.js";
+import type { Breach, Lane, Route, RouteOptions } from "./routes/types.js";
 
-export interface BoardOptions<G extends Grid = Grid> extends FieldOptions<G> {
+export type { Breach, Lane, Route, RouteOptions };
+
+/** The board's own spawns, checkpoints, exits and so on are the route "main". */
+export interface BoardOptions<G extends Grid = Grid>
+  extends Omit<FieldOptions<G>, "maxCost">,
+    Pick<RouteOptions, "checkpoints" | "breach"> {
   spawns: Cells;
+  /** Up to 31 further routes, by name. */
+  routes?: Record<string, RouteOptions>;
+  /** Walls that can be built on. They need not be in `blocked` too. */
+  highGround?: Mask;
   /** Cells that can be walked on but not built on. */
   unbuildable?: Mask;
 }
@@ -15,16 +24,18 @@ export interface BoardOptions<G extends Grid = Grid> extends FieldOptions<G> {
 export type Reason =
   /** Some of the footprint is not on the grid: NO_CELL, or another integer that is no cell. */
   | "outside"
-  /** A wall or a tower is there. */
+  /** A tower is there, or a wall that is not high ground. */
   | "blocked"
+  /** It is under the body at some route's spawn. */
   | "spawn"
   | "exit"
+  /** It is on such ground, or under the body at a checkpoint. */
   | "unbuildable"
   /** A ground enemy is there. */
   | "enemy"
-  /** A spawn would be cut off from every exit. */
+  /** A spawn or a checkpoint would be cut off from the end of its leg. */
   | "seals-route"
-  /** A ground enemy would be cut off from every exit. */
+  /** A ground enemy would be cut off from the end of its leg. */
   | "traps-enemy";
 
 export interface Refusal {
@@ -32,8 +43,10 @@ export interface Refusal {
   readonly reason: Reason;
   /** A sentence to show to the player. */
   readonly message: string;
-  /** The footprint's offending cells, or the spawns or enemy cells cut off, ascending. None for "outside". */
+  /** The footprint's offending cells, or the legs' starts or enemy cells cut off, ascending. None for "outside". */
   readonly cells: readonly Cell[];
+  /** For "seals-route" and "traps-enemy", the routes concerned, in their order; otherwise empty. */
+  readonly routes: readonly string[];
 }
 
 export type Verdict = { readonly ok: true } | Refusal;
@@ -44,6 +57,13 @@ export interface PlaceOptions {
    * An enemy that is already shut in is not trapped again, so it does not stop all building.
    */
   enemies?: Cells;
+  /** As `enemies`, which is for "main". Both count as being on their route's first leg. */
+  enemiesByRoute?: Record<string, Cells>;
+}
+
+export interface BuildOptions extends PlaceOptions {
+  /** What entering each of the tower's cells costs a breaching route: from 1 to 255, the default. */
+  strength?: number;
 }
 
 /** What `check` says, and the lanes that the tower would give. Enemies affect the verdict but never the lanes. */
@@ -60,7 +80,7 @@ export interface BoardChange {
   readonly cells: readonly Cell[];
 }
 
-/** A board as plain JSON. `format` is 1. */
+/** A board as plain JSON. `format` is 1, or 2 if the board uses what that cannot hold. */
 export interface SavedBoard {
   readonly format: number;
   readonly [key: string]: unknown;
@@ -69,27 +89,38 @@ export interface SavedBoard {
 /** A field under tower-defense rules: every spawn and every ground enemy always keeps a way out. */
 export interface Board<G extends Grid = Grid> {
   readonly grid: G;
+  /** The field of the main route's last leg. */
   readonly field: FieldView<G>;
-  /** In the order they were given. */
+  /** The main route's, in the order they were given. */
   readonly spawns: readonly Cell[];
   /** The cells that `place` built on, ascending. Terrain is not among them. */
   readonly towers: readonly Cell[];
-  /** The route from each of `spawns`. */
+  /** The way from each spawn of each route, in their order. */
   readonly lanes: readonly Lane[];
+  /** "main" first. */
+  readonly routes: readonly Route<G>[];
   readonly crowd: Crowd;
+  /** Throws if there is none of that name. */
+  route(name: string): Route<G>;
   /** The verdict that `place` would give, without building. Like `preview` and `place`, it throws on no cells. */
   check(cells: Cells, options?: PlaceOptions): Verdict;
   /** For hovering. Call it on every frame: lanes are worked out again only if footprint, walls or costs change. */
-  preview(cells: Cells, options?: PlaceOptions): Preview;
+  preview(cells: Cells, options?: BuildOptions): Preview;
   /** Builds a tower on all of `cells`, or refuses and changes nothing. */
-  place(cells: Cells, options?: PlaceOptions): Verdict;
+  place(cells: Cells, options?: BuildOptions): Verdict;
   /** Sells whichever of `cells` have a tower, and returns how many did. Terrain stays. */
   remove(cells: Cells): number;
+  /** Gives `cells` a cost, an integer from 1 to 255, on every route. */
   setCost(cells: Cells, cost: number): void;
-  /** 1 for each cell where `check` accepts the `rect` of this size (1 x 1 by default) that starts on it; else 0. */
-  placeable(options?: PlaceOptions & { width?: number; height?: number }): Uint8Array;
-  /** `preview(cell).gain` for every cell. */
-  gains(): Float64Array;
+  /** For whichever of `cells` have a tower. It is a "cost" change. */
+  setStrength(cells: Cells, strength: number): void;
+  /**
+   * 1 for each cell where `check` accepts the `rect` of this size (1 x 1 by default) that starts on it; else 0. With
+   * `crowd: false`, the board's own enemies do not count, so the map holds still.
+   */
+  placeable(options?: PlaceOptions & { width?: number; height?: number; crowd?: boolean }): Uint8Array;
+  /** `preview(rect).gain` for the `rect` of this size (1 x 1 by default) that starts on each cell. */
+  gains(options?: { width?: number; height?: number }): Float64Array;
   /**
    * Calls `listener` after every edit that changes something, and returns a function that stops it. Listeners hear
    * of an edit made by one of them after the current one. One that throws undoes nothing and does not stop the

@@ -14,12 +14,19 @@ const MESSAGES: Readonly<Record<Reason, string>> = {
 
 export const ACCEPTED: Verdict = /* @__PURE__ */ Object.freeze({ ok: true });
 
-/** Frozen, since a preview hands the same cells out again. */
-export function refuse(reason: Reason, cells: readonly Cell[]): Refusal {
-  return { ok: false, reason, message: MESSAGES[reason], cells: Object.freeze(cells) };
+export const ON_CHECKPOINT = "You can't build on a checkpoint.";
+
+/** Its lists are frozen, since a preview hands them out again. */
+export function refuse(
+  reason: Reason,
+  cells: readonly Cell[],
+  routes: readonly string[] = [],
+  message = MESSAGES[reason],
+): Refusal {
+  return { ok: false, reason, message, cells: Object.freeze(cells), routes: Object.freeze(routes) };
 }
 
 /** A refusal if there are cells at fault. */
-export function refuseIfAny(reason: Reason, cells: readonly Cell[]): Refusal | undefined {
-  return cells.length > 0 ? refuse(reason, cells) : undefined;
+export function refuseIfAny(reason: Reason, cells: readonly Cell[], message?: string): Refusal | undefined {
+  return cells.length > 0 ? refuse(reason, cells, [], message) : undefined;
 }

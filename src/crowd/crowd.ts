@@ -1,8 +1,13 @@
 import { flag, integer, nonNegative, record } from "../arguments.js";
+import type { Course } from "../board/routes/course.js";
+import { cellSetOf, Matches } from "../cell-set.js";
 import { type Cell, readCell } from "../cells.js";
+import { ReadOnlyField } from "../field/field.js";
 import type { FieldView } from "../field/types.js";
+import type { Grid } from "../grid/types.js";
+import type { Kernels } from "../kernel.js";
 import { Motion } from "./motion.js";
-import { Float, Int, type Roster, State } from "./roster.js";
+import { Float, Int, Roster, State } from "./roster.js";
 import type { Crowd, Enemy, Frame } from "./types.js";
 
 export const MAX_ENEMIES = 2 ** 22;
@@ -37,7 +42,9 @@ export class BoardCrowd implements Crowd {
   /** Apart from the roster, so that a frame holds still while the game adds and removes enemies. */
   #frame = frameArrays(0);
 
-  constructor(field: FieldView, roster: Roster) {
+  constructor(_kernels: Kernels, grid: Grid, [main]: readonly Course[]) {
+    const field = new ReadOnlyField(grid, main.exits, main.legs[main.checkpoints.length].field);
+    const roster = new Roster();
     this.#field = field;
     this.#motion = new Motion(field, roster);
     this.#roster = roster;
@@ -103,7 +110,22 @@ export class BoardCrowd implements Crowd {
     };
   }
 
-  fieldChanged(): void {
+  heldAmong(footprint: readonly Cell[]): Cell[] {
+    const matches = new Matches(cellSetOf(footprint));
+    const oneStep = this.#field.grid.width + 1;
+    this.#roster.offerHeldCells(matches, footprint[0] - oneStep, footprint[footprint.length - 1] + oneStep);
+    return matches.cells();
+  }
+
+  forEachHeld(visit: (cell: Cell) => void): void {
+    this.#roster.offerHeldCells({ offer: visit });
+  }
+
+  forEachDestination(visit: (cell: Cell, route: number, leg: number) => void): void {
+    this.#roster.offerDestinations({ offer: (cell) => visit(cell, 0, 0) });
+  }
+
+  boardChanged(): void {
     this.#pricesAreStale = true;
   }
 

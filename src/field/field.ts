@@ -1,14 +1,22 @@
 import { isBytes, wrongType } from "../arguments.js";
 import { type Cell, type Cells, NO_CELL, readCell, readCells, withinGridLength } from "../cells.js";
 import type { Grid } from "../grid/types.js";
-import type { FieldKernel } from "../kernel.js";
+import type { FieldKernel, Kernels } from "../kernel.js";
 import { readCost, readCosts, readLayer } from "../layers.js";
-import { readExits } from "./maze.js";
+import { goalFinder } from "./goals.js";
+import { LayerSet } from "./layer-set.js";
+import { readExits, type Setting } from "./maze.js";
 import type { Field, FieldView } from "./types.js";
 
 /** The cells that a search must reach, with NO_CELL left in for the kernel to skip. */
 export function readTargets(cells: unknown, size: number): ArrayLike<Cell> {
   return withinGridLength(readCells("cells", cells, size, NO_CELL), size);
+}
+
+function overlap(a: ArrayBufferView, b: ArrayBufferView): boolean {
+  return (
+    a.buffer === b.buffer && a.byteOffset < b.byteOffset + b.byteLength && b.byteOffset < a.byteOffset + a.byteLength
+  );
 }
 
 /** The reading half of a field. A board hands this out, so that its rules cannot be bypassed. */
@@ -22,8 +30,8 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
 
   constructor(grid: G, exits: readonly Cell[], kernel: FieldKernel) {
     this.grid = grid;
-    this.blocked = kernel.blocked;
-    this.costs = kernel.costs;
+    this.blocked = kernel.mover.terrain.blocked;
+    this.costs = kernel.mover.terrain.costs;
     this.distances = kernel.distances;
     this.exits = Object.freeze(exits);
     this.#kernel = kernel;
@@ -44,6 +52,9 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
   flow(out: Uint8Array = new Uint8Array(this.grid.size)): Uint8Array {
     if (!isBytes(out)) throw wrongType("out", "a Uint8Array", out);
     readLayer("out", out, this.grid.size);
+    if ([this.blocked, this.costs, this.distances].some((own) => overlap(own, out))) {
+      throw new RangeError("out must be an array of the caller's own; got one of the field's");
+    }
     this.#kernel.flow(out);
     return out;
   }
@@ -55,7 +66,7 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
   findPath(from: Cell, to: Cell): Cell[] {
     const hasStart = this.#isCell("from", from);
     const hasEnd = this.#isCell("to", to);
-    return hasStart && hasEnd ? this.#kernel.findPath(from | 0, to | 0) : [];
+    return hasStart && hasEnd ? this.#kernel.mover.findPath(from | 0, to | 0) : [];
   }
 
   /** True for a cell and false for NO_CELL. Anything else throws. */
@@ -65,34 +76,46 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
 }
 
 export class EditableField<G extends Grid> extends ReadOnlyField<G> implements Field<G> {
-  readonly #kernel: FieldKernel;
+  readonly #layers: LayerSet;
+  readonly #goalsOf: (exits: readonly Cell[]) => readonly Cell[];
+  readonly #isLimited: boolean;
 
-  constructor(grid: G, exits: readonly Cell[], kernel: FieldKernel) {
-    super(grid, exits, kernel);
-    this.#kernel = kernel;
+  constructor(kernels: Kernels, setting: Setting, maxCost: number) {
+    const { grid, exits, bodySize } = setting;
+    const goalsOf = goalFinder(grid, bodySize, setting.reach);
+    const plan = { terrain: setting, bodySize, breaching: false, goals: goalsOf(exits) };
+    const layers = new LayerSet(kernels, grid, [plan], setting.solver, maxCost);
+    super(grid as G, exits, layers.planned[0]);
+    this.#layers = layers;
+    this.#goalsOf = goalsOf;
+    this.#isLimited = maxCost < Infinity;
+    this.rebuild();
   }
 
   block(cells: Cells): void {
-    this.#kernel.setBlocked(this.#read(cells), 1);
+    this.#layers.write("blocked", this.#read(cells), 1);
   }
 
   unblock(cells: Cells): void {
-    this.#kernel.setBlocked(this.#read(cells), 0);
+    this.#layers.write("blocked", this.#read(cells), 0);
   }
 
   setCost(cells: Cells, cost: number): void {
-    this.#kernel.setCost(this.#read(cells), readCost("cost", cost));
+    this.#layers.write("costs", this.#read(cells), readCost("cost", cost));
   }
 
   setExits(exits: Cells): void {
+    const [kernel] = this.#layers.planned;
     this.exits = Object.freeze(readExits(exits, this.grid.size));
-    this.#kernel.setExits(this.exits);
-    this.#kernel.rebuild();
+    kernel.setGoals(this.#goalsOf(this.exits));
+    // Beside a whole solve, it costs little to take in direct writes too.
+    if (this.#isLimited) kernel.solve();
+    else this.#layers.rebuild();
   }
 
   rebuild(): void {
     // The kernel only says that a cost is 0. Reading the costs throws the error that says where.
-    if (!this.#kernel.rebuild()) readCosts("costs", this.costs, this.grid.size);
+    if (!this.#layers.rebuild()) readCosts("costs", this.costs, this.grid.size);
   }
 
   #read(cells: Cells): ArrayLike<Cell> {

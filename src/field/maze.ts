@@ -1,9 +1,11 @@
-import { oneOf, record } from "../arguments.js";
+import { badNumber, oneOf, record } from "../arguments.js";
 import { type Cell, inGivenOrder, readCells } from "../cells.js";
 import { readGrid } from "../grid/base.js";
+import { readBodySize } from "../grid/shapes.js";
 import type { Grid } from "../grid/types.js";
-import type { FieldKernel, Kernels, Maze, Solver } from "../kernel.js";
-import { copyAsZeroOrOne, readCosts, readMask } from "../layers.js";
+import type { Maze, Solver } from "../kernel.js";
+import { readCosts, readMask } from "../layers.js";
+import { readReach } from "./goals.js";
 import type { FieldOptions, SolveOptions } from "./types.js";
 
 const SOLVERS: readonly Solver[] = ["queue", "scan"];
@@ -34,18 +36,28 @@ export function readMaze(grid: Grid, blocked: unknown, exits: unknown, options: 
   };
 }
 
-export function readFieldOptions(options: FieldOptions): Maze {
-  const { grid, exits, blocked = new Uint8Array(readGrid(grid).size) } = record("options", options);
-  return readMaze(grid, blocked, exits, options);
+/** What `createField` and `createBoard` both take. */
+export interface Setting extends Maze {
+  readonly bodySize: number;
+  readonly reach: number;
 }
 
-/** A kernel that holds its own copy of `maze`, solved. */
-export function solvedKernel(kernels: Kernels, maze: Maze): FieldKernel {
-  const kernel = kernels.createField(maze.grid, maze.solver);
-  copyAsZeroOrOne(maze.blocked, kernel.blocked);
-  if (maze.costs) kernel.costs.set(maze.costs);
-  else kernel.costs.fill(1);
-  kernel.setExits(maze.exits);
-  kernel.rebuild();
-  return kernel;
+export function readSetting(options: FieldOptions): Setting {
+  const {
+    grid,
+    exits,
+    blocked = new Uint8Array(readGrid(grid).size),
+    bodySize = 1,
+    reach = 0,
+  } = record("options", options);
+  return {
+    ...readMaze(grid, blocked, exits, options),
+    bodySize: readBodySize("bodySize", bodySize, grid),
+    reach: readReach("reach", reach),
+  };
+}
+
+export function readMaxCost(maxCost: unknown = Infinity): number {
+  if (typeof maxCost === "number" && maxCost >= 0) return maxCost;
+  throw badNumber("maxCost", "a number, 0 or more", maxCost);
 }

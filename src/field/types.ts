@@ -9,12 +9,29 @@ export interface SolveOptions {
   solver?: "queue" | "scan";
 }
 
-export interface FieldOptions<G extends Grid = Grid> extends SolveOptions {
+/** How an enemy fits the map. */
+export interface MoverOptions {
+  /**
+   * Cells across, from 1 (the default) to 16. On squares the body is n x n, and its cell is the top-left one. On
+   * hexagons n is odd, and the body is every cell within (n - 1) / 2 steps of its cell. `blocked` and `costs` stay per
+   * cell; everything else in a field is by the body's cell.
+   */
+  bodySize?: number;
+  /**
+   * It has arrived once the centre of a cell of its body is at most this many cells (0 to 64; 0 by default) from the
+   * centre of an exit, whatever lies between. So with 1 the exits may be walls: a solid base, reached from beside it.
+   */
+  reach?: number;
+}
+
+export interface FieldOptions<G extends Grid = Grid> extends SolveOptions, MoverOptions {
   grid: G;
   /** A wall on an exit closes it for as long as it stands. Without an open exit no cell has a way out. */
   exits: Cells;
   /** The walls; none by default. The field keeps a copy, as it does of `costs`. */
   blocked?: Mask;
+  /** Any distance above this is Infinity, and solves and edits visit only the cells within it. No limit by default. */
+  maxCost?: number;
 }
 
 /** A distance field that can be read but not edited. */
@@ -46,9 +63,13 @@ export interface FieldView<G extends Grid = Grid> {
 
 /** A distance field. After each edit, `distances` holds the bits that a rebuild would give. */
 export interface Field<G extends Grid = Grid> extends FieldView<G> {
+  /** Puts walls on `cells`. A field refuses none, even if it closes the last exit. */
   block(cells: Cells): void;
+  /** Takes any walls off `cells`. */
   unblock(cells: Cells): void;
+  /** Gives `cells` a cost, an integer from 1 to 255. A wall keeps it for when it is taken off. */
   setCost(cells: Cells, cost: number): void;
+  /** Replaces the exits and solves again: the whole grid, or with a `maxCost` just the cells within it. */
   setExits(exits: Cells): void;
   /**
    * Brings the field up to date after direct writes to `blocked` or `costs`, and throws if a cost is 0. Between

@@ -1,5 +1,6 @@
 import { anyNumber, finite, integer, integerIn, outOfRange, record, wrongType } from "../arguments.js";
 import { type Cell, NO_CELL, readCell } from "../cells.js";
+import { areaOf, bodyShape, readBodySize, stamp } from "./shapes.js";
 import type { Lattice } from "./steps.js";
 import type { Grid, GridBase, Point } from "./types.js";
 
@@ -130,6 +131,14 @@ export abstract class BaseGrid implements GridBase {
       for (let column = 0; column < width; column++) cells.push(this.index(x + column, y + row));
     }
     return cells;
+  }
+
+  body(cell: Cell, bodySize: number): Cell[] | undefined {
+    const grid = this as GridBase as Grid;
+    const anchor = readCell("cell", cell, this.size);
+    const shape = bodyShape(grid, readBodySize("bodySize", bodySize, grid));
+    const cells = stamp(grid, [anchor], shape);
+    return cells.length === areaOf(shape) ? cells : undefined;
   }
 }
 

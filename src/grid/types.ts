@@ -31,6 +31,8 @@ export interface GridBase {
   neighbors(cell: Cell): Cell[];
   /** The cells of a rectangle, row by row from its top-left column and row, with NO_CELL for any off the grid. */
   rect(x: number, y: number, width: number, height: number): Cell[];
+  /** The cells under an enemy of `bodySize` on `cell`, ascending, or undefined if it leaves the grid. */
+  body(cell: Cell, bodySize: number): Cell[] | undefined;
 }
 
 export interface SquareGrid extends GridBase {

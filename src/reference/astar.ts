@@ -2,7 +2,7 @@ import type { Cell } from "../cells.js";
 import type { Grid } from "../grid/types.js";
 import { relax } from "./dijkstra.js";
 import { CellHeap } from "./heap.js";
-import type { Terrain } from "./terrain.js";
+import type { Steps } from "./steps.js";
 import { Walker } from "./walker.js";
 
 /** What the walk between two cells would cost with no walls and every cost 1. */
@@ -23,11 +23,11 @@ function estimate(grid: Grid, a: Cell, b: Cell): number {
  * The walker's path to `to`. The search runs backwards, and on until no cell can tie with the best walk, so that
  * every cheapest walk is known to the walker. `distances` must be all Infinity, and is left so.
  */
-export function findPath(terrain: Terrain, distances: Float64Array, from: Cell, to: Cell): Cell[] {
-  if (terrain.blocked[from] !== 0 || terrain.blocked[to] !== 0) return [];
+export function findPath(steps: Steps, distances: Float64Array, from: Cell, to: Cell): Cell[] {
+  if (steps.blocked[from] !== 0 || steps.blocked[to] !== 0) return [];
   const heap = new CellHeap();
   const touched: Cell[] = [];
-  const priority = (cell: Cell): number => distances[cell] + estimate(terrain.grid, cell, from);
+  const priority = (cell: Cell): number => distances[cell] + estimate(steps.grid, cell, from);
   const enqueue = (cell: Cell): void => {
     touched.push(cell);
     heap.push(cell, priority(cell));
@@ -39,10 +39,10 @@ export function findPath(terrain: Terrain, distances: Float64Array, from: Cell, 
     const key = heap.lowestKey;
     const cell = heap.pop();
     if (key !== priority(cell)) continue;
-    relax(terrain, distances, cell, enqueue);
+    relax(steps, distances, cell, enqueue);
     settled++;
   }
-  const path = new Walker(terrain, distances).path(from);
+  const path = new Walker(steps, distances).path(from);
   for (const cell of touched) distances[cell] = Infinity;
   return path;
 }

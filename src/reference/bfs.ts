@@ -1,14 +1,14 @@
 import { type Cell, NO_CELL } from "../cells.js";
-import type { Terrain } from "./terrain.js";
+import type { Steps } from "./steps.js";
 
 export const UNREACHED = -2;
 
 /**
- * A breadth-first search from each open exit that no earlier one has reached. For each cell, gives the one that it was
+ * A breadth-first search from each open goal that no earlier one has reached. For each cell, gives the one that it was
  * reached from: NO_CELL where a search began, or UNREACHED.
  */
-export function searchTree(terrain: Terrain, exits: readonly Cell[]): Int32Array {
-  const { blocked, sides } = terrain;
+export function searchTree(steps: Steps, goals: readonly Cell[]): Int32Array {
+  const { blocked, sides } = steps;
   const parents = new Int32Array(blocked.length).fill(UNREACHED);
   const queue = new Int32Array(blocked.length);
   let head = 0;
@@ -18,18 +18,18 @@ export function searchTree(terrain: Terrain, exits: readonly Cell[]): Int32Array
     parents[cell] = parent;
     queue[tail++] = cell;
   };
-  for (const exit of exits) {
-    if (blocked[exit] === 0) visit(exit, NO_CELL);
+  for (const goal of goals) {
+    if (blocked[goal] === 0) visit(goal, NO_CELL);
     for (; head < tail; head++) {
       // A diagonal step needs both cells beside it, so it reaches nothing that two straight ones do not.
-      const around = terrain.lookAround(queue[head], sides);
+      const around = steps.lookAround(queue[head], sides);
       for (let side = 0; side < sides; side++) visit(around[side], queue[head]);
     }
   }
   return parents;
 }
 
-export function reachesAll(terrain: Terrain, exits: readonly Cell[], cells: ArrayLike<Cell>): boolean {
-  const parents = searchTree(terrain, exits);
+export function reachesAll(steps: Steps, goals: readonly Cell[], cells: ArrayLike<Cell>): boolean {
+  const parents = searchTree(steps, goals);
   return Array.from(cells).every((cell) => cell === NO_CELL || parents[cell] !== UNREACHED);
 }

@@ -1,46 +1,57 @@
-/** Two ways to the same distances. Both search outwards from the exits, against the direction of walking. */
+/** Two ways to the same distances. Both search outwards from the goals, against the direction of walking. */
 
 import { type Cell, NO_CELL } from "../cells.js";
 import { CellHeap } from "./heap.js";
-import type { Terrain } from "./terrain.js";
+import type { Steps } from "./steps.js";
 
 /** Offers each neighbour the walk through `cell`, and reports those that take it. */
-export function relax(terrain: Terrain, distances: Float64Array, cell: Cell, improved?: (cell: Cell) => void): void {
-  const around = terrain.lookAround(cell);
+export function relax(steps: Steps, distances: Float64Array, cell: Cell, improved?: (cell: Cell) => void): void {
+  const around = steps.lookAround(cell);
   for (let direction = 0; direction < around.length; direction++) {
     const neighbor = around[direction];
     if (neighbor === NO_CELL) continue;
-    const distance = distances[cell] + terrain.stepCost(direction, cell);
+    const distance = distances[cell] + steps.stepCost(direction, cell);
     if (distance >= distances[neighbor]) continue;
     distances[neighbor] = distance;
     improved?.(neighbor);
   }
 }
 
-/** Resets `distances` to 0 on the open exits and Infinity elsewhere, and returns those exits. */
-function start(terrain: Terrain, exits: readonly Cell[], distances: Float64Array): Cell[] {
-  const open = exits.filter((exit) => terrain.blocked[exit] === 0);
+/** Resets `distances` to 0 on the open goals and Infinity elsewhere, and returns those goals. */
+function start(steps: Steps, goals: readonly Cell[], distances: Float64Array): Cell[] {
+  const open = goals.filter((goal) => steps.blocked[goal] === 0);
   distances.fill(Infinity);
-  for (const exit of open) distances[exit] = 0;
+  for (const goal of open) distances[goal] = 0;
   return open;
 }
 
-export function heapDijkstra(terrain: Terrain, exits: readonly Cell[], distances: Float64Array): Float64Array {
+export function heapDijkstra(
+  steps: Steps,
+  goals: readonly Cell[],
+  distances: Float64Array,
+  maxCost = Infinity,
+): Float64Array {
   const heap = new CellHeap();
-  const enqueue = (cell: Cell): void => heap.push(cell, distances[cell]);
-  start(terrain, exits, distances).forEach(enqueue);
+  const enqueue = (cell: Cell): void => {
+    if (distances[cell] <= maxCost) heap.push(cell, distances[cell]);
+    else distances[cell] = Infinity;
+  };
+  start(steps, goals, distances).forEach(enqueue);
   while (heap.size > 0) {
     const distance = heap.lowestKey;
     const cell = heap.pop();
-    if (distance === distances[cell]) relax(terrain, distances, cell, enqueue);
+    if (distance === distances[cell]) relax(steps, distances, cell, enqueue);
   }
   return distances;
 }
 
 /** O(n²): looks at every cell to find the next one to settle. */
-export function scanDijkstra(terrain: Terrain, exits: readonly Cell[], distances: Float64Array): Float64Array {
+function scanDijkstra(steps: Steps, goals: readonly Cell[], distances: Float64Array, maxCost = Infinity): Float64Array {
   const settled = new Uint8Array(distances.length);
-  start(terrain, exits, distances);
+  const dropIfTooFar = (cell: Cell): void => {
+    if (distances[cell] > maxCost) distances[cell] = Infinity;
+  };
+  start(steps, goals, distances);
   while (true) {
     let nearest = NO_CELL;
     let lowest = Infinity;
@@ -52,6 +63,8 @@ export function scanDijkstra(terrain: Terrain, exits: readonly Cell[], distances
     }
     if (nearest === NO_CELL) return distances;
     settled[nearest] = 1;
-    relax(terrain, distances, nearest);
+    relax(steps, distances, nearest, dropIfTooFar);
   }
 }
+
+export const SOLVERS = { queue: heapDijkstra, scan: scanDijkstra };

@@ -1,15 +1,14 @@
 import { type Cell, NO_CELL } from "../cells.js";
-import type { Terrain } from "./terrain.js";
+import { NO_DIRECTION } from "../walk-nodes.js";
+import type { Steps } from "./steps.js";
 
-const NO_DIRECTION = 255;
-
-/** The way downhill over a terrain's distances. */
+/** The way downhill over a field's distances. */
 export class Walker {
-  readonly terrain: Terrain;
+  readonly steps: Steps;
   readonly distances: Float64Array;
 
-  constructor(terrain: Terrain, distances: Float64Array) {
-    this.terrain = terrain;
+  constructor(steps: Steps, distances: Float64Array) {
+    this.steps = steps;
     this.distances = distances;
   }
 
@@ -17,14 +16,14 @@ export class Walker {
   direction(cell: Cell): number {
     const { distances } = this;
     if (distances[cell] === Infinity) return NO_DIRECTION;
-    const around = this.terrain.lookAround(cell);
+    const around = this.steps.lookAround(cell);
     let best = NO_DIRECTION;
     let lowest = Infinity;
     for (let direction = 0; direction < around.length; direction++) {
       const neighbor = around[direction];
-      // Going only down stops a walk at an exit, and ends it even if the buffers were written without a rebuild.
+      // Going only down stops a walk at a goal, and ends it even if the buffers were written without a rebuild.
       if (neighbor === NO_CELL || !(distances[neighbor] < distances[cell])) continue;
-      const total = distances[neighbor] + this.terrain.stepCost(direction, neighbor);
+      const total = distances[neighbor] + this.steps.stepCost(direction, neighbor);
       if (total < lowest) {
         best = direction;
         lowest = total;
@@ -35,7 +34,7 @@ export class Walker {
 
   next(cell: Cell): Cell {
     const direction = this.direction(cell);
-    return direction === NO_DIRECTION ? NO_CELL : this.terrain.around[direction];
+    return direction === NO_DIRECTION ? NO_CELL : this.steps.around[direction];
   }
 
   path(from: Cell): Cell[] {

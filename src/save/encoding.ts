@@ -1,8 +1,9 @@
-/** The parts of save format 1 that reading and writing share. docs/formats.md describes it. */
+/** The parts of a save that reading and writing share. docs/formats.md describes the formats. */
 
 import { wrongType } from "../arguments.js";
+import type { Json } from "./json.js";
 
-export const FORMAT = 1;
+export const NEWEST_FORMAT = 2;
 
 /** Engines limit the arguments of a call. */
 const BYTES_PER_CALL = 8192;
@@ -19,7 +20,7 @@ export function decodeBytes(name: string, text: unknown, length: number): Uint8A
   if (typeof text !== "string") throw wrongType(name, "a base64 string", text);
   const expected = 4 * Math.ceil(length / 3);
   if (text.length !== expected) {
-    throw new RangeError(`${name} must have ${expected} characters to fit the grid; got ${text.length}`);
+    throw new RangeError(`${name} must have ${expected} characters; got ${text.length}`);
   }
   const binary = /^[A-Za-z0-9+/]*={0,2}$/.test(text) ? atob(text) : "";
   if (binary.length !== length) throw new RangeError(`${name} is not valid base64`);
@@ -38,17 +39,19 @@ export function decodeMask(name: string, text: unknown, size: number): Uint8Arra
   return new Uint8Array(size).map((_, cell) => (bytes[cell >> 3] >> (cell & 7)) & 1);
 }
 
-/** In the order that the checksum takes them. Key order in the save itself is free: databases change it. */
-// biome-ignore format: grouped by level
-export const KEYS = [
-  "format", "grid", "solver", "spawns", "exits", "terrain", "towers", "unbuildable", "costs", "lastId", "enemies",
-  "kind", "width", "height", "cellSize", "origin", "diagonals", "diagonalCost", "layout",
-  "x", "y",
-];
+// In the order that the checksum takes them. Key order in the save itself is free: databases change it.
+// biome-ignore format: one list a line
+export const GRID_KEYS = ["kind", "width", "height", "cellSize", "origin", "diagonals", "diagonalCost", "layout", "x", "y"];
+// biome-ignore format: one list a line
+const BOARD_KEYS = ["format", "grid", "solver", "spawns", "exits", "terrain", "towers", "unbuildable", "costs", "lastId", "enemies"];
+const FORMAT_2_KEYS = ["checkpoints", "bodySize", "reach", "breach", "highGround", "strengths", "routes"];
 
 /** 32-bit FNV-1a. It catches accidents and casual edits, not a cheat who works it out again. */
-export function checksumOf(saved: object): number {
-  const text = JSON.stringify(saved, KEYS);
+export function checksumOf(saved: Json): number {
+  const keys = saved.format === 1 ? BOARD_KEYS : [...BOARD_KEYS, ...FORMAT_2_KEYS];
+  // A game may add keys of its own, even ones that a route or the grid has too.
+  const own = Object.fromEntries(keys.map((key) => [key, saved[key]]));
+  const text = JSON.stringify(own, [...keys, "name", ...GRID_KEYS]);
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return hash >>> 0;

@@ -1,22 +1,27 @@
-import { flag, integer, integerIn, nonNegative, oneOf, outOfRange, record, wrongType } from "../arguments.js";
-import { type BoardState, readSpawns } from "../board/setup.js";
-import { type Cell, readCell } from "../cells.js";
-import { type CrowdState, type EnemyState, MAX_ENEMIES, MAX_ID } from "../crowd/crowd.js";
+import { integer, oneOf, outOfRange, record, wrongType } from "../arguments.js";
+import { Use, usesOf } from "../board/ground.js";
+import { readStrength } from "../board/place-options.js";
+import { MAIN, MAX_CHECKPOINTS, MAX_ROUTES, readRoute, readRoutes } from "../board/routes/options.js";
+import { type BoardState, MAX_STRENGTH } from "../board/state.js";
+import type { RouteOptions } from "../board/types.js";
+import type { Cell } from "../cells.js";
 import { readMaze } from "../field/maze.js";
 import { hexGrid } from "../grid/hex.js";
 import { squareGrid } from "../grid/square.js";
 import type { Grid } from "../grid/types.js";
 import type { Solver } from "../kernel.js";
 import { cellsWith } from "../layers.js";
-import { checksumOf, decodeBytes, decodeMask, FORMAT } from "./encoding.js";
+import { checksumOf, decodeBytes, decodeMask, NEWEST_FORMAT } from "./encoding.js";
+import { readCrowd } from "./enemies.js";
+import { type Json, readList, requireKeys } from "./json.js";
 
-type Json = Record<string, unknown>;
-
-/** Defaults must not stand in for what a damaged save has lost. */
-function requireKeys(name: string, json: Json, keys: readonly string[]): void {
-  const missing = keys.find((key) => json[key] === undefined);
-  if (missing) throw new TypeError(`${name} has no "${missing}"`);
-}
+const MISUSES: readonly [Use, string][] = [
+  [Use.Exit, "an exit"],
+  [Use.Wall, "a wall"],
+  [Use.Unbuildable, "unbuildable ground"],
+  [Use.Spawn, "a spawn"],
+  [Use.Checkpoint, "a checkpoint"],
+];
 
 function readGrid(value: unknown): Grid {
   const json = record("grid", value);
@@ -25,74 +30,95 @@ function readGrid(value: unknown): Grid {
   return (kind === "hex" ? hexGrid : squareGrid)(json.width as number, json.height as number, json);
 }
 
-function readList(name: string, value: unknown, longest: number): unknown[] {
-  if (!Array.isArray(value)) throw wrongType(name, "an array", value);
-  if (value.length > longest) throw new RangeError(`${name} may have at most ${longest} items; got ${value.length}`);
-  return value;
+/** The options that a save holds in the same way for the main route and the others. They are checked later. */
+function routeOptions(name: string, json: Json, format: number, size: number): RouteOptions {
+  const ends = { spawns: readList("spawns", json.spawns, size), exits: readList("exits", json.exits, size) };
+  if (format === 1) return ends as RouteOptions;
+  requireKeys(name, json, ["bodySize", "reach", "breach"]);
+  const { bodySize, reach, breach } = json;
+  const checkpoints = readList("checkpoints", json.checkpoints, MAX_CHECKPOINTS);
+  return { ...ends, checkpoints, bodySize, reach, breach } as RouteOptions;
 }
 
-function readCrowd(json: Json, size: number): CrowdState {
-  const lastId = integerIn("lastId", json.lastId, 0, MAX_ID);
-  let previousId = 0;
-  const enemies = Array.from(readList("enemies", json.enemies, MAX_ENEMIES), (row, index): EnemyState => {
-    const name = `enemies[${index}]`;
-    const [id, from, to, travelled, speed, flying] = readList(name, row, 6);
-    previousId = integerIn(`the id in ${name}`, id, previousId + 1, lastId);
-    return [
-      previousId,
-      readCell(`"from" in ${name}`, from, size),
-      readCell(`"to" in ${name}`, to, size),
-      nonNegative(`"travelled" in ${name}`, travelled),
-      nonNegative(`"speed" in ${name}`, speed),
-      flag(`"flying" in ${name}`, flying),
-    ];
-  });
-  return { lastId, enemies };
+function furtherRoute(value: unknown, index: number, size: number): [string, RouteOptions] {
+  const label = `routes[${index}]`;
+  const json = record(label, value);
+  if (typeof json.name !== "string") throw wrongType(`${label}.name`, "a string", json.name);
+  const blocked = json.terrain === null ? undefined : decodeMask(`${label}.terrain`, json.terrain, size);
+  const costs = json.costs === null ? undefined : decodeBytes(`${label}.costs`, json.costs, size);
+  return [json.name, { ...routeOptions(label, json, 2, size), blocked, costs }];
 }
 
-/** Adds the towers to `blocked`, and returns them. */
-function raiseTowers(built: Uint8Array, blocked: Uint8Array, unbuildable: Uint8Array, exits: readonly Cell[]): Cell[] {
-  const misplaced = (cell: Cell, ground: string): Error => new RangeError(`the tower on cell ${cell} is on ${ground}`);
-  for (const exit of exits) if (built[exit]) throw misplaced(exit, "an exit");
-  const towers = cellsWith(built, 1);
-  for (const cell of towers) {
-    if (blocked[cell] || unbuildable[cell]) throw misplaced(cell, blocked[cell] ? "a wall" : "unbuildable ground");
-    blocked[cell] = 1;
+function readTowers(json: Json, format: number, size: number): Map<Cell, number> {
+  const cells = cellsWith(decodeMask("towers", json.towers, size), 1);
+  const strengths = format === 1 ? undefined : decodeBytes("strengths", json.strengths, cells.length);
+  return new Map(cells.map((cell, index) => [cell, readStrength(strengths?.[index] ?? MAX_STRENGTH)]));
+}
+
+function checkTowers(state: BoardState): void {
+  const uses = usesOf(state);
+  for (const cell of state.towers.keys()) {
+    const misuse = uses[cell] !== 0 && MISUSES.find(([use]) => uses[cell] & use);
+    if (misuse) throw new RangeError(`the tower on cell ${cell} is on ${misuse[1]}`);
   }
-  return towers;
 }
 
-function readFormat1(json: Json): BoardState {
+function readState(json: Json, format: number): BoardState {
   requireKeys("it", json, ["solver", "checksum"]);
   const grid = readGrid(json.grid);
   const { size } = grid;
   // The terrain comes first: its length vouches for the grid's size before anything that large is allocated.
   const blocked = decodeMask("terrain", json.terrain, size);
-  const built = decodeMask("towers", json.towers, size);
-  const unbuildable = decodeMask("unbuildable", json.unbuildable, size);
   const costs = json.costs === null ? undefined : decodeBytes("costs", json.costs, size);
-  const maze = readMaze(grid, blocked, readList("exits", json.exits, size), { costs, solver: json.solver as Solver });
-  const spawns = readSpawns(readList("spawns", json.spawns, size), size);
-  const towers = raiseTowers(built, maze.blocked, unbuildable, maze.exits);
-  const crowd = readCrowd(json, size);
+  const { solver, ...terrain } = readMaze(grid, blocked, [], { costs, solver: json.solver as Solver });
+  const main = readRoute(grid, MAIN, routeOptions("it", json, format, size), {
+    exits: [],
+    bodySize: 1,
+    reach: 0,
+    terrain,
+  });
+  const others = format === 1 ? [] : readList("routes", json.routes, MAX_ROUTES - 1);
+  const routes = readRoutes(
+    grid,
+    main,
+    Array.from(others, (route, index) => furtherRoute(route, index, size)),
+  );
+  const highGround = format === 1 ? [] : cellsWith(decodeMask("highGround", json.highGround, size), 1);
+  const sunken = highGround.find((cell) => blocked[cell] === 0);
+  if (sunken !== undefined) throw new RangeError(`the high ground on cell ${sunken} is not a wall of the terrain`);
+  const state = {
+    grid,
+    solver,
+    routes,
+    highGround,
+    unbuildable: decodeMask("unbuildable", json.unbuildable, size),
+    towers: readTowers(json, format, size),
+    crowd: readCrowd(
+      json,
+      format,
+      size,
+      routes.map(({ name }) => name),
+    ),
+  };
+  checkTowers(state);
   if (json.checksum !== checksumOf(json)) {
     throw new RangeError("its checksum does not match, so it was edited or damaged after it was saved");
   }
-  return { maze, spawns, unbuildable, towers, crowd };
+  return state;
 }
 
 export function readSave(saved: unknown): BoardState {
   if (typeof saved === "string") throw wrongType("saved", "an object (pass the text through JSON.parse)", saved);
   const json = record("saved", saved);
   const format = integer("saved.format", json.format);
-  if (format > FORMAT) {
+  if (format > NEWEST_FORMAT) {
     throw new RangeError(
-      `the save has format ${format}, from a newer mazefield; this one reads up to format ${FORMAT}`,
+      `the save has format ${format}, from a newer mazefield; this one reads up to format ${NEWEST_FORMAT}`,
     );
   }
   if (format < 1) throw outOfRange("saved.format", "1 or more", format);
   try {
-    return readFormat1(json);
+    return readState(json, format);
   } catch (error) {
     (error as Error).message = `the save cannot be loaded: ${(error as Error).message}`;
     throw error;

@@ -12,10 +12,16 @@
  *     A A A A A A A      the region has no exit of its own: R would shut S in.
  */
 
+import { contains } from "../../cell-set.js";
 import { type Cell, NO_CELL } from "../../cells.js";
+import { ReadOnlyField } from "../../field/field.js";
 import type { FieldView } from "../../field/types.js";
 import { internal } from "../../grid/base.js";
+import { bodyShape, stamp } from "../../grid/shapes.js";
+import type { Grid } from "../../grid/types.js";
 import { cellsWith } from "../../layers.js";
+import type { Guard } from "../guards.js";
+import type { Rect } from "../place-options.js";
 import { wholeRects } from "./rects.js";
 import { ringAround } from "./ring.js";
 import { type Traffic, trafficBetweenExits, trafficToExits } from "./traffic.js";
@@ -84,22 +90,29 @@ function anchorsOver({ grid }: FieldView, cells: readonly Cell[], width: number,
   return cellsWith(clear, 0);
 }
 
-/**
- * Sets to 0 each of `anchors` whose rect would take the way out from one of `mustGetOut`. The rects that are 1
- * must be on free ground, clear of exits and of `mustGetOut`.
- */
+/** Sets to 0 each of `anchors` whose rect would take the way out from one of `mustGetOut`, which it must be clear of. */
 export function refuseSealingRects(
-  field: FieldView,
+  grid: Grid,
+  guard: Guard,
   mustGetOut: readonly Cell[],
   anchors: Uint8Array,
-  width: number,
-  height: number,
+  { width, height }: Rect,
 ): void {
-  if (width > field.grid.width || height > field.grid.height) return;
+  if (width > grid.width || height > grid.height) return;
+  const { distances, mover } = guard.field;
+  const field = new ReadOnlyField(grid, guard.goals, guard.field);
   const leaving = trafficToExits(field, mustGetOut);
   const seals = sealTest(field, leaving, width, height);
+  const walked = mover.bodySize === 1 ? leaving.cells : stamp(grid, leaving.cells, bodyShape(grid, mover.bodySize));
   // A rect that is on nobody's route leaves everybody that route.
-  for (const anchor of anchorsOver(field, leaving.cells, width, height)) {
-    if (anchors[anchor] === 1 && seals(anchor)) anchors[anchor] = 0;
+  for (const anchor of anchorsOver(field, walked, width, height)) {
+    if (anchors[anchor] === 0) continue;
+    const rect = grid.rect(anchor % grid.width, (anchor / grid.width) | 0, width, height);
+    if (mover.bodySize === 1 && rect.every((cell) => mover.blocked[cell] === 0 && distances[cell] > 0)) {
+      if (seals(anchor)) anchors[anchor] = 0;
+      continue;
+    }
+    const lost = guard.field.cutOffBy(rect);
+    if (lost && mustGetOut.some((cell) => contains(lost, cell) && distances[cell] < Infinity)) anchors[anchor] = 0;
   }
 }

@@ -1,7 +1,7 @@
 import { type Cell, NO_CELL } from "../../cells.js";
 import type { FieldView } from "../../field/types.js";
 import { searchTree } from "../../reference/bfs.js";
-import { Terrain } from "../../reference/terrain.js";
+import { Steps } from "../../reference/steps.js";
 
 /** Imagined travellers on routes that merge like streams, counted at each step. */
 export class Traffic {
@@ -53,7 +53,7 @@ export function trafficToExits(field: FieldView, starts: readonly Cell[]): Traff
 
 /** A traveller from each open exit to the first exit that it is connected to. */
 export function trafficBetweenExits({ grid, blocked, costs, exits }: FieldView): Traffic {
-  const parents = searchTree(new Terrain(grid, blocked, costs), exits);
+  const parents = searchTree(new Steps(grid, blocked, costs), exits);
   const open = exits.filter((exit) => blocked[exit] === 0);
   return new Traffic(grid.size, open, (cell) => parents[cell]);
 }

@@ -7,22 +7,23 @@
  *     SW           S SW SE      SE
  */
 
-import { Field, SHIFTED } from "./field";
-import { Span } from "./memory/span";
-import { evenShift, isHex, isPointy } from "./steps";
+import { Span } from "../memory/span";
+import { Mover, SHIFTED } from "./mover";
+import { evenShift, isHex, isPointy, Topology } from "./steps";
 
 const LANES = 16;
 /** Places are numbered in reading order. */
 const CENTER = 4;
+const DIAGONALS: u32 = 0xf0;
 
-/** Fills the field's tables of vetoes. Each entry covers two cells of a row, since flat hexagons alternate. */
-export function initVetoes(field: Field): void {
-  const hex = isHex(field.topology);
+/** Fills the mover's tables of vetoes. Each entry covers two cells of a row, since flat hexagons alternate. */
+export function initVetoes(mover: Mover): void {
+  const hex = isHex(mover.topology);
   for (let table: u32 = 0; table <= SHIFTED; table += SHIFTED) {
-    const vetoes = field.vetoes(table);
+    const vetoes = mover.vetoes(table);
     memory.fill(vetoes.addressOf(0), 0, 18);
     for (let bit = 0; bit < 16; bit++) {
-      const steps = field.stepsOf(bit < 8 || isPointy(field.topology) ? table : table ^ SHIFTED);
+      const steps = mover.stepsOf(bit < 8 || isPointy(mover.topology) ? table : table ^ SHIFTED);
       const across = steps.dx(bit & 7);
       const down = 3 * steps.dy(bit & 7);
       const step = (1 as u16) << (bit as u16);
@@ -48,22 +49,22 @@ function repeated(vetoes: Span<u16>, place: i32): v128 {
 }
 
 /** Off the grid is all wall. `side` is the first place of the column that is off it. */
-function vetoSide(field: Field, cell: i32, side: i32): void {
-  const vetoes = field.vetoes((field.moves[cell] as u32) & field.shiftedBit);
-  field.moves[cell] &= ~(vetoes[side] | vetoes[side + 3] | vetoes[side + 6]) as u8;
+function vetoSide(mover: Mover, cell: i32, side: i32): void {
+  const vetoes = mover.vetoes((mover.moves[cell] as u32) & mover.shiftedBit);
+  mover.moves[cell] &= ~(vetoes[side] | vetoes[side + 3] | vetoes[side + 6]) as u8;
 }
 
 /** Works out the moves of row `y`, from column `start` up to but not including `end`. */
-function buildRow(field: Field, y: i32, start: i32, end: i32): void {
-  const width = field.width;
-  const pointy = isPointy(field.topology);
-  const firstShift = ((pointy ? y : start) + evenShift(field.topology)) & 1 ? field.shiftedBit : 0;
-  const secondShift = pointy ? firstShift : firstShift ^ field.shiftedBit;
-  const vetoes = field.vetoes(firstShift);
-  let allowed = (field.directionBits * 0x101) | firstShift | (secondShift << 8);
+function buildRow(mover: Mover, y: i32, start: i32, end: i32): void {
+  const width = mover.width;
+  const pointy = isPointy(mover.topology);
+  const firstShift = ((pointy ? y : start) + evenShift(mover.topology)) & 1 ? mover.shiftedBit : 0;
+  const secondShift = pointy ? firstShift : firstShift ^ mover.shiftedBit;
+  const vetoes = mover.vetoes(firstShift);
+  let allowed = (mover.directionBits * 0x101) | firstShift | (secondShift << 8);
   // A row off the grid vetoes all that it can, so it does not matter what is read in its place.
   const up = y > 0 ? width : 0;
-  const down = y + 1 < field.height ? width : 0;
+  const down = y + 1 < mover.height ? width : 0;
   if (up === 0) allowed &= ~(vetoes[0] | vetoes[1] | vetoes[2]);
   if (down === 0) allowed &= ~(vetoes[6] | vetoes[7] | vetoes[8]);
 
@@ -77,10 +78,10 @@ function buildRow(field: Field, y: i32, start: i32, end: i32): void {
   const s = repeated(vetoes, 7);
   const se = repeated(vetoes, 8);
   const row = y * width;
-  const beyond = field.moves.addressOf(row + end);
+  const beyond = mover.moves.addressOf(row + end);
   const movesBeyond = v128.load(beyond);
-  let walls = field.blocked.addressOf(row + start);
-  let target = field.moves.addressOf(row + start);
+  let walls = mover.blocked.addressOf(row + start);
+  let target = mover.moves.addressOf(row + start);
   do {
     const above = inline.always(vetoedByRow(walls - up, nw, n, ne));
     const beside = inline.always(vetoedByRow(walls, w, all, e));
@@ -90,20 +91,31 @@ function buildRow(field: Field, y: i32, start: i32, end: i32): void {
     target += LANES;
   } while (target < beyond);
   v128.store(beyond, movesBeyond);
-  vetoSide(field, row, 0);
-  vetoSide(field, row + width - 1, 2);
+  vetoSide(mover, row, 0);
+  vetoSide(mover, row + width - 1, 2);
 }
 
-export function buildMoves(field: Field): void {
-  for (let y = 0; y < field.height; y++) buildRow(field, y, 0, field.width);
+/** A breaching mover may enter a tower, but never on a diagonal, and may not slip between two. */
+function keepDiagonalsOffTowers(mover: Mover, y: i32, start: i32, end: i32): void {
+  const towers = mover.towers;
+  const steps = mover.stepsOf(0);
+  for (let cell = y * mover.width + start, last = y * mover.width + end; cell < last; cell++) {
+    let moves = mover.moves[cell] as u32;
+    for (let pending = moves & DIAGONALS; pending !== 0; pending &= pending - 1) {
+      const across = steps.dx(ctz(pending));
+      const target = cell + steps.offset(ctz(pending));
+      if (towers[cell] | towers[cell + across] | towers[target - across] | towers[target]) moves ^= 1 << ctz(pending);
+    }
+    mover.moves[cell] = moves as u8;
+  }
 }
 
-/** Puts up or takes down one wall, and updates the moves around it. */
-export function setWall(field: Field, cell: i32, blocked: u8): void {
-  const y = cell / field.width;
-  const x = cell - y * field.width;
-  field.blocked[cell] = blocked;
-  for (let row = max(y - 1, 0); row < min(y + 2, field.height); row++) {
-    buildRow(field, row, max(x - 1, 0), min(x + 2, field.width));
+/** Works out the moves in a box of columns and rows, which includes its bounds and may overhang the grid. */
+export function buildMoves(mover: Mover, left: i32, top: i32, right: i32, bottom: i32): void {
+  const start = max(left, 0);
+  const end = min(right + 1, mover.width);
+  for (let y = max(top, 0); y < min(bottom + 1, mover.height); y++) {
+    buildRow(mover, y, start, end);
+    if (mover.breaching && mover.topology === Topology.EightWay) keepDiagonalsOffTowers(mover, y, start, end);
   }
 }

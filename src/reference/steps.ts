@@ -3,8 +3,8 @@ import { internal } from "../grid/base.js";
 import type { Lattice } from "../grid/steps.js";
 import type { Grid } from "../grid/types.js";
 
-/** The rules of movement over a grid's walls and costs. */
-export class Terrain {
+/** The rules of movement over a mover's walls and costs. */
+export class Steps {
   readonly grid: Grid;
   readonly blocked: Uint8Array;
   readonly costs: Uint8Array;
@@ -13,10 +13,18 @@ export class Terrain {
   /** The length of a step in each direction. */
   readonly #lengths: Float64Array;
   readonly #lattice: Lattice;
+  readonly #towers: Uint8Array | undefined;
   /** After `lookAround`: the cell that a step in each direction leads to, or NO_CELL if it is not allowed. */
   readonly around: Int32Array;
 
-  constructor(grid: Grid, blocked: Uint8Array, costs: Uint8Array = new Uint8Array(grid.size).fill(1)) {
+  /** `towers` can be entered, but a diagonal step must keep off them. */
+  constructor(
+    grid: Grid,
+    blocked: Uint8Array,
+    costs: Uint8Array = new Uint8Array(grid.size).fill(1),
+    towers?: Uint8Array,
+  ) {
+    this.#towers = towers;
     this.grid = grid;
     this.blocked = blocked;
     this.costs = costs;
@@ -38,8 +46,7 @@ export class Terrain {
       const { dx, dy } = steps[direction];
       const target = cell + dy * width + dx;
       const free = x + dx >= 0 && x + dx < width && y + dy >= 0 && y + dy < height && blocked[target] === 0;
-      const cutsCorner = free && direction >= sides && (blocked[cell + dx] | blocked[target - dx]) !== 0;
-      around[direction] = free && !cutsCorner ? target : NO_CELL;
+      around[direction] = free && (direction < sides || this.#hasRoomForDiagonal(cell, target, dx)) ? target : NO_CELL;
     }
     return around;
   }
@@ -48,10 +55,9 @@ export class Terrain {
     return this.#lengths[direction] * this.costs[entered];
   }
 
-  /** A copy with more walls. */
-  withWalls(cells: readonly Cell[]): Terrain {
-    const blocked = this.blocked.slice();
-    for (const cell of cells) blocked[cell] = 1;
-    return new Terrain(this.grid, blocked, this.costs);
+  #hasRoomForDiagonal(cell: Cell, target: Cell, dx: number): boolean {
+    const towers = this.#towers;
+    if ((this.blocked[cell + dx] | this.blocked[target - dx]) !== 0) return false;
+    return !towers || (towers[cell] | towers[cell + dx] | towers[target - dx] | towers[target]) === 0;
   }
 }

@@ -1,4 +1,4 @@
-/** bindings/arena.ts has the same numbers. */
+/** bindings/layers.ts has the same numbers. */
 export enum Topology {
   FourWay = 0,
   EightWay = 1,
@@ -19,6 +19,16 @@ export function isPointy(topology: Topology): bool {
 /** 1 if the even rows or columns are the shifted ones, so that `(line + evenShift) & 1` says whether one is. */
 export function evenShift(topology: Topology): i32 {
   return topology & 1;
+}
+
+/** The fewest steps between two hexagons, given by column and row. */
+export function hexSteps(topology: Topology, x: i32, y: i32, toX: i32, toY: i32): i32 {
+  const even = evenShift(topology);
+  let dx = x - toX;
+  let dy = y - toY;
+  if (isPointy(topology)) dx -= ((y + even) >> 1) - ((toY + even) >> 1);
+  else dy -= ((x + even) >> 1) - ((toX + even) >> 1);
+  return max(max(abs(dx), abs(dy)), abs(dx + dy));
 }
 
 // Columns, then rows, for each direction in tie-break order.

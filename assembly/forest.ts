@@ -1,0 +1,116 @@
+/**
+ * The walks from many cells, in room and time that go by the grid. Any tail of a walk is that cell's own walk, so each
+ * is listed only until it meets an earlier one, and then ends in a link.
+ *
+ *     a → b → c → E        nodes:  | a | b | c | E | d | e | link to 2 |
+ *             ↑                      0   1   2   3   4   5
+ *         d → e
+ */
+
+import { GAVE_UP, searchPath } from "./astar";
+import { CELL_MASK } from "./cells";
+import { Field } from "./layers/field";
+import { Mover } from "./layers/mover";
+import { Span, spanAt } from "./memory/span";
+import { Stack } from "./memory/stack";
+import { beginTrial, endTrial, isKnown, solveTrial, Trial } from "./trial";
+import { downhill, NO_DIRECTION, pathEntry, stepFrom } from "./walker";
+
+/** The top seven bits of a link. The rest is the node to go on from. */
+const LINK: u32 = 0x80000000;
+const LINK_MASK: u32 = 0xfe000000;
+const NO_NODE = -1;
+
+@unmanaged
+class Forest {
+  nodes: Span<u32>;
+  length: i32;
+  /** Each listed cell's node, and rubbish for the others. Only a walk that others come after need fill it in. */
+  nodeOf: Span<i32>;
+  /** The nodes of the earlier walks. */
+  earlier: i32;
+  hasWalksToCome: bool;
+
+  /** The cell's node in an earlier walk, or NO_NODE. */
+  @inline
+  find(cell: i32): i32 {
+    if (this.earlier === 0) return NO_NODE;
+    const node = this.nodeOf[cell];
+    if ((node as u32) >= (this.earlier as u32)) return NO_NODE;
+    const entry = this.nodes[node];
+    return ((entry & CELL_MASK) as i32) === cell && (entry & LINK_MASK) !== LINK ? node : NO_NODE;
+  }
+
+  /** Appends an entry of a path. False if its cell is listed already, and a link went in its place. */
+  @inline
+  extend(entry: u32): bool {
+    const cell = (entry & CELL_MASK) as i32;
+    const node = this.find(cell);
+    if (node === NO_NODE && this.hasWalksToCome) this.nodeOf[cell] = this.length;
+    this.nodes[this.length++] = node === NO_NODE ? entry : LINK | node;
+    return node === NO_NODE;
+  }
+}
+
+function addWalkDown(forest: Forest, mover: Mover, distances: Span<f64>, cell: i32): void {
+  while (true) {
+    const direction = inline.always(downhill(mover, distances, cell));
+    if (!forest.extend(pathEntry(cell, direction)) || direction === NO_DIRECTION) return;
+    cell = inline.always(stepFrom(mover, cell, direction));
+  }
+}
+
+/** Adds the walk from a cell if it has one, and returns its cost. */
+function addWalk(forest: Forest, mover: Mover, distances: Span<f64>, from: i32): f64 {
+  if (distances[from] !== Infinity) addWalkDown(forest, mover, distances, from);
+  return distances[from];
+}
+
+/** The same in a trial. `path` is room for a search. */
+function addTrialWalk(forest: Forest, trial: Trial, from: i32, path: Span<u32>): f64 {
+  const mover = trial.field.mover;
+  if (isKnown(trial, from)) return addWalk(forest, mover, trial.distances, from);
+  const length = trial.search.budget < 0 ? GAVE_UP : searchPath(trial.search, from, path);
+  if (length === GAVE_UP) {
+    solveTrial(trial);
+    return addWalk(forest, mover, trial.distances, from);
+  }
+  if (length === 0) return Infinity;
+  // Long searches from many cells would go over the same ground again and again.
+  trial.search.budget -= length >> 2;
+  let index = 0;
+  while (index < length - 1 && forest.extend(path[index])) index++;
+  if (index === length - 1) addWalkDown(forest, mover, trial.distances, path[index] & CELL_MASK);
+  return trial.search.cost;
+}
+
+/**
+ * `cells` holds a footprint, which may be empty, and then the starts. Writes each start's cost, then each one's first
+ * node, then the nodes, from `costs` on. Returns how many nodes there are.
+ */
+export function listWalks(
+  field: Field,
+  cells: Span<i32>,
+  footprintCount: i32,
+  strength: u8,
+  startCount: i32,
+  costs: Span<f64>,
+): i32 {
+  const scope = Stack.top;
+  const firstNodes = spanAt<i32>(costs.addressOf(startCount));
+  const forest = changetype<Forest>(Stack.takeBytes(offsetof<Forest>()));
+  forest.nodes = spanAt<u32>(firstNodes.addressOf(startCount));
+  forest.length = 0;
+  forest.nodeOf = Stack.take<i32>(startCount > 1 ? field.mover.size : 0);
+  const path = Stack.take<u32>(field.mover.size);
+  const trial = beginTrial(field, cells, footprintCount, strength);
+  for (let index = 0; index < startCount; index++) {
+    forest.earlier = forest.length;
+    forest.hasWalksToCome = index + 1 < startCount;
+    costs[index] = addTrialWalk(forest, trial, cells[footprintCount + index], path);
+    firstNodes[index] = forest.length > forest.earlier ? forest.earlier : NO_NODE;
+  }
+  endTrial(trial);
+  Stack.top = scope;
+  return forest.length;
+}

@@ -1,0 +1,65 @@
+import { Span } from "../memory/span";
+import { Stack } from "../memory/stack";
+import { Field, forgetDistances } from "./field";
+
+/** Replaces a field's goals with `count` distinct cells. The work goes by how far apart they are, not by the grid. */
+export function setGoals(field: Field, cells: Span<i32>, count: i32): void {
+  if (field.maxCost < Infinity) forgetAroundGoals(field);
+  let first = field.mover.size >> 6;
+  let end = 0;
+  for (let index = 0; index < count; index++) {
+    first = min(first, cells[index] >> 6);
+    end = max(end, (cells[index] >> 6) + 1);
+  }
+  const goals = field.goals;
+  for (let word = first; word < end; word++) goals[word] = 0;
+  for (let index = 0; index < count; index++) goals[cells[index] >> 6] |= (1 as u64) << (cells[index] as u64);
+  field.firstGoalWord = first;
+  field.endGoalWord = end;
+  field.goalCount = count;
+}
+
+export function isOpenGoal(field: Field, cell: i32): bool {
+  const word = cell >> 6;
+  if (word < field.firstGoalWord || word >= field.endGoalWord) return false;
+  return ((field.goals[word] >> (cell as u64)) & 1) !== 0 && field.mover.blocked[cell] === 0;
+}
+
+function listGoals(field: Field, out: Span<i32>): void {
+  const goals = field.goals;
+  let count = 0;
+  for (let word = field.firstGoalWord, end = field.endGoalWord; word < end; word++) {
+    for (let bits = goals[word]; bits !== 0; bits &= bits - 1) out[count++] = (word << 6) + (ctz(bits) as i32);
+  }
+}
+
+/** Writes the goals that are not `blocked` to `out`, which has room for all, and returns how many there are. */
+export function listOpenGoals(field: Field, blocked: Span<u8>, out: Span<i32>): i32 {
+  listGoals(field, out);
+  let count = 0;
+  for (let index = 0; index < field.goalCount; index++) if (blocked[out[index]] === 0) out[count++] = out[index];
+  return count;
+}
+
+/** Sets every distance to Infinity. No step costs less than 1, so the others are within `maxCost` cells of a goal. */
+export function forgetAroundGoals(field: Field): void {
+  const mover = field.mover;
+  const side = 2 * field.maxCost + 1;
+  if (side * side * (max(field.goalCount, 1) as f64) >= (mover.size as f64)) {
+    forgetDistances(field.distances, mover.size);
+    return;
+  }
+  const scope = Stack.top;
+  const goals = Stack.take<i32>(field.goalCount);
+  const radius = field.maxCost as i32;
+  listGoals(field, goals);
+  for (let index = 0; index < field.goalCount; index++) {
+    const x = goals[index] % mover.width;
+    const y = goals[index] / mover.width;
+    const left = max(x - radius, 0);
+    for (let row = max(y - radius, 0); row < min(y + radius + 1, mover.height); row++) {
+      forgetDistances(field.distances.from(row * mover.width + left), min(x + radius + 1, mover.width) - left);
+    }
+  }
+  Stack.top = scope;
+}

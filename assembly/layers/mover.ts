@@ -1,0 +1,118 @@
+import { padded, Span, spanAt } from "../memory/span";
+import { initVetoes } from "./moves";
+import { isHex, STEPS_BYTES, Steps, Topology } from "./steps";
+import { Terrain } from "./terrain";
+
+/** The bit of a hexagon's moves that says it is shifted. It is also the distance to the second table of steps. */
+export const SHIFTED: u32 = STEPS_BYTES as u32;
+
+// In memory: | header | steps | shifted steps | lengths | vetoes | moves | and if derived: blocked | costs | towers |
+const STEPS_START: usize = 128;
+const LENGTHS_START: usize = STEPS_START + 2 * STEPS_BYTES;
+const VETOES_START: usize = LENGTHS_START + 64;
+const ARRAYS_START: usize = VETOES_START + 2 * STEPS_BYTES;
+
+/** A terrain as one build of enemy finds it. It is all that a search needs, and hides bodies and breaching from it. */
+@unmanaged
+export class Mover {
+  // By the cell of the body, or else the terrain's own arrays. bindings/layers.ts reads these three.
+  blocked: Span<u8>;
+  costs: Span<u8>;
+  towers: Span<u8>;
+  /** For each cell, a bit for each direction that it may step in. With these, no search needs to know of edges. */
+  moves: Span<u8>;
+  terrain: Terrain;
+  width: i32;
+  height: i32;
+  size: i32;
+  topology: Topology;
+  /** The bits of a cell's moves that are directions. */
+  directionBits: u32;
+  /** SHIFTED on hexagons, else 0. */
+  shiftedBit: u32;
+  /** How many columns and rows the body extends to the left of its cell and above it. */
+  bodyBefore: i32;
+  /** How many it extends to the right and below. */
+  bodyAfter: i32;
+  breaching: bool;
+  /** False only if every cost is 1 and there are no towers to breach. */
+  costsVary: bool;
+  /** 2 on a 4-way grid, where it takes two steps. */
+  diagonalCost: f64;
+
+  /** Whether it has arrays of its own, which bodies.ts works out from the terrain's. */
+  @inline
+  get isDerived(): bool {
+    return this.blocked !== this.terrain.blocked;
+  }
+
+  /** The steps from a cell that has these moves. */
+  @inline
+  steps(moves: u32): Steps {
+    return this.stepsOf(moves & this.shiftedBit);
+  }
+
+  /** `shifted` is 0 or SHIFTED. */
+  @inline
+  stepsOf(shifted: u32): Steps {
+    return changetype<Steps>(changetype<usize>(this) + STEPS_START + shifted);
+  }
+
+  /** See moves.ts. `shifted` is 0 or SHIFTED. */
+  @inline
+  vetoes(shifted: u32): Span<u16> {
+    return changetype<Span<u16>>(changetype<usize>(this) + VETOES_START + shifted);
+  }
+
+  /** The length of a step in each direction. */
+  @inline
+  get lengths(): Span<f64> {
+    return changetype<Span<f64>>(changetype<usize>(this) + LENGTHS_START);
+  }
+}
+
+function needsOwnArrays(bodySize: i32, breaching: bool): bool {
+  return bodySize > 1 || breaching;
+}
+
+export function moverBytes(size: i32, bodySize: i32, breaching: bool): usize {
+  return ARRAYS_START + (needsOwnArrays(bodySize, breaching) ? 4 : 1) * padded(size);
+}
+
+/** Sets up a mover in `moverBytes` of memory, without touching its arrays. */
+export function initMover(
+  mover: Mover,
+  terrain: Terrain,
+  width: i32,
+  height: i32,
+  topology: Topology,
+  diagonalCost: f64,
+  bodySize: i32,
+  breaching: bool,
+): void {
+  const hex = isHex(topology);
+  const arrays = changetype<usize>(mover) + ARRAYS_START;
+  const stride = padded(width * height);
+  const derived = needsOwnArrays(bodySize, breaching);
+  mover.moves = spanAt<u8>(arrays);
+  mover.blocked = derived ? spanAt<u8>(arrays + stride) : terrain.blocked;
+  mover.costs = derived ? spanAt<u8>(arrays + 2 * stride) : terrain.costs;
+  mover.towers = derived ? spanAt<u8>(arrays + 3 * stride) : terrain.towers;
+  mover.terrain = terrain;
+  mover.width = width;
+  mover.height = height;
+  mover.size = width * height;
+  mover.topology = topology;
+  mover.directionBits = hex ? 0x3f : topology === Topology.FourWay ? 0x0f : 0xff;
+  mover.shiftedBit = hex ? SHIFTED : 0;
+  mover.bodyBefore = hex ? bodySize >> 1 : 0;
+  mover.bodyAfter = bodySize - 1 - mover.bodyBefore;
+  mover.breaching = breaching;
+  mover.diagonalCost = topology === Topology.FourWay ? 2 : diagonalCost;
+  mover.stepsOf(0).init(topology, false, width);
+  mover.stepsOf(SHIFTED).init(topology, true, width);
+  for (let direction = 0; direction < 8; direction++) {
+    mover.lengths[direction] = direction < 4 || hex ? 1 : diagonalCost;
+  }
+  initVetoes(mover);
+}

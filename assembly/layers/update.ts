@@ -1,0 +1,61 @@
+/** Keeps a mover in step with its terrain. */
+
+import { Span } from "../memory/span";
+import { deriveAll, deriveBox } from "./bodies";
+import { Mover } from "./mover";
+import { buildMoves } from "./moves";
+
+/** Raising this many cells, or settling four times as many, takes up to a rebuild, so there a repair gives up. */
+export function repairBudget(mover: Mover): i32 {
+  return (mover.size >> 7) + 32;
+}
+
+/** The cells whose moves or offers one edited cell can change: where the body covers it, and one more all round. */
+export function cellsNearEdit(mover: Mover): i32 {
+  const side = mover.bodyBefore + mover.bodyAfter + 3;
+  return side * side;
+}
+
+export function isLargeEdit(mover: Mover, count: i32): bool {
+  return count > repairBudget(mover) / cellsNearEdit(mover);
+}
+
+function updateAll(mover: Mover): void {
+  if (mover.isDerived) deriveAll(mover);
+  buildMoves(mover, 0, 0, mover.width, mover.height);
+}
+
+/** False, with nothing changed, if a cost is 0, which only a direct write can do. */
+export function rebuildMover(mover: Mover): bool {
+  const costs = mover.terrain.costs;
+  let lowest = i8x16.splat(1);
+  let highest = lowest;
+  // The last load may run past the end.
+  v128.store(costs.addressOf(mover.size), lowest);
+  for (let cell = 0, size = mover.size; cell < size; cell += 16) {
+    const sixteen = v128.load(costs.addressOf(cell));
+    lowest = i8x16.min_u(lowest, sixteen);
+    highest = i8x16.max_u(highest, sixteen);
+  }
+  if (!i8x16.all_true(lowest)) return false;
+  mover.costsVary = mover.breaching || !i8x16.all_true(i8x16.eq(highest, lowest));
+  updateAll(mover);
+  return true;
+}
+
+/** Catches up with an edit to `count` cells of the terrain. */
+export function updateMover(mover: Mover, cells: Span<i32>, count: i32): void {
+  for (let index = 0; index < count; index++) if (mover.terrain.costs[cells[index]] !== 1) mover.costsVary = true;
+  if (isLargeEdit(mover, count)) {
+    updateAll(mover);
+    return;
+  }
+  const before = mover.bodyBefore;
+  const after = mover.bodyAfter;
+  for (let index = 0; index < count; index++) {
+    const y = cells[index] / mover.width;
+    const x = cells[index] - y * mover.width;
+    if (mover.isDerived) deriveBox(mover, x - after, y - after, x + before, y + before);
+    buildMoves(mover, x - after - 1, y - after - 1, x + before + 1, y + before + 1);
+  }
+}

@@ -1,0 +1,36 @@
+/** One memory: | tables | marks | input | output | stack | room for layers | */
+
+import { Marks } from "./marks";
+import { spanAt } from "./span";
+import { Stack } from "./stack";
+
+/** Two lists as long as the grid: a footprint, and the cells to walk from. */
+const INPUT_BYTES_PER_CELL: usize = 8;
+/** The most is taken by forest.ts, for a walk from every cell. A field that is not kept goes here too. */
+const OUTPUT_BYTES_PER_CELL: usize = 20;
+/** The deepest call is a forest (8) in a trial (12) that solves the grid (5) over buckets (17). */
+const STACK_BYTES_PER_CELL: usize = 44;
+/** For what does not grow with the grid, of which the buckets' nearly empty chunks are the most. */
+const STACK_FIXED_BYTES: usize = 512 * 1024;
+
+/** For bindings/arena.ts: where the input, the output and the room for layers start. */
+const LAYOUT = memory.data(16, 4);
+
+/**
+ * Lays out the memory for grids of up to `capacity` cells, and grows it, for the only time, to hold `room` more bytes.
+ * Returns the address of LAYOUT, or 0 if the memory cannot grow.
+ */
+export function reserve(capacity: i32, room: usize): usize {
+  const cells = capacity as usize;
+  const layout = spanAt<usize>(LAYOUT);
+  Stack.top = (__heap_base + 63) & ~63;
+  Stack.end = usize.MAX_VALUE;
+  Marks.of = Stack.take<u8>(capacity);
+  Marks.cells = Stack.take<i32>(capacity);
+  layout[0] = Stack.takeBytes(INPUT_BYTES_PER_CELL * cells);
+  layout[1] = Stack.takeBytes(OUTPUT_BYTES_PER_CELL * cells);
+  Stack.end = (Stack.top + STACK_BYTES_PER_CELL * cells + STACK_FIXED_BYTES) & ~63;
+  layout[2] = Stack.end;
+  const pages = ((Stack.end + room + 0xffff) >> 16) as i32;
+  return memory.grow(pages - memory.size()) < 0 ? 0 : LAYOUT;
+}

@@ -1,0 +1,123 @@
+/**
+ * A tower that stands only until the trial ends. The terrain and one mover are edited, and the field's distances are
+ * left as they are. Those can then only be too low, and seldom by much, which makes them an ideal estimate for A*.
+ * If that grows past what solving the whole grid would cost, the trial solves it, once for all its walks.
+ */
+
+import { openSearch, Search, searchCost } from "./astar";
+import { NO_CELL } from "./cells";
+import { markBodiesOver } from "./layers/bodies";
+import { Field } from "./layers/field";
+import { listOpenGoals } from "./layers/goals";
+import { updateMover } from "./layers/update";
+import { Marks } from "./memory/marks";
+import { Span } from "./memory/span";
+import { Stack } from "./memory/stack";
+import { solveFrom } from "./solvers/solve";
+
+@unmanaged
+export class Trial {
+  field: Field;
+  search: Search;
+  /** Right for every cell once the trial is solved, and until then for those below `search.exactBelow`. */
+  distances: Span<f64>;
+  /** The undo log: the cells that were free ground, and now have the tower. */
+  built: Span<i32>;
+  builtCount: i32;
+
+  @inline
+  get isSolved(): bool {
+    return this.distances !== this.field.distances;
+  }
+}
+
+/** The lowest distance from which the body would cover the tower. Nothing nearer the goals can be affected. */
+function lowestAffected(field: Field, cells: Span<i32>, count: i32): f64 {
+  let lowest = Infinity;
+  markBodiesOver(field.mover, cells, count, 1);
+  for (let index = 0; index < Marks.count; index++) lowest = min(lowest, field.distances[Marks.cells[index]]);
+  Marks.clear();
+  // A goal that the tower leaves open is still at 0.
+  return max(lowest, 1);
+}
+
+/** A strength of 0 takes the tower down. */
+function setTower(trial: Trial, strength: u8): void {
+  const mover = trial.field.mover;
+  for (let index = 0; index < trial.builtCount; index++) {
+    mover.terrain.blocked[trial.built[index]] = u8(strength !== 0);
+    if (mover.breaching) mover.terrain.towers[trial.built[index]] = strength;
+  }
+  updateMover(mover, trial.built, trial.builtCount);
+}
+
+/** Takes a trial from the stack, and puts up its tower on those of `count` cells that are free. */
+export function beginTrial(field: Field, footprint: Span<i32>, count: i32, strength: u8): Trial {
+  const mover = field.mover;
+  const trial = changetype<Trial>(Stack.takeBytes(offsetof<Trial>()));
+  let cheapens = false;
+  trial.field = field;
+  trial.distances = field.distances;
+  trial.built = Stack.take<i32>(count);
+  trial.builtCount = 0;
+  for (let index = 0; index < count; index++) {
+    const cell = footprint[index];
+    if (mover.terrain.blocked[cell] !== 0) continue;
+    trial.built[trial.builtCount++] = cell;
+    if (mover.breaching && strength < mover.terrain.costs[cell]) cheapens = true;
+  }
+  // About what solving the grid would take. A search with so good an estimate seldom needs it.
+  trial.search = openSearch(mover, (mover.size >> 5) + 64);
+  trial.search.estimates = field.distances;
+  trial.search.exactBelow = lowestAffected(field, trial.built, trial.builtCount);
+  setTower(trial, strength);
+  // A weak tower in a swamp is a short cut for those who breach, and today's distances may then be too high.
+  if (cheapens) solveTrial(trial);
+  return trial;
+}
+
+export function solveTrial(trial: Trial): void {
+  const scope = Stack.top;
+  const field = trial.field;
+  const goals = Stack.take<i32>(field.goalCount);
+  trial.distances = trial.search.spent;
+  solveFrom(field.mover, trial.distances, goals, listOpenGoals(field, field.mover.blocked, goals), NO_CELL);
+  Stack.top = scope;
+}
+
+/** Whether `trial.distances` has the right value for a cell. */
+export function isKnown(trial: Trial, cell: i32): bool {
+  const distance = trial.distances[cell];
+  return trial.isSolved || distance < trial.search.exactBelow || distance === Infinity;
+}
+
+/** The cost of the walk from a cell that the tower leaves free, or Infinity. */
+export function trialCost(trial: Trial, from: i32): f64 {
+  if (!isKnown(trial, from)) {
+    const cost = searchCost(trial.search, from);
+    if (!Number.isNaN(cost)) return cost;
+    solveTrial(trial);
+  }
+  return trial.distances[from];
+}
+
+/** Takes the tower down. The caller gives back the stack. */
+export function endTrial(trial: Trial): void {
+  setTower(trial, 0);
+}
+
+/** `cells` holds a footprint and then the starts. Writes the cost from each start, with a tower on the footprint. */
+export function costsWith(
+  field: Field,
+  cells: Span<i32>,
+  footprintCount: i32,
+  strength: u8,
+  startCount: i32,
+  costs: Span<f64>,
+): void {
+  const scope = Stack.top;
+  const trial = beginTrial(field, cells, footprintCount, strength);
+  for (let index = 0; index < startCount; index++) costs[index] = trialCost(trial, cells[footprintCount + index]);
+  endTrial(trial);
+  Stack.top = scope;
+}

@@ -1,0 +1,75 @@
+/** Terrains and movers in linear memory. */
+
+import type { Cell } from "../src/cells.js";
+import type { Grid } from "../src/grid/types.js";
+import type { Build, MoverKernel, Terrain } from "../src/kernel.js";
+import type { Arena } from "./arena.js";
+import type { Address } from "./exports.js";
+
+/** As in assembly/layers/steps.ts. */
+const TOPOLOGIES = { fourWay: 0, eightWay: 1, "odd-r": 2, "even-r": 3, "odd-q": 4, "even-q": 5 };
+
+/** A terrain or a mover starts with the addresses of these. */
+export const enum CellArray {
+  Blocked,
+  Costs,
+  Towers,
+}
+
+export function topologyOf(grid: Grid): number {
+  return TOPOLOGIES[grid.kind === "square" ? (grid.diagonals ? "eightWay" : "fourWay") : grid.layout];
+}
+
+export function initMover(arena: Arena, mover: Address, terrain: Address, grid: Grid, build: Build): void {
+  const diagonalCost = grid.kind === "square" ? grid.diagonalCost : 1;
+  const { width, height } = grid;
+  const { bodySize, breaching } = build;
+  arena.exports.initMover(mover, terrain, width, height, topologyOf(grid), diagonalCost, bodySize, Number(breaching));
+}
+
+/** Views of the three arrays of a terrain or mover that has been set up. */
+export class WasmArrays implements Terrain {
+  readonly arena: Arena;
+  readonly address: Address;
+  readonly blocked: Uint8Array;
+  readonly costs: Uint8Array;
+  readonly towers: Uint8Array;
+
+  constructor(arena: Arena, address: Address, size: number) {
+    const view = (array: CellArray): Uint8Array =>
+      new Uint8Array(arena.bytes.buffer, arena.pointer(address, array), size);
+    this.arena = arena;
+    this.address = address;
+    this.blocked = view(CellArray.Blocked);
+    this.costs = view(CellArray.Costs);
+    this.towers = view(CellArray.Towers);
+  }
+}
+
+export class WasmMover extends WasmArrays implements MoverKernel {
+  readonly terrain: WasmArrays;
+  readonly bodySize: number;
+  readonly breaching: boolean;
+
+  constructor(address: Address, terrain: WasmArrays, grid: Grid, build: Build) {
+    initMover(terrain.arena, address, terrain.address, grid, build);
+    super(terrain.arena, address, grid.size);
+    this.terrain = terrain;
+    this.bodySize = build.bodySize;
+    this.breaching = build.breaching;
+  }
+
+  rebuild(): boolean {
+    return this.arena.exports.rebuildMover(this.address) !== 0;
+  }
+
+  update(cells: ArrayLike<Cell>): void {
+    const { arena } = this;
+    arena.exports.updateMover(this.address, arena.input, arena.pass(cells));
+  }
+
+  findPath(from: Cell, to: Cell): Cell[] {
+    const { arena } = this;
+    return arena.readPath(arena.exports.findPath(this.address, from, to, arena.output));
+  }
+}

@@ -1,0 +1,63 @@
+import { type CellSet, contains } from "../../cell-set.js";
+import type { Cell } from "../../cells.js";
+import { cellOf, directionOf, isLink, NO_DIRECTION, targetOf } from "../../walk-nodes.js";
+
+/** A snapshot of some walks, which is never much larger than the grid however many there are. */
+export class Forest {
+  readonly #nodes: Int32Array;
+  #cells: CellSet | undefined;
+
+  constructor(nodes: Int32Array) {
+    this.#nodes = nodes;
+  }
+
+  /** Appends the walk from a node to `cells`: all of it, or only its ends and its turns. */
+  list(first: number, turnsOnly: boolean, cells: Cell[]): void {
+    const nodes = this.#nodes;
+    for (let index = first, heading = -1; heading !== NO_DIRECTION; index++) {
+      while (isLink(nodes[index])) index = targetOf(nodes[index]);
+      const direction = directionOf(nodes[index]);
+      if (!turnsOnly || direction !== heading) cells.push(cellOf(nodes[index]));
+      heading = direction;
+    }
+  }
+
+  forEachCell(visit: (cell: Cell) => void): void {
+    for (const node of this.#nodes) if (!isLink(node)) visit(cellOf(node));
+  }
+
+  /** Whether any walk is on one of `cells`. */
+  touches(cells: readonly Cell[]): boolean {
+    const own = (this.#cells ??= this.#collectCells());
+    return cells.some((cell) => contains(own, cell));
+  }
+
+  /** For each node, 1 if the walk from it is on one of `cells`. */
+  nodesLeadingTo(cells: CellSet): Uint8Array {
+    const nodes = this.#nodes;
+    const leads = new Uint8Array(nodes.length);
+    for (let index = 0, walkStart = 0; index < nodes.length; index++) {
+      const node = nodes[index];
+      if (isLink(node) ? leads[targetOf(node)] : contains(cells, cellOf(node))) {
+        leads.fill(1, walkStart, index + 1);
+        walkStart = index + 1;
+      }
+      if (isLink(node) || directionOf(node) === NO_DIRECTION) walkStart = index + 1;
+    }
+    return leads;
+  }
+
+  #collectCells(): CellSet {
+    let first = 2 ** 24;
+    let last = 0;
+    this.forEachCell((cell) => {
+      first = Math.min(first, cell);
+      last = Math.max(last, cell);
+    });
+    const bits = new Uint8Array(Math.max(((last - first) >> 3) + 1, 0));
+    this.forEachCell((cell) => {
+      bits[(cell - first) >> 3] |= 1 << ((cell - first) & 7);
+    });
+    return { first, bits };
+  }
+}

@@ -1,0 +1,48 @@
+import type { Cell } from "../../cells.js";
+import type { Lane } from "../types.js";
+import type { Stretch } from "./stretches.js";
+
+/** From a path to the tower cells that it breaks. */
+export type BreachFinder = (path: readonly Cell[]) => Cell[];
+
+const NONE: readonly Cell[] = /* @__PURE__ */ Object.freeze([]);
+
+function joined(stretches: readonly Stretch[], turnsOnly: boolean): readonly Cell[] {
+  const cells: Cell[] = [];
+  for (const { forest, node } of stretches) {
+    // Each begins where the one before ends.
+    cells.pop();
+    forest.list(node, turnsOnly, cells);
+  }
+  return Object.freeze(cells);
+}
+
+/** So that Node prints a lane's lists, and not that they are getters. */
+function inspect(this: Lane): Lane {
+  return { ...this };
+}
+
+/**
+ * A frozen snapshot, since lanes are shared between callers. Its lists are made when they are first read: a thousand
+ * lanes through a long maze would otherwise take a thousand times the grid.
+ */
+export function laneOf(route: string, spawn: Cell, stretches: readonly Stretch[], findBreaches?: BreachFinder): Lane {
+  let path: readonly Cell[] | undefined;
+  let waypoints: readonly Cell[] | undefined;
+  let breaches: readonly Cell[] | undefined;
+  const lane: Lane = {
+    spawn,
+    cost: stretches.reduce((sum, { cost }) => sum + cost, 0),
+    get path() {
+      return (path ??= joined(stretches, false));
+    },
+    get waypoints() {
+      return (waypoints ??= joined(stretches, true));
+    },
+    route,
+    get breaches() {
+      return (breaches ??= findBreaches ? Object.freeze(findBreaches(path ?? joined(stretches, false))) : NONE);
+    },
+  };
+  return Object.freeze(Object.defineProperty(lane, Symbol.for("nodejs.util.inspect.custom"), { value: inspect }));
+}

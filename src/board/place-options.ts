@@ -1,0 +1,40 @@
+import { describe, integerIn, oneOf, record } from "../arguments.js";
+import { type Cell, NO_CELL, readCells } from "../cells.js";
+import { MAX_CELLS } from "../grid/base.js";
+import { MAX_STRENGTH } from "./state.js";
+import type { PlaceOptions } from "./types.js";
+
+/** The cells of the enemies that the game moves itself, by route. A route with none may have no entry. */
+export type OwnEnemies = readonly (readonly Cell[] | undefined)[];
+
+export function readRouteName(name: string, value: unknown, routeNames: readonly string[]): number {
+  return routeNames.indexOf(oneOf(name, value, routeNames));
+}
+
+export function readEnemies(options: PlaceOptions, routeNames: readonly string[], size: number): OwnEnemies {
+  const { enemies, enemiesByRoute } = record("options", options);
+  const byRoute = enemies === undefined ? [] : [readCells("enemies", enemies, size, NO_CELL)];
+  if (enemiesByRoute === undefined) return byRoute;
+  for (const [name, cells] of Object.entries(record("enemiesByRoute", enemiesByRoute))) {
+    const route = readRouteName("each key of enemiesByRoute", name, routeNames);
+    if (cells === undefined) continue;
+    const listed = readCells(`enemiesByRoute[${describe(name)}]`, cells, size, NO_CELL);
+    byRoute[route] = byRoute[route]?.concat(listed) ?? listed;
+  }
+  return byRoute;
+}
+
+export function readStrength(strength: unknown): number {
+  return integerIn("strength", strength, 1, MAX_STRENGTH);
+}
+
+/** A tower's size in columns and rows. */
+export interface Rect {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function readRect(options: Partial<Rect>): Rect {
+  const { width = 1, height = 1 } = record("options", options);
+  return { width: integerIn("width", width, 1, MAX_CELLS), height: integerIn("height", height, 1, MAX_CELLS) };
+}

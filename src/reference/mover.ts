@@ -1,0 +1,86 @@
+import type { Cell } from "../cells.js";
+import { areaOf, bodyShape, stamp } from "../grid/shapes.js";
+import type { Grid } from "../grid/types.js";
+import type { Build, MoverKernel, Terrain, Trial } from "../kernel.js";
+import { findPath } from "./astar.js";
+import { Steps } from "./steps.js";
+
+export function emptyTerrain(size: number): Terrain {
+  return { blocked: new Uint8Array(size), costs: new Uint8Array(size), towers: new Uint8Array(size) };
+}
+
+/** The rules of bodies and of breaching. */
+export class ReferenceMover implements MoverKernel {
+  readonly terrain: Terrain;
+  readonly bodySize: number;
+  readonly breaching: boolean;
+  readonly blocked: Uint8Array;
+  readonly costs: Uint8Array;
+  readonly towers: Uint8Array;
+  readonly steps: Steps;
+  /** Kept between calls, so that a short `findPath` on a large grid need not allocate and fill it. */
+  #searchDistances: Float64Array | undefined;
+
+  constructor(grid: Grid, terrain: Terrain, { bodySize, breaching }: Build) {
+    const own = bodySize > 1 || breaching ? emptyTerrain(grid.size) : terrain;
+    this.terrain = terrain;
+    this.bodySize = bodySize;
+    this.breaching = breaching;
+    this.blocked = own.blocked;
+    this.costs = own.costs;
+    this.towers = own.towers;
+    this.steps = new Steps(grid, own.blocked, own.costs, breaching ? own.towers : undefined);
+  }
+
+  rebuild(): boolean {
+    if (this.terrain.costs.includes(0)) return false;
+    this.update();
+    return true;
+  }
+
+  update(): void {
+    if (this.blocked === this.terrain.blocked) return;
+    const { grid } = this.steps;
+    const shape = bodyShape(grid, this.bodySize);
+    const area = areaOf(shape);
+    for (let cell = 0; cell < grid.size; cell++) {
+      const body = area === 1 ? [cell] : stamp(grid, [cell], shape);
+      this.#stand(cell, body.length === area ? body : undefined);
+    }
+  }
+
+  findPath(from: Cell, to: Cell): Cell[] {
+    this.#searchDistances ??= new Float64Array(this.blocked.length).fill(Infinity);
+    return findPath(this.steps, this.#searchDistances, from, to);
+  }
+
+  /** The same build on a copy of the terrain as it is now, with the trial's tower if there is one. */
+  copy(trial?: Trial): ReferenceMover {
+    const { blocked, costs, towers } = this.terrain;
+    const terrain = { blocked: blocked.slice(), costs, towers: towers.slice() };
+    for (const cell of trial?.footprint ?? []) {
+      if (blocked[cell] === 0) terrain.towers[cell] = (trial as Trial).strength;
+      terrain.blocked[cell] = 1;
+    }
+    const copy = new ReferenceMover(this.steps.grid, terrain, this);
+    copy.update();
+    return copy;
+  }
+
+  /** `body` is undefined if it leaves the grid. */
+  #stand(cell: Cell, body: readonly Cell[] | undefined): void {
+    const { terrain } = this;
+    let fits = body !== undefined;
+    let highestCost = 1;
+    let strongest = 0;
+    for (const under of body ?? []) {
+      const strength = this.breaching ? terrain.towers[under] : 0;
+      fits &&= strength > 0 || terrain.blocked[under] === 0;
+      highestCost = Math.max(highestCost, strength || terrain.costs[under]);
+      strongest = Math.max(strongest, strength);
+    }
+    this.blocked[cell] = fits ? 0 : 1;
+    this.costs[cell] = highestCost;
+    this.towers[cell] = strongest;
+  }
+}
