@@ -6,8 +6,8 @@ import { type BoardState, MAX_STRENGTH } from "../board/state.js";
 import type { RouteOptions } from "../board/types.js";
 import type { Cell } from "../cells.js";
 import { readMaze } from "../field/maze.js";
-import { hexGrid } from "../grid/hex.js";
-import { squareGrid } from "../grid/square.js";
+import { Hexagons } from "../grid/hex.js";
+import { Squares } from "../grid/square.js";
 import type { Grid } from "../grid/types.js";
 import type { Solver } from "../kernel.js";
 import { cellsWith } from "../layers.js";
@@ -27,7 +27,8 @@ function readGrid(value: unknown): Grid {
   const json = record("grid", value);
   const kind = oneOf("grid.kind", json.kind, ["square", "hex"]);
   requireKeys("grid", json, ["cellSize", "origin", ...(kind === "hex" ? ["layout"] : ["diagonals", "diagonalCost"])]);
-  return (kind === "hex" ? hexGrid : squareGrid)(json.width as number, json.height as number, json);
+  // Not through the factories: a save opens even if its origin is further out than a new grid may have it.
+  return new (kind === "hex" ? Hexagons : Squares)(json.width as number, json.height as number, json);
 }
 
 /** The options that a save holds in the same way for the main route and the others. They are checked later. */
