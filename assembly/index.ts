@@ -1,5 +1,9 @@
 // What bindings/ calls. Its exports.ts declares the same functions.
 
+export { crowdBytes, initCrowd } from "./crowd/crowd";
+export { target, within } from "./crowd/queries";
+export { closeGaps, travel } from "./crowd/travel";
+export { indexCrowd, reindexSlot } from "./crowd/tree";
 export { findPath } from "./find-path";
 export { reaches } from "./flood";
 export { listWalks } from "./forest";

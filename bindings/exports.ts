@@ -39,4 +39,13 @@ export interface Exports {
   cutOffBy(field: Address, footprint: Address, count: number, result: Address): void;
   listWalks(field: Address, cells: Address, footprint: number, strength: number, starts: number, out: Address): number;
   costsWith(field: Address, cells: Address, footprint: number, strength: number, starts: number, out: Address): void;
+
+  crowdBytes(capacity: number): number;
+  initCrowd(crowd: Address, capacity: number, shift: number): void;
+  travel(crowd: Address, first: number, count: number, seconds: number): number;
+  closeGaps(crowd: Address, first: number, count: number): number;
+  indexCrowd(crowd: Address, count: number): void;
+  reindexSlot(crowd: Address, slot: number): number;
+  within(crowd: Address, x: number, y: number, radius: number, kinds: number): number;
+  target(crowd: Address, x: number, y: number, radius: number, kinds: number, prefer: number): number;
 }

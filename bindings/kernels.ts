@@ -2,6 +2,7 @@ import type { Cell } from "../src/cells.js";
 import type { Grid } from "../src/grid/types.js";
 import type { Build, Census, Kernels, LayerRoom, Solver } from "../src/kernel.js";
 import type { Arena } from "./arena.js";
+import { WasmCrowd } from "./crowd.js";
 import type { Address } from "./exports.js";
 import { WasmField } from "./field.js";
 import { CellArray, initMover, WasmArrays, WasmMover } from "./layers.js";
@@ -64,5 +65,6 @@ export function wasmKernels(pool: Pool): Kernels {
       return arena.exports.reaches(field, arena.input, arena.pass(cells)) !== 0;
     },
     reserve: (grid, census) => reserve(pool, grid, census),
+    crowd: (plane, capacity) => new WasmCrowd(pool, plane, capacity),
   };
 }

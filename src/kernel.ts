@@ -9,6 +9,7 @@
 
 import type { CellSet } from "./cell-set.js";
 import type { Cell } from "./cells.js";
+import type { CrowdKernel, Plane } from "./crowd/kernel.js";
 import type { Grid } from "./grid/types.js";
 
 export type Solver = "queue" | "scan";
@@ -33,6 +34,8 @@ export interface Kernels {
   reaches(grid: Grid, blocked: Uint8Array, exits: readonly Cell[], cells: ArrayLike<Cell>): boolean;
   /** Sets aside room, all in one place, for the layers of one field or board. */
   reserve(grid: Grid, census: Census): LayerRoom;
+  /** Room for `capacity` enemies, which is even. */
+  crowd(plane: Plane, capacity: number): CrowdKernel;
 }
 
 export interface Census {

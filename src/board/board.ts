@@ -150,6 +150,7 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     readCost("cost", cost);
     const changed = asked.filter((cell) => this.#layers.terrains.some(({ costs }) => costs[cell] !== cost));
     if (changed.length === 0) return;
+    this.crowd.boardWillChange(changed);
     this.#layers.write("costs", changed, cost);
     this.#changed("cost", changed);
   }
@@ -202,6 +203,7 @@ export class TowerBoard<G extends Grid> implements Board<G> {
   /** A strength of 0 sells. */
   #setTowers(type: BoardChange["type"], cells: readonly Cell[], strength: number): void {
     if (cells.length === 0) return;
+    this.crowd.boardWillChange(cells);
     for (const cell of cells) {
       this.#ground.setTower(cell, strength);
       this.#layers.setTower(cell, strength);
@@ -213,7 +215,7 @@ export class TowerBoard<G extends Grid> implements Board<G> {
   #changed(type: BoardChange["type"], cells: readonly Cell[]): void {
     this.#hover = undefined;
     this.#lanes.boardChanged();
-    this.crowd.boardChanged();
+    this.crowd.boardChanged(cells);
     this.#listeners.announce(Object.freeze({ type, cells: Object.freeze(cells) }));
   }
 }

@@ -1,5 +1,5 @@
 import type { Cell } from "../cells.js";
-import type { CrowdState } from "../crowd/crowd.js";
+import type { CrowdState } from "../crowd/state.js";
 import type { TerrainPlan } from "../field/layer-set.js";
 import type { Grid } from "../grid/types.js";
 import type { Solver } from "../kernel.js";

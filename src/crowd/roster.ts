@@ -1,139 +1,103 @@
-import type { Matches } from "../cell-set.js";
-import type { Cell } from "../cells.js";
+import { type Columns, type CrowdKernel, GONE, type Records } from "./kernel.js";
 
-export const enum State {
-  Walking,
-  Flying,
-  Gone,
-}
+export const MAX_ENEMIES = 2 ** 22;
+export const NO_SLOT = -1;
 
-// An enemy is a record in each of two arrays, which a frame reads twice as fast as an array for each property.
-// A leg is one step for a walker and the whole flight for a flyer.
-
-export const enum Int {
-  Id,
-  State,
-  From,
-  /** The same as From on a centre. */
-  To,
-  /** One of the two cells that a diagonal step passes between; From on any other leg. */
-  Beside,
-  PerSlot,
-}
-
-export const enum Float {
-  Speed,
-  Travelled,
-  // The rest follows from the leg, and is kept so that a frame need not look at the grid.
-  /** The leg's length in cells: 0 on a centre, and for an enemy that is gone. */
-  Span,
-  StartX,
-  StartY,
-  DeltaX,
-  DeltaY,
-  LegCost,
-  CostBeyond,
-  PerSlot,
-}
-
+const RECORD_NAMES = ["travelled", "speed", "span", "startX", "startY", "from", "to", "ids", "way"] as const;
 const LEAST_CAPACITY = 16;
+/** Leaves room for enough gaps to pay for closing them. */
+const MOST_CAPACITY = 1.25 * MAX_ENEMIES;
+/** A kernel's room is not handed out again, so only large ones are given up for smaller. */
+const LEAST_TO_SHRINK = 2 ** 17;
+
+export function copyOfRecords(records: Records, length: number): Records {
+  return Object.fromEntries(RECORD_NAMES.map((name) => [name, records[name].slice(0, length)])) as unknown as Records;
+}
 
 /**
- * Where the enemies are stored. Slots ascend by id. One that leaves is only marked as gone, and the gaps are closed
+ * Which enemy is in which slot. Slots ascend by id. One that leaves is only marked as gone, and the gaps are closed
  * once there are enough to pay for it, so that adding and removing take amortised constant time.
  */
 export class Roster {
-  ints = new Int32Array(0);
-  floats = new Float64Array(0);
-  capacity = 0;
+  kernel: CrowdKernel;
+  columns: Columns;
+  capacity = LEAST_CAPACITY;
   /** The slots in use, gaps included. */
   length = 0;
-  readonly #slots = new Map<number, number>();
+  size = 0;
+  readonly #createKernel: (capacity: number) => CrowdKernel;
 
-  get size(): number {
-    return this.#slots.size;
+  constructor(createKernel: (capacity: number) => CrowdKernel) {
+    this.#createKernel = createKernel;
+    this.kernel = createKernel(this.capacity);
+    this.columns = this.kernel.columns;
   }
 
-  slotOf(id: number): number | undefined {
-    return this.#slots.get(id);
+  get isFull(): boolean {
+    return this.length === this.capacity;
   }
 
-  int(slot: number, property: Int): number {
-    return this.ints[slot * Int.PerSlot + property];
+  /** Whether the gaps cost a frame enough to be worth closing. */
+  get isSparse(): boolean {
+    return this.length - this.size > LEAST_CAPACITY + this.size / 8;
   }
 
-  float(slot: number, property: Float): number {
-    return this.floats[slot * Float.PerSlot + property];
+  slotOf(id: number): number {
+    const { ids, way } = this.columns;
+    const last = this.length - 1;
+    if (last < 0) return NO_SLOT;
+    // Ids rise by at least 1 a slot, which leaves little to search unless many have left.
+    let low = Math.max(0, last - (ids[last] - id));
+    let high = Math.min(last, id - ids[0]);
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (ids[middle] < id) low = middle + 1;
+      else high = middle;
+    }
+    return low === high && ids[low] === id && way[low] !== GONE ? low : NO_SLOT;
   }
 
-  setFloat(slot: number, property: Float, value: number): void {
-    this.floats[slot * Float.PerSlot + property] = value;
-  }
-
-  /** `id` must be higher than all before it. Returns its slot. Other slots and the arrays may change. */
-  append(id: number, state: State): number {
-    if (this.length === this.capacity) this.#repack();
-    this.ints[this.length * Int.PerSlot + Int.Id] = id;
-    this.ints[this.length * Int.PerSlot + Int.State] = state;
-    this.#slots.set(id, this.length);
+  /** The roster must not be full, and `id` must be higher than all before it. Returns its slot. */
+  append(id: number): number {
+    this.columns.ids[this.length] = id;
+    this.size++;
     return this.length++;
   }
 
+  /** The slot is left on a step that it never finishes. */
   release(slot: number): void {
-    this.#slots.delete(this.int(slot, Int.Id));
-    this.ints[slot * Int.PerSlot + Int.State] = State.Gone;
-    this.setFloat(slot, Float.Span, 0);
+    const { way, speed, span } = this.columns;
+    way[slot] = GONE;
+    speed[slot] = 0;
+    span[slot] = Infinity;
+    this.size--;
   }
 
-  /** The slots that have an enemy, ascending. */
-  occupied(): number[] {
-    return [...this.#slots.values()];
-  }
-
-  /** Closes the gaps if they outnumber the enemies. Slots and the arrays may change. */
-  tidy(): void {
-    if (this.length > 2 * this.size + LEAST_CAPACITY) this.#repack();
-  }
-
-  /**
-   * Offers every cell that a walker holds, which is both ends of its step and the two cells beside a diagonal one.
-   * Walkers heading for a cell outside `lowest` to `highest` are passed over.
-   */
-  offerHeldCells(matches: Pick<Matches, "offer">, lowest: Cell = 0, highest: Cell = 2 ** 30): void {
-    const { ints } = this;
-    for (let at = 0, end = this.length * Int.PerSlot; at < end; at += Int.PerSlot) {
-      const to = ints[at + Int.To];
-      if ((to - lowest) >>> 0 > highest - lowest || ints[at + Int.State] !== State.Walking) continue;
-      matches.offer(to);
-      matches.offer(ints[at + Int.From]);
-      matches.offer(ints[at + Int.Beside]);
-      matches.offer(ints[at + Int.From] + to - ints[at + Int.Beside]);
+  /** Closes the gaps, and leaves room to add to. If there is no memory for that it throws, with nothing changed. */
+  repack(): void {
+    const { columns: old, length, size, capacity } = this;
+    const wanted = Math.min(2 * Math.max(size, LEAST_CAPACITY), MOST_CAPACITY);
+    const outgrown = this.isFull && size > 0.8 * capacity;
+    if (outgrown || (capacity > LEAST_TO_SHRINK && size < capacity / 16)) {
+      this.kernel = this.#createKernel(wanted);
+      this.columns = this.kernel.columns;
+      this.capacity = wanted;
     }
-  }
-
-  /** Offers the cell that each walker is heading for. */
-  offerDestinations(matches: Pick<Matches, "offer">): void {
-    const { ints } = this;
-    for (let at = 0, end = this.length * Int.PerSlot; at < end; at += Int.PerSlot) {
-      if (ints[at + Int.State] === State.Walking) matches.offer(ints[at + Int.To]);
+    const { travelled, speed, span, startX, startY, from, to, ids, way } = this.columns;
+    for (let slot = 0, kept = 0; slot < length; slot++) {
+      if (old.way[slot] === GONE) continue;
+      if (old.span[slot] < 0) {
+        startX[kept] = old.startX[slot];
+        startY[kept] = old.startY[slot];
+      }
+      travelled[kept] = old.travelled[slot];
+      speed[kept] = old.speed[slot];
+      span[kept] = old.span[slot];
+      from[kept] = old.from[slot];
+      to[kept] = old.to[slot];
+      ids[kept] = old.ids[slot];
+      way[kept++] = old.way[slot];
     }
-  }
-
-  #repack(): void {
-    const { ints, floats } = this;
-    this.capacity = Math.max(LEAST_CAPACITY, 2 * this.size);
-    this.ints = new Int32Array(this.capacity * Int.PerSlot);
-    this.floats = new Float64Array(this.capacity * Float.PerSlot);
-    this.length = 0;
-    this.#slots.forEach((old, id) => {
-      const slot = this.length++;
-      for (let index = 0; index < Int.PerSlot; index++) {
-        this.ints[slot * Int.PerSlot + index] = ints[old * Int.PerSlot + index];
-      }
-      for (let index = 0; index < Float.PerSlot; index++) {
-        this.floats[slot * Float.PerSlot + index] = floats[old * Float.PerSlot + index];
-      }
-      if (slot !== old) this.#slots.set(id, slot);
-    });
+    this.length = size;
   }
 }

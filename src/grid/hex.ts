@@ -9,9 +9,9 @@ import type { HexGrid, HexLayout, HexOptions, Point } from "./types.js";
 
 const LAYOUTS: readonly HexLayout[] = ["odd-r", "even-r", "odd-q", "even-q"];
 /** From one line to the next: √3 / 2. */
-const PITCH = 0.8660254037844386;
+export const PITCH = 0.8660254037844386;
 /** From a centre to a corner: 1 / √3. */
-const RADIUS = 0.5773502691896258;
+export const RADIUS = 0.5773502691896258;
 
 /** The cosine at each hour of a clock whose first hour points east. Sides and corners lie at alternate hours. */
 const COSINES = [1, PITCH, 0.5, 0, -0.5, -PITCH, -1, -PITCH, -0.5, 0, 0.5, PITCH];

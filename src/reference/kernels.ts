@@ -2,6 +2,7 @@
 
 import type { Kernels } from "../kernel.js";
 import { reachesAll } from "./bfs.js";
+import { ReferenceCrowd } from "./crowd.js";
 import { SOLVERS } from "./dijkstra.js";
 import { ReferenceField } from "./field.js";
 import { emptyTerrain, ReferenceMover } from "./mover.js";
@@ -22,4 +23,5 @@ export const referenceKernels: Kernels = {
       field: (mover, solver, maxCost) => new ReferenceField(mover as ReferenceMover, solver, maxCost),
     };
   },
+  crowd: (plane, capacity) => new ReferenceCrowd(plane, capacity),
 };

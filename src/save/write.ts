@@ -3,7 +3,7 @@ import { type BoardState, MAX_STRENGTH, type RouteState } from "../board/state.j
 import type { SavedBoard } from "../board/types.js";
 import { ascending, type Cell } from "../cells.js";
 import { checksumOf, encodeBytes, encodeMask, GRID_KEYS } from "./encoding.js";
-import { needsFormat2, writeEnemies } from "./enemies.js";
+import { needsFormat2 } from "./enemies.js";
 
 function encodeCells(cells: readonly Cell[], size: number): string {
   const mask = new Uint8Array(size);
@@ -53,11 +53,7 @@ export function writeSave(state: BoardState): SavedBoard {
     unbuildable: encodeMask(state.unbuildable),
     costs: costs?.some((cost) => cost !== 1) ? encodeBytes(costs) : null,
     lastId: crowd.lastId,
-    enemies: writeEnemies(
-      crowd,
-      format,
-      state.routes.map(({ name }) => name),
-    ),
+    enemies: crowd.enemies,
     ...(format === 2 && {
       ...writeRules(main),
       highGround: encodeCells(state.highGround, grid.size),

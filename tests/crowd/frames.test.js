@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { onEachBackend } from "../support/backends.js";
+import { assertColumns, COLUMNS } from "../support/enemies.js";
 import { Game } from "../support/game.js";
 import { level } from "../support/levels.js";
 import { seeded } from "../support/random.js";
@@ -15,8 +16,35 @@ onEachBackend("frames", (pathing) => {
 
   it("are empty typed arrays while there is nobody", () => {
     const none = new Float64Array(0);
-    const expected = { arrived: [], ids: new Int32Array(0), x: none, y: none, remainingCost: none };
-    expect(boardWith(0).crowd.advance(1)).toEqual(expected);
+    const integers = new Int32Array(0);
+    expect({ ...boardWith(0).crowd.advance(1) }).toStrictEqual({
+      ...{ arrived: [], passed: [], ids: integers, cell: integers, attacking: integers, flying: new Uint8Array(0) },
+      ...{ x: none, y: none, dx: none, dy: none, remainingCost: none, remainingLength: none },
+    });
+  });
+
+  it.each(Object.keys(COLUMNS))("show %s as it was, though it is first read after all has changed", (name) => {
+    const { board, crowd, ids } = boardWith(40);
+    const frame = crowd.advance(2);
+    const then = ids.map((id) => crowd.get(id));
+    crowd.remove(40);
+    for (const cell of [9, 10]) crowd.move(39, { cell });
+    expect(board.place(4)).toEqual({ ok: true });
+    board.setCost([3, 12], 9);
+    for (let count = 0; count < 500; count++) crowd.add({ cell: 8, speed: 1 });
+    const now = () => [JSON.stringify(board), [...board.field.distances], crowd.get(1)];
+    const before = now();
+    assertColumns(frame, then, [name]);
+    expect(now()).toEqual(before);
+  });
+
+  it.each([0, 40])("may be transferred to a worker, with %i enemies", (count) => {
+    const [{ crowd }, { crowd: undisturbed }] = [boardWith(count), boardWith(count)];
+    for (let second = 0; second < 12; second++) {
+      const frame = crowd.advance(1);
+      const transfer = Object.keys(COLUMNS).map((name) => frame[name].buffer);
+      expect(structuredClone(frame, { transfer })).toEqual({ ...undisturbed.advance(1) });
+    }
   });
 
   it("skip nobody when enemies are removed in a loop over them", () => {
@@ -35,6 +63,14 @@ onEachBackend("frames", (pathing) => {
     board.place(5);
     crowd.get(40);
     expect(copyOf(frame)).toEqual(before);
+  });
+
+  it("keep everyone when a great crowd dwindles and its storage shrinks", () => {
+    const { crowd, ids } = boardWith(150_000);
+    const kept = ids.filter((id) => id % 1000 === 0 || !crowd.remove(id));
+    const before = kept.map((id) => crowd.get(id));
+    assertColumns(crowd.advance(0), before);
+    expect(crowd.advance(0).x.buffer.byteLength).toBeLessThan(8000);
   });
 
   it("never reuse an id", () => {

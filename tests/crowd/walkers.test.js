@@ -13,7 +13,10 @@ onEachBackend("a walker", (pathing) => {
 
   it("moves in cells a second and world units, and is not slowed by costs", () => {
     const { after } = setUp("S8.E", { cellSize: 10, origin: { x: 100, y: 0 } });
-    expect(after(0)).toEqual({ id: 1, x: 105, y: 5, cell: 0, speed: 1, flying: false, remainingCost: 10 });
+    expect(after(0)).toEqual({
+      ...{ id: 1, x: 105, y: 5, cell: 0, speed: 1, flying: false, remainingCost: 10, remainingLength: 3 },
+      ...{ dx: 1, dy: 0, route: "main", leg: 0, attacking: -1 },
+    });
     expect(after(0.25)).toMatchObject({ x: 107.5, cell: 0, remainingCost: 8 });
     expect(after(0.25)).toMatchObject({ x: 110, cell: 1, remainingCost: 6 });
     expect(after(1.75)).toMatchObject({ x: 127.5, cell: 2, remainingCost: 0.75 });
@@ -63,6 +66,21 @@ onEachBackend("a walker", (pathing) => {
     expect(board.place(4)).toEqual({ ok: true });
     board.crowd.setSpeed(id, 2);
     expect(after(0.25)).toMatchObject({ x: 3, speed: 2 });
+  });
+
+  it("is judged on the board as its getters leave it, and each is read once", () => {
+    const { board } = setUp("S.E/...");
+    const reads = [];
+    const enemy = new Proxy({ cell: 4, speed: 1 }, { get: (target, key) => reads.push(key) && target[key] });
+    board.crowd.add(enemy);
+    expect(reads.sort()).toEqual(["cell", "flying", "from", "leg", "route", "speed"]);
+    const from = {
+      x: 0,
+      get y() {
+        return Number(board.place(5).ok);
+      },
+    };
+    expect(() => board.crowd.add({ cell: 5, speed: 1, from })).toThrow(/got 5, which has none/);
   });
 
   it("that is added on an exit arrives at the next advance", () => {

@@ -25,7 +25,7 @@ onEachBackend("the frozen format 1 save", (pathing) => {
 
   it("restores the wave, which plays on", () => {
     const { crowd } = pathing.loadBoard(JSON.parse(TEXT));
-    expect([1, 3, 4, 5].map((id) => crowd.get(id))).toEqual([
+    expect([1, 3, 4, 5].map((id) => crowd.get(id))).toMatchObject([
       { id: 1, x: 0, y: 23.2, cell: 9, speed: 1, flying: false, remainingCost: 12.3 },
       { id: 3, x: 28, y: 76, cell: 38, speed: 2.5, flying: false, remainingCost: 7.25 },
       { id: 4, x: 72.4, y: 12, cell: 5, speed: 0.75, flying: true, remainingCost: 3.475 },

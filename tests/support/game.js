@@ -134,7 +134,7 @@ export class Game {
     const away = ({ x, y }) => Math.hypot(x - actual.x, y - actual.y);
     // The oracle places the grid by other arithmetic, so positions alone may differ in their last bits.
     assert.ok(away(expected) < 1e-9, `enemy ${enemy.id} is ${away(expected)} from where it should be`);
-    assert.deepEqual(actual, { cell: actual.cell, ...expected, x: actual.x, y: actual.y });
+    assert.deepEqual(actual, { ...actual, ...expected, x: actual.x, y: actual.y });
     const { centers } = this.oracle.geometry;
     assert.ok(away(centers[actual.cell]) < Math.min(...centers.map(away)) + 1e-9, "its cell is not the one under it");
   }

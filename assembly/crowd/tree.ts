@@ -1,0 +1,114 @@
+/**
+ * The index is a binary tree of bounds over `order`. Node n has children 2n and 2n + 1.
+ *
+ *                   1
+ *           2               3             each: a box, the least and most `remaining`, the lowest slot, the kinds
+ *       4       5       6       7
+ *     | 16    | 16    | 16    | 3 ..      order
+ *
+ * Any order gives right answers, and a sorted one gives them quickly. Enemies move little in a frame, so the bounds are
+ * fitted again to the same order until the leaves have spread.
+ */
+
+import { Crowd, LEAF_SIZE, leavesFor, NODE_BYTES } from "./crowd";
+import { sortByPlace } from "./sort";
+
+export const ROOT = 1;
+
+/** Upper bounds are negated, so that joining two nodes takes the least of everything. */
+@unmanaged
+export class Node {
+  low: v128;
+  negatedHigh: v128;
+  /** The least `remaining`, and the most negated: the best scores for "first" and "last". */
+  scores: v128;
+  lowestSlot: i32;
+  kinds: u32;
+}
+
+export function nodeAt(crowd: Crowd, node: i32): Node {
+  return changetype<Node>(crowd.nodes + (node as usize) * NODE_BYTES);
+}
+
+/** Returns the leaf's width plus its height, or 0 if it is empty. */
+function fitLeaf(crowd: Crowd, leaf: i32): f64 {
+  let low = f64x2.splat(Infinity);
+  let high = f64x2.splat(-Infinity);
+  let least = low;
+  let most = high;
+  let lowestSlot = i32.MAX_VALUE;
+  let kinds: u32 = 0;
+  for (let place = leaf * LEAF_SIZE, end = min(place + LEAF_SIZE, crowd.indexed); place < end; place++) {
+    const slot = crowd.order[place];
+    const kind = crowd.kindOf(slot);
+    if (kind === 0) continue;
+    const position = crowd.positionOf(slot);
+    const remaining = v128.load64_splat(crowd.remaining.addressOf(slot));
+    low = f64x2.pmin(low, position);
+    high = f64x2.pmax(high, position);
+    least = f64x2.pmin(least, remaining);
+    most = f64x2.pmax(most, remaining);
+    lowestSlot = min(lowestSlot, slot);
+    kinds |= kind;
+  }
+  const node = nodeAt(crowd, crowd.leaves + leaf);
+  node.low = low;
+  node.negatedHigh = f64x2.neg(high);
+  node.scores = f64x2.replace_lane(least, 1, -f64x2.extract_lane(most, 0));
+  node.lowestSlot = lowestSlot;
+  node.kinds = kinds;
+  const size = f64x2.sub(high, low);
+  // One who is far off the grid must not hide how the rest spread.
+  return kinds === 0 ? 0 : min(f64x2.extract_lane(size, 0) + f64x2.extract_lane(size, 1), 2 * crowd.extent);
+}
+
+function fitParent(crowd: Crowd, parent: i32): void {
+  const node = nodeAt(crowd, parent);
+  const left = nodeAt(crowd, 2 * parent);
+  const right = nodeAt(crowd, 2 * parent + 1);
+  node.low = f64x2.pmin(left.low, right.low);
+  node.negatedHigh = f64x2.pmin(left.negatedHigh, right.negatedHigh);
+  node.scores = f64x2.pmin(left.scores, right.scores);
+  node.lowestSlot = min(left.lowestSlot, right.lowestSlot);
+  node.kinds = left.kinds | right.kinds;
+}
+
+/** Returns the spread: the sum of the leaves' widths and heights. */
+function fitAll(crowd: Crowd): f64 {
+  let spread: f64 = 0;
+  for (let leaf = 0; leaf < crowd.leaves; leaf++) spread += fitLeaf(crowd, leaf);
+  for (let parent = crowd.leaves - 1; parent >= ROOT; parent--) fitParent(crowd, parent);
+  return spread;
+}
+
+function appendUpTo(crowd: Crowd, count: i32): void {
+  for (let slot = crowd.indexed; slot < count; slot++) {
+    crowd.order[slot] = slot;
+    crowd.places[slot] = slot;
+  }
+  crowd.indexed = count;
+}
+
+export function indexCrowd(crowd: Crowd, count: i32): void {
+  if (count < crowd.indexed) crowd.indexed = 0;
+  appendUpTo(crowd, count);
+  crowd.leaves = leavesFor(count);
+  const spread = fitAll(crowd);
+  // In a dense crowd the leaves start as specks, so each may also grow by half a cell.
+  if (spread > 1.5 * crowd.sortedSpread + 0.5 * crowd.cellSize * (count / LEAF_SIZE)) {
+    sortByPlace(crowd);
+    crowd.sortedSpread = fitAll(crowd);
+  } else {
+    crowd.sortedSpread = min(crowd.sortedSpread, spread);
+  }
+}
+
+export function reindexSlot(crowd: Crowd, slot: i32): bool {
+  assert(slot <= crowd.indexed, "a slot was added unannounced");
+  if (slot >= crowd.leaves * LEAF_SIZE) return false;
+  appendUpTo(crowd, max(crowd.indexed, slot + 1));
+  const leaf = crowd.places[slot] / LEAF_SIZE;
+  fitLeaf(crowd, leaf);
+  for (let parent = (crowd.leaves + leaf) >> 1; parent >= ROOT; parent >>= 1) fitParent(crowd, parent);
+  return true;
+}

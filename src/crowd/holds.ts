@@ -1,0 +1,84 @@
+import type { Cell } from "../cells.js";
+import type { Grid } from "../grid/types.js";
+import type { Roster } from "./roster.js";
+import type { Way } from "./ways.js";
+
+/** The cells that a walker's own cell is on during a step: both ends, and the two beside a diagonal. Some may repeat. */
+export function cellsOfStep(grid: Grid, from: Cell, to: Cell): Cell[] {
+  const across = grid.kind === "square" ? (to % grid.width) - (from % grid.width) : 0;
+  return [from, to, from + across, to - across];
+}
+
+/** Which cells the walkers hold. */
+export class Holds {
+  readonly #grid: Grid;
+  readonly #roster: Roster;
+  readonly #ways: readonly Way[];
+  /**
+   * For each body size, how many times each cell is in a walker's step. They are kept up from the first check on, so
+   * that no later one looks at the crowd.
+   */
+  #counts: Int32Array[] | undefined;
+
+  constructor(grid: Grid, roster: Roster, ways: readonly Way[]) {
+    this.#grid = grid;
+    this.#roster = roster;
+    this.#ways = ways;
+  }
+
+  /** Call with -1 before a slot's step or way changes, and with 1 after. */
+  count(slot: number, change: 1 | -1): void {
+    if (this.#counts === undefined) return;
+    const { way, from, to, span } = this.#roster.columns;
+    if (way[slot] & 1) return;
+    const walk = this.#ways[way[slot]];
+    const counts = (this.#counts[walk.bodySize] ??= new Int32Array(this.#grid.size));
+    const start = walk.cellOf(from[slot]);
+    const end = walk.cellOf(to[slot]);
+    counts[start] += change;
+    counts[end] += change;
+    // This is `cellsOfStep`, with no list made.
+    if (span[slot] > 1) {
+      const down = end > start ? this.#grid.width : -this.#grid.width;
+      counts[start + down] += change;
+      counts[end - down] += change;
+    }
+  }
+
+  among(footprint: readonly Cell[]): Cell[] {
+    if (this.#roster.size === 0) return [];
+    if (this.#counts === undefined) {
+      this.#counts = [];
+      for (let slot = 0; slot < this.#roster.length; slot++) this.count(slot, 1);
+    }
+    const bySize = this.#counts;
+    return footprint.filter((cell) => bySize.some((counts, bodySize) => this.#isUnderBody(cell, counts, bodySize)));
+  }
+
+  /** A cell may come more than once. */
+  forEach(visit: (cell: Cell) => void): void {
+    const { columns, length } = this.#roster;
+    const { way, from, to } = columns;
+    const seen = new Set<number>();
+    for (let slot = 0; slot < length; slot++) {
+      if (way[slot] & 1) continue;
+      const walk = this.#ways[way[slot]];
+      const { bodySize } = walk;
+      for (const cell of cellsOfStep(this.#grid, walk.cellOf(from[slot]), walk.cellOf(to[slot]))) {
+        if (bodySize === 1) visit(cell);
+        else if (seen.size < seen.add(32 * cell + bodySize).size) {
+          for (const under of this.#grid.body(cell, bodySize) as Cell[]) visit(under);
+        }
+      }
+    }
+  }
+
+  #isUnderBody(cell: Cell, counts: Int32Array, bodySize: number): boolean {
+    if (bodySize === 1) return counts[cell] > 0;
+    const grid = this.#grid;
+    const { x, y } = grid.coords(cell);
+    const back = grid.kind === "hex" ? bodySize >> 1 : bodySize - 1;
+    const nearby = grid.rect(x - back, y - back, bodySize, bodySize);
+    return nearby.some((other) => counts[other] > 0 && grid.body(other, bodySize)?.includes(cell));
+  }
+}

@@ -1,0 +1,115 @@
+/**
+ * Where an enemy's middle can be at the end of a step, as one integer: its x and y in half columns and half rows.
+ * Halves take in shifted hexagons and even bodies, so a step in one direction always adds the same number, and a
+ * position follows with no division. A frame reads 8 bytes of these for each enemy, where positions would take 32.
+ */
+
+import type { Cell } from "../cells.js";
+import { internal } from "../grid/base.js";
+import { PITCH, RADIUS } from "../grid/hex.js";
+import { evenShift, isPointy } from "../grid/steps.js";
+import type { Grid, Point } from "../grid/types.js";
+import type { Plane } from "./kernel.js";
+
+export class Points implements Plane {
+  readonly shift: number;
+  readonly cellSize: number;
+  readonly originX: number;
+  readonly originY: number;
+  readonly baseX: number;
+  readonly baseY: number;
+  readonly pitchX: number;
+  readonly pitchY: number;
+  readonly extent: number;
+  readonly grid: Grid;
+  /** What a step adds to a point, for each direction. */
+  readonly steps: readonly number[];
+  readonly #mask: number;
+  /** 1 if rows are shifted, and 1 if columns are. */
+  readonly #pointy: number;
+  readonly #flat: number;
+  readonly #even: number;
+
+  constructor(grid: Grid) {
+    const hex = grid.kind === "hex";
+    const pointy = hex && isPointy(grid.layout);
+    const flat = hex && !pointy;
+    this.#pointy = Number(pointy);
+    this.#flat = Number(flat);
+    this.#even = hex ? evenShift(grid.layout) : 0;
+    // As in grid/hex.ts, so that the bits are those of `grid.center`. On squares the half is in `inset`.
+    const firstCenter = !hex || (this.#even && (pointy ? grid.height : grid.width) === 1) ? 0 : 0.5;
+    this.shift = 32 - Math.clz32(2 * grid.width + 2);
+    this.cellSize = grid.cellSize;
+    this.originX = grid.origin.x;
+    this.originY = grid.origin.y;
+    this.baseX = flat ? RADIUS : firstCenter;
+    this.baseY = pointy ? RADIUS : firstCenter;
+    this.pitchX = flat ? PITCH / 2 : 0.5;
+    this.pitchY = pointy ? PITCH / 2 : 0.5;
+    this.extent = (Math.max(grid.width, grid.height) + 1) * grid.cellSize;
+    this.grid = grid;
+    this.#mask = (1 << this.shift) - 1;
+    this.steps = internal(grid)
+      .lattice.stepsAt(0, 0)
+      .map(({ dx, dy }) => this.#at(dx, dy) - this.#at(0, 0));
+  }
+
+  /** What to add to a cell's point for the middle of a body on it. */
+  inset(bodySize: number): number {
+    return this.grid.kind === "hex" ? 0 : bodySize + (bodySize << this.shift);
+  }
+
+  ofCell(cell: Cell): number {
+    const row = (cell / this.grid.width) | 0;
+    return this.#at(cell - row * this.grid.width, row);
+  }
+
+  /** `point` is without its inset. */
+  cell(point: number): Cell {
+    return (point >> (this.shift + 1)) * this.grid.width + (this.halvesX(point) >> 1);
+  }
+
+  halvesX(point: number): number {
+    return point & this.#mask;
+  }
+
+  halvesY(point: number): number {
+    return point >> this.shift;
+  }
+
+  /** The square of a distance, in cells. Exact, so that ties are ties. */
+  squared(halvesX: number, halvesY: number): number {
+    return (halvesX * halvesX * (4 - this.#flat) + halvesY * halvesY * (4 - this.#pointy)) / 16;
+  }
+
+  /** In cells. */
+  distance(a: number, b: number): number {
+    return Math.sqrt(this.squared(this.halvesX(a) - this.halvesX(b), this.halvesY(a) - this.halvesY(b)));
+  }
+
+  x(point: number): number {
+    return this.originX + (this.baseX + this.halvesX(point) * this.pitchX) * this.cellSize;
+  }
+
+  y(point: number): number {
+    return this.originY + (this.baseY + this.halvesY(point) * this.pitchY) * this.cellSize;
+  }
+
+  /** The unit vector from one point to another, or 0, 0. */
+  heading(from: number, to: number): Point {
+    const direction = this.steps.indexOf(to - from);
+    if (direction >= 0) return this.grid.directions[direction];
+    const distance = this.distance(from, to) || 1;
+    return {
+      x: ((this.halvesX(to) - this.halvesX(from)) * this.pitchX) / distance,
+      y: ((this.halvesY(to) - this.halvesY(from)) * this.pitchY) / distance,
+    };
+  }
+
+  #at(column: number, row: number): number {
+    const x = 2 * column + ((row + this.#even) & this.#pointy);
+    const y = 2 * row + ((column + this.#even) & this.#flat);
+    return x + (y << this.shift);
+  }
+}

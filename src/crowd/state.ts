@@ -1,0 +1,44 @@
+/** The crowd as a save has it, and whether play could have led there. */
+
+import type { Cell } from "../cells.js";
+import type { Grid } from "../grid/types.js";
+import { cellsOfStep } from "./holds.js";
+import type { Way } from "./ways.js";
+
+/** Frames hold ids in an Int32Array. */
+export const MAX_ID = 2 ** 31 - 1;
+
+/**
+ * All that there is to know about one enemy; the rest follows from the board. `x` and `y` are there for one on its way
+ * in, and `route` and `leg` for any but one on the first leg of "main".
+ */
+export type EnemyState = readonly [
+  id: number,
+  from: Cell,
+  to: Cell,
+  travelled: number,
+  speed: number,
+  flying: boolean,
+  route?: string,
+  leg?: number,
+  x?: number,
+  y?: number,
+];
+
+export interface CrowdState {
+  readonly lastId: number;
+  /** Ascending by id. */
+  readonly enemies: readonly EnemyState[];
+}
+
+/** Why no enemy can be on this step of a way, if none can. */
+export function faultOfStep(grid: Grid, ways: readonly Way[], way: Way, from: Cell, to: Cell): string | undefined {
+  if (way.flying) {
+    if (way.ahead(way.pointOf(from)) === way.pointOf(to)) return undefined;
+    // One that was moved to this way first finishes its flight on another.
+    const other = ways.some((flight) => flight.flying && flight.ahead(way.pointOf(from)) === way.pointOf(to));
+    return other ? undefined : `flies to ${to}, not to the nearest exit${ways.length > 2 ? " or a checkpoint" : ""}`;
+  }
+  if (from !== to && !grid.neighbors(from).includes(to)) return `steps from ${from} to ${to}, which do not touch`;
+  return cellsOfStep(grid, from, to).every((cell) => way.admits(cell)) ? undefined : "is in a wall or has no way out";
+}

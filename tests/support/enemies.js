@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+
+/** Each column of a frame, and the property of an enemy that it holds. */
+export const COLUMNS = {
+  ids: "id",
+  ...Object.fromEntries(
+    ["x", "y", "remainingCost", "remainingLength", "cell", "dx", "dy", "flying", "attacking"].map((key) => [key, key]),
+  ),
+};
+
+export function assertColumns(frame, enemies, names = Object.keys(COLUMNS)) {
+  for (const name of names) {
+    const expected = enemies.map((enemy) => Number(enemy[COLUMNS[name]]));
+    assert.deepEqual({ [name]: [...frame[name]] }, { [name]: expected });
+  }
+}
+
+/** Holds what `crowd.get` gave to one of an oracle crowd's enemies. */
+export function assertEnemy(actual, crowd, enemy) {
+  const expected = crowd.describe(enemy);
+  // The oracle places the grid by other arithmetic and adds flights in another order, so what follows from those may
+  // differ in its last bits.
+  const isRounded = enemy.entered || (enemy.flying && crowd.board.course(enemy.route).checkpoints.length > 0);
+  for (const key of ["x", "y", "dx", "dy", ...(isRounded ? ["remainingCost", "remainingLength"] : [])]) {
+    if (Math.abs(actual[key] - expected[key]) < 1e-9) expected[key] = actual[key];
+  }
+  assert.deepEqual(actual, { cell: actual.cell, ...expected });
+  if ("cell" in expected) return;
+  const { centers } = crowd.board.geometry;
+  const away = ({ x, y }) => Math.hypot(x - actual.x, y - actual.y);
+  assert.ok(away(centers[actual.cell]) < Math.min(...centers.map(away)) + 1e-9, "its cell is not the one under it");
+}
+
+/** Holds `within` and `target` to a look at each of `enemies`, which ascend by id. Returns how many are in range. */
+export function assertQueries(crowd, enemies, { x, y, radius, flying }, preferences = ["first", "last", "nearest"]) {
+  const squared = (enemy) => (enemy.x - x) * (enemy.x - x) + (enemy.y - y) * (enemy.y - y);
+  const inRange = enemies.filter(
+    (enemy) => squared(enemy) <= radius * radius && (flying === undefined || enemy.flying === flying),
+  );
+  assert.deepEqual(
+    crowd.within(x, y, radius, { flying }),
+    inRange.map(({ id }) => id),
+  );
+  const scores = { first: (enemy) => enemy.remainingLength, last: (enemy) => -enemy.remainingLength, nearest: squared };
+  for (const prefer of preferences) {
+    const best = inRange.reduce((a, b) => (scores[prefer](b) < scores[prefer](a) ? b : a), inRange[0]);
+    assert.equal(crowd.target(x, y, radius, { prefer, flying }), best?.id, prefer);
+  }
+  return inRange.length;
+}
