@@ -43,15 +43,20 @@ export class Entry {
   }
 
   number(key: string, fallback?: number): number {
-    const value = asNumber(this.members[key] ?? fallback);
+    const value = this.#numeric(key, fallback);
     if (typeof value === "number" && Math.abs(value) <= LARGEST) return value;
     throw outOfRange(key, "a number within 2^30 of 0", value);
   }
 
   integer(key: string, min = -LARGEST, fallback?: number): number {
-    const value = asNumber(this.members[key] ?? fallback);
+    const value = this.#numeric(key, fallback);
     if (isIntegerIn(value, min, LARGEST)) return value;
     throw outOfRange(key, `an integer from ${min} to ${LARGEST}`, value);
+  }
+
+  /** Editors leave a default out. A null is what a script makes of NaN, so it gets no fallback. */
+  #numeric(key: string, fallback: number | undefined): unknown {
+    return this.members[key] === undefined ? fallback : asNumber(this.members[key]);
   }
 
   /** A missing one is empty. */

@@ -1,5 +1,6 @@
 /** The tree of groups and layers, flattened. */
 
+import { oneOf } from "../arguments.js";
 import { type Entry, inLayer } from "../editors/entry.js";
 import type { Marks } from "../editors/marks.js";
 import { plus, ZERO } from "../editors/transform.js";
@@ -45,7 +46,7 @@ export function readLayers(map: Entry, isometric: boolean): Layer[] {
         const own = { x: entry.number("offsetx", 0), y: entry.number("offsety", 0) };
         // In an isometric view, what is moved straight up is a storey higher over the same ground.
         const offset = isometric && own.x === 0 && own.y < 0 ? outerOffset : plus(outerOffset, own);
-        const type = entry.text("type");
+        const type = oneOf("type", entry.text("type"), ["tilelayer", "objectgroup", "imagelayer", "group"]);
         if (type === "group") visit(entry, marks, offset);
         else layers.push({ entry, name, marks, offset, blocks: type === "tilelayer" ? blocksOf(entry, map) : [] });
       });

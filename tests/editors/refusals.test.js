@@ -52,6 +52,8 @@ describe("levelFromTiled refuses", () => {
     ],
     ["tiles of no size", tmx({ tilewidth: 0 }), /tilewidth must be an integer from 1/],
     ["a position that is no number", withObject({ name: "Gate", x: "left" }), /^layer "L": object "Gate": x must be/],
+    ["a null position", tmj({}, { type: "objectgroup", objects: [{ x: null }] }), /object 1: x must be .*got null/],
+    ["a layer of no known type", tmj({}, { type: "tiles", name: "L" }), /^layer "L": type must be one of/],
     ["half a corner", withObject({}, tag("polygon", { points: "0,0 1" })), /^layer "L": object 1: y must be/],
     ["an empty file", " \n", /got an empty file/],
     ["a path", "maps/one.tmx", /expected the text of a Tiled map; got "maps\/one.tmx"/],
