@@ -1,15 +1,25 @@
 // Builds the package into dist/, and the examples and benchmarks into build/. Prints nothing unless it fails.
 
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 
 const SOURCES = ["assembly", "bindings", "src", "examples", "bench", "scripts"];
 const SETTINGS = ["asconfig.json", "tsconfig.json", "tsconfig.package.json", "package.json"];
 const STAMP = "build/stamp";
 const EMBEDDED = "bindings/embedded";
-/** The targets of asconfig.json, and where each leaves its module. */
-const MODULES = { release: "dist/mazefield.wasm", checked: "build/checked.wasm" };
+const KERNEL_SOURCES = ["assembly", "asconfig.json", "node_modules/assemblyscript/package.json"];
+/** Those of asconfig.json, which each leave a module in build/. */
+const TARGETS = ["release", "checked"];
 // As in bindings/unpack.ts.
 const FIRST_CODE = 40;
 const BASE = 80;
@@ -37,23 +47,32 @@ export const MODULE_TEXT: string = ${JSON.stringify(packed.join(""))};
 `;
 }
 
-function isUpToDate() {
-  if (![STAMP, "dist", EMBEDDED].every((path) => existsSync(path))) return false;
-  const inputs = SOURCES.filter((folder) => existsSync(folder)).flatMap((folder) => [
-    folder,
-    ...readdirSync(folder, { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)),
-  ]);
-  return [...inputs, ...SETTINGS].every((path) => statSync(path).mtimeMs <= statSync(STAMP).mtimeMs);
+/**
+ * Whether `output` was written after the last change to any of `sources`, which are files and folders.
+ * @param {string} output
+ * @param {string[]} sources
+ */
+function isUpToDate(output, sources) {
+  if (!existsSync(output)) return false;
+  const inputs = sources.flatMap((source) => {
+    if (!existsSync(source)) return [];
+    const files = statSync(source).isDirectory() ? readdirSync(source, { recursive: true, encoding: "utf8" }) : [];
+    return [source, ...files.map((file) => join(source, file))];
+  });
+  return inputs.every((path) => statSync(path).mtimeMs <= statSync(output).mtimeMs);
 }
 
-if (!isUpToDate()) {
+if (!existsSync("dist") || !existsSync(EMBEDDED) || !isUpToDate(STAMP, [...SOURCES, ...SETTINGS])) {
   for (const output of ["dist", STAMP, EMBEDDED, "build/examples", "build/bench"])
     rmSync(output, { recursive: true, force: true });
-  mkdirSync(EMBEDDED);
-  for (const [target, module] of Object.entries(MODULES)) {
-    run("assemblyscript/bin/asc.js", "--target", target);
+  for (const folder of [EMBEDDED, "dist"]) mkdirSync(folder);
+  for (const target of TARGETS) {
+    const module = `build/${target}.wasm`;
+    // The kernels take most of the time, and most changes leave them alone.
+    if (!isUpToDate(module, KERNEL_SOURCES)) run("assemblyscript/bin/asc.js", "--target", target);
     writeFileSync(join(EMBEDDED, `${target}.ts`), embedded(readFileSync(module)));
   }
+  copyFileSync("build/release.wasm", "dist/mazefield.wasm");
   for (const project of ["tsconfig.package.json", "tsconfig.json"]) run("typescript/bin/tsc", "-p", project);
   writeFileSync(STAMP, "");
 }

@@ -138,7 +138,12 @@ it.each([
   ["no spawn", ({ pathing }) => pathing.createBoard({ ...LEVEL, spawns: [] }), RangeError, /spawns .*at least one/],
   ["a spawn shut in", ({ pathing }) => pathing.createBoard(level("SE#S")), RangeError, /spawn 3 .*cannot reach/],
   ["a spawn on a wall", ({ pathing }) => pathing.createBoard({ ...LEVEL, spawns: 5 }), RangeError, /spawn 5 .*wall/],
-  ["a board with no exit", ({ pathing }) => pathing.createBoard(level("S.")), RangeError, /spawn 0 .*cannot reach/],
+  [
+    "a board with no exit",
+    ({ pathing }) => pathing.createBoard(level("S.")),
+    RangeError,
+    /^exits must hold at least one cell/,
+  ],
   ["a short mask", ({ pathing }) => pathing.createBoard({ ...LEVEL, unbuildable: [1] }), RangeError, /unbuildable/],
   ["a short flow array", ({ field }) => field.flow(new Uint8Array(11)), RangeError, /out .*12 cells; got 11/],
   ["a plain flow array", ({ field }) => field.flow(Array(12)), TypeError, /out .*Uint8Array/],

@@ -3,7 +3,14 @@ import { expect, it } from "vitest";
 import { onEachBackend } from "../support/backends.js";
 import { level } from "../support/levels.js";
 
-const refusal = (reason, cells) => ({ ok: false, reason, cells, message: expect.stringMatching(/^[A-Z].+\.$/) });
+const CUTS = ["seals-route", "traps-enemy"];
+const refusal = (reason, cells) => ({
+  ok: false,
+  reason,
+  cells,
+  routes: CUTS.includes(reason) ? ["main"] : [],
+  message: expect.stringMatching(/^[A-Z].+\.$/),
+});
 
 onEachBackend("placing", (pathing) => {
   const boardOf = (rows, options) => pathing.createBoard(level(rows, options));
@@ -67,7 +74,9 @@ onEachBackend("placing", (pathing) => {
   it("may cut off one exit while another is left", () => {
     const board = boardOf("E.S..E");
     expect(board.place(1)).toEqual({ ok: true });
-    expect(board.lanes).toEqual([{ spawn: 2, cost: 3, path: [2, 3, 4, 5], waypoints: [2, 5] }]);
+    expect(board.lanes).toEqual([
+      { spawn: 2, cost: 3, path: [2, 3, 4, 5], waypoints: [2, 5], route: "main", breaches: [] },
+    ]);
     expect(board.place(4)).toEqual(refusal("seals-route", [2]));
   });
 
@@ -83,8 +92,10 @@ onEachBackend("placing", (pathing) => {
     const board = boardOf("S.E/...");
     const [lane] = board.lanes;
     board.place(1);
-    expect(lane).toEqual({ spawn: 0, cost: 2, path: [0, 1, 2], waypoints: [0, 2] });
-    expect(board.lanes).toEqual([{ spawn: 0, cost: 4, path: [0, 3, 4, 5, 2], waypoints: [0, 3, 5, 2] }]);
+    expect(lane).toEqual({ spawn: 0, cost: 2, path: [0, 1, 2], waypoints: [0, 2], route: "main", breaches: [] });
+    expect(board.lanes).toEqual([
+      { spawn: 0, cost: 4, path: [0, 3, 4, 5, 2], waypoints: [0, 3, 5, 2], route: "main", breaches: [] },
+    ]);
   });
 
   it("refuses to close in any of three spawns on a hexagon of 169 tiles", () => {

@@ -1,97 +1,146 @@
 import { OracleCrowd } from "./crowd.js";
-import { solve } from "./field.js";
 import { geometryOf } from "./geometry.js";
+import { OracleRoute } from "./route.js";
 
 export const sorted = (cells) => [...new Set(cells)].sort((a, b) => a - b);
 
 /** A board that answers every question by building the tower on a copy and solving it all again. */
 export class OracleBoard {
-  towers = [];
+  /** From cell to strength. */
+  strengths = new Map();
   crowd = new OracleCrowd(this);
 
-  constructor({ grid, blocked, costs, spawns, exits, unbuildable }) {
+  constructor({ grid, unbuildable, highGround = [], routes = {}, ...main }) {
     this.geometry = geometryOf(grid);
-    Object.assign(this, { spawns, exits, unbuildable, blocked: [...blocked], costs: [...costs] });
-    this.field = this.fieldWith([]);
+    Object.assign(this, { spawns: main.spawns, exits: main.exits, unbuildable, highGround });
+    main.blocked = [...main.blocked].map((wall, cell) => (wall || highGround[cell] ? 1 : 0));
+    this.routes = Object.entries({ main, ...routes }).map(
+      ([name, options]) => new OracleRoute(this.geometry, name, { ...main, ...options }),
+    );
+    this.#solve();
   }
 
-  fieldWith(footprint) {
-    const blocked = this.blocked.map((wall, cell) => wall || footprint.includes(cell));
-    return solve(this.geometry, blocked, this.costs, this.exits);
+  // The main route's.
+
+  get field() {
+    return this.routes[0].legs.at(-1).field;
   }
 
-  lanes({ distances, path, waypoints } = this.field) {
-    return this.spawns.map((spawn) => ({
-      spawn,
-      cost: distances[spawn],
-      path: path(spawn),
-      waypoints: waypoints(spawn),
-    }));
+  get costs() {
+    return this.routes[0].costs;
   }
 
-  check(footprint, enemies = []) {
-    const own = enemies.filter((cell) => cell !== -1);
-    return this.#verdict(footprint, [...own, ...this.crowd.heldCells()], [...own, ...this.crowd.destinations()]);
+  route(name = "main") {
+    return this.routes.find((route) => route.name === name);
+  }
+
+  get towers() {
+    return sorted(this.strengths.keys());
+  }
+
+  lanes(towers = this.strengths) {
+    return this.routes.flatMap((route) => {
+      const legs = towers === this.strengths ? route.legs : route.legsWith(towers);
+      return route.spawns.map((spawn) => route.laneFrom(spawn, 0, towers, legs));
+    });
+  }
+
+  check(footprint, enemies = [], enemiesByRoute = {}, countsCrowd = true) {
+    const own = [["main", enemies], ...Object.entries(enemiesByRoute)].flatMap(([name, cells]) =>
+      cells.filter((cell) => cell !== -1).map((cell) => ({ cell, route: name, leg: 0 })),
+    );
+    const held = own.flatMap(({ cell, route }) => this.route(route).body(cell));
+    if (!countsCrowd) return this.#verdict(footprint, held, own);
+    const { walkers } = this.crowd;
+    const heading = this.crowd
+      .destinations()
+      .map((cell, index) => ({ cell, route: walkers[index].route, leg: walkers[index].leg ?? 0 }));
+    return this.#verdict(footprint, [...held, ...this.crowd.heldCells()], [...own, ...heading]);
   }
 
   /** The half of a preview that enemies have no part in. */
-  outlook(footprint) {
+  outlook(footprint, strength = 255) {
     if (!this.#verdict(footprint, [], []).ok) return { lanes: [], gain: NaN };
-    const lanes = this.lanes(this.fieldWith(footprint));
-    return { lanes, gain: lanes.reduce((sum, { spawn, cost }) => sum + (cost - this.field.distances[spawn]), 0) };
+    const [before, lanes] = [this.lanes(), this.lanes(this.#towersWith(footprint, strength))];
+    return { lanes, gain: lanes.reduce((sum, { cost }, index) => sum + (cost - before[index].cost), 0) };
   }
 
-  placeable({ width = 1, height = 1, enemies } = {}) {
+  placeable({ width = 1, height = 1, enemies, enemiesByRoute, crowd } = {}) {
     const { cells, rect } = this.geometry;
-    return cells.map((cell) => (this.check(rect(cell, width, height), enemies).ok ? 1 : 0));
+    return cells.map((cell) => (this.check(rect(cell, width, height), enemies, enemiesByRoute, crowd).ok ? 1 : 0));
   }
 
-  gains() {
-    return this.geometry.cells.map((cell) => this.outlook([cell]).gain);
+  gains({ width = 1, height = 1 } = {}) {
+    return this.geometry.cells.map((cell) => this.outlook(this.geometry.rect(cell, width, height)).gain);
   }
 
   // Each edit returns the cells that it changed.
 
-  build(footprint) {
-    this.towers = sorted([...this.towers, ...footprint]);
-    return this.#write(this.blocked, footprint, 1);
+  build(footprint, strength = 255) {
+    this.strengths = this.#towersWith(footprint, strength);
+    return this.#solve(sorted(footprint));
   }
 
   sell(cells) {
-    const sold = this.towers.filter((cell) => cells.includes(cell));
-    this.towers = this.towers.filter((cell) => !sold.includes(cell));
-    return this.#write(this.blocked, sold, 0);
+    return this.#solve(sorted(cells).filter((cell) => this.strengths.delete(cell)));
+  }
+
+  setStrength(cells, strength) {
+    const changed = this.towers.filter((cell) => cells.includes(cell) && this.strengths.get(cell) !== strength);
+    return this.build(changed, strength);
   }
 
   setCost(cells, cost) {
-    return this.#write(this.costs, cells, cost);
+    const changed = sorted(cells).filter((cell) => this.routes.some(({ costs }) => costs[cell] !== cost));
+    for (const { costs } of this.routes) for (const cell of changed) costs[cell] = cost;
+    return this.#solve(changed);
   }
 
-  #write(layer, cells, value) {
-    const changed = sorted(cells).filter((cell) => layer[cell] !== value);
-    for (const cell of changed) layer[cell] = value;
-    this.field = this.fieldWith([]);
+  #towersWith(footprint, strength) {
+    return new Map([...this.strengths, ...footprint.map((cell) => [cell, strength])]);
+  }
+
+  #solve(changed) {
+    for (const route of this.routes) route.legs = route.legsWith(this.strengths);
+    this.blocked = this.routes[0].walls.map((wall, cell) => (wall || this.strengths.has(cell) ? 1 : 0));
     return changed;
   }
 
-  #verdict(footprint, held, destinations) {
-    if (footprint.some((cell) => !(cell in this.blocked))) return { ok: false, reason: "outside", cells: [] };
-    let after;
-    const cutOff = (cell) => {
-      after ??= this.fieldWith(footprint);
-      return after.distances[cell] === Infinity && this.field.distances[cell] !== Infinity;
-    };
-    for (const [reason, suspects, atFault] of [
-      ["blocked", footprint, (cell) => this.blocked[cell]],
-      ["spawn", footprint, (cell) => this.spawns.includes(cell)],
-      ["exit", footprint, (cell) => this.exits.includes(cell)],
-      ["unbuildable", footprint, (cell) => this.unbuildable[cell]],
-      ["enemy", footprint, (cell) => held.includes(cell)],
-      ["seals-route", this.spawns, cutOff],
-      ["traps-enemy", destinations, cutOff],
+  #verdict(footprint, held, heading) {
+    const refusal = (reason, cells, routes = []) => ({ ok: false, reason, cells: sorted(cells), routes });
+    if (footprint.some((cell) => !(cell in this.blocked))) return refusal("outside", []);
+    const isUnder = (key, cell) => this.routes.some((route) => route[key].some((at) => route.body(at).includes(cell)));
+    for (const [reason, atFault] of [
+      ["blocked", (cell) => this.strengths.has(cell) || (this.blocked[cell] && !this.highGround[cell])],
+      ["spawn", (cell) => isUnder("spawns", cell)],
+      ["exit", (cell) => this.routes.some(({ exits }) => exits.includes(cell))],
+      ["unbuildable", (cell) => this.unbuildable[cell] || isUnder("checkpoints", cell)],
+      ["enemy", (cell) => held.includes(cell)],
     ]) {
-      const cells = sorted(suspects.filter(atFault));
-      if (cells.length > 0) return { ok: false, reason, cells };
+      if (footprint.some(atFault)) return refusal(reason, footprint.filter(atFault));
+    }
+
+    const guarded = this.routes.filter(({ breach }) => breach === "never");
+    const after = new Map(guarded.map((route) => [route, route.legsWith(this.#towersWith(footprint, 255))]));
+    const isCutOff = ({ cell, route, leg }) => {
+      const [before, then] = [this.route(route).legs, after.get(this.route(route))];
+      return then?.[leg].field.distances[cell] === Infinity && before[leg].field.distances[cell] !== Infinity;
+    };
+    const starts = guarded.flatMap(({ name, starts }) =>
+      starts.flatMap((cells, leg) => cells.map((cell) => ({ cell, route: name, leg }))),
+    );
+    for (const [reason, suspects] of [
+      ["seals-route", starts],
+      ["traps-enemy", heading],
+    ]) {
+      const lost = suspects.filter(isCutOff);
+      const routes = this.routes.filter((route) => lost.some((each) => this.route(each.route) === route));
+      if (lost.length > 0)
+        return refusal(
+          reason,
+          lost.map(({ cell }) => cell),
+          routes.map(({ name }) => name),
+        );
     }
     return { ok: true };
   }

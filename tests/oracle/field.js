@@ -1,8 +1,8 @@
-/** A distance field by relaxing every step until none improves, and the walker on it. */
-export function solve({ cells, steps }, blocked, costs, exits) {
-  const legal = cells.map((cell) =>
-    blocked[cell] ? [] : steps[cell].filter(({ to, beside }) => !blocked[to] && beside.every((side) => !blocked[side])),
-  );
+/** A distance field by relaxing every step until none improves, and the walker on it. Diagonals keep off `onTower`. */
+export function solve({ cells, steps }, blocked, costs, exits, onTower = []) {
+  const isLegal = (from, { to, beside }) =>
+    [from, to, ...beside].every((cell) => !blocked[cell] && !(beside.length > 0 && onTower[cell]));
+  const legal = cells.map((cell) => steps[cell].filter((step) => isLegal(cell, step)));
   const distances = cells.map((cell) => (exits.includes(cell) && !blocked[cell] ? 0 : Infinity));
   const via = ({ to, length }) => distances[to] + length * costs[to];
   for (let improved = true; improved; ) {
@@ -26,5 +26,5 @@ export function solve({ cells, steps }, blocked, costs, exits) {
     path(from).filter((cell, index, all) => {
       return index === 0 || stepFrom(cell)?.direction !== stepFrom(all[index - 1]).direction;
     });
-  return { distances, stepFrom, path, waypoints };
+  return { distances, costs, onTower, stepFrom, path, waypoints };
 }

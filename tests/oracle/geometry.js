@@ -46,16 +46,31 @@ export function geometryOf({ kind, width, height, diagonals, diagonalCost, layou
     y: origin.y + (y - top) * cellSize,
   }));
 
+  const squared = (a, b) => {
+    const [dq, dr] = [0, 1].map((axis) => places[a][axis] - places[b][axis]);
+    return dq * dq + dr * dr + (kind === "hex" ? dq * dr : 0);
+  };
+  const bodies = [];
+  const bodiesOf = (size) => {
+    const half = kind === "hex" ? (size - 1) / 2 : 0;
+    const offsets = Array.from({ length: size * size }, (_, index) => [
+      (index % size) - half,
+      Math.floor(index / size) - half,
+    ]);
+    const inside = offsets.filter(([dq, dr]) => kind === "square" || Math.abs(dq + dr) <= half);
+    return places.map(([q, r]) => inside.map(([dq, dr]) => at(q + dq, r + dr) ?? -1).sort((a, b) => a - b));
+  };
+
   return {
     cells,
     places,
     steps,
     centers,
     /** Between two centres, in cells. */
-    beeline(a, b) {
-      const [dq, dr] = [0, 1].map((axis) => places[a][axis] - places[b][axis]);
-      return Math.sqrt(dq * dq + dr * dr + (kind === "hex" ? dq * dr : 0));
-    },
+    beeline: (a, b) => Math.sqrt(squared(a, b)),
+    squared,
+    /** Ascending, with -1 for the parts off the grid. */
+    body: (cell, size) => (bodies[size] ??= bodiesOf(size))[cell],
     /** With -1 for the parts off the grid. */
     rect(anchor, columns, rows) {
       return Array.from({ length: columns * rows }, (_, index) => {

@@ -24,7 +24,7 @@ onEachBackend("loading", (pathing) => {
   });
 
   it.each([
-    ["a newer format", { format: 2, grid: "changed" }, /format 2.*newer/],
+    ["a newer format", { format: 3, grid: "changed" }, /format 3.*newer/],
     ["format 0", { format: 0 }, /format .*got 0/],
     ["truncated terrain", { terrain: saved.terrain.slice(0, 4) }, /terrain .*8 characters.*got 4/],
     ["costs that are too long", { costs: `${saved.costs}AAAA` }, /costs .*60 characters.*got 64/],
@@ -55,7 +55,7 @@ onEachBackend("loading", (pathing) => {
 
   it.each([
     ["a spawn in a wall", { spawns: [4] }, /spawn 4 .*wall/],
-    ["no exit", { exits: [] }, /spawn 0 .*cannot reach/],
+    ["no exit", { exits: [] }, /exits must hold at least one cell/],
     ["a walker in a wall", { enemies: [[1, 4, 4, 0, 1, false]] }, /enemy 1 .*wall/],
     ["a walker across a corner", { enemies: [[1, 12, 22, 0.5, 1, false]] }, /enemy 1 .*wall/],
     ["a walker that leaps", { enemies: [[1, 0, 2, 0.5, 1, false]] }, /enemy 1 .*do not touch/],

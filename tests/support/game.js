@@ -30,7 +30,9 @@ export class Game {
   /** Walls in one of the game's own enemies, which chance alone seldom does. */
   corner() {
     const [cell] = this.#cells(1);
-    this.#tryToBuild(this.#ringAround(cell), [cell]);
+    this.#tryToBuild(this.#ringAround(cell), {
+      enemiesByRoute: { [this.random.pick(this.oracle.routes).name]: [cell] },
+    });
   }
 
   sell() {
@@ -46,18 +48,48 @@ export class Game {
     this.#expectChange("cost", this.oracle.setCost(cells, cost));
   }
 
+  setStrength() {
+    const [cells, strength] = [
+      [...this.oracle.towers.filter(() => this.random.chance(0.3)), ...this.#cells(1)],
+      this.#strength(),
+    ];
+    this.board.setStrength(cells, strength);
+    this.#expectChange("cost", this.oracle.setStrength(cells, strength));
+  }
+
+  laneFrom() {
+    const route = this.random.pick(this.oracle.routes);
+    const [cell, leg] = [this.#cells(1)[0], this.random.below(route.legs.length)];
+    assert.deepEqual(
+      this.board.route(route.name).laneFrom(cell, leg),
+      route.laneFrom(cell, leg, this.oracle.strengths),
+    );
+  }
+
+  gains() {
+    const rect = { width: this.random.between(1, 2), height: this.random.between(1, 2) };
+    assert.deepEqual([...this.board.gains(rect)], this.oracle.gains(rect));
+  }
+
   /** Half of the time the pointer has not moved, so that a stale answer would show. */
   preview() {
     if (this.random.chance(0.5)) this.#hover = this.#footprint();
-    const enemies = this.#ownEnemies();
-    const expected = { ...this.oracle.check(this.#hover, enemies), ...this.oracle.outlook(this.#hover) };
-    assertVerdict(this.board.preview(this.#hover, { enemies }), expected);
+    const [own, strength] = [this.#ownEnemies(), this.#strength()];
+    const verdict = this.oracle.check(this.#hover, own.enemies, own.enemiesByRoute);
+    const expected = { ...verdict, ...this.oracle.outlook(this.#hover, strength) };
+    assertVerdict(this.board.preview(this.#hover, { ...own, strength }), expected);
     if (expected.gain > 0) this.#saw("detour");
+    if (expected.lanes.some(({ breaches }) => breaches.length > 0)) this.#saw("breach");
   }
 
   placeable() {
     const { random } = this;
-    const options = { width: random.between(1, 3), height: random.between(1, 2), enemies: this.#ownEnemies() };
+    const options = {
+      width: random.between(1, 3),
+      height: random.between(1, 2),
+      crowd: random.chance(0.8),
+      ...this.#ownEnemies(),
+    };
     assert.deepEqual([...this.board.placeable(options)], this.oracle.placeable(options));
   }
 
@@ -111,6 +143,10 @@ export class Game {
     assert.deepEqual([...board.field.blocked], oracle.blocked);
     assert.deepEqual([...board.field.costs], oracle.costs);
     assert.deepEqual([...board.field.distances], oracle.field.distances);
+    assert.deepEqual(
+      board.routes.map(({ fields }) => fields.map(({ distances }) => [...distances])),
+      oracle.routes.map(({ legs }) => legs.map(({ field }) => field.distances)),
+    );
     assert.deepEqual(board.towers, oracle.towers);
     assert.deepEqual(board.lanes, oracle.lanes());
     assert.deepEqual(this.#changes.splice(0), this.#expectedChanges.splice(0));
@@ -121,12 +157,13 @@ export class Game {
     }
   }
 
-  #tryToBuild(footprint, enemies) {
-    const expected = this.oracle.check(footprint, enemies);
-    assertVerdict(this.board.check(footprint, { enemies }), expected);
-    assertVerdict(this.board.place(footprint, { enemies }), expected);
+  #tryToBuild(footprint, own) {
+    const strength = this.#strength();
+    const expected = this.oracle.check(footprint, own.enemies, own.enemiesByRoute);
+    assertVerdict(this.board.check(footprint, own), expected);
+    assertVerdict(this.board.place(footprint, { ...own, strength }), expected);
     this.#saw(expected.reason ?? "built");
-    if (expected.ok) this.#expectChange("place", this.oracle.build(footprint));
+    if (expected.ok) this.#expectChange("place", this.oracle.build(footprint, strength));
   }
 
   #assertEnemy(actual, enemy) {
@@ -161,7 +198,17 @@ export class Game {
   }
 
   #ownEnemies() {
-    return this.random.chance(0.5) ? undefined : [...this.#cells(this.random.below(5)), NO_CELL];
+    const { random } = this;
+    const some = () => [...this.#cells(random.below(4)), NO_CELL];
+    return {
+      enemies: random.chance(0.5) ? undefined : some(),
+      enemiesByRoute: random.chance(0.7) ? undefined : { [random.pick(this.oracle.routes).name]: some() },
+    };
+  }
+
+  /** A board where nobody breaches is left to write format 1. */
+  #strength() {
+    return this.oracle.routes.every(({ breach }) => breach === "never") ? 255 : this.random.pick([1, 2, 6, 40, 255]);
   }
 
   #footprint() {

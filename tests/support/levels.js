@@ -1,6 +1,7 @@
 import { parseLevel } from "mazefield";
 import { solve } from "../oracle/field.js";
 import { geometryOf } from "../oracle/geometry.js";
+import { OracleRoute } from "../oracle/route.js";
 
 /** A level from one line, in which `/` parts the rows. */
 export function level(rows, options) {
@@ -27,4 +28,52 @@ export function randomLevel(random, grid, wallChance = random.pick([0, 0.1, 0.2,
   const others = Array.from({ length: random.below(4) }, () => random.pick(connected));
   const spawns = [...new Set([...others, farthest])];
   return { grid, blocked, costs, unbuildable, exits, spawns };
+}
+
+/** Walkable options for a route on this terrain, or undefined if the dice gave none. */
+function randomRoute(random, geometry, isHex, terrain) {
+  const size = geometry.cells.length;
+  const route = {
+    exits: [...new Set(randomCells(random, size, random.pick([1, 1, 2, 3])))],
+    bodySize: random.pick(isHex ? [1, 1, 3] : [1, 1, 2, 2, 3]),
+    reach: random.pick([0, 0, 1, 2]),
+    breach: random.pick(["never", "never", "never", "when-sealed", "when-cheaper"]),
+  };
+  const [{ field }] = new OracleRoute(geometry, "", { ...terrain, ...route, spawns: [] }).legsWith(new Map());
+  const connected = geometry.cells.filter((cell) => field.distances[cell] !== Infinity);
+  if (connected.length === 0) return undefined;
+  const anyOf = (count) => Array.from({ length: count }, () => random.pick(connected));
+  Object.assign(route, {
+    spawns: [...new Set(anyOf(random.pick([1, 1, 3])))],
+    checkpoints: anyOf(random.pick([0, 0, 1, 3])),
+  });
+  const trial = new OracleRoute(geometry, "", { ...terrain, ...route });
+  const legs = trial.legsWith(new Map());
+  return route.spawns.every((spawn) => trial.laneFrom(spawn, 0, new Map(), legs)) ? route : undefined;
+}
+
+/** A board's options that mix checkpoints, routes, bodies, reach, high ground and breaching. */
+export function randomRoutedLevel(random, grid) {
+  const geometry = geometryOf(grid);
+  const ground = () => randomLevel(random, grid, random.pick([0, 0.05, 0.12, 0.25]));
+  while (true) {
+    const { blocked, costs, unbuildable } = ground();
+    const highGround = blocked.map((wall) => random.chance(wall ? 0.3 : 0.02));
+    const terrain = { blocked: blocked.map((wall, cell) => wall | highGround[cell]), costs };
+    const main = randomRoute(random, geometry, grid.kind === "hex", terrain);
+    if (!main) continue;
+    const routes = {};
+    for (const name of ["b", "a", "c"].slice(0, random.below(4))) {
+      const other = ground();
+      const own = {
+        ...(random.chance(0.3) && { blocked: other.blocked }),
+        ...(random.chance(0.3) && { costs: other.costs }),
+      };
+      const route = randomRoute(random, geometry, grid.kind === "hex", { ...terrain, ...own });
+      // Some share the main route's fields.
+      if (random.chance(0.2)) routes[name] = { spawns: [main.checkpoints[0] ?? main.spawns[0]] };
+      else if (route) routes[name] = { ...route, ...own };
+    }
+    return { grid, blocked, costs, unbuildable, highGround, ...main, routes };
+  }
 }
