@@ -5,6 +5,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { reference, wasm } from "mazefield";
 import { levelFromLdtk } from "mazefield/ldtk";
 import { levelFromTiled } from "mazefield/tiled";
 import { describe, expect, it } from "vitest";
@@ -57,6 +58,26 @@ describe.skipIf(!FOLDER)("the editor files in MAZEFIELD_LEVELS", () => {
     const level = open("maze_test_2.tmx").level();
     expect([placeOf(level, "spawn_a"), placeOf(level, "exit_a")]).toEqual([[{ x: 0, y: 1 }], [{ x: 19, y: 13 }]]);
   });
+
+  it.each([reference, wasm])(
+    "StarterTD is a board with two crossing routes and high ground, on $backend",
+    (pathing) => {
+      const read = ({ tiles: [{ id }] }) => ({ blocked: id === 3, highGround: id === 1 });
+      const level = open("maze_test_2.tmx").level({ diagonals: false, read });
+      const at = (name) => level.objects.find((object) => object.name === name).cells;
+      const ends = (route) => ({ spawns: at(`spawn_${route}`), exits: at(`exit_${route}`) });
+      const board = pathing.createBoard({ ...level, ...ends("a"), routes: { b: ends("b") } });
+      const { grid } = level;
+
+      expect(board.lanes).toMatchObject([
+        { route: "main", cost: 31 },
+        { route: "b", cost: 31 },
+      ]);
+      expect(board.place(grid.cell(0, 2)).ok).toBe(true);
+      expect(board.check(grid.cell(0, 0)).reason).toBe("blocked");
+      expect(board.check(grid.rect(8, 7, 3, 1))).toMatchObject({ reason: "seals-route", routes: ["main", "b"] });
+    },
+  );
 
   it("regular and stretched hexagons hold their objects", () => {
     const flat = open("finite_flat_top_even.tmx").level();

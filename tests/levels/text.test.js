@@ -32,6 +32,13 @@ it("reads ^ as high ground, which is a wall to a field", () => {
   expect(pathing.createField(parseLevel("S^E")).distances[0]).toBe(Infinity);
 });
 
+it("makes a board on which ^ can be built on, and # cannot", () => {
+  const board = pathing.createBoard(parseLevel("S.E\n^#."));
+  expect([board.place(3).ok, board.place(4).reason]).toEqual([true, "blocked"]);
+  board.remove(3);
+  expect(board.field.distances[3]).toBe(Infinity);
+});
+
 it("reads a single cell, with no spawn or exit", () => {
   expect(parseLevel("#")).toMatchObject({ grid: { size: 1 }, blocked: Uint8Array.of(1), spawns: [], exits: [] });
 });
