@@ -7,8 +7,9 @@ import { describeMachine } from "../shared/report.js";
 import { paths } from "./paths/race.js";
 import { prepared } from "./prepared.js";
 import type { Race } from "./race.js";
+import { targets } from "./targets.js";
 
-const RACES: readonly Race[] = [paths, prepared];
+const RACES: readonly Race[] = [paths, prepared, targets];
 
 const square = (side: number): Size => [side, side];
 const QUICK_MAPS = [
