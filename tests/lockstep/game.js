@@ -54,4 +54,31 @@ export const SCENES = {
     }
     note(board.placeable({ width: 2, height: 2 }), board.gains(), JSON.stringify(board));
   },
+
+  "enemies on routes, under fire"({ pathing, grid, random, note }) {
+    const routes = {
+      boss: { bodySize: 3, spawns: grid.cell(2, 2), reach: 3, breach: "when-sealed" },
+      ram: { checkpoints: [], breach: "when-cheaper" },
+    };
+    const checkpoints = [grid.cell(9, 9), grid.cell(14, 4)];
+    let board = pathing.createBoard({ ...mazeOn(grid, random), checkpoints, routes });
+    for (let turn = 1; turn <= 120; turn++) {
+      const { crowd } = board;
+      const { name: route, spawns } = random.pick(board.routes);
+      const from = random.chance(0.3) ? { x: -99 * random.fraction(), y: grid.origin.y } : undefined;
+      const speed = 1 + 9 * random.fraction();
+      crowd.add({ cell: random.pick(spawns), speed, flying: random.chance(0.2), route, from });
+      const cell = random.pick(random.pick(board.lanes).path);
+      note(board.place(cell, { strength: 1 }));
+      const frame = crowd.advance(1 / 7);
+      const { x, y } = grid.center(cell);
+      const target = crowd.target(x, y, 200, { prefer: random.pick(["first", "last", "nearest"]) }) ?? 0;
+      note(crowd.within(x, y, 200), crowd.get(target));
+      if (turn % 3 === 0) note(crowd.move(target, { route: "ram" }));
+      if (turn % 7 === 0) note(crowd.remove(target), board.remove(frame.attacking));
+      note(frame);
+      if (turn % 50 === 0) board = pathing.loadBoard(JSON.parse(JSON.stringify(board)));
+    }
+    note(JSON.stringify(board));
+  },
 };

@@ -139,6 +139,16 @@ export function crowds(crowd: Crowd): void {
   typeOf(frame.ids).is<Int32Array>(true);
   typeOf([frame.x, frame.y, frame.remainingCost]).is<Float64Array[]>(true);
   frame.arrived satisfies readonly (Point & { id: number; cell: Cell; speed: number; flying: boolean })[];
+  crowd.add({ cell: 0, speed: 1, route: "boss", leg: 1, from: { x: -1, y: 0 } });
+  typeOf(crowd.move(id, { cell: 1 })).is<boolean>(true);
+  typeOf(crowd.within(0, 0, 1, { flying: false })).is<number[]>(true);
+  typeOf(crowd.target(0, 0, 1, { prefer: "last" })).is<number | undefined>(true);
+  // @ts-expect-error There are three preferences.
+  crowd.target(0, 0, 1, { prefer: "closest" });
+  typeOf([frame.dx, frame.dy, frame.remainingLength]).is<Float64Array[]>(true);
+  typeOf([frame.cell, frame.attacking]).is<Int32Array[]>(true);
+  typeOf(frame.flying).is<Uint8Array>(true);
+  frame.passed satisfies readonly { id: number; route: string; checkpoint: number }[];
 }
 
 export function levels(): Board[] {
