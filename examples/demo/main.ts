@@ -1,19 +1,20 @@
-// Ties the maps (levels/), the rules (game/), the canvas (draw/), the player's input (input/) and the text around the
-// board (panels/).
+// Ties the maps (levels/), the rules (game/), what is worked out for show (overlays/), the canvas (draw/), the player's
+// input (input/) and the text around the board (panels/).
 
 import { type Pathing, pathing, reference, wasm } from "mazefield";
 import { ZOOM_STEP } from "./draw/view.js";
 import type { Tool } from "./game/catalog.js";
-import type { OverlayKind } from "./game/overlays.js";
 import { Choice } from "./input/choice.js";
 import { listenToKeyboard } from "./input/keyboard.js";
 import { listenToMouse } from "./input/mouse.js";
 import { listenToTouch } from "./input/touch.js";
 import { Lobby } from "./lobby.js";
+import { type OverlayKind, Overlays } from "./overlays/overlays.js";
 import { element } from "./page.js";
 import { announce } from "./panels/announcer.js";
 import { listenToBanners } from "./panels/banners.js";
 import { showLegend } from "./panels/legend.js";
+import { showOverlayNote } from "./panels/overlay-note.js";
 import { showGameOver, showPrices, showStatus, showZoom } from "./panels/status.js";
 import { showTimings } from "./panels/timings.js";
 import { showTooltip } from "./panels/tooltip.js";
@@ -32,6 +33,7 @@ const backend = new Choice<Pathing["backend"]>("backend");
 backend.select(pathing.backend);
 if (pathing.backend !== "wasm") backend.disable("wasm");
 
+const overlays = new Overlays();
 const lobby = new Lobby(() => BACKENDS[backend.value], showSession);
 const current = () => lobby.current;
 
@@ -64,13 +66,15 @@ function pickTool(index: number): void {
 let lastFrameTime: number | undefined;
 
 function frame(now: number): void {
-  const { game, hand, view, overlays, renderer } = current();
+  const { game, hand, view, renderer } = current();
   const seconds = Math.min((now - (lastFrameTime ?? now)) / 1000, LONGEST_FRAME_SECONDS);
   lastFrameTime = now;
   game.update(seconds * Number(speed.value));
   const { aim, hint } = hand.show();
   const towerSize = game.sizeOf(hand.tool === "sell" ? "barrier" : hand.tool);
-  renderer.draw(view.camera, overlays.update(overlay.value, towerSize), hand.tool, aim);
+  const shown = overlays.update(game.battlefield, overlay.value, towerSize);
+  renderer.draw(view.camera, shown, hand.tool, aim);
+  showOverlayNote(shown);
   showStatus(game);
   showGameOver(game);
   showZoom(view.camera);

@@ -2,7 +2,6 @@ import type { Pathing } from "mazefield";
 import { Renderer } from "./draw/renderer.js";
 import { View } from "./draw/view.js";
 import { type Game, startGame } from "./game/game.js";
-import { Overlays } from "./game/overlays.js";
 import { Hand } from "./input/hand.js";
 import type { LevelFile, ReadOptions } from "./levels/files.js";
 import type { MapName } from "./levels/maps.js";
@@ -18,7 +17,6 @@ export class Session {
   readonly game: Game;
   readonly view: View;
   readonly hand: Hand;
-  readonly overlays: Overlays;
   readonly renderer: Renderer;
 
   constructor(source: Source, scenario: Scenario, pathing: Pathing) {
@@ -27,7 +25,6 @@ export class Session {
     this.game = startGame(scenario, pathing);
     this.view = new View(scenario.level.grid);
     this.hand = new Hand(this);
-    this.overlays = new Overlays(this.game.battlefield);
     this.renderer = new Renderer(this.game);
   }
 }

@@ -1,7 +1,7 @@
 import type { Cell } from "mazefield";
 import type { Battlefield } from "../game/battlefield.js";
 import { isLarge } from "../game/game.js";
-import type { Overlay } from "../game/overlays.js";
+import type { Overlay } from "../overlays/overlays.js";
 import { fillCells } from "./cells.js";
 import { COLORS, costColor, HEAT, shade } from "./palette.js";
 import type { Pen } from "./pen.js";
@@ -15,13 +15,12 @@ function colorist(battlefield: Battlefield, { kind, values }: Overlay): (cell: C
     if (level.blocked[cell]) return battlefield.isOnMap(cell) ? COLORS.rock : undefined;
     if (blocked[cell]) return wallColor;
     if (kind === "distance" && values[cell] < Infinity) return shade(HEAT, values[cell] / farthest);
-    if (kind === "forbidden" && !values[cell]) return COLORS.forbidden;
     if (level.unbuildable[cell]) return COLORS.unbuildable;
     return costs[cell] > 1 ? costColor(costs[cell]) : COLORS.floor;
   };
 }
 
-/** Floor and terrain, tinted by the overlays that colour whole cells. Costly ground shows its cost where it fits. */
+/** Floor and terrain, tinted by the "distance" overlay. Costly ground shows its cost where it fits. */
 export function drawGround(pen: Pen, battlefield: Battlefield, overlay: Overlay): void {
   fillCells(pen, colorist(battlefield, overlay), COLORS.gridLine);
   if (!pen.hasRoomForLabels) return;

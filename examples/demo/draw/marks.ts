@@ -1,6 +1,5 @@
 import type { Board } from "mazefield";
-import { isLarge } from "../game/game.js";
-import { COLORS, GAIN, shade } from "./palette.js";
+import { COLORS } from "./palette.js";
 import type { Pen } from "./pen.js";
 
 export function drawLanes(pen: Pen, { lanes }: Board): void {
@@ -33,28 +32,5 @@ export function drawEnds(pen: Pen, { spawns, field }: Board): void {
       .fill(COLORS.ink)
       .stroke(COLORS.exit, radius / 4);
     diamond(0.55 * radius).fill(COLORS.exit);
-  }
-}
-
-/** An arrow for each cell, or for as many as there is room for. */
-export function drawFlow(pen: Pen, flow: ArrayLike<number>): void {
-  const { grid, camera } = pen;
-  const stride = Math.ceil(camera.atLeast(1, isLarge(grid) ? 16 : 8));
-  for (const cell of pen.cellsInView(stride)) {
-    const direction = grid.directions[flow[cell]];
-    if (direction) pen.dart(grid.center(cell), direction, 0.22 * stride).fill(COLORS.arrow);
-  }
-}
-
-export function drawGains(pen: Pen, gains: ArrayLike<number>): void {
-  const { grid, camera } = pen;
-  const worthwhile: number[] = [];
-  for (let cell = 0; cell < grid.size; cell++) if (gains[cell] > 0) worthwhile.push(cell);
-  // The best go last, so that they stay on top where marks overlap.
-  worthwhile.sort((a, b) => gains[a] - gains[b]);
-  for (const cell of worthwhile) {
-    const gain = gains[cell];
-    pen.cells([cell], camera.atLeast(0.88, 6)).fill(shade(GAIN, gain / gains[worthwhile[worthwhile.length - 1]]));
-    if (pen.hasRoomForLabels) pen.label(gain.toFixed(gain < 10 ? 1 : 0), grid.center(cell), 0.42, COLORS.ink);
   }
 }

@@ -1,14 +1,15 @@
 import type { Aim } from "../game/aim.js";
 import { TOWERS, type Tool } from "../game/catalog.js";
 import type { Game } from "../game/game.js";
-import type { Overlay } from "../game/overlays.js";
+import type { Overlay } from "../overlays/overlays.js";
 import { element } from "../page.js";
 import { drawAim, drawPreview } from "./aim.js";
 import { Bitmap } from "./bitmap.js";
 import type { Camera } from "./camera.js";
 import { drawAttackers, drawSwarm } from "./enemies.js";
 import { drawGround } from "./ground.js";
-import { drawEnds, drawFlow, drawGains, drawLanes } from "./marks.js";
+import { drawEnds, drawLanes } from "./marks.js";
+import { drawFlow, drawForbidden, drawGains } from "./overlays.js";
 import { Pen } from "./pen.js";
 import { drawBase, drawTurret, flashOf } from "./towers.js";
 
@@ -82,7 +83,10 @@ export class Renderer {
     drawGround(pen, game.battlefield, overlay);
     if (overlay.kind === "flow") drawFlow(pen, overlay.values);
     if (game.mode === "defense") for (const tower of game.towers) drawBase(pen, tower);
-    drawLanes(pen, board);
+    // The route is thinner than a large cell, but would hide a small one.
+    if (!pen.hasRoomForLabels) drawLanes(pen, board);
+    if (overlay.kind === "forbidden") drawForbidden(pen, board, overlay.values);
+    if (pen.hasRoomForLabels) drawLanes(pen, board);
     if (overlay.kind === "gains") drawGains(pen, overlay.values);
   }
 }

@@ -26,7 +26,6 @@ export class Battlefield {
   revision = 0;
   readonly #offMap: Uint8Array | undefined;
   #lastPreviewed = "";
-  #deserted: { board: Board; revision: number } | undefined;
 
   constructor({ level, offMap }: Scenario, pathing: Pathing) {
     this.#offMap = offMap;
@@ -44,15 +43,6 @@ export class Battlefield {
     this.board.onChange(() => this.revision++);
     this.pathing = pathing;
     this.revision++;
-  }
-
-  /** The same walls with no crowd, for questions whose answer should not flicker with the traffic. */
-  withoutEnemies(): Board {
-    if (this.#deserted?.revision !== this.revision) {
-      const board = this.pathing.createBoard({ ...this.level, blocked: this.board.field.blocked });
-      this.#deserted = { board, revision: this.revision };
-    }
-    return this.#deserted.board;
   }
 
   isOnMap(cell: Cell): boolean {

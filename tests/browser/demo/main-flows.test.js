@@ -51,6 +51,14 @@ describe.each([
     await player.sees("reference-build", /ms$/);
   });
 
+  test("works out the gains, and again after an edit", async () => {
+    const player = await start();
+    await player.choose("Wall gains");
+    await player.sees("overlay-note", "30 spots for a 1 × 1 wall.");
+    await player.drag([10, 0], [10, 16]);
+    await player.sees("overlay-note", /^(?!30 )\d+ spots/);
+  });
+
   test("shows the choices that are in play after Back", async () => {
     const player = await start();
     await player.choose("Hex");

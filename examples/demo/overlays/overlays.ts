@@ -1,0 +1,92 @@
+import type { Grid } from "mazefield";
+import { footprintStart } from "../game/aim.js";
+import type { Battlefield } from "../game/battlefield.js";
+import { isLarge } from "../game/game.js";
+import { GainsSurveyor } from "./gains.js";
+
+export type OverlayKind = "none" | "distance" | "flow" | "forbidden" | "gains";
+
+export interface Overlay {
+  readonly kind: OverlayKind;
+  /** Cells along each side of the tower that "forbidden" and "gains" are about. */
+  readonly size: number;
+  /** One number a cell: its distance or direction, or whether a tower aimed at it may be built or what that gains. */
+  readonly values: ArrayLike<number>;
+  /** While it is "working", `values` are empty or from before the last edit. */
+  readonly state: "ready" | "working" | "failed";
+}
+
+const SETTLE_MS = 200;
+
+/** The board answers by a tower's top-left cell, but the player aims at its middle. */
+function byAimedCell({ width, height, size: cells }: Grid, size: number, byCorner: ArrayLike<number>): Float64Array {
+  return new Float64Array(cells).map((_, cell) => {
+    const left = footprintStart(cell % width, size, width);
+    return byCorner[footprintStart(Math.floor(cell / width), size, height) * width + left];
+  });
+}
+
+/** Computes the overlay on show, and again only when the board or the choice changes. */
+export class Overlays {
+  readonly #surveyor = new GainsSurveyor();
+  #current: Overlay = { kind: "none", size: 1, values: [], state: "ready" };
+  #battlefield: Battlefield | undefined;
+  #revision = 0;
+  /** When to start on the latest question, if that is still to do. */
+  #due = Infinity;
+
+  /** The same object as last time, unless there is something new to show. */
+  update(battlefield: Battlefield, kind: OverlayKind, towerSize: number): Overlay {
+    const isAboutTowers = kind === "forbidden" || kind === "gains";
+    const size = isAboutTowers ? towerSize : 1;
+    const isSameChoice =
+      battlefield === this.#battlefield && kind === this.#current.kind && size === this.#current.size;
+    if (!isSameChoice || battlefield.revision !== this.#revision) {
+      this.#battlefield = battlefield;
+      this.#revision = battlefield.revision;
+      this.#surveyor.cancel();
+      this.#current = { kind, size, values: isSameChoice ? this.#current.values : [], state: "working" };
+      // A drag changes the board every frame, so the costly overlays wait for it to end.
+      const isCostly = kind === "gains" || (isAboutTowers && isLarge(battlefield.board.grid));
+      this.#due = isCostly && isSameChoice ? performance.now() + SETTLE_MS : 0;
+    }
+    if (performance.now() >= this.#due) {
+      this.#due = Infinity;
+      this.#survey(battlefield);
+    }
+    return this.#current;
+  }
+
+  #survey({ board, pathing }: Battlefield): void {
+    const { kind, size } = this.#current;
+    const show = (values: ArrayLike<number> | undefined) => {
+      this.#current = { kind, size, values: values ?? [], state: values ? "ready" : "failed" };
+    };
+    switch (kind) {
+      case "none":
+        show([]);
+        break;
+      case "distance":
+        show(board.field.distances);
+        break;
+      case "flow":
+        show(board.field.flow());
+        break;
+      case "forbidden":
+        // Enemies are left out, or the map would flicker with the traffic.
+        show(byAimedCell(board.grid, size, board.placeable({ width: size, height: size, crowd: false })));
+        break;
+      case "gains":
+        this.#surveyor.ask({ save: board.toJSON(), backend: pathing.backend, size }, (gains) =>
+          show(gains && byAimedCell(board.grid, size, gains)),
+        );
+    }
+  }
+}
+
+/** The cells where a tower would lengthen the route, from the least gain to the best. */
+export function gainfulCells(gains: ArrayLike<number>): number[] {
+  const cells: number[] = [];
+  for (let cell = 0; cell < gains.length; cell++) if (gains[cell] > 0) cells.push(cell);
+  return cells.sort((a, b) => gains[a] - gains[b]);
+}
