@@ -12,6 +12,7 @@ function colorist(battlefield: Battlefield, { kind, values }: Overlay): (cell: C
   const farthest = kind === "distance" ? distances.reduce((far, d) => (d < Infinity && d > far ? d : far), 1) : 1;
   const wallColor = isLarge(board.grid) ? COLORS.barrier : COLORS.floor;
   return (cell) => {
+    if (level.highGround?.[cell]) return COLORS.highGround;
     if (level.blocked[cell]) return battlefield.isOnMap(cell) ? COLORS.rock : undefined;
     if (blocked[cell]) return wallColor;
     if (kind === "distance" && values[cell] < Infinity) return shade(HEAT, values[cell] / farthest);

@@ -2,6 +2,7 @@ export const COLORS = {
   floor: "#151d30",
   gridLine: "#212b44",
   rock: "#34405c",
+  highGround: "#4d6b57",
   costLabel: "#fff1d6",
   unbuildable: "#15323a",
   barrier: "#7887a8",

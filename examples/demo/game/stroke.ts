@@ -19,6 +19,7 @@ export class Stroke {
 
   note(outcome: Aim | undefined): void {
     if (outcome?.ok) this.edited = outcome.cells;
-    else if (outcome && !HARMLESS.includes(outcome.reason)) this.refusal = outcome;
+    // Its lanes would be out of date as soon as the drag built anything more.
+    else if (outcome && !HARMLESS.includes(outcome.reason)) this.refusal = { ...outcome, lanes: undefined };
   }
 }

@@ -11,11 +11,12 @@ function entry(name: string, shape: string, color: string): HTMLElement {
 }
 
 function terrain({ battlefield }: Game): HTMLElement[] {
-  const { blocked, unbuildable, costs } = battlefield.level;
-  const hasRock = blocked.some((wall, cell) => wall && battlefield.isOnMap(cell));
+  const { blocked, highGround, unbuildable, costs } = battlefield.level;
+  const hasRock = blocked.some((wall, cell) => wall && !highGround?.[cell] && battlefield.isOnMap(cell));
   const dearCosts = [...new Set(costs)].filter((cost) => cost > 1).sort((a, b) => a - b);
   return [
     ...(hasRock ? [entry("Rock", "tile", COLORS.rock)] : []),
+    ...(highGround?.some(Boolean) ? [entry("High ground", "tile", COLORS.highGround)] : []),
     ...(unbuildable.some(Boolean) ? [entry("Unbuildable", "tile", COLORS.unbuildable)] : []),
     ...dearCosts.map((cost) => entry(`Cost ${cost}`, "tile", costColor(cost))),
   ];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DARK_RED, LAPTOP, PHONE, RED, TEAL, useDemo, YELLOW } from "../support/demo.js";
+import { DARK_RED, GREY, LAPTOP, PHONE, playLevel, RED, ROCK, TEAL, useDemo, YELLOW } from "../support/demo.js";
 
 const start = useDemo();
 
@@ -94,4 +94,14 @@ test("selling any cell of a 2 x 2 tower frees all of it", async () => {
   await player.choose("Sell");
   await player.click(11, 10);
   expect(await player.status()).toMatchObject({ cash: "$285", route: "31.0" });
+});
+
+test("high ground is told from rock, and can be built on", async () => {
+  const player = await start();
+  await playLevel(player, "S...E\n.^.#.");
+  expect(await player.text("legend")).toContain("High ground");
+  expect(await player.cellsShowing("scenery", ROCK)).toEqual(["3,1"]);
+  await player.click(3, 1);
+  await player.click(1, 1);
+  expect(await player.cellsShowing("scenery", GREY)).toEqual(["1,1"]);
 });
