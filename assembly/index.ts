@@ -18,3 +18,4 @@ export { repair } from "./repair";
 export { solveField } from "./solvers/solve";
 export { costsWith } from "./trial";
 export { flow, mergeRuns, next, walk } from "./walker";
+export { spreadWave } from "./wavefront";

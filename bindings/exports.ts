@@ -48,4 +48,6 @@ export interface Exports {
   reindexSlot(crowd: Address, slot: number): number;
   within(crowd: Address, x: number, y: number, radius: number, kinds: number): number;
   target(crowd: Address, x: number, y: number, radius: number, kinds: number, prefer: number): number;
+
+  spreadWave(planes: Address, free: Address, vectors: number, width: number, starts: number, out: Address): number;
 }

@@ -36,6 +36,14 @@ export interface Kernels {
   reserve(grid: Grid, census: Census): LayerRoom;
   /** Room for `capacity` enemies, which is even. */
   crowd(plane: Plane, capacity: number): CrowdKernel;
+  /** A short cut for the planner, which does the same through layers on a backend without it. */
+  readonly reserveWaves?: (words: number) => WaveRoom;
+}
+
+/** Words that are all 0, and the search of assembly/wavefront.ts, which takes addresses among them. */
+export interface WaveRoom {
+  readonly words: Int32Array;
+  spread(planes: number, free: number, vectors: number, width: number, starts: number, distances: number): number;
 }
 
 export interface Census {

@@ -2,6 +2,7 @@
 // It is bundled and runs in bare engines: import only the library, and use nothing of Node or the DOM.
 
 import { hexGrid, squareGrid } from "mazefield";
+import { createPlanner } from "mazefield/planner";
 
 const PLACING = { cellSize: 37.3, origin: { x: -0.1, y: 1e6 / 3 } };
 
@@ -80,5 +81,14 @@ export const SCENES = {
       if (turn % 50 === 0) board = pathing.loadBoard(JSON.parse(JSON.stringify(board)));
     }
     note(JSON.stringify(board));
+  },
+
+  plans({ pathing, grid, random, note }) {
+    // Small, so that the trials get well past the openings; the plain board is the one that wasm scores as bits.
+    const small = grid.kind === "hex" ? hexGrid(9, 7, grid) : squareGrid(9, 7, grid);
+    const plain = { grid: small, spawns: [0, 54], checkpoints: [31], exits: [8] };
+    const costs = new Uint8Array(small.size).map(() => random.between(1, 3));
+    note(createPlanner(pathing.createBoard(plain), { towers: 30, measure: "shortest" }).run(2500));
+    note(createPlanner(pathing.createBoard({ ...plain, costs }), { towers: 5, width: 2, seed: 7 }).run(1500));
   },
 };

@@ -39,6 +39,11 @@ it.each(ENTRIES)("%s brings in the XML parser and the inflater only if it reads 
   expect([has("@rgrove/parse-xml"), has("pako")]).toEqual(Array(2).fill(entry === "mazefield/tiled"));
 });
 
+it.each(ENTRIES)("%s brings in the planner only if it is the planner", async (entry) => {
+  const { moduleIds } = await bundle(entry);
+  expect(moduleIds.some((id) => id.includes("/dist/src/planner/"))).toBe(entry === "mazefield/planner");
+});
+
 it.each([
   ["mazefield/tiled", "levelFromTiled", TINY_TMX],
   ["mazefield/ldtk", "levelFromLdtk", TINY_LDTK],

@@ -43,6 +43,16 @@ describe("installed from the tarball, the package", () => {
     }
   });
 
+  it("has mazefield/planner, which takes the main entry's boards", () => {
+    const board = 'mazefield.wasm.createBoard(mazefield.parseLevel("S.E\\n...", { diagonals: false }))';
+    const expression = `[Object.keys(entry), entry.createPlanner(${board}, { towers: 2 }).run(100)]`;
+    const imported = { setup: 'import * as mazefield from "mazefield"; import * as entry from "mazefield/planner";' };
+    const setup = 'const mazefield = require("mazefield"), entry = require("mazefield/planner");';
+    for (const options of [imported, { type: "commonjs", setup }]) {
+      expect(evaluate(project, expression, options)).toEqual([["createPlanner"], { towers: [[1]], score: 4 }]);
+    }
+  });
+
   it("exports the public API and nothing more", () => {
     expect(evaluate(project, "Object.keys(mazefield)")).toEqual([
       "NO_CELL",

@@ -1,0 +1,2 @@
+export { createPlanner } from "./planner.js";
+export type { Plan, Planner, PlannerOptions } from "./types.js";

@@ -1,0 +1,31 @@
+/** Spreads the bits of a number, so that near ones give unrelated results. */
+export function scramble(value: number): number {
+  const first = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
+  const second = Math.imul(first ^ (first >>> 15), 0x735a2d97);
+  return second ^ (second >>> 15);
+}
+
+/** A seeded generator. It uses only arithmetic that every engine rounds alike, which `Math.log` is not. */
+export class Random {
+  // In an array, since an engine may box a field that takes all 32 bits.
+  readonly #state = new Int32Array(1);
+
+  constructor(seed: number) {
+    this.#state[0] = scramble(seed) ^ Math.floor(seed / 2 ** 32);
+  }
+
+  /** From 0 up to but not including 1. */
+  fraction(): number {
+    this.#state[0] += 0x9e3779b9;
+    return (scramble(this.#state[0]) >>> 0) / 2 ** 32;
+  }
+
+  below(count: number): number {
+    return (this.fraction() * count) | 0;
+  }
+
+  /** 0 or more, and half as likely to pass each further whole number. */
+  tail(): number {
+    return Math.clz32(this.fraction() * 2 ** 32) + this.fraction();
+  }
+}
