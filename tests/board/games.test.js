@@ -19,7 +19,7 @@ const WEIGHTS = {
   saveAndLoad: 1,
   placeable: 1,
 };
-const ROUTED_WEIGHTS = { ...WEIGHTS, spawn: 0, setStrength: 2, laneFrom: 3 };
+const ROUTED_WEIGHTS = { ...WEIGHTS, setStrength: 2, laneFrom: 3 };
 const movesOf = (weights) => Object.entries(weights).flatMap(([move, weight]) => Array(weight).fill(move));
 const REASONS = ["outside", "blocked", "spawn", "exit", "unbuildable", "enemy", "seals-route", "traps-enemy"];
 

@@ -54,7 +54,7 @@ export class OracleBoard {
     const { walkers } = this.crowd;
     const heading = this.crowd
       .destinations()
-      .map((cell, index) => ({ cell, route: walkers[index].route, leg: walkers[index].leg ?? 0 }));
+      .map((cell, index) => ({ cell, route: walkers[index].route, leg: walkers[index].leg }));
     return this.#verdict(footprint, [...held, ...this.crowd.heldCells()], [...own, ...heading]);
   }
 

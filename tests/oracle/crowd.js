@@ -1,28 +1,46 @@
-/** The crowd as a list of objects. One with no `step` stands on the centre of `from`. */
+/**
+ * The crowd as a list of objects. One with no `step` stands on the centre of `from`; one on its way in has a `step` with
+ * a `start`.
+ */
 export class OracleCrowd {
   enemies = [];
   lastId = 0;
+  /** In the last advance. */
+  passed = [];
 
   constructor(board) {
     this.board = board;
   }
 
-  add({ cell, speed, flying = false }) {
-    const { geometry, exits, blocked } = this.board;
-    const enemy = { id: ++this.lastId, from: cell, step: undefined, travelled: 0, speed, flying };
-    if (flying) {
-      const flights = exits.filter((exit) => !blocked[exit]).map((to) => ({ to, span: geometry.beeline(cell, to) }));
-      const [shortest] = flights.sort((a, b) => a.span - b.span || a.to - b.to);
-      if (shortest.span > 0) enemy.step = shortest;
-    }
+  /** Returns undefined if it is refused. */
+  add({ cell, speed, flying = false, route = "main", leg = 0, from: start }) {
+    const enemy = { id: this.lastId + 1, from: cell, step: undefined, travelled: 0, speed, flying, route, leg };
+    if (!this.mayBe(enemy)) return undefined;
+    if (start) Object.assign(enemy, { entered: true, step: this.#wayIn(enemy, start) });
     this.enemies.push(enemy);
-    return enemy.id;
+    return ++this.lastId;
   }
 
   remove(id) {
     const before = this.enemies.length;
     this.enemies = this.enemies.filter((enemy) => enemy.id !== id);
     return this.enemies.length < before;
+  }
+
+  /** Returns undefined if it is refused. */
+  move(id, { cell, route, leg }) {
+    const enemy = this.enemies.find((other) => other.id === id);
+    if (!enemy) return false;
+    const moved = { ...enemy, route: route ?? enemy.route };
+    moved.leg = leg ?? (moved.route === enemy.route ? enemy.leg : 0);
+    if (cell !== undefined) Object.assign(moved, { from: cell, step: undefined, travelled: 0 });
+    if (!this.mayBe(moved)) return undefined;
+    if (moved.step?.start) {
+      moved.step = this.#wayIn(moved, enemy.step.start);
+      moved.travelled *= moved.step.span / enemy.step.span;
+    }
+    Object.assign(enemy, moved);
+    return true;
   }
 
   setSpeed(id, speed) {
@@ -33,18 +51,8 @@ export class OracleCrowd {
 
   /** Returns those who arrived. */
   advance(seconds) {
-    const { field } = this.board;
-    for (const enemy of this.enemies) {
-      enemy.travelled += enemy.speed * seconds;
-      while (enemy.travelled > 0) {
-        enemy.step ??= field.stepFrom(enemy.from);
-        if (!enemy.step || enemy.travelled < enemy.step.span) break;
-        enemy.travelled -= enemy.step.span;
-        enemy.from = enemy.step.to;
-        enemy.step = undefined;
-      }
-    }
-    const arrived = this.enemies.filter(({ from, step }) => !step && field.distances[from] === 0);
+    this.passed = [];
+    const arrived = this.enemies.filter((enemy) => this.#travel(enemy, enemy.speed * seconds));
     this.enemies = this.enemies.filter((enemy) => !arrived.includes(enemy));
     return arrived;
   }
@@ -54,7 +62,7 @@ export class OracleCrowd {
   }
 
   heldCells() {
-    return this.walkers.flatMap(({ from, step }) => (step ? [from, step.to, ...step.beside] : [from]));
+    return this.walkers.flatMap((enemy) => cellsOfStep(enemy).flatMap((cell) => this.#routeOf(enemy).body(cell)));
   }
 
   destinations() {
@@ -62,14 +70,104 @@ export class OracleCrowd {
   }
 
   /** As `crowd.get` gives it, but that a flyer's `cell` is left open: it may be right on an edge. */
-  describe({ id, from, step, travelled, speed, flying }) {
-    const { geometry, field, costs } = this.board;
+  describe(enemy) {
+    const { id, from, step, travelled, speed, flying, route, leg } = enemy;
+    const road = this.#routeOf(enemy);
     const to = step?.to ?? from;
     const t = step ? travelled / step.span : 0;
-    const [x, y] = ["x", "y"].map((axis) => (1 - t) * geometry.centers[from][axis] + t * geometry.centers[to][axis]);
-    let stepCost = 0;
-    if (step) stepCost = flying ? step.span : step.length * costs[to];
-    const remainingCost = field.distances[to] + (1 - t) * stepCost;
-    return { id, x, y, speed, flying, remainingCost, ...(flying ? {} : { cell: t < 0.5 ? from : to }) };
+    const [start, end] = [step?.start ?? this.#middle(enemy, from), this.#middle(enemy, to)];
+    const [x, y] = ["x", "y"].map((axis) => (1 - t) * start[axis] + t * end[axis]);
+
+    let [cost, length] = [0, 0];
+    for (const [index, legStart] of [to, ...road.checkpoints.slice(leg)].entries()) {
+      const field = flying ? undefined : road.fieldFrom(legStart, leg + index);
+      const steps = flying ? [this.#nextStep(enemy, leg + index, legStart)] : field.path(legStart).map(field.stepFrom);
+      const legLength = steps.reduce((sum, next) => sum + (next?.length ?? 0), 0);
+      cost += flying ? legLength : field.distances[legStart];
+      length += legLength;
+    }
+    const stepLength = step?.length ?? 0;
+    const stepCost =
+      flying || step?.start ? stepLength : stepLength * Math.max(...road.body(to).map((cell) => road.costs[cell]));
+
+    let next = step;
+    for (let later = leg; !next && later <= road.checkpoints.length; later++) next = this.#nextStep(enemy, later, from);
+    const aim = this.#middle(enemy, next?.to ?? from);
+    const away = Math.hypot(aim.x - start.x, aim.y - start.y) || 1;
+    return {
+      ...{ id, x, y, speed, flying, route, leg, dx: (aim.x - start.x) / away, dy: (aim.y - start.y) / away },
+      remainingCost: cost + (1 - t) * stepCost,
+      remainingLength: length + (1 - t) * stepLength,
+      attacking: flying || !next ? -1 : (this.#towersUnder(enemy, next.to)[0] ?? -1),
+      ...(flying && !step?.start ? {} : { cell: t < 0.5 ? from : to }),
+    };
   }
+
+  /** Returns true if it arrives. */
+  #travel(enemy, distance) {
+    const road = this.#routeOf(enemy);
+    enemy.travelled += distance;
+    while (true) {
+      if (enemy.step) {
+        if (enemy.travelled < enemy.step.span) return false;
+        Object.assign(enemy, { from: enemy.step.to, step: undefined, travelled: enemy.travelled - enemy.step.span });
+      }
+      const step = this.#nextStep(enemy, enemy.leg, enemy.from);
+      if (!step && enemy.leg < road.checkpoints.length) {
+        this.passed.push({ id: enemy.id, route: enemy.route, checkpoint: enemy.leg++ });
+      } else if (!step || enemy.travelled === 0 || (!enemy.flying && this.#towersUnder(enemy, step.to).length > 0)) {
+        enemy.travelled = 0;
+        return !step;
+      } else {
+        enemy.step = step;
+      }
+    }
+  }
+
+  /** Undefined at the end of the leg. */
+  #nextStep(enemy, leg, cell) {
+    const road = this.#routeOf(enemy);
+    if (!enemy.flying) return road.fieldFrom(cell, leg).stepFrom(cell);
+    const { checkpoints, exits, reach, walls } = road;
+    const openExits = exits.filter((exit) => reach > 0 || !walls[exit]);
+    const targets = leg < checkpoints.length ? [checkpoints[leg]] : openExits;
+    const flights = targets.map((to) => ({ to, span: this.board.geometry.beeline(cell, to) }));
+    const [{ to, span }] = flights.sort((a, b) => a.span - b.span || a.to - b.to);
+    return span > 0 ? { to, span, length: span } : undefined;
+  }
+
+  #wayIn(enemy, start) {
+    const { x, y } = this.#middle(enemy, enemy.from);
+    const span = Math.hypot(x - start.x, y - start.y) / this.board.geometry.cellSize;
+    return { start, to: enemy.from, span, length: span, beside: [] };
+  }
+
+  /** Whether it is clear of walls and towers, with a way out. */
+  mayBe(enemy) {
+    const distanceFrom = (cell) => this.#routeOf(enemy).fieldFrom(cell, enemy.leg).distances[cell];
+    const isOpen = (cell) => distanceFrom(cell) < Infinity && this.#towersUnder(enemy, cell).length === 0;
+    return enemy.flying || cellsOfStep(enemy).every(isOpen);
+  }
+
+  #middle(enemy, cell) {
+    const under = (enemy.flying ? [cell] : this.#routeOf(enemy).body(cell)).map(
+      (at) => this.board.geometry.centers[at],
+    );
+    const mean = (axis) => under.reduce((sum, center) => sum + center[axis], 0) / under.length;
+    return { x: mean("x"), y: mean("y") };
+  }
+
+  #routeOf({ route }) {
+    return this.board.route(route);
+  }
+
+  #towersUnder(enemy, cell) {
+    return this.#routeOf(enemy)
+      .body(cell)
+      .filter((under) => this.board.strengths.has(under));
+  }
+}
+
+function cellsOfStep({ from, step }) {
+  return step ? [from, step.to, ...step.beside] : [from];
 }

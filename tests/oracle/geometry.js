@@ -63,6 +63,7 @@ export function geometryOf({ kind, width, height, diagonals, diagonalCost, layou
 
   return {
     cells,
+    cellSize,
     places,
     steps,
     centers,

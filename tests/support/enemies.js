@@ -20,7 +20,7 @@ export function assertEnemy(actual, crowd, enemy) {
   const expected = crowd.describe(enemy);
   // The oracle places the grid by other arithmetic and adds flights in another order, so what follows from those may
   // differ in its last bits.
-  const isRounded = enemy.entered || (enemy.flying && crowd.board.course(enemy.route).checkpoints.length > 0);
+  const isRounded = enemy.entered || (enemy.flying && crowd.board.route(enemy.route).checkpoints.length > 0);
   for (const key of ["x", "y", "dx", "dy", ...(isRounded ? ["remainingCost", "remainingLength"] : [])]) {
     if (Math.abs(actual[key] - expected[key]) < 1e-9) expected[key] = actual[key];
   }

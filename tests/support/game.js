@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { NO_CELL, reference, wasm } from "mazefield";
 import { OracleBoard } from "../oracle/board.js";
+import { assertColumns, assertEnemy, assertQueries, COLUMNS } from "./enemies.js";
 import { randomCells } from "./levels.js";
 
 // Node's assertions, since a game makes thousands and they cost a fraction of what `expect` does.
@@ -10,6 +11,12 @@ function assertVerdict({ message, ...verdict }, expected) {
   if (!verdict.ok) assert.match(message, /^[A-Z].+\.$/);
 }
 
+/** The oracle's answer is undefined where the board must throw. */
+function assertAnswer(act, expected) {
+  if (expected === undefined) assert.throws(act, RangeError);
+  else assert.equal(act(), expected);
+}
+
 /** Random moves made on a board and on the oracle, which must agree on every answer. */
 export class Game {
   /** How often each reason, and each other event worth having, has come up. */
@@ -17,6 +24,8 @@ export class Game {
   #changes = [];
   #expectedChanges = [];
   #hover = [0];
+  /** The last frame, and the enemies as they were then. */
+  #lastFrame;
 
   constructor(pathing, level, random, seen) {
     Object.assign(this, { pathing, random, seen, grid: level.grid, oracle: new OracleBoard(level) });
@@ -95,21 +104,48 @@ export class Game {
 
   spawn() {
     const { random, oracle } = this;
-    const cell = random.chance(0.4) ? random.pick(oracle.spawns) : random.below(this.grid.size);
-    const enemy = { cell, speed: this.#speed(), flying: random.chance(0.2) };
-    if (enemy.flying || oracle.field.distances[cell] !== Infinity) {
-      assert.equal(this.board.crowd.add(enemy), oracle.crowd.add(enemy));
-    } else {
-      assert.throws(() => this.board.crowd.add(enemy), RangeError);
-    }
+    const { route, leg } = random.chance(0.5) ? this.#anyLeg() : {};
+    const { spawns, checkpoints } = oracle.route(route);
+    const cell = random.chance(0.4) ? random.pick([...spawns, ...checkpoints]) : random.below(this.grid.size);
+    const from = random.chance(0.1) ? this.#near(cell, 4) : undefined;
+    const enemy = { cell, speed: this.#speed(), flying: random.chance(0.2), route, leg, from };
+    assertAnswer(() => this.board.crowd.add(enemy), oracle.crowd.add(enemy));
   }
 
   shoot() {
     const { crowd } = this.oracle;
-    const [slowed, killed] = [0, 1].map(() => crowd.lastId + 1 - this.random.below(8));
-    const speed = this.#speed();
+    const [slowed, killed, speed] = [this.#anyId(), this.#anyId(), this.#speed()];
     assert.equal(this.board.crowd.setSpeed(slowed, speed), crowd.setSpeed(slowed, speed));
     assert.equal(this.board.crowd.remove(killed), crowd.remove(killed));
+  }
+
+  move() {
+    const { route, leg } = this.#anyLeg();
+    const [id, to] = [this.#anyId(), this.random.pick([{}, { leg: 0 }, { route }, { route, leg }])];
+    if (this.random.chance(0.4)) [to.cell] = this.#cells(1);
+    const expected = this.oracle.crowd.move(id, to);
+    assertAnswer(() => this.board.crowd.move(id, to), expected);
+    if (expected !== false) this.#saw(expected ? "moved" : "not moved");
+  }
+
+  aim() {
+    const { random, grid } = this;
+    const circle = { ...this.#near(random.below(grid.size), 1), radius: 6 * random.fraction() * grid.cellSize };
+    const flying = random.pick([undefined, undefined, true, false]);
+    if (assertQueries(this.board.crowd, this.#enemies(), { ...circle, flying }) > 1) this.#saw("choice of targets");
+  }
+
+  /** Builds right in front of a walker, which is how one comes to attack. */
+  ambush() {
+    const { oracle } = this;
+    const walker = this.random.pick(oracle.crowd.walkers);
+    if (!walker) return;
+    const ring = oracle
+      .route(walker.route)
+      .body(walker.step?.to ?? walker.from)
+      .flatMap((cell) => this.#ringAround(cell));
+    const held = oracle.crowd.heldCells();
+    for (const cell of new Set(ring)) if (!held.includes(cell)) this.#tryToBuild([cell], {});
   }
 
   advance() {
@@ -118,16 +154,18 @@ export class Game {
     const arrived = this.oracle.crowd.advance(seconds);
     assert.equal(frame.arrived.length, arrived.length);
     for (const [index, enemy] of arrived.entries()) {
-      this.#assertEnemy(frame.arrived[index], enemy);
+      assertEnemy(frame.arrived[index], this.oracle.crowd, enemy);
       this.#saw(enemy.flying ? "landed" : "arrived");
     }
-    const staying = this.oracle.crowd.enemies.map(({ id }) => this.board.crowd.get(id));
-    for (const [column, key] of Object.entries({ ids: "id", x: "x", y: "y", remainingCost: "remainingCost" })) {
-      assert.deepEqual(
-        [...frame[column]],
-        staying.map((enemy) => enemy[key]),
-      );
-    }
+    assert.deepEqual(frame.passed, this.oracle.crowd.passed);
+    if (frame.passed.length > 0) this.#saw("passed");
+    this.#lastFrame = [frame, this.#enemies()];
+    assertColumns(...this.#lastFrame, this.random.chance(0.03) ? undefined : ["ids", "x", "y"]);
+  }
+
+  /** One column at a time, so that each is sometimes first read after kills, moves and edits. */
+  readLastFrame() {
+    if (this.#lastFrame) assertColumns(...this.#lastFrame, [this.random.pick(Object.keys(COLUMNS))]);
   }
 
   /** Play goes on on the other backend. */
@@ -151,9 +189,11 @@ export class Game {
     assert.deepEqual(board.lanes, oracle.lanes());
     assert.deepEqual(this.#changes.splice(0), this.#expectedChanges.splice(0));
     assert.equal(board.crowd.size, oracle.crowd.enemies.length);
-    for (const enemy of oracle.crowd.enemies) this.#assertEnemy(board.crowd.get(enemy.id), enemy);
-    for (const cell of oracle.crowd.heldCells()) {
-      assert.ok(board.field.distances[cell] < Infinity, `a walker holds cell ${cell}, which is a wall or shut in`);
+    for (const enemy of oracle.crowd.enemies) {
+      const actual = board.crowd.get(enemy.id);
+      assertEnemy(actual, oracle.crowd, enemy);
+      assert.ok(oracle.crowd.mayBe(enemy), `enemy ${enemy.id} is in a wall or shut in`);
+      if (actual.attacking !== NO_CELL) this.#saw("attacking");
     }
   }
 
@@ -166,14 +206,24 @@ export class Game {
     if (expected.ok) this.#expectChange("place", this.oracle.build(footprint, strength));
   }
 
-  #assertEnemy(actual, enemy) {
-    const expected = this.oracle.crowd.describe(enemy);
-    const away = ({ x, y }) => Math.hypot(x - actual.x, y - actual.y);
-    // The oracle places the grid by other arithmetic, so positions alone may differ in their last bits.
-    assert.ok(away(expected) < 1e-9, `enemy ${enemy.id} is ${away(expected)} from where it should be`);
-    assert.deepEqual(actual, { ...actual, ...expected, x: actual.x, y: actual.y });
-    const { centers } = this.oracle.geometry;
-    assert.ok(away(centers[actual.cell]) < Math.min(...centers.map(away)) + 1e-9, "its cell is not the one under it");
+  #enemies() {
+    return this.oracle.crowd.enemies.map(({ id }) => this.board.crowd.get(id));
+  }
+
+  #anyId() {
+    return this.oracle.crowd.lastId + 1 - this.random.below(8);
+  }
+
+  #anyLeg() {
+    const { name, legs } = this.random.pick(this.oracle.routes);
+    return { route: name, leg: this.random.below(legs.length) };
+  }
+
+  /** A world position up to this many cells from a centre. */
+  #near(cell, cells) {
+    const { x, y } = this.grid.center(cell);
+    const offset = () => (2 * this.random.fraction() - 1) * cells * this.grid.cellSize;
+    return { x: x + offset(), y: y + offset() };
   }
 
   #adopt(board) {
