@@ -8,11 +8,12 @@
  */
 
 import { GAVE_UP, searchPath } from "./astar";
-import { CELL_MASK } from "./cells";
+import { CELL_MASK, NO_CELL } from "./cells";
 import { Field } from "./layers/field";
 import { Mover } from "./layers/mover";
 import { Span, spanAt } from "./memory/span";
 import { Stack } from "./memory/stack";
+import { solveFrom } from "./solvers/solve";
 import { beginTrial, endTrial, isKnown, solveTrial, Trial } from "./trial";
 import { downhill, NO_DIRECTION, pathEntry, stepFrom } from "./walker";
 
@@ -23,13 +24,16 @@ const NO_NODE = -1;
 
 @unmanaged
 class Forest {
+  costs: Span<f64>;
+  firstNodes: Span<i32>;
   nodes: Span<u32>;
   length: i32;
   /** Each listed cell's node, and rubbish for the others. Only a walk that others come after need fill it in. */
   nodeOf: Span<i32>;
   /** The nodes of the earlier walks. */
   earlier: i32;
-  hasWalksToCome: bool;
+  walks: i32;
+  startCount: i32;
 
   /** The cell's node in an earlier walk, or NO_NODE. */
   @inline
@@ -46,9 +50,15 @@ class Forest {
   extend(entry: u32): bool {
     const cell = (entry & CELL_MASK) as i32;
     const node = this.find(cell);
-    if (node === NO_NODE && this.hasWalksToCome) this.nodeOf[cell] = this.length;
+    if (node === NO_NODE && this.walks + 1 < this.startCount) this.nodeOf[cell] = this.length;
     this.nodes[this.length++] = node === NO_NODE ? entry : LINK | node;
     return node === NO_NODE;
+  }
+
+  endWalk(cost: f64): void {
+    this.costs[this.walks] = cost;
+    this.firstNodes[this.walks++] = this.length > this.earlier ? this.earlier : NO_NODE;
+    this.earlier = this.length;
   }
 }
 
@@ -84,33 +94,48 @@ function addTrialWalk(forest: Forest, trial: Trial, from: i32, path: Span<u32>):
   return trial.search.cost;
 }
 
-/**
- * `cells` holds a footprint, which may be empty, and then the starts. Writes each start's cost, then each one's first
- * node, then the nodes, from `costs` on. Returns how many nodes there are.
- */
+/** Takes a forest from the stack. The output has each start's cost, then each one's first node, then the nodes. */
+function openForest(mover: Mover, startCount: i32, out: usize): Forest {
+  const forest = changetype<Forest>(Stack.takeBytes(offsetof<Forest>()));
+  forest.costs = spanAt<f64>(out);
+  forest.firstNodes = spanAt<i32>(forest.costs.addressOf(startCount));
+  forest.nodes = spanAt<u32>(forest.firstNodes.addressOf(startCount));
+  forest.length = 0;
+  forest.earlier = 0;
+  forest.walks = 0;
+  forest.startCount = startCount;
+  forest.nodeOf = Stack.take<i32>(startCount > 1 ? mover.size : 0);
+  return forest;
+}
+
+/** `cells` holds a footprint, which may be empty, and then the starts. Returns how many nodes there are. */
 export function listWalks(
   field: Field,
   cells: Span<i32>,
   footprintCount: i32,
   strength: u8,
   startCount: i32,
-  costs: Span<f64>,
+  out: usize,
 ): i32 {
   const scope = Stack.top;
-  const firstNodes = spanAt<i32>(costs.addressOf(startCount));
-  const forest = changetype<Forest>(Stack.takeBytes(offsetof<Forest>()));
-  forest.nodes = spanAt<u32>(firstNodes.addressOf(startCount));
-  forest.length = 0;
-  forest.nodeOf = Stack.take<i32>(startCount > 1 ? field.mover.size : 0);
+  const forest = openForest(field.mover, startCount, out);
   const path = Stack.take<u32>(field.mover.size);
   const trial = beginTrial(field, cells, footprintCount, strength);
   for (let index = 0; index < startCount; index++) {
-    forest.earlier = forest.length;
-    forest.hasWalksToCome = index + 1 < startCount;
-    costs[index] = addTrialWalk(forest, trial, cells[footprintCount + index], path);
-    firstNodes[index] = forest.length > forest.earlier ? forest.earlier : NO_NODE;
+    forest.endWalk(addTrialWalk(forest, trial, cells[footprintCount + index], path));
   }
   endTrial(trial);
+  Stack.top = scope;
+  return forest.length;
+}
+
+/** The same to another goal, which is the first of `cells`. The starts follow it. */
+export function listWalksTo(mover: Mover, cells: Span<i32>, startCount: i32, out: usize): i32 {
+  const scope = Stack.top;
+  const forest = openForest(mover, startCount, out);
+  const distances = Stack.take<f64>(mover.size);
+  solveFrom(mover, distances, cells, 1, NO_CELL);
+  for (let index = 1; index <= startCount; index++) forest.endWalk(addWalk(forest, mover, distances, cells[index]));
   Stack.top = scope;
   return forest.length;
 }

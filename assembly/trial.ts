@@ -9,11 +9,11 @@ import { NO_CELL } from "./cells";
 import { markBodiesOver } from "./layers/bodies";
 import { Field } from "./layers/field";
 import { listOpenGoals } from "./layers/goals";
-import { updateMover } from "./layers/update";
 import { Marks } from "./memory/marks";
 import { Span } from "./memory/span";
 import { Stack } from "./memory/stack";
 import { solveFrom } from "./solvers/solve";
+import { logFreeCells, setTower } from "./tower";
 
 @unmanaged
 export class Trial {
@@ -41,38 +41,23 @@ function lowestAffected(field: Field, cells: Span<i32>, count: i32): f64 {
   return max(lowest, 1);
 }
 
-/** A strength of 0 takes the tower down. */
-function setTower(trial: Trial, strength: u8): void {
-  const mover = trial.field.mover;
-  for (let index = 0; index < trial.builtCount; index++) {
-    mover.terrain.blocked[trial.built[index]] = u8(strength !== 0);
-    if (mover.breaching) mover.terrain.towers[trial.built[index]] = strength;
-  }
-  updateMover(mover, trial.built, trial.builtCount);
-}
-
 /** Takes a trial from the stack, and puts up its tower on those of `count` cells that are free. */
 export function beginTrial(field: Field, footprint: Span<i32>, count: i32, strength: u8): Trial {
   const mover = field.mover;
   const trial = changetype<Trial>(Stack.takeBytes(offsetof<Trial>()));
-  let cheapens = false;
   trial.field = field;
   trial.distances = field.distances;
   trial.built = Stack.take<i32>(count);
-  trial.builtCount = 0;
-  for (let index = 0; index < count; index++) {
-    const cell = footprint[index];
-    if (mover.terrain.blocked[cell] !== 0) continue;
-    trial.built[trial.builtCount++] = cell;
-    if (mover.breaching && strength < mover.terrain.costs[cell]) cheapens = true;
-  }
+  trial.builtCount = logFreeCells(mover, footprint, count, trial.built);
   // About what solving the grid would take. A search with so good an estimate seldom needs it.
   trial.search = openSearch(mover, (mover.size >> 5) + 64);
   trial.search.estimates = field.distances;
   trial.search.exactBelow = lowestAffected(field, trial.built, trial.builtCount);
-  setTower(trial, strength);
+  setTower(mover, trial.built, trial.builtCount, strength);
   // A weak tower in a swamp is a short cut for those who breach, and today's distances may then be too high.
-  if (cheapens) solveTrial(trial);
+  for (let index = 0; mover.breaching && index < trial.builtCount && !trial.isSolved; index++) {
+    if (strength < mover.terrain.costs[trial.built[index]]) solveTrial(trial);
+  }
   return trial;
 }
 
@@ -103,7 +88,7 @@ export function trialCost(trial: Trial, from: i32): f64 {
 
 /** Takes the tower down. The caller gives back the stack. */
 export function endTrial(trial: Trial): void {
-  setTower(trial, 0);
+  setTower(trial.field.mover, trial.built, trial.builtCount, 0);
 }
 
 /** `cells` holds a footprint and then the starts. Writes the cost from each start, with a tower on the footprint. */

@@ -38,6 +38,8 @@ export interface Exports {
 
   cutOffBy(field: Address, footprint: Address, count: number, result: Address): void;
   listWalks(field: Address, cells: Address, footprint: number, strength: number, starts: number, out: Address): number;
+  listWalksTo(mover: Address, cells: Address, starts: number, out: Address): number;
+  listDetours(field: Address, start: number, allowed: Address, width: number, height: number, out: Address): number;
   costsWith(field: Address, cells: Address, footprint: number, strength: number, starts: number, out: Address): void;
 
   crowdBytes(capacity: number): number;

@@ -1,9 +1,10 @@
 import type { CellSet } from "../src/cell-set.js";
 import type { Cell } from "../src/cells.js";
-import type { FieldKernel, Solver, Trial, Walks } from "../src/kernel.js";
+import type { Detours, FieldKernel, Solver, Trial, Walks } from "../src/kernel.js";
 import type { Arena } from "./arena.js";
 import type { Address, Exports } from "./exports.js";
 import type { WasmMover } from "./layers.js";
+import { readCosts, readWalks } from "./walks.js";
 
 const NO_TRIAL: Trial = { footprint: [], strength: 0 };
 
@@ -69,31 +70,25 @@ export class WasmField implements FieldKernel {
   }
 
   walks(starts: readonly Cell[], trial = NO_TRIAL): Walks {
-    const { words, output } = this.arena;
-    const length = this.#fromEach(this.#kernels.listWalks, starts, trial);
-    // As in assembly/forest.ts: the costs, the first nodes, and the nodes.
-    const firstNodes = (output >> 2) + 2 * starts.length;
-    const nodes = firstNodes + starts.length;
-    return {
-      nodes: words.slice(nodes, nodes + length),
-      firstNodes: starts.map((_, index) => words[firstNodes + index]),
-      costs: this.#readCosts(starts),
-    };
+    return readWalks(this.arena, starts, this.#fromEach(this.#kernels.listWalks, starts, trial));
+  }
+
+  detours(start: Cell, allowed: Uint8Array, width: number, height: number): Detours {
+    const { bytes, words, doubles, input, output } = this.arena;
+    bytes.set(allowed, input);
+    const count = this.#kernels.listDetours(this.address, start, input, width, height, output);
+    const costs = (output >> 3) + ((count + 1) >> 1);
+    return { anchors: words.slice(output >> 2, (output >> 2) + count), costs: doubles.slice(costs, costs + count) };
   }
 
   costsWith(starts: readonly Cell[], trial: Trial): number[] {
     this.#fromEach(this.#kernels.costsWith, starts, trial);
-    return this.#readCosts(starts);
+    return readCosts(this.arena, starts);
   }
 
   #fromEach<T>(kernel: (...args: number[]) => T, starts: readonly Cell[], { footprint, strength }: Trial): T {
     const { arena } = this;
     const startCount = arena.pass(starts, arena.pass(footprint));
     return kernel(this.address, arena.input, footprint.length, strength, startCount, arena.output);
-  }
-
-  #readCosts(starts: readonly Cell[]): number[] {
-    const { doubles, output } = this.arena;
-    return starts.map((_, index) => doubles[(output >> 3) + index]);
   }
 }

@@ -2,9 +2,10 @@
 
 import type { Cell } from "../src/cells.js";
 import type { Grid } from "../src/grid/types.js";
-import type { Build, MoverKernel, Terrain } from "../src/kernel.js";
+import type { Build, MoverKernel, Terrain, Walks } from "../src/kernel.js";
 import type { Arena } from "./arena.js";
 import type { Address } from "./exports.js";
+import { readWalks } from "./walks.js";
 
 /** As in assembly/layers/steps.ts. */
 const TOPOLOGIES = { fourWay: 0, eightWay: 1, "odd-r": 2, "even-r": 3, "odd-q": 4, "even-q": 5 };
@@ -66,6 +67,12 @@ export class WasmMover extends WasmArrays implements MoverKernel {
   update(cells: ArrayLike<Cell>): void {
     const { arena } = this;
     arena.exports.updateMover(this.address, arena.input, arena.pass(cells));
+  }
+
+  walksTo(goal: Cell, starts: readonly Cell[]): Walks {
+    const { arena } = this;
+    const count = arena.pass(starts, arena.pass([goal]));
+    return readWalks(arena, starts, arena.exports.listWalksTo(this.address, arena.input, count, arena.output));
   }
 
   findPath(from: Cell, to: Cell): Cell[] {

@@ -86,6 +86,8 @@ export interface MoverKernel extends Terrain, Build {
   rebuild(): boolean;
   /** Catches up with an edit to these cells of the terrain. */
   update(cells: ArrayLike<Cell>): void;
+  /** The walks to one free cell. */
+  walksTo(goal: Cell, starts: readonly Cell[]): Walks;
   findPath(from: Cell, to: Cell): Cell[];
 }
 
@@ -101,6 +103,13 @@ export interface Walks {
   readonly nodes: Int32Array;
   /** For each start, its node, or NO_NODE if it has no way out. */
   readonly firstNodes: ArrayLike<number>;
+  readonly costs: ArrayLike<number>;
+}
+
+/** What one walk would cost with a tower on each of some rects, which are known by their first cells. */
+export interface Detours {
+  readonly anchors: ArrayLike<Cell>;
+  /** Infinity where it would have no way out. */
   readonly costs: ArrayLike<number>;
 }
 
@@ -131,6 +140,11 @@ export interface FieldKernel {
   cutOffBy(footprint: readonly Cell[]): CellSet | undefined;
   /** The walk from each of `starts`, with the trial's tower standing if there is one. It must be clear of them. */
   walks(starts: readonly Cell[], trial?: Trial): Walks;
+  /**
+   * For towers of full strength on the rects that start where `allowed` is 1, which lie on the grid and clear of `start`.
+   * Those that would leave its cost as it is may be left out.
+   */
+  detours(start: Cell, allowed: Uint8Array, width: number, height: number): Detours;
   /** As `walks(starts, trial).costs`, with no walk listed. */
   costsWith(starts: readonly Cell[], trial: Trial): ArrayLike<number>;
 }

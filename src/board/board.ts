@@ -163,7 +163,7 @@ export class TowerBoard<G extends Grid> implements Board<G> {
 
   gains(options: Partial<Rect> = {}): Float64Array {
     const rect = readRect(options);
-    return gainsOf(this.grid, this.#lanes, this.#rules.placeable(rect, [], false), rect);
+    return gainsOf(this.#courses, this.#rules.placeable(rect, [], false), rect);
   }
 
   onChange(listener: (change: BoardChange) => void): () => void {
@@ -209,6 +209,7 @@ export class TowerBoard<G extends Grid> implements Board<G> {
       this.#layers.setTower(cell, strength);
     }
     this.#layers.catchUp(cells);
+    this.#rules.wallsChanged();
     this.#changed(type, cells);
   }
 

@@ -4,11 +4,10 @@ import type { BoardCrowd } from "../crowd/crowd.js";
 import { bodiesOver, bodyShape, discShape, type Shape, stamp } from "../grid/shapes.js";
 import type { Grid } from "../grid/types.js";
 import type { Ground } from "./ground.js";
-import { type Guard, Guards } from "./guards.js";
 import type { OwnEnemies, Rect } from "./place-options.js";
-import { wholeRects } from "./placeable/rects.js";
-import { refuseSealingRects } from "./placeable/sealing.js";
 import type { Course } from "./routes/course.js";
+import { Guards } from "./sealing/guards.js";
+import { wholeRects } from "./sealing/rects.js";
 import type { Refusal, Verdict } from "./types.js";
 import { ACCEPTED, refuse, refuseIfAny } from "./verdicts.js";
 
@@ -37,18 +36,22 @@ export class Rules {
     this.#courses = courses;
     this.#ground = ground;
     this.#crowd = crowd;
-    this.#guards = new Guards(courses);
+    this.#guards = new Guards(grid, courses);
     this.#bodies = courses.map(({ bodySize }) => ({
       under: bodyShape(grid, bodySize),
       over: bodiesOver(grid, bodySize, discShape(grid, 0)),
     }));
   }
 
+  wallsChanged(): void {
+    for (const guard of this.#guards.all) guard.wallsChanged();
+  }
+
   /** `footprint` is undefined if it leaves the grid. */
   survey(footprint: readonly Cell[] | undefined): Survey {
     const refusal = footprint ? this.#ground.refusal(footprint) : refuse("outside", []);
     if (refusal || !footprint) return { footprint: [], refusal, cutOff: undefined };
-    const cutOff = this.#guards.all.map(({ field }) => field.cutOffBy(footprint));
+    const cutOff = this.#guards.all.map((guard) => guard.cutOffBy(footprint));
     if (!cutOff.some(Boolean)) return { footprint, refusal: undefined, cutOff: undefined };
     const sealed = this.#courses.map(({ legs }, route) =>
       legs.flatMap(({ starts }, leg) => {
@@ -73,8 +76,9 @@ export class Rules {
   placeable(rect: Rect, enemies: OwnEnemies, countsCrowd: boolean): Uint8Array {
     const grid = this.#grid;
     const guards = this.#guards;
+    if (rect.width > grid.width || rect.height > grid.height) return new Uint8Array(grid.size);
     const free = this.#ground.vacant.slice();
-    const mustGetOut = guards.all.map(({ starts }: Guard) => [...starts]);
+    const mustGetOut = guards.all.map((): Cell[] => []);
     enemies.forEach((listed = [], route) => {
       const cells = listed.filter((cell) => cell !== NO_CELL);
       const held = this.#courses[route].bodySize === 1 ? cells : stamp(grid, cells, this.#bodies[route].under);
@@ -86,8 +90,7 @@ export class Rules {
       this.#crowd.forEachDestination((cell, route, leg) => mustGetOut[guards.placeOf(route, leg)]?.push(cell));
     }
     const anchors = wholeRects(grid, free, rect.width, rect.height);
-    for (const [place, guard] of guards.all.entries())
-      refuseSealingRects(grid, guard, mustGetOut[place], anchors, rect);
+    for (const [place, guard] of guards.all.entries()) guard.refuseSealingRects(anchors, rect, mustGetOut[place]);
     return anchors;
   }
 

@@ -50,6 +50,15 @@ export function evenShift(layout: HexLayout): 0 | 1 {
   return layout.startsWith("even") ? 1 : 0;
 }
 
+/** The fewest steps between two hexagons, given by column and row. */
+export function hexSteps(layout: HexLayout, x: number, y: number, toX: number, toY: number): number {
+  const skew = (line: number, toLine: number): number =>
+    ((line + evenShift(layout)) >> 1) - ((toLine + evenShift(layout)) >> 1);
+  const dq = x - toX - (isPointy(layout) ? skew(y, toY) : 0);
+  const dr = y - toY - (isPointy(layout) ? 0 : skew(x, toX));
+  return Math.max(Math.abs(dq), Math.abs(dr), Math.abs(dq + dr));
+}
+
 export function hexLattice(layout: HexLayout): Lattice {
   const even = evenShift(layout);
   if (isPointy(layout)) return { sides: 6, stepsAt: (_x, y) => POINTY[(y + even) & 1] };

@@ -1,7 +1,8 @@
 import { type CellSet, cellSetOf } from "../cell-set.js";
-import { type Cell, NO_CELL } from "../cells.js";
-import type { FieldKernel, Solver, Trial, Walks } from "../kernel.js";
-import { directionNode, linkNode, NO_NODE } from "../walk-nodes.js";
+import type { Cell } from "../cells.js";
+import { bodyShape, stamp } from "../grid/shapes.js";
+import type { Detours, FieldKernel, Solver, Trial, Walks } from "../kernel.js";
+import { cellsWith } from "../layers.js";
 import { reachesAll, searchTree, UNREACHED } from "./bfs.js";
 import { heapDijkstra, SOLVERS } from "./dijkstra.js";
 import type { ReferenceMover } from "./mover.js";
@@ -48,21 +49,23 @@ export class ReferenceField extends Walker implements FieldKernel {
   }
 
   walks(starts: readonly Cell[], trial?: Trial): Walks {
-    const walker = trial ? this.#walkerWith(trial) : this;
-    const nodes: number[] = [];
-    const nodeOf = new Map<Cell, number>();
-    const firstNodes = starts.map((start) => {
-      if (walker.distances[start] === Infinity) return NO_NODE;
-      const first = nodes.length;
-      let cell = start;
-      for (; cell !== NO_CELL && !nodeOf.has(cell); cell = walker.next(cell)) {
-        nodeOf.set(cell, nodes.length);
-        nodes.push(directionNode(cell, walker.direction(cell)));
-      }
-      if (cell !== NO_CELL) nodes.push(linkNode(nodeOf.get(cell) as number));
-      return first;
+    return (trial ? this.#walkerWith(trial) : this).listWalks(starts);
+  }
+
+  detours(start: Cell, allowed: Uint8Array, width: number, height: number): Detours {
+    const { grid } = this.steps;
+    const path = this.path(start);
+    // A walk needs the cells on it, and those beside its diagonal steps.
+    const needed = path.flatMap((cell, index) => {
+      const before = path[index - 1] ?? cell;
+      const across = grid.kind === "square" ? (cell % grid.width) - (before % grid.width) : 0;
+      return [cell, cell - across, before + across];
     });
-    return { nodes: Int32Array.from(nodes), firstNodes, costs: starts.map((start) => walker.distances[start]) };
+    const covered = new Set(stamp(grid, needed, bodyShape(grid, this.mover.bodySize)));
+    const rectAt = (anchor: Cell): Cell[] => grid.rect(anchor % grid.width, (anchor / grid.width) | 0, width, height);
+    const anchors = cellsWith(allowed, 1).filter((anchor) => rectAt(anchor).some((cell) => covered.has(cell)));
+    const costWith = (anchor: Cell): number => this.costsWith([start], { footprint: rectAt(anchor), strength: 255 })[0];
+    return { anchors, costs: anchors.map(costWith) };
   }
 
   costsWith(starts: readonly Cell[], trial: Trial): number[] {

@@ -1,9 +1,11 @@
 import type { Cell } from "../cells.js";
 import { areaOf, bodyShape, stamp } from "../grid/shapes.js";
 import type { Grid } from "../grid/types.js";
-import type { Build, MoverKernel, Terrain, Trial } from "../kernel.js";
+import type { Build, MoverKernel, Terrain, Trial, Walks } from "../kernel.js";
 import { findPath } from "./astar.js";
+import { heapDijkstra } from "./dijkstra.js";
 import { Steps } from "./steps.js";
+import { Walker } from "./walker.js";
 
 export function emptyTerrain(size: number): Terrain {
   return { blocked: new Uint8Array(size), costs: new Uint8Array(size), towers: new Uint8Array(size) };
@@ -47,6 +49,12 @@ export class ReferenceMover implements MoverKernel {
       const body = area === 1 ? [cell] : stamp(grid, [cell], shape);
       this.#stand(cell, body.length === area ? body : undefined);
     }
+  }
+
+  walksTo(goal: Cell, starts: readonly Cell[]): Walks {
+    return new Walker(this.steps, heapDijkstra(this.steps, [goal], new Float64Array(this.blocked.length))).listWalks(
+      starts,
+    );
   }
 
   findPath(from: Cell, to: Cell): Cell[] {

@@ -1,5 +1,6 @@
 import { type Cell, NO_CELL } from "../cells.js";
-import { NO_DIRECTION } from "../walk-nodes.js";
+import type { Walks } from "../kernel.js";
+import { directionNode, linkNode, NO_DIRECTION, NO_NODE } from "../walk-nodes.js";
 import type { Steps } from "./steps.js";
 
 /** The way downhill over a field's distances. */
@@ -51,6 +52,23 @@ export class Walker {
       heading = this.direction(cell);
       return heading !== previous;
     });
+  }
+
+  listWalks(starts: readonly Cell[]): Walks {
+    const nodes: number[] = [];
+    const nodeOf = new Map<Cell, number>();
+    const firstNodes = starts.map((start) => {
+      if (this.distances[start] === Infinity) return NO_NODE;
+      const first = nodes.length;
+      let cell = start;
+      for (; cell !== NO_CELL && !nodeOf.has(cell); cell = this.next(cell)) {
+        nodeOf.set(cell, nodes.length);
+        nodes.push(directionNode(cell, this.direction(cell)));
+      }
+      if (cell !== NO_CELL) nodes.push(linkNode(nodeOf.get(cell) as number));
+      return first;
+    });
+    return { nodes: Int32Array.from(nodes), firstNodes, costs: starts.map((start) => this.distances[start]) };
   }
 
   flow(out: Uint8Array): void {

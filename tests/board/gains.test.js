@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { OracleBoard } from "../oracle/board.js";
 import { onEachBackend } from "../support/backends.js";
 import { GRID_KINDS } from "../support/grids.js";
-import { level, randomLevel } from "../support/levels.js";
+import { level, randomLevel, randomRoutedLevel } from "../support/levels.js";
 import { seeded } from "../support/random.js";
 
 onEachBackend("gains", (pathing) => {
@@ -21,6 +21,19 @@ onEachBackend("gains", (pathing) => {
       worthwhile += expected.filter((gain) => gain > 0).length;
     }
     expect(worthwhile).toBeGreaterThan(10);
+  });
+
+  it.each(Object.keys(GRID_KINDS))("agrees with brute force for rects on routed %s boards", (kind) => {
+    let worthwhile = 0;
+    for (let seed = 0; seed < 8; seed++) {
+      const random = seeded(seed + (pathing.backend === "wasm" ? 100 : 200));
+      const options = randomRoutedLevel(random, GRID_KINDS[kind](random.between(4, 9), random.between(4, 7)));
+      const rect = { width: random.between(1, 2), height: random.between(1, 2) };
+      const expected = new OracleBoard(options).gains(rect);
+      expect([...pathing.createBoard(options).gains(rect)], `seed ${seed}`).toEqual(expected);
+      worthwhile += expected.filter((gain) => gain > 0).length;
+    }
+    expect(worthwhile).toBeGreaterThan(0);
   });
 
   it("counts a wall beside a diagonal step, whatever enemy stands there", () => {
