@@ -195,8 +195,7 @@ export class BoardCrowd implements Crowd {
 
   /** Call before the terrain of these cells is written. */
   boardWillChange(cells: readonly Cell[]): void {
-    this.#frames.fillUsual();
-    this.#past.boardWillChange(cells);
+    this.#frames.boardWillChange(cells);
   }
 
   /** Call once the fields have caught up. */

@@ -1,3 +1,4 @@
+import type { Cell } from "../cells.js";
 import { GONE, type Records } from "./kernel.js";
 import type { Past } from "./past.js";
 import type { Readings } from "./readings.js";
@@ -50,6 +51,8 @@ const FILLS: Record<LazyName, Fill> = {
 };
 
 const LAZY_NAMES = Object.keys(FILLS) as LazyName[];
+/** Past this many edited cells, and one for each enemy, it is cheaper to fill every column than to note more. */
+const MOST_NOTED = 4096;
 const SOURCE = Symbol();
 
 /** A frame's own properties, so that it spreads and clones whole; and shared, so that all frames have one shape. */
@@ -65,6 +68,8 @@ export class Frames {
   readonly #readings: Readings;
   readonly #past: Past;
   readonly #buffers: Partial<Record<Name, Column>> = {};
+  /** The columns that have ever been read. */
+  readonly #usual = new Set<LazyName>();
   #filled: Partial<Record<LazyName, Column>> = {};
   #rows = 0;
   #capacity = 0;
@@ -98,12 +103,18 @@ export class Frames {
   }
 
   column(name: LazyName): Column {
+    this.#usual.add(name);
     return this.#filled[name] ?? this.#fill(name);
   }
 
   /** Fills the columns that this game reads, which is cheaper than undoing an edit for them. */
-  fillUsual(): void {
-    for (const name of LAZY_NAMES) if (this.#buffers[name]) this.column(name);
+  boardWillChange(cells: readonly Cell[]): void {
+    const past = this.#past;
+    if (past.length === 0) return;
+    const isTooMuch = past.editedCells + cells.length > MOST_NOTED + past.length;
+    for (const name of isTooMuch ? LAZY_NAMES : this.#usual) this.#filled[name] ??= this.#fill(name);
+    if (isTooMuch) past.reset(0);
+    else past.boardWillChange(cells);
   }
 
   #fill(name: LazyName): Column {

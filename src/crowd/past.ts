@@ -1,10 +1,16 @@
-import type { Cell } from "../cells.js";
+import { ascending, type Cell } from "../cells.js";
 import type { Terrain } from "../kernel.js";
 import type { Records } from "./kernel.js";
 import { copyOfRecords, type Roster } from "./roster.js";
 import type { Ways } from "./ways.js";
 
 type Undo = readonly [slot: number, way: number, from: number, to: number, span: number, travelled: number];
+
+/** The cells of an edit, and for each layer, the bytes that they had before it. */
+interface Edit {
+  readonly cells: readonly Cell[];
+  readonly bytes: readonly number[][];
+}
 
 /**
  * The crowd and the board as they were at the last frame. A frame's columns are worked out when first read, which may
@@ -13,12 +19,13 @@ type Undo = readonly [slot: number, way: number, from: number, to: number, span:
 export class Past {
   /** The slots that were in use. */
   length = 0;
+  /** The cells of all the edits noted, repeats included. */
+  editedCells = 0;
   readonly #roster: Roster;
   readonly #ways: Ways;
   #undos: Undo[] = [];
   #copy: Records | undefined;
-  /** For each cell edited since, the bytes that it had in each of `#layers`. */
-  readonly #edited = new Map<Cell, number[]>();
+  #edits: Edit[] = [];
   readonly #layers: readonly Uint8Array[];
 
   constructor(roster: Roster, ways: Ways) {
@@ -33,7 +40,8 @@ export class Past {
     this.length = length;
     this.#copy = undefined;
     if (this.#undos.length > 0) this.#undos = [];
-    if (this.#edited.size > 0) this.#edited.clear();
+    if (this.#edits.length > 0) this.#edits = [];
+    this.editedCells = 0;
   }
 
   slotWillChange(slot: number): void {
@@ -44,10 +52,8 @@ export class Past {
   }
 
   boardWillChange(cells: readonly Cell[]): void {
-    if (this.length === 0) return;
-    for (const cell of cells) {
-      if (!this.#edited.has(cell)) this.#edited.set(cell, this.#bytesOf(cell));
-    }
+    this.#edits.push({ cells, bytes: this.#layers.map((layer) => cells.map((cell) => layer[cell])) });
+    this.editedCells += cells.length;
   }
 
   /** Takes the records out of the roster's hands, as it must before a repack. */
@@ -73,17 +79,16 @@ export class Past {
     }
   }
 
-  #bytesOf(cell: Cell): number[] {
-    return this.#layers.map((layer) => layer[cell]);
-  }
-
+  /** Undoes the edits, last first, and keeps what they wrote in their place; so a second call redoes them. */
   #swapBoard(): void {
-    if (this.#edited.size === 0) return;
-    const cells = [...this.#edited.keys()].sort((a, b) => a - b);
-    for (const [cell, bytes] of this.#edited) {
-      this.#edited.set(cell, this.#bytesOf(cell));
-      for (const [index, layer] of this.#layers.entries()) layer[cell] = bytes[index];
+    if (this.#edits.length === 0) return;
+    for (const { cells, bytes } of this.#edits.reverse()) {
+      for (const [which, layer] of this.#layers.entries()) {
+        for (const [index, cell] of cells.entries())
+          [layer[cell], bytes[which][index]] = [bytes[which][index], layer[cell]];
+      }
     }
+    const cells = ascending(this.#edits.flatMap((edit) => edit.cells));
     const { fields } = this.#ways;
     for (const mover of new Set(fields.map((field) => field.mover))) mover.update(cells);
     for (const field of fields) field.repair(cells);

@@ -1,3 +1,4 @@
+import { squareGrid } from "mazefield";
 import { expect, it } from "vitest";
 import { onEachBackend } from "../support/backends.js";
 import { assertColumns, COLUMNS } from "../support/enemies.js";
@@ -36,6 +37,16 @@ onEachBackend("frames", (pathing) => {
     const before = now();
     assertColumns(frame, then, [name]);
     expect(now()).toEqual(before);
+  });
+
+  it("hold through more edits than are worth noting", () => {
+    const board = pathing.createBoard({ grid: squareGrid(50, 50), spawns: 0, exits: 2499 });
+    const id = board.crowd.add({ cell: 0, speed: 1 });
+    const frame = board.crowd.advance(2);
+    const then = board.crowd.get(id);
+    for (const cost of [2, 3, 4]) board.setCost(board.grid.rect(0, 0, 50, 45), cost);
+    board.crowd.remove(id);
+    assertColumns(frame, [then]);
   });
 
   it.each([0, 40])("may be transferred to a worker, with %i enemies", (count) => {
