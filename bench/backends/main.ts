@@ -6,6 +6,7 @@ import { describeMachine } from "../shared/report.js";
 import { reportColdStart } from "./cold-start.js";
 import { reportComparisons } from "./compare.js";
 import { reportHover } from "./hover.js";
+import { reportMazes } from "./mazes.js";
 import { GROUPS } from "./operations.js";
 import { reportScaling } from "./scaling.js";
 
@@ -20,7 +21,7 @@ const SIZES: Size[] = [
 const words = process.argv.slice(2);
 const { wants, maps } = choose(
   words,
-  [...GROUPS.flatMap((group) => group.operations.map(({ name }) => name)), "hover", "scaling", "cold"],
+  [...GROUPS.flatMap((group) => group.operations.map(({ name }) => name)), "hover", "mazes", "scaling", "cold"],
   [...SIZES.flatMap((size) => KINDS.map((kind) => seededMap(kind, size))), ...realMaps()],
 );
 
@@ -30,6 +31,7 @@ reportComparisons(
   maps,
 );
 if (wants("hover")) reportHover(maps.filter(({ kind }) => kind === "random" || kind === "real"));
-// These two bring their own maps, so words that choose maps leave them out.
+// These bring their own maps, so words that choose maps leave them out.
+if (words.length === 0 || words.includes("mazes")) reportMazes();
 if (words.length === 0 || words.includes("scaling")) reportScaling(KINDS);
 if (words.length === 0 || words.includes("cold")) reportColdStart();

@@ -1,4 +1,4 @@
-import { wholeRects } from "../board/placeable/rects.js";
+import { wholeRects } from "../board/sealing/rects.js";
 import type { Cell } from "../cells.js";
 import type { Grid } from "../grid/types.js";
 import { scramble } from "./random.js";

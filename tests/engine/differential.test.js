@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { reference, squareGrid, wasm } from "mazefield";
 import { describe, expect, it } from "vitest";
 import { GRID_KINDS } from "../support/grids.js";
-import { randomCells, randomMaze } from "../support/mazes.js";
+import { randomCells, randomMaze, randomMoverMaze } from "../support/mazes.js";
 import { seeded } from "../support/random.js";
 import { TwinBoards, TwinFields } from "../support/twins.js";
 import { assertSameBytes } from "../support/validate.js";
@@ -111,6 +111,32 @@ describe("wasm against the reference", () => {
         const ends = [random.below(grid.size), random.below(grid.size)];
         expect(fast.findPath(...ends)).toEqual(plain.findPath(...ends));
       }
+    });
+  });
+
+  it("stays the same for bodies, limits and routes on grids large enough for repairs", () => {
+    forSeeds(24, (random) => {
+      const maze = randomMoverMaze(random, 3000);
+      for (const twins of [new TwinFields(wasm, maze), TwinBoards.of(wasm, maze, random)].filter(Boolean)) {
+        for (let turn = 0; turn < 12; turn++) {
+          twins.edit(random);
+          twins.query(random);
+        }
+        twins.verify();
+      }
+    });
+  });
+
+  it("gives the same distances where rays meet a few costly patches", () => {
+    forSeeds(200, (random) => {
+      const { grid, blocked, exits } = randomMaze(random, 4000);
+      const costs = new Uint8Array(grid.size).fill(random.pick([1, 1, 2, 10]));
+      for (let patches = 1 + grid.size / 300; patches >= 1; patches--) {
+        const cost = random.pick([1, 2, 3, 255]);
+        for (const cell of randomCells(random, grid)) costs[cell] = cost;
+      }
+      const solve = (pathing) => pathing.mazeField(grid, blocked, exits, { costs });
+      assertSameBytes(solve(wasm), solve(reference), "distances");
     });
   });
 

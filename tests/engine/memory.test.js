@@ -63,6 +63,42 @@ describe("the wasm backend's memory", () => {
     expect(bytesPerCell).toBeLessThan(24);
   });
 
+  it("keeps a thousand long lanes and their preview in room that goes by the grid", () => {
+    const [cost, gain, length, megabytes] = inFreshProcess(`
+      const grid = squareGrid(1024, 1024);
+      const isWall = (x, y) => y % 3 === 2 && (y % 6 === 2 ? x < 1022 : x > 1);
+      const blocked = new Uint8Array(grid.size).map((_, cell) => isWall(cell % 1024, cell >> 10));
+      const board = wasm.createBoard({ grid, blocked, spawns: grid.rect(0, 0, 1000, 1), exits: grid.size - 1 });
+      const { cost, path } = board.lanes[0];
+      const { gain, lanes } = board.preview(path[5000]);
+      console.log(JSON.stringify([cost, gain, lanes[999].path.length, process.resourceUsage().maxRSS / 1024]));
+    `);
+    expect([cost > 340_000, gain > 0, length > 340_000]).toEqual([true, true, true]);
+    expect(megabytes).toBeLessThan(200);
+  });
+
+  it("keeps about one grid's worth for stateless calls on rising sizes", () => {
+    const megabytes = inFreshProcess(`
+      for (let side = 1500; side <= 2300; side += 50) wasm.mazeField(squareGrid(side, side), new Uint8Array(side * side), 0);
+      gc();
+      gc();
+      console.log(process.memoryUsage.rss() / 2 ** 20);
+    `);
+    expect(megabytes).toBeLessThan(300);
+  });
+
+  it("lets one field in a thousand pin under 13 MB, in few enough memories for 20,000", () => {
+    const [pathing, grid] = [wasmBuild("release"), squareGrid(64, 64)];
+    const counts = new Map();
+    for (let index = 0; index < 1000; index++) {
+      const { buffer } = pathing.createField({ grid, exits: 0 }).distances;
+      counts.set(buffer, (counts.get(buffer) ?? 0) + 1);
+    }
+    const perMemory = Math.max(...counts.values());
+    expect(perMemory * 12 * grid.size).toBeLessThan(13e6);
+    expect(20_000 / perMemory).toBeLessThan(110);
+  });
+
   it("frees a memory with its last field", () => {
     const alive = inFreshProcess(`
       const grid = squareGrid(512, 512);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { drawBoard } from "mazefield";
 import { expect, it } from "vitest";
+import { checksumOf } from "../../dist/src/save/encoding.js";
 import { onEachBackend } from "../support/backends.js";
 
 // Players have saves like these. Neither the files nor the values below may ever change.
@@ -50,6 +51,18 @@ onEachBackend("the frozen format 1 save with walkers in mid-diagonal", (pathing)
       { x: 24.14213562373095, y: -0.8578643762690499, cell: 7, remainingCost: 4.235958635082128 },
     ]);
     expect(JSON.stringify(board)).toBe(DIAGONAL.trim());
+  });
+
+  it("ignores the keys that a game adds, even those of a grid", () => {
+    expect(JSON.stringify(pathing.loadBoard({ ...JSON.parse(DIAGONAL), x: 1, kind: "quick", routes: 2 }))).toBe(
+      DIAGONAL.trim(),
+    );
+  });
+
+  it("opens with an origin too far out for a new grid", () => {
+    const saved = JSON.parse(DIAGONAL);
+    saved.grid.origin.x = 1e17;
+    expect(pathing.loadBoard({ ...saved, checksum: checksumOf(saved) }).grid.origin.x).toBe(1e17);
   });
 
   it("has them hold the cells beside their steps", () => {

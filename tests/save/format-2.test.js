@@ -50,9 +50,11 @@ onEachBackend("the frozen format 2 save", (pathing) => {
 
   const withRoute = (change) => ({ routes: saved.routes.with(0, { ...saved.routes[0], ...change }) });
 
-  it.each([...Object.keys(saved).map((key) => [key, { [key]: undefined }]), ...Object.keys(saved.routes[0]).map((key) => [key, withRoute({ [key]: undefined })])])(
-    "names %s when it is missing",
-    (key, change) => expectError(() => pathing.loadBoard({ ...saved, ...change }), TypeError, new RegExp(key)),
+  it.each([
+    ...Object.keys(saved).map((key) => [key, { [key]: undefined }]),
+    ...Object.keys(saved.routes[0]).map((key) => [key, withRoute({ [key]: undefined })]),
+  ])("names %s when it is missing", (key, change) =>
+    expectError(() => pathing.loadBoard({ ...saved, ...change }), TypeError, new RegExp(key)),
   );
 
   it.each([{ reach: 2 }, { strengths: "//8CAgkp" }, withRoute({ breach: "when-cheaper" }), withRoute({ bodySize: 1 })])(
@@ -81,7 +83,15 @@ onEachBackend("the frozen format 2 save", (pathing) => {
       return board.toJSON().format;
     };
     expect(formatOf({ routes: {}, checkpoints: [], bodySize: 1, reach: 0, breach: "never" })).toBe(1);
-    const news = [{ routes: { b: {} } }, { checkpoints: [1] }, { bodySize: 2 }, { reach: 1 }, { breach: "when-sealed" }];
-    expect([...news, level("S...E/...../^...."), {}].map((options, index) => formatOf(options, index === 6 ? 9 : 255))).toEqual(Array(7).fill(2));
+    const news = [
+      { routes: { b: {} } },
+      { checkpoints: [1] },
+      { bodySize: 2 },
+      { reach: 1 },
+      { breach: "when-sealed" },
+    ];
+    expect(
+      [...news, level("S...E/...../^...."), {}].map((options, index) => formatOf(options, index === 6 ? 9 : 255)),
+    ).toEqual(Array(7).fill(2));
   });
 });

@@ -8,7 +8,7 @@ import { wasmBuild } from "../support/builds.js";
 import { HOSTILE_MAPS } from "../support/hostile.js";
 import { torture } from "../support/torture.js";
 import { churnBoards, playLongGame } from "./memory.js";
-import { playAtRandom } from "./play.js";
+import { playAtRandom, playRoutedGames } from "./play.js";
 
 const DEFAULTS = { steps: 1_000_000, seed: 1, side: 4096 };
 
@@ -32,6 +32,7 @@ await stage("boards created and dropped", () => churnBoards(wasmBuild("release")
 for (const [build, pathing] of Object.entries({ release: wasm, checked })) {
   await stage(`${build} build, seed ${seed}`, () => playAtRandom(pathing, seed, steps));
 }
+await stage("games with routes", () => playRoutedGames(checked, seed, Math.ceil(steps / 2500)));
 for (const grid of [squareGrid(side, side), squareGrid(1, side * side), hexGrid(side, side, { layout: "odd-q" })]) {
   for (const [name, make] of Object.entries(HOSTILE_MAPS)) {
     const title = `${name}, ${grid.width} x ${grid.height} ${grid.kind}`;

@@ -1,4 +1,7 @@
-import { randomMaze } from "../support/mazes.js";
+import { GRID_KINDS } from "../support/grids.js";
+import { randomRoutedLevel } from "../support/levels.js";
+import { randomMaze, randomMoverMaze } from "../support/mazes.js";
+import { play, ROUTED_WEIGHTS } from "../support/play.js";
 import { seeded } from "../support/random.js";
 import { TwinBoards, TwinFields } from "../support/twins.js";
 
@@ -7,7 +10,10 @@ const ALIVE = 24;
 
 function randomTwins(pathing, random) {
   const cells = random.pick([30, 300, 300, 1500, 1500, 5000]);
-  const maze = { ...randomMaze(random, cells), solver: cells <= 300 && random.chance(0.2) ? "scan" : "queue" };
+  const maze = {
+    ...(random.chance(0.15) ? randomMoverMaze(random, cells / 2) : randomMaze(random, cells)),
+    solver: cells <= 300 && random.chance(0.2) ? "scan" : "queue",
+  };
   return (random.chance(0.25) && TwinBoards.of(pathing, maze, random)) || new TwinFields(pathing, maze);
 }
 
@@ -26,4 +32,12 @@ export function playAtRandom(pathing, seed, steps) {
   }
   for (const twins of alive) twins.verify();
   return `${done.edit} edits and ${done.query} queries agree`;
+}
+
+export function playRoutedGames(pathing, seed, games) {
+  const kinds = Object.values(GRID_KINDS);
+  for (let game = 0; game < games; game++) {
+    play(pathing, kinds[game % kinds.length], randomRoutedLevel, ROUTED_WEIGHTS, 1e6 * seed + game, {});
+  }
+  return `${games} agree with the oracle`;
 }

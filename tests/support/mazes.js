@@ -40,7 +40,7 @@ function randomWalls(random, grid) {
 }
 
 function randomCosts(random, grid) {
-  const costs = new Uint8Array(grid.size).fill(1);
+  const costs = new Uint8Array(grid.size).fill(random.pick([1, 1, 1, 1, 2, 10, 11]));
   const style = random.pick(["none", "none", "patches", "noise"]);
   if (style === "noise") return costs.map(() => randomCost(random));
   for (let patches = style === "patches" ? random.between(1, 12) : 0; patches > 0; patches--) {
@@ -60,4 +60,11 @@ export function randomMaze(random, cells = 3000) {
   const blocked = randomWalls(random, grid);
   if (random.chance(0.9)) blocked[exits[0]] = 0;
   return { grid, blocked, costs: randomCosts(random, grid), exits };
+}
+
+/** The same, with a body, a reach and sometimes a limit. */
+export function randomMoverMaze(random, cells) {
+  const maze = randomMaze(random, cells);
+  const bodySize = random.pick(maze.grid.kind === "hex" ? [1, 3] : [1, 2, 2, 3]);
+  return { ...maze, bodySize, reach: random.pick([0, 1, 4]), maxCost: random.pick([Infinity, Infinity, 6, 40]) };
 }

@@ -15,6 +15,7 @@ function cellsNear(random, grid, route) {
 export class TwinFields {
   constructor(pathing, maze) {
     this.pathing = pathing;
+    this.maze = maze;
     this.fast = pathing.createField(maze);
     // Edits are written straight into the reference, which is rebuilt only when it is next asked something.
     this.plain = reference.createField({ ...maze, solver: "queue" });
@@ -50,7 +51,9 @@ export class TwinFields {
       plain.setExits(cells);
     }
     this.isStale = true;
-    const fresh = this.pathing.mazeField(grid, plain.blocked, plain.exits, { costs: plain.costs });
+    const fresh = this.maze.bodySize
+      ? this.pathing.createField({ ...this.maze, ...plain }).distances
+      : this.pathing.mazeField(grid, plain.blocked, plain.exits, { costs: plain.costs });
     assertSameBytes(fast.distances, fresh, "repaired and fresh distances");
   }
 
@@ -85,11 +88,17 @@ export class TwinFields {
 export class TwinBoards {
   /** Undefined if the maze has no cell that could be a spawn. */
   static of(pathing, maze, random) {
-    const distances = reference.mazeField(maze.grid, maze.blocked, maze.exits, maze);
+    const { distances } = reference.createField({ ...maze, maxCost: undefined });
     const connected = [...distances.keys()].filter((cell) => distances[cell] < Infinity);
     if (connected.length === 0) return undefined;
     const spawns = Array.from({ length: random.pick([1, 1, 3, 12]) }, () => random.pick(connected));
-    return new TwinBoards(pathing.createBoard({ ...maze, spawns }), reference.createBoard({ ...maze, spawns }));
+    const options = { ...maze, spawns };
+    if (maze.bodySize) {
+      const breach = random.pick(["when-sealed", "when-cheaper"]);
+      const { path } = reference.createBoard(options).lanes[0];
+      options.routes = { ram: { breach }, tour: { spawns: spawns[0], checkpoints: [path.at(-1), random.pick(path)] } };
+    }
+    return new TwinBoards(pathing.createBoard(options), reference.createBoard(options));
   }
 
   constructor(fast, plain) {
@@ -117,7 +126,7 @@ export class TwinBoards {
   #footprint(random) {
     const { grid, lanes } = this.fast;
     const enemies = Array.from({ length: random.pick([0, 3, 30]) }, () => random.below(grid.size));
-    return [cellsNear(random, grid, random.pick(lanes).path), { enemies }];
+    return [cellsNear(random, grid, random.pick(lanes).path), { enemies, strength: random.pick([1, 20, 255]) }];
   }
 
   #both(method, ...args) {
