@@ -4,6 +4,7 @@ import { NO_CELL } from "./cells";
 import { copyFit } from "./layers/bodies";
 import { Field } from "./layers/field";
 import { listOpenGoals } from "./layers/goals";
+import { Mover } from "./layers/mover";
 import { evenShift, isHex, isPointy, Topology } from "./layers/steps";
 import { Span } from "./memory/span";
 import { Stack } from "./memory/stack";
@@ -69,8 +70,7 @@ function packWalls(flood: Flood, blocked: Span<u8>): void {
 }
 
 /** Takes a flood that has reached nothing from the stack. */
-function openFlood(field: Field, blocked: Span<u8>): Flood {
-  const mover = field.mover;
+function openFlood(mover: Mover, blocked: Span<u8>): Flood {
   const rowWords = (mover.width >> 6) + 1;
   const words = (rowWords * (mover.height + 2) + 2) as usize;
   const flood = changetype<Flood>(Stack.takeBytes(FLOOD_BYTES + words * WORD_BYTES));
@@ -168,7 +168,7 @@ function enterGoals(flood: Flood, field: Field, blocked: Span<u8>): void {
 export function reaches(field: Field, cells: Span<i32>, count: i32): bool {
   const scope = Stack.top;
   const blocked = field.mover.isDerived ? copyFit(field.mover) : field.mover.blocked;
-  const flood = openFlood(field, blocked);
+  const flood = openFlood(field.mover, blocked);
   enterGoals(flood, field, blocked);
   let connected = true;
   for (let index = 0; index < count && connected; index++) {
@@ -183,10 +183,25 @@ export function reaches(field: Field, cells: Span<i32>, count: i32): bool {
   return connected;
 }
 
+/** Flips the bit of each unseen cell in `out`, which has a bit for each cell of the grid and 24 bytes to spare. */
+function flipUnseen(flood: Flood, out: usize): void {
+  let address = flood.rowAddress(0);
+  for (let y = 0; y < flood.height; y++) {
+    for (let x = 0; x <= flood.width; x += 64, address += WORD_BYTES) {
+      const bits = changetype<Word>(address).unseen;
+      const cell = y * flood.width + x;
+      const target = out + (((cell >> 6) << 3) as usize);
+      const shift = (cell & 63) as u64;
+      store<u64>(target, load<u64>(target) ^ (bits << shift));
+      store<u64>(target, load<u64>(target, 8) ^ ((bits >> 1) >> (63 - shift)), 8);
+    }
+  }
+}
+
 /** With `count` more cells closed, writes a bit for each cell to `out`: set if it is free but connected to no goal. */
 export function markUnreachable(field: Field, closed: Span<i32>, count: i32, out: usize): void {
   const scope = Stack.top;
-  const flood = openFlood(field, field.mover.blocked);
+  const flood = openFlood(field.mover, field.mover.blocked);
   for (let index = 0; index < count; index++) flood.wordOf(closed[index]).unseen &= ~flood.bitOf(closed[index]);
   enterGoals(flood, field, field.mover.blocked);
   // A target that touches no cell makes the flood run to the end.
@@ -195,16 +210,23 @@ export function markUnreachable(field: Field, closed: Span<i32>, count: i32, out
   floodUntil(flood, nowhere, HIGHEST_BIT);
 
   memory.fill(out, 0, (field.mover.size >> 3) + 24);
-  let address = flood.rowAddress(0);
-  for (let y = 0; y < flood.height; y++) {
-    for (let x = 0; x <= flood.width; x += 64, address += WORD_BYTES) {
-      const bits = changetype<Word>(address).unseen;
-      const cell = y * flood.width + x;
-      const target = out + (((cell >> 6) << 3) as usize);
-      const shift = (cell & 63) as u64;
-      store<u64>(target, load<u64>(target) | (bits << shift));
-      store<u64>(target, (bits >> 1) >> (63 - shift), 8);
-    }
-  }
+  flipUnseen(flood, out);
   Stack.top = scope;
+}
+
+/** Unless `to` is connected to `from`, writes a bit for each cell to `out`, set if it is, and returns true. */
+export function regionWithout(mover: Mover, from: i32, to: i32, out: usize): bool {
+  const scope = Stack.top;
+  const flood = openFlood(mover, mover.blocked);
+  memory.fill(out, 0, (mover.size >> 3) + 24);
+  flipUnseen(flood, out);
+  flood.stackTop = enter(changetype<usize>(flood.wordOf(from)), flood.bitOf(from), flood.stackTop);
+  // A wall is never unseen, so a word that touches no cell stands in for it.
+  const nowhere = changetype<Word>(Stack.takeBytes(WORD_BYTES));
+  nowhere.unseen = u64.MAX_VALUE;
+  const target = mover.blocked[to] === 0 ? flood.wordOf(to) : nowhere;
+  floodUntil(flood, target, flood.bitOf(to));
+  flipUnseen(flood, out);
+  Stack.top = scope;
+  return (target.unseen & flood.bitOf(to)) !== 0;
 }

@@ -23,6 +23,7 @@ export interface Exports {
   rebuildMover(mover: Address): number;
   updateMover(mover: Address, cells: Address, count: number): void;
   findPath(mover: Address, from: number, to: number, path: Address): number;
+  regionWithout(mover: Address, from: number, to: number, bits: Address): number;
 
   fieldBytes(size: number): number;
   initField(field: Address, mover: Address, usesScan: number, maxCost: number): void;
@@ -52,4 +53,7 @@ export interface Exports {
   target(crowd: Address, x: number, y: number, radius: number, kinds: number, prefer: number): number;
 
   spreadWave(planes: Address, free: Address, vectors: number, width: number, starts: number, out: Address): number;
+
+  reserveAgents(count: number): Address;
+  findContacts(records: Address, count: number, squeeze: number): void;
 }

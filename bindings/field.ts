@@ -1,9 +1,11 @@
 import type { CellSet } from "../src/cell-set.js";
 import type { Cell } from "../src/cells.js";
+import type { SpacingKernel } from "../src/free/spacing.js";
 import type { Detours, FieldKernel, Solver, Trial, Walks } from "../src/kernel.js";
 import type { Arena } from "./arena.js";
 import type { Address, Exports } from "./exports.js";
 import type { WasmMover } from "./layers.js";
+import type { Pool } from "./pool.js";
 import { readCosts, readWalks } from "./walks.js";
 
 const NO_TRIAL: Trial = { footprint: [], strength: 0 };
@@ -14,9 +16,11 @@ export class WasmField implements FieldKernel {
   readonly distances: Float64Array;
   readonly arena: Arena;
   readonly address: Address;
+  revision = 0;
   readonly #kernels: Exports;
+  readonly #pool: Pool;
 
-  constructor(address: Address, mover: WasmMover, solver: Solver, maxCost: number) {
+  constructor(pool: Pool, address: Address, mover: WasmMover, solver: Solver, maxCost: number) {
     const { arena } = mover;
     arena.exports.initField(address, mover.address, Number(solver === "scan"), maxCost);
     this.mover = mover;
@@ -24,6 +28,7 @@ export class WasmField implements FieldKernel {
     this.arena = arena;
     this.address = address;
     this.#kernels = arena.exports;
+    this.#pool = pool;
   }
 
   setGoals(goals: readonly Cell[]): void {
@@ -31,10 +36,12 @@ export class WasmField implements FieldKernel {
   }
 
   solve(): void {
+    this.revision++;
     this.#kernels.solveField(this.address);
   }
 
   repair(cells: ArrayLike<Cell>): void {
+    this.revision++;
     this.#kernels.repair(this.address, this.arena.input, this.arena.pass(cells));
   }
 
@@ -59,6 +66,10 @@ export class WasmField implements FieldKernel {
 
   reaches(cells: ArrayLike<Cell>): boolean {
     return this.#kernels.reaches(this.address, this.arena.input, this.arena.pass(cells)) !== 0;
+  }
+
+  spacing(): SpacingKernel {
+    return this.#pool.spacing();
   }
 
   cutOffBy(footprint: readonly Cell[]): CellSet | undefined {

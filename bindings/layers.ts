@@ -1,5 +1,6 @@
 /** Terrains and movers in linear memory. */
 
+import type { CellSet } from "../src/cell-set.js";
 import type { Cell } from "../src/cells.js";
 import type { Grid } from "../src/grid/types.js";
 import type { Build, MoverKernel, Terrain, Walks } from "../src/kernel.js";
@@ -78,5 +79,11 @@ export class WasmMover extends WasmArrays implements MoverKernel {
   findPath(from: Cell, to: Cell): Cell[] {
     const { arena } = this;
     return arena.readPath(arena.exports.findPath(this.address, from, to, arena.output));
+  }
+
+  regionWithout(from: Cell, to: Cell): CellSet | undefined {
+    const { exports, bytes, output } = this.arena;
+    if (exports.regionWithout(this.address, from, to, output) === 0) return undefined;
+    return { first: 0, bits: bytes.slice(output, output + ((this.blocked.length + 7) >> 3)) };
   }
 }

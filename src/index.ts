@@ -21,7 +21,7 @@ export type {
 } from "./board/types.js";
 export { type Cell, type Cells, NO_CELL } from "./cells.js";
 export type { Crowd, Enemy, Frame } from "./crowd/types.js";
-export type { Field, FieldOptions, FieldView, MoverOptions, SolveOptions } from "./field/types.js";
+export type { Agents, Field, FieldOptions, FieldView, MoverOptions, SolveOptions } from "./field/types.js";
 export { hexGrid } from "./grid/hex.js";
 export { squareGrid } from "./grid/square.js";
 export type { Grid, HexGrid, HexLayout, HexOptions, Point, SquareGrid, SquareOptions } from "./grid/types.js";

@@ -10,6 +10,7 @@
 import type { CellSet } from "./cell-set.js";
 import type { Cell } from "./cells.js";
 import type { CrowdKernel, Plane } from "./crowd/kernel.js";
+import type { SpacingKernel } from "./free/spacing.js";
 import type { Grid } from "./grid/types.js";
 
 export type Solver = "queue" | "scan";
@@ -89,6 +90,8 @@ export interface MoverKernel extends Terrain, Build {
   /** The walks to one free cell. */
   walksTo(goal: Cell, starts: readonly Cell[]): Walks;
   findPath(from: Cell, to: Cell): Cell[];
+  /** The cells that can be reached from `from`, which is free; or undefined if `to` is one of them. */
+  regionWithout(from: Cell, to: Cell): CellSet | undefined;
 }
 
 /** A tower that is only being considered. Its cells are distinct and have no tower, but may be walls. */
@@ -116,6 +119,8 @@ export interface Detours {
 export interface FieldKernel {
   readonly mover: MoverKernel;
   readonly distances: Float64Array;
+  /** Raised by `solve` and `repair`, so that what was worked out from the field can be known to be stale. */
+  readonly revision: number;
 
   /** A goal is open while the body fits on it. Call `solve` next. */
   setGoals(goals: readonly Cell[]): void;
@@ -130,6 +135,8 @@ export interface FieldKernel {
   flow(out: Uint8Array): void;
   /** Reads the terrain afresh, so it needs no `rebuild`. */
   reaches(cells: ArrayLike<Cell>): boolean;
+  /** The backend's kernel for hordes, which other fields may share. */
+  spacing(): SpacingKernel;
 
   // What would a tower do? The layers stay as they are. These are for fields with no `maxCost`.
 

@@ -1,12 +1,13 @@
-import { isBytes, wrongType } from "../arguments.js";
+import { flag, isBytes, wrongType } from "../arguments.js";
 import { type Cell, type Cells, NO_CELL, readCell, readCells, withinGridLength } from "../cells.js";
-import type { Grid } from "../grid/types.js";
+import { FreeMovement } from "../free/movement.js";
+import type { Grid, Point } from "../grid/types.js";
 import type { FieldKernel, Kernels } from "../kernel.js";
 import { readCost, readCosts, readLayer } from "../layers.js";
 import { goalFinder } from "./goals.js";
 import { LayerSet } from "./layer-set.js";
 import { readExits, type Setting } from "./maze.js";
-import type { Field, FieldView } from "./types.js";
+import type { Agents, Field, FieldView } from "./types.js";
 
 /** The cells that a search must reach, with NO_CELL left in for the kernel to skip. */
 export function readTargets(cells: unknown, size: number): ArrayLike<Cell> {
@@ -27,6 +28,7 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
   readonly distances: Float64Array;
   exits: readonly Cell[];
   readonly #kernel: FieldKernel;
+  #movement: FreeMovement | undefined;
 
   constructor(grid: G, exits: readonly Cell[], kernel: FieldKernel) {
     this.grid = grid;
@@ -63,10 +65,34 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
     return this.#kernel.reaches(readTargets(cells, this.grid.size));
   }
 
-  findPath(from: Cell, to: Cell): Cell[] {
+  findPath(from: Cell, to: Cell, options?: { closest?: boolean }): Cell[] {
     const hasStart = this.#isCell("from", from);
     const hasEnd = this.#isCell("to", to);
-    return hasStart && hasEnd ? this.#kernel.mover.findPath(from | 0, to | 0) : [];
+    // Anything but an object is ignored, since `reduce` and the like pass a third argument of their own.
+    const closest = options?.closest ?? false;
+    flag("closest", closest);
+    if (!hasStart || !hasEnd) return [];
+    return closest ? this.#free().pathToClosest(from | 0, to | 0) : this.#kernel.mover.findPath(from | 0, to | 0);
+  }
+
+  clearLine(a: Point, b: Point, radius = 0): boolean {
+    return this.#free().clearLine(a, b, radius);
+  }
+
+  smooth(path: readonly Cell[], radius = 0): Cell[] {
+    return this.#free().smooth(path, radius);
+  }
+
+  steer(x: number, y: number, out = { x: 0, y: 0 }): Point {
+    return this.#free().steer(x, y, out);
+  }
+
+  moveAgents(agents: Agents, seconds: number): number[] {
+    return this.#free().moveAgents(agents, seconds);
+  }
+
+  #free(): FreeMovement {
+    return (this.#movement ??= new FreeMovement(this.grid, this.#kernel));
   }
 
   /** True for a cell and false for NO_CELL. Anything else throws. */

@@ -1,5 +1,5 @@
 import type { Cell, Cells } from "../cells.js";
-import type { Grid } from "../grid/types.js";
+import type { Grid, Point } from "../grid/types.js";
 import type { Mask } from "../layers.js";
 
 export interface SolveOptions {
@@ -34,6 +34,19 @@ export interface FieldOptions<G extends Grid = Grid> extends SolveOptions, Mover
   maxCost?: number;
 }
 
+/** A horde, in arrays that the game owns. */
+export interface Agents {
+  /** World positions, which `moveAgents` changes in place. */
+  x: Float32Array | Float64Array;
+  y: Float32Array | Float64Array;
+  /** In cells a second, for all or for each. */
+  speed: number | ArrayLike<number>;
+  /** How many there are, from the start of the arrays; `x.length` by default. */
+  count?: number;
+  /** In world units, up to a cell. With 0, the default, they pass through each other. */
+  radius?: number;
+}
+
 /** A distance field that can be read but not edited. */
 export interface FieldView<G extends Grid = Grid> {
   readonly grid: G;
@@ -57,8 +70,29 @@ export interface FieldView<G extends Grid = Grid> {
   flow(out?: Uint8Array): Uint8Array;
   /** Whether all of `cells` can reach an exit. Searches `blocked` afresh, so direct writes count. */
   reaches(cells: Cells): boolean;
-  /** A* on these walls and costs. The result is what `path(from)` would be with `to` as the only exit. */
-  findPath(from: Cell, to: Cell): Cell[];
+  /**
+   * A* on these walls and costs. The result is what `path(from)` would be with `to` as the only exit. If `to` cannot
+   * be reached, `closest` takes the nearest cell that can: by centres, then path cost, then the lowest.
+   */
+  findPath(from: Cell, to: Cell, options?: { closest?: boolean }): Cell[];
+  /** Whether a disc (radius 0 by default) can go straight from `a` to `b`, on the grid, without touching a wall. */
+  clearLine(a: Point, b: Point, radius?: number): boolean;
+  /**
+   * Some of `path`'s cells, in order and with both ends, for walking straight between. Each hop is a step of the path
+   * or a clear line, and crosses no cell dearer than the dearest of the part that it replaces.
+   */
+  smooth(path: readonly Cell[], radius?: number): Cell[];
+  /**
+   * The unit vector along which to move from a world position, at any angle; 0, 0 on arrival or with no way out.
+   * Following it in small steps always arrives and never enters a wall. From a wall or from off the grid, it leads back.
+   */
+  steer(x: number, y: number, out?: { x: number; y: number }): Point;
+  /**
+   * Moves a horde in place, and returns the indexes of those that have arrived. Each goes as `steer` says, is pushed
+   * away from any that it overlaps, and slows down for those ahead. No centre that was on free ground ends in a wall,
+   * behind one or off the grid.
+   */
+  moveAgents(agents: Agents, seconds: number): number[];
 }
 
 /** A distance field. After each edit, `distances` holds the bits that a rebuild would give. */

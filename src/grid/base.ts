@@ -64,9 +64,9 @@ export abstract class BaseGrid implements GridBase {
 
   abstract get lattice(): Lattice;
   /** A cell's corners from its centre, in cell sizes. */
-  protected abstract get corners(): readonly Vector[];
+  abstract get corners(): readonly Vector[];
   /** As `writeCenter`, for a column and row, and in cell sizes from the origin. */
-  protected abstract writeLocalCenter(x: number, y: number, out: Float64Array, at: number): void;
+  abstract writeLocalCenter(x: number, y: number, out: Float64Array, at: number): void;
   /** The cell at a position given in cell sizes from the origin. */
   protected abstract localCellAt(x: number, y: number): Cell;
   /** The square of the straight distance between two centres, in cell sizes. Exact, so that ties are ties. */

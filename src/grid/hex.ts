@@ -49,7 +49,7 @@ export class Hexagons extends BaseGrid implements HexGrid {
     return this.#lattice;
   }
 
-  protected get corners(): readonly Vector[] {
+  get corners(): readonly Vector[] {
     return everyOtherHour(this.#pointy ? 9 : 8, RADIUS);
   }
 
@@ -72,7 +72,7 @@ export class Hexagons extends BaseGrid implements HexGrid {
     return dq * dq + dq * dr + dr * dr;
   }
 
-  protected writeLocalCenter(x: number, y: number, out: Float64Array, at: number): void {
+  writeLocalCenter(x: number, y: number, out: Float64Array, at: number): void {
     out[at] = this.#pointy ? x + this.#lineStart(y) : RADIUS + x * PITCH;
     out[at + 1] = this.#pointy ? RADIUS + y * PITCH : y + this.#lineStart(x);
   }

@@ -36,11 +36,11 @@ export class Squares extends BaseGrid implements SquareGrid {
     return this.#lattice;
   }
 
-  protected get corners(): readonly Vector[] {
+  get corners(): readonly Vector[] {
     return CORNERS;
   }
 
-  protected writeLocalCenter(x: number, y: number, out: Float64Array, at: number): void {
+  writeLocalCenter(x: number, y: number, out: Float64Array, at: number): void {
     out[at] = x + 0.5;
     out[at + 1] = y + 0.5;
   }

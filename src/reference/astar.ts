@@ -6,7 +6,7 @@ import type { Steps } from "./steps.js";
 import { Walker } from "./walker.js";
 
 /** What the walk between two cells would cost with no walls and every cost 1. */
-function estimate(grid: Grid, a: Cell, b: Cell): number {
+export function estimate(grid: Grid, a: Cell, b: Cell): number {
   if (grid.kind === "hex") {
     const from = grid.toAxial(a);
     const to = grid.toAxial(b);

@@ -5,11 +5,13 @@ import type { Detours, FieldKernel, Solver, Trial, Walks } from "../kernel.js";
 import { cellsWith } from "../layers.js";
 import { reachesAll, searchTree, UNREACHED } from "./bfs.js";
 import { heapDijkstra, SOLVERS } from "./dijkstra.js";
+import { ReferenceSpacing } from "./free/spacing.js";
 import type { ReferenceMover } from "./mover.js";
 import { Walker } from "./walker.js";
 
 export class ReferenceField extends Walker implements FieldKernel {
   readonly mover: ReferenceMover;
+  revision = 0;
   readonly #solver: Solver;
   readonly #maxCost: number;
   #goals: readonly Cell[] = [];
@@ -26,6 +28,7 @@ export class ReferenceField extends Walker implements FieldKernel {
   }
 
   solve(): void {
+    this.revision++;
     SOLVERS[this.#solver](this.steps, this.#goals, this.distances, this.#maxCost);
   }
 
@@ -35,6 +38,10 @@ export class ReferenceField extends Walker implements FieldKernel {
 
   reaches(cells: ArrayLike<Cell>): boolean {
     return reachesAll(this.mover.copy().steps, this.#goals, cells);
+  }
+
+  spacing(): ReferenceSpacing {
+    return new ReferenceSpacing();
   }
 
   cutOffBy(footprint: readonly Cell[]): CellSet | undefined {

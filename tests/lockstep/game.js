@@ -41,6 +41,23 @@ export const SCENES = {
     note(field.distances, field.flow(), pathing.mazeField(grid, field.blocked, field.exits));
   },
 
+  "a horde after a moving goal"({ pathing, grid, random, note }) {
+    const blocked = new Uint8Array(grid.size).map(() => random.chance(0.12));
+    const field = pathing.createField({ ...mazeOn(grid, random), blocked, maxCost: 40 });
+    const anyCell = () => random.below(grid.size);
+    const starts = Array.from({ length: 150 }, (_, agent) => grid.center(agent < 60 ? 99 : anyCell()));
+    const x = Float32Array.from(starts, (start) => start.x);
+    const y = Float64Array.from(starts, (start) => start.y);
+    const horde = { x, y, speed: starts.map(() => 9 * random.fraction()), radius: 0.3 * grid.cellSize };
+    for (let turn = 0; turn < 40; turn++) {
+      if (turn % 8 === 0) field.setExits(anyCell());
+      field.block(anyCell());
+      note(field.moveAgents(horde, turn % 10 === 9 ? 0.6 : 1 / 30), x, y, field.steer(x[turn] - 50, y[turn]));
+      note(field.smooth(field.findPath(anyCell(), anyCell(), { closest: true }), 5));
+      note(field.clearLine(starts[60 + turn], { x: x[60 + turn], y: y[60 + turn] }, 7));
+    }
+  },
+
   "a wave among towers, saved and loaded"({ pathing, grid, random, note }) {
     let board = pathing.createBoard(mazeOn(grid, random));
     for (let turn = 1; turn <= 120; turn++) {

@@ -1,0 +1,37 @@
+import { badNumber, finite, integerIn, isList, nonNegative, outOfRange, record, wrongType } from "../arguments.js";
+import type { Agents } from "../field/types.js";
+
+const MAX_AGENTS = 2 ** 22;
+
+function readCoordinates(name: string, array: Agents["x"]): Agents["x"] {
+  // By its tag, since `instanceof` fails on an array from another frame.
+  if (ArrayBuffer.isView(array) && /^Float(32|64)/.test(array[Symbol.toStringTag])) return array;
+  throw wrongType(name, "a Float32Array or a Float64Array", array);
+}
+
+/** Checks every agent. A list of speeds is copied unless it is a typed array, so that none can change once checked. */
+export function readAgents(agents: Agents, cellSize: number): Required<Agents> {
+  const { x, y, speed: speeds, count: given, radius = 0 } = record("agents", agents);
+  const { length } = readCoordinates("x", x);
+  if (readCoordinates("y", y) === x) throw wrongType("y", "another array than x", y);
+  const count = integerIn("count", given === undefined ? length : given, 0, Math.min(length, MAX_AGENTS));
+  if (nonNegative("radius", radius) > cellSize) throw outOfRange("radius", `at most a cell (${cellSize})`, radius);
+  if (y.length < count) throw outOfRange("y.length", `at least ${count}`, y.length);
+
+  let speed = speeds;
+  if (isList(speeds)) {
+    if (speeds.length < count) throw outOfRange("speed.length", `at least ${count}`, speeds.length);
+    const list = ArrayBuffer.isView(speeds) ? speeds : Array.prototype.slice.call(speeds, 0, count);
+    for (let agent = 0; agent < count; agent++) {
+      if (!(Number.isFinite(list[agent]) && list[agent] >= 0)) nonNegative(`speed[${agent}]`, list[agent]);
+    }
+    speed = list;
+  } else if (typeof speeds === "number") nonNegative("speed", speeds);
+  else throw badNumber("speed", "a number or a list of numbers", speeds);
+
+  for (let agent = 0; agent < count; agent++) {
+    if (!Number.isFinite(x[agent])) finite(`x[${agent}]`, x[agent]);
+    if (!Number.isFinite(y[agent])) finite(`y[${agent}]`, y[agent]);
+  }
+  return { x, y, speed, count, radius };
+}

@@ -1,0 +1,75 @@
+import { type Cell, NO_CELL } from "../cells.js";
+import { internal, type Vector } from "../grid/base.js";
+import type { Grid } from "../grid/types.js";
+
+/**
+ * Squares and hexagons as one geometry, in cell sizes from the grid's origin. A cell is what lies within 0.5 of its
+ * centre along each of two or three axes. Side `axis` faces along an axis, and side `axis + axes` against it.
+ * Columns and rows go on past the edges of the grid.
+ */
+export class Plane {
+  readonly width: number;
+  readonly height: number;
+  readonly axes: number;
+  /** For each side, the unit vector out through it. */
+  readonly normalX: Float64Array;
+  readonly normalY: Float64Array;
+  readonly corners: readonly Vector[];
+  // Fields that start as a fraction are stored as plain doubles, in this folder's other classes too.
+  /** The centre of cell 0. */
+  readonly firstX: number = 0.5;
+  readonly firstY: number = 0.5;
+  /** From one column to the next, and one row to the next. */
+  readonly pitchX: number = 0.5;
+  readonly pitchY: number = 0.5;
+  /** How far odd rows are moved along x, and odd columns along y. */
+  readonly shiftX: number = 0.5;
+  readonly shiftY: number = 0.5;
+  /** Columns and rows to the cell beyond each side, for each of the four ways that a column and row can be odd. */
+  readonly #across = new Int32Array(32);
+  readonly #down = new Int32Array(32);
+
+  constructor(grid: Grid) {
+    const base = internal(grid);
+    const centers = new Float64Array(8);
+    for (let parity = 0; parity < 4; parity++) {
+      base.writeLocalCenter(parity & 1, parity >> 1, centers, 2 * parity);
+      base.lattice.stepsAt(parity & 1, parity >> 1).forEach(({ dx, dy }, side) => {
+        this.#across[8 * parity + side] = dx;
+        this.#down[8 * parity + side] = dy;
+      });
+    }
+    this.width = grid.width;
+    this.height = grid.height;
+    this.axes = base.lattice.sides >> 1;
+    this.normalX = Float64Array.from(grid.directions, ({ x }) => x);
+    this.normalY = Float64Array.from(grid.directions, ({ y }) => y);
+    this.corners = base.corners;
+    this.firstX = centers[0];
+    this.firstY = centers[1];
+    this.pitchX = centers[2] - centers[0];
+    this.shiftY = centers[3] - centers[1];
+    this.shiftX = centers[4] - centers[0];
+    this.pitchY = centers[5] - centers[1];
+  }
+
+  centerX(column: number, row: number): number {
+    return this.firstX + column * this.pitchX + (row & 1) * this.shiftX;
+  }
+
+  centerY(column: number, row: number): number {
+    return this.firstY + row * this.pitchY + (column & 1) * this.shiftY;
+  }
+
+  cell(column: number, row: number): Cell {
+    return column >= 0 && row >= 0 && column < this.width && row < this.height ? row * this.width + column : NO_CELL;
+  }
+
+  columnBeyond(column: number, row: number, side: number): number {
+    return column + this.#across[((row & 1) << 4) | ((column & 1) << 3) | side];
+  }
+
+  rowBeyond(column: number, row: number, side: number): number {
+    return row + this.#down[((row & 1) << 4) | ((column & 1) << 3) | side];
+  }
+}

@@ -1,0 +1,63 @@
+import { type Cell, NO_CELL } from "../cells.js";
+import type { FieldKernel } from "../kernel.js";
+import { fits } from "./ground.js";
+import type { Spot } from "./spot.js";
+
+/** Ground with no way out counts as this many cells farther off, so that a new wall pushes to its open side. */
+const SHUT_IN_PENALTY = 1.5;
+/** Up to this many cells from the ground, it matters where in its cell a position is. */
+const NEAR = 2;
+
+/** Where to go from a wall or from off the grid: the nearest cell on which the body fits. */
+export class WayBack {
+  readonly #field: FieldKernel;
+  /** The answers for the centres of cells, since a search from deep in a wall is a long one. */
+  readonly #known = new Map<Cell, Cell>();
+  #hasGround = true;
+
+  constructor(field: FieldKernel) {
+    this.#field = field;
+  }
+
+  forget(): void {
+    this.#known.clear();
+    this.#hasGround = true;
+  }
+
+  /** NO_CELL if the body fits nowhere. */
+  from(spot: Spot): Cell {
+    if (!this.#hasGround) return NO_CELL;
+    const { plane } = spot;
+    const column = Math.max(0, Math.min(spot.column, plane.width - 1));
+    const row = Math.max(0, Math.min(spot.row, plane.height - 1));
+    const cell = plane.cell(column, row);
+    if (fits(this.#field.mover, cell)) return cell;
+
+    const nearestTo = (x: number, y: number): Cell => {
+      let nearest = NO_CELL;
+      let least = Infinity;
+      const lastRing = Math.max(plane.width, plane.height);
+      // No centre on a ring of columns and rows is nearer than 0.86 of its number, less the offset of the position.
+      for (let ring = 1; ring < lastRing && 0.86 * ring - 0.75 < least; ring++) {
+        for (let down = Math.max(-ring, -row); down <= ring && row + down < plane.height; down++) {
+          for (let across = -ring; across <= ring; across += Math.abs(down) === ring ? 1 : 2 * ring) {
+            const candidate = plane.cell(column + across, row + down);
+            if (!fits(this.#field.mover, candidate)) continue;
+            const dx = plane.centerX(column + across, row + down) - x;
+            const dy = plane.centerY(column + across, row + down) - y;
+            const penalty = this.#field.distances[candidate] < Infinity ? 0 : SHUT_IN_PENALTY;
+            const distance = Math.sqrt(dx * dx + dy * dy) + penalty;
+            if (distance < least) [nearest, least] = [candidate, distance];
+          }
+        }
+      }
+      return nearest;
+    };
+
+    const nearest = this.#known.get(cell) ?? nearestTo(plane.centerX(column, row), plane.centerY(column, row));
+    this.#known.set(cell, nearest);
+    this.#hasGround = nearest !== NO_CELL;
+    const rings = Math.max(Math.abs((nearest % plane.width) - column), Math.abs(((nearest / plane.width) | 0) - row));
+    return cell === spot.cell && rings < NEAR ? nearestTo(spot.x, spot.y) : nearest;
+  }
+}

@@ -1,0 +1,72 @@
+import { Contact, Slot, type SpacingKernel } from "../../free/spacing.js";
+
+const { fround } = Math;
+
+/** Sums are kept in this many parts, and rounded to 32 bits at each step, as SIMD has them. */
+const LANES = 4;
+/** The most agents that one compares itself with in a row of three buckets. */
+const MOST_IN_ROW = 16;
+
+/**
+ * Agents are sorted into buckets a diameter wide, so that each need only look in the 3 x 3 around its own. Rows of
+ * buckets are folded into a circular table at golden-ratio offsets, which makes its size independent of the map's.
+ */
+export class ReferenceSpacing implements SpacingKernel {
+  #records = new Float32Array(0);
+
+  records(count: number): Float32Array {
+    if (this.#records.length < Slot.Count * count) this.#records = new Float32Array(Slot.Count * count);
+    return this.#records;
+  }
+
+  findContacts(count: number, squeeze: number): void {
+    const records = this.#records;
+    const before = records.slice(0, Slot.Count * count);
+    const read = (agent: number, slot: Slot): number => before[Slot.Count * agent + slot];
+    const bits = 33 - Math.clz32(count | 31);
+    const mask = (1 << bits) - 1;
+    const rowOffset = 0x9e3779b9 >>> (32 - bits);
+    const bucketOf = (agent: number): number =>
+      (Math.imul(Math.floor(read(agent, Slot.Y)), rowOffset) + Math.floor(read(agent, Slot.X))) & mask;
+
+    const starts = new Int32Array(mask + 4);
+    const sorted = new Int32Array(count);
+    for (let agent = 0; agent < count; agent++) starts[bucketOf(agent)]++;
+    for (let bucket = 1; bucket <= mask; bucket++) starts[bucket] += starts[bucket - 1];
+    for (let agent = 0; agent < count; agent++) sorted[--starts[bucketOf(agent)]] = agent;
+    for (let bucket = 0; bucket < 3; bucket++) starts[mask + 1 + bucket] = starts[bucket] + count;
+
+    // For each of the four results, a part for each lane.
+    const sums = new Float32Array(4 * LANES);
+    sorted.forEach((agent, rank) => {
+      sums.fill(0);
+      for (let row = -1; row <= 1; row++) {
+        const bucket = (bucketOf(agent) + row * rowOffset - 1) & mask;
+        const inRow = starts[bucket + 3] - starts[bucket];
+        const first = starts[bucket] + (inRow > MOST_IN_ROW ? rank % (inRow - MOST_IN_ROW + 1) : 0);
+        for (let index = 0; index < Math.min(inRow, MOST_IN_ROW); index++) {
+          const other = sorted[(first + index) % count];
+          const lane = index % LANES;
+          const dx = fround(read(agent, Slot.X) - read(other, Slot.X));
+          const dy = fround(read(agent, Slot.Y) - read(other, Slot.Y));
+          const squared = fround(fround(dx * dx) + fround(dy * dy));
+          if (squared === 0) sums[Contact.OnSamePoint * LANES + lane]++;
+          if (squared === 0 || squared >= 1) continue;
+          const apart = fround(Math.sqrt(squared));
+          const scale = fround(fround(1 / apart) - 1);
+          const pushX = fround(dx * scale);
+          const pushY = fround(dy * scale);
+          const along = fround(fround(pushX * read(agent, Slot.HeadingX)) + fround(pushY * read(agent, Slot.HeadingY)));
+          const leads = read(agent, Slot.ToGo) < read(other, Slot.ToGo);
+          if (leads && along < 0 && apart > fround(squeeze)) continue;
+          sums[Contact.PushX * LANES + lane] += pushX;
+          sums[Contact.PushY * LANES + lane] += pushY;
+          sums[Contact.Ahead * LANES + lane] -= Math.min(along, 0);
+        }
+      }
+      for (let result = 0, at = 0; result < 4; result++, at += LANES) {
+        records[Slot.Count * agent + result] = fround(sums[at] + sums[at + 1]) + fround(sums[at + 2] + sums[at + 3]);
+      }
+    });
+  }
+}

@@ -1,0 +1,221 @@
+import assert from "node:assert/strict";
+import { parseLevel, reference, squareGrid, wasm } from "mazefield";
+import { checked } from "mazefield/checked";
+import { describe, expect, it } from "vitest";
+import { onEachBackend } from "../support/backends.js";
+import { GRID_KINDS } from "../support/grids.js";
+import { randomCells } from "../support/mazes.js";
+import { seeded } from "../support/random.js";
+import { cellOf, cellsWhere, fitsOn, pointIn, randomWorld } from "./support.js";
+
+const SEEDS = Number(process.env.MAZEFIELD_SEEDS ?? 60);
+
+function hordeAt(points, rest, Floats = Float64Array) {
+  return { x: Floats.from(points, ({ x }) => x), y: Floats.from(points, ({ y }) => y), count: points.length, ...rest };
+}
+
+/** Some on a few points, some crowded and some scattered. */
+function randomHorde(random, world, cells) {
+  const haunts = Array.from({ length: random.pick([1, 5, 500]) }, () => random.pick(cells));
+  const points = Array.from({ length: random.pick([1, 3, 40, 200]) }, () =>
+    pointIn(random, world, random.pick(haunts)),
+  );
+  const speed = random.chance(0.5) ? 4 : points.map(() => 2 + 6 * random.fraction());
+  const radius = random.pick([0, 1e-30, 0.1, 0.3, 0.5, 1]) * world.grid.cellSize;
+  return hordeAt(points, { speed, radius }, random.pick([Float32Array, Float64Array]));
+}
+
+/** Takes agents out as a game does, by moving the last into the gap. */
+function removeAll(horde, indexes) {
+  for (const index of indexes.toReversed()) {
+    horde.count--;
+    for (const array of [horde.x, horde.y]) array[index] = array[horde.count];
+  }
+}
+
+/** For each agent, the distance to its nearest neighbour; ascending. */
+function gaps({ x, y, count }) {
+  const nearest = new Float64Array(count).fill(Infinity);
+  for (let a = 0; a < count; a++) {
+    for (let b = 0; b < count; b++) {
+      if (a !== b) nearest[a] = Math.min(nearest[a], (x[a] - x[b]) ** 2 + (y[a] - y[b]) ** 2);
+    }
+  }
+  return nearest.map(Math.sqrt).sort();
+}
+
+describe("moveAgents on random maps", () => {
+  it("moves to the same bits on every backend, and nobody into or through a wall, in frames of any length", () => {
+    for (let seed = 0; seed < SEEDS; seed++) {
+      const random = seeded(seed);
+      const world = randomWorld(random);
+      const fields = [wasm, checked, reference].map((pathing) => pathing.createField(world));
+      const [field] = fields;
+      const horde = randomHorde(random, world, cellsWhere(world.grid, Number.isInteger));
+      const hordes = fields.map(() => structuredClone(horde));
+      const cellsNow = () => Array.from(hordes[0].x, (x, agent) => cellOf(world, x, hordes[0].y[agent]));
+      for (let frame = 0; frame < 12; frame++) {
+        const walls = random.chance(0.2) ? randomCells(random, world.grid) : [];
+        for (const each of fields) each.block(walls);
+        const before = cellsNow();
+        const seconds = random.pick([0, 1 / 60, 1 / 60, 1 / 60, 0.1, 0.1, 0.7, frame > 8 ? 1e308 : 0.02]);
+        const arrivals = fields.map((each, index) => each.moveAgents(hordes[index], seconds));
+        const after = cellsNow();
+        for (const index of [1, 2]) assert.deepEqual([hordes[index], arrivals[index]], [hordes[0], arrivals[0]]);
+        const onGoals = after.flatMap((cell, agent) => (field.distances[cell] === 0 ? [agent] : []));
+        assert.deepEqual(arrivals[0], onGoals, `seed ${seed}`);
+        before.forEach((cell, agent) => {
+          if (!fitsOn(world, field, cell)) return;
+          assert(field.findPath(cell, after[agent]).length > 0, `seed ${seed}: it went into or through a wall`);
+          if (seconds > 1 && field.distances[cell] < Infinity) assert(onGoals.includes(agent), `seed ${seed}`);
+        });
+      }
+    }
+  });
+
+  it("brings everyone home", () => {
+    for (let seed = 0; seed < SEEDS; seed++) {
+      const random = seeded(seed);
+      const world = randomWorld(random, { cells: 500 });
+      const field = wasm.createField(world);
+      const starts = cellsWhere(world.grid, (cell) => field.distances[cell] < Infinity);
+      if (starts.length === 0) continue;
+      const horde = randomHorde(random, world, starts);
+      const seconds = random.pick([1 / 60, 1 / 20]);
+      for (let time = 0; horde.count > 0 && time < 600; time += seconds)
+        removeAll(horde, field.moveAgents(horde, seconds));
+      assert.equal(horde.count, 0, `seed ${seed}`);
+    }
+  });
+
+  it("pushes those that stand still as comparing every pair would", () => {
+    const random = seeded(3);
+    const field = wasm.createField({ grid: squareGrid(200, 200), exits: [] });
+    for (const [count, side] of [
+      [2, 1],
+      [30, 6],
+      [64, 190],
+      [1000, 36],
+    ]) {
+      const place = () => 5 + side * random.fraction();
+      const points = Array.from({ length: count }, () => ({ x: place(), y: place() }));
+      const horde = hordeAt(points, { speed: 0, radius: 0.5 });
+      field.moveAgents(horde, 1 / 60);
+      points.forEach(({ x, y }, agent) => {
+        const push = { x: 0, y: 0 };
+        for (const other of points) {
+          const apart = Math.hypot(x - other.x, y - other.y);
+          if (apart === 0 || apart >= 1) continue;
+          push.x += (x - other.x) * (1 / apart - 1);
+          push.y += (y - other.y) * (1 / apart - 1);
+        }
+        const share = 0.25 / Math.max(1, Math.hypot(push.x, push.y));
+        assert(Math.hypot(x + share * push.x - horde.x[agent], y + share * push.y - horde.y[agent]) < 1e-3);
+      });
+    }
+  });
+});
+
+describe.each(Object.keys(GRID_KINDS))("a horde on %s", (kind) => {
+  it.each([1 / 60, 1 / 20])("presses through a gap of three cells without piling up, at %f s", (seconds) => {
+    const grid = GRID_KINDS[kind](50, 31);
+    const field = wasm.createField({ grid, exits: grid.rect(49, 0, 1, 31) });
+    field.block([...grid.rect(35, 0, 1, 14), ...grid.rect(35, 17, 1, 14)]);
+    const points = grid.rect(5, 3, 24, 25).map((cell) => grid.center(cell));
+    const horde = hordeAt(points, { speed: 4, radius: 0.3 });
+    for (let second = 0; second < 60 && horde.count > 0; second++) {
+      for (let time = 0; time < 1; time += seconds) removeAll(horde, field.moveAgents(horde, seconds));
+      if (horde.count > 50) expect(gaps(horde)[horde.count >> 4]).toBeGreaterThan(horde.radius);
+    }
+    expect(horde.count).toBe(0);
+  });
+
+  it("comes apart from one point, and keeps its room round a goal that it cannot all enter", () => {
+    const grid = GRID_KINDS[kind](41, 41);
+    const field = wasm.createField({ grid, exits: grid.cell(25, 20) });
+    const horde = hordeAt(Array(500).fill(grid.center(grid.cell(15, 20))), { speed: 3, radius: 0.3 }, Float32Array);
+    for (let frame = 0; frame < 600; frame++) field.moveAgents(horde, 1 / 60);
+    expect(gaps(horde)[0]).toBeGreaterThan(horde.radius);
+  });
+});
+
+onEachBackend("moveAgents", (pathing) => {
+  const corridor = () => pathing.createField(parseLevel("..........\n.........E\n..........", { cellSize: 10 }));
+
+  it("moves each at its own speed in cells a second, up to `count`, and lists the arrivals", () => {
+    const horde = { x: Float64Array.of(5, 35, 75, 55), y: Float64Array.of(15, 15, 15, 15), speed: [2, 0, 9], count: 3 };
+    expect(corridor().moveAgents({ ...horde, radius: 5 }, 0.5)).toEqual([2]);
+    expect([...horde.x]).toEqual([15, 35, 90, 55]);
+  });
+
+  it("moves nobody in no time", () => {
+    const horde = hordeAt(
+      [
+        { x: 5, y: 5 },
+        { x: 5, y: 5 },
+        { x: -9, y: 0.1 },
+      ],
+      { speed: 3, radius: 4 },
+    );
+    const before = structuredClone(horde);
+    corridor().moveAgents(horde, 0);
+    expect(horde).toEqual(before);
+  });
+
+  it("slides along a wall that it is pushed against", () => {
+    const field = pathing.createField({ ...parseLevel("....\n####"), exits: [] });
+    const horde = hordeAt(
+      [
+        { x: 2, y: 0.99 },
+        { x: 1.8, y: 0.7 },
+      ],
+      { speed: 0, radius: 0.5 },
+    );
+    field.moveAgents(horde, 1 / 60);
+    expect(horde.x[0]).toBeGreaterThan(2.08);
+    expect(horde.y[0]).toBeCloseTo(0.999, 3);
+  });
+
+  it("pushes even one that stands still out of a wall that is built on it", () => {
+    const field = corridor();
+    const horde = hordeAt([{ x: 42, y: 15 }], { speed: 0 });
+    field.block(14);
+    for (let frame = 0; frame < 30; frame++) field.moveAgents(horde, 1 / 60);
+    expect(field.grid.cellAt(horde.x[0], horde.y[0])).toBe(13);
+  });
+
+  it("keeps out of walls where a Float32Array rounds to a sixteenth of a cell", () => {
+    const field = pathing.createField(parseLevel("..#E\n..#.\n....", { origin: { x: 1e6, y: 1e6 } }));
+    const horde = hordeAt(Array(30).fill(field.grid.center(1)), { speed: 5, radius: 0.5 }, Float32Array);
+    for (let frame = 0; frame < 100; frame++) {
+      field.moveAgents(horde, 1 / 30);
+      assert(horde.x.every((x, agent) => field.blocked[field.grid.cellAt(x, horde.y[agent])] === 0));
+    }
+  });
+
+  it("takes a horde far larger than the grid, and leaves the field's arrays valid", () => {
+    const field = corridor();
+    const horde = hordeAt(Array(30_000).fill({ x: 15, y: 15 }), { speed: 1, radius: 1 });
+    field.moveAgents(horde, 1 / 60);
+    expect(new Set(horde.x).size).toBe(30_000);
+    expect(field.distances[10]).toBe(9);
+  });
+
+  it.each([
+    [{ y: Float64Array.of(5, Number.NaN) }, "y[1] must be a finite number; got NaN"],
+    [{ x: [5, 5] }, "x must be a Float32Array or a Float64Array; got an Array"],
+    [{ x: new Int32Array(2) }, "x must be a Float32Array or a Float64Array; got an Int32Array"],
+    [{ y: new Float32Array(1) }, "y.length must be at least 2; got 1"],
+    [{ count: 3 }, "count must be an integer from 0 to 2; got 3"],
+    [{ speed: [1] }, "speed.length must be at least 2; got 1"],
+    [{ speed: [1, -1] }, "speed[1] must be a finite number, 0 or more; got -1"],
+    [{ speed: undefined }, "speed must be a number or a list of numbers; got undefined"],
+    [{ radius: 11 }, "radius must be at most a cell (10); got 11"],
+    [{ seconds: -1 }, "seconds must be a finite number, 0 or more; got -1"],
+  ])("refuses %o with nothing moved", ({ seconds = 1, ...change }, message) => {
+    const horde = { x: Float64Array.of(5, 25), y: Float64Array.of(5, 5), speed: 1, ...change };
+    const before = structuredClone(horde);
+    expect(() => corridor().moveAgents(horde, seconds)).toThrow(message);
+    expect(horde).toEqual(before);
+  });
+});

@@ -1,0 +1,168 @@
+import assert from "node:assert/strict";
+import { parseLevel, reference, squareGrid, wasm } from "mazefield";
+import { describe, expect, it } from "vitest";
+import { onEachBackend } from "../support/backends.js";
+import { GRID_KINDS } from "../support/grids.js";
+import { randomCells, randomCost } from "../support/mazes.js";
+import { seeded } from "../support/random.js";
+import { cellOf, cellsWhere, fitsOn, pointIn, randomWorld } from "./support.js";
+
+const SEEDS = Number(process.env.MAZEFIELD_SEEDS ?? 150);
+
+/** The cells under each step of a walk of `step` cells a time, up to where `steer` gives 0, 0. */
+function follow(world, field, { x, y }, step) {
+  const cells = [];
+  const heading = { x: 0, y: 0 };
+  const limit = (3 * world.grid.size + 40) / step;
+  while (true) {
+    cells.push(cellOf(world, x, y));
+    field.steer(x, y, heading);
+    if (heading.x === 0 && heading.y === 0) return cells;
+    assert(Math.abs(Math.hypot(heading.x, heading.y) - 1) < 1e-12, "the heading is no unit vector");
+    if (cells.length > limit) assert.fail(`it is still walking, at ${x}, ${y}`);
+    x += heading.x * step * world.grid.cellSize;
+    y += heading.y * step * world.grid.cellSize;
+  }
+}
+
+describe("steer on random maps", () => {
+  it("arrives from anywhere with a way out, and never enters a wall", () => {
+    let walks = 0;
+    for (let seed = 0; seed < SEEDS; seed++) {
+      const random = seeded(seed);
+      const world = randomWorld(random);
+      const field = wasm.createField(world);
+      const starts = cellsWhere(world.grid, (cell) => field.distances[cell] < Infinity);
+      for (let turn = 0; turn < 12 && starts.length > 0; turn++, walks++) {
+        const start = pointIn(random, world, random.pick(starts));
+        const cells = follow(world, field, start, random.pick([0.03, 0.1, 0.25, 0.45]));
+        assert(
+          [...new Set(cells)].every((cell) => fitsOn(world, field, cell)),
+          `seed ${seed}: it entered a wall`,
+        );
+        assert.equal(field.distances[cells.at(-1)], 0, `seed ${seed}`);
+      }
+    }
+    expect(walks).toBeGreaterThan(8 * SEEDS);
+  });
+
+  it("leads back from walls and from off the grid, and then keeps out of them", () => {
+    for (let seed = 0; seed < SEEDS; seed++) {
+      const random = seeded(seed);
+      const world = randomWorld(random);
+      const { grid } = world;
+      const field = wasm.createField(world);
+      const walls = cellsWhere(grid, (cell) => !fitsOn(world, field, cell));
+      const starts = walls.length > 0 ? [1, 2, 3].map(() => pointIn(random, world, random.pick(walls))) : [];
+      const { x, y } = grid.center(random.below(grid.size));
+      const off = 3.3 * grid.cellSize;
+      starts.push({ x, y: grid.origin.y - off }, { x: grid.center(grid.size - 1).x + off, y: y + off });
+      for (const start of starts) {
+        const fits = follow(world, field, start, 0.2).map((cell) => fitsOn(world, field, cell));
+        if (walls.length === grid.size) assert.deepEqual(fits, [false]);
+        else assert(fits.indexOf(true) === fits.lastIndexOf(false) + 1, `seed ${seed}`);
+      }
+    }
+  });
+
+  it("answers after edits as a new field on the other backend does, whatever was asked before", () => {
+    for (let seed = 0; seed < SEEDS / 3; seed++) {
+      const random = seeded(seed);
+      const world = { ...randomWorld(random, { cells: 3000 }), maxCost: random.pick([undefined, undefined, 15]) };
+      const { grid } = world;
+      const field = wasm.createField(world);
+      const edits = [
+        () => field.block(randomCells(random, grid)),
+        () => field.unblock(randomCells(random, grid)),
+        () => field.setCost(randomCells(random, grid), randomCost(random)),
+        () => field.setExits(random.below(grid.size)),
+        () => field.blocked.fill(0, 0, random.below(grid.size)) && field.rebuild(),
+      ];
+      const points = Array.from({ length: 40 }, () => pointIn(random, world, random.below(grid.size)));
+      const headings = (from, list) => list.map(({ x, y }) => from.steer(x, y));
+      for (let turn = 0; turn < 5; turn++) {
+        random.pick(edits)();
+        const fresh = reference.createField({
+          ...world,
+          blocked: field.blocked,
+          costs: field.costs,
+          exits: field.exits,
+        });
+        assert.deepEqual(headings(field, points), headings(fresh, points.toReversed()).reverse(), `seed ${seed}`);
+      }
+    }
+  });
+
+  it("goes straight at a goal that is in plain sight among walls", () => {
+    let inSight = 0;
+    for (let seed = 0; seed < SEEDS; seed++) {
+      const random = seeded(seed);
+      const grid = random.pick(Object.values(GRID_KINDS))(60, 50);
+      const blocked = new Uint8Array(grid.size).map(() => random.chance(0.01));
+      const exits = random.below(grid.size);
+      const field = wasm.createField({ grid, blocked, exits });
+      const goal = grid.center(exits);
+      for (let turn = 0; turn < 30; turn++) {
+        const from = pointIn(random, { grid }, random.below(grid.size));
+        if (grid.cellAt(from.x, from.y) === exits || !field.clearLine(from, goal, 1.5)) continue;
+        const { x, y } = field.steer(from.x, from.y);
+        assert(Math.abs(Math.atan2(y, x) - Math.atan2(goal.y - from.y, goal.x - from.x)) % (2 * Math.PI) < 1e-9);
+        inSight++;
+      }
+    }
+    expect(inSight).toBeGreaterThan(3 * SEEDS);
+  });
+});
+
+onEachBackend("steer", (pathing) => {
+  it("heads straight for the goal across a large open map, from its very edge", () => {
+    const grid = squareGrid(400, 301);
+    const { x, y } = pathing.createField({ grid, exits: grid.cell(399, 300) }).steer(0, 0.875);
+    expect([x, y].map((part) => part.toFixed(12))).toEqual([(0.8).toFixed(12), (0.6).toFixed(12)]);
+  });
+
+  it("gives 0, 0 in the goal's cell, when shut in and beyond maxCost, and fills `out`", () => {
+    const field = pathing.createField({ ...parseLevel(".#E....."), maxCost: 3 });
+    for (const x of [2.9, 0.5, 7.5]) expect(field.steer(x, 0.2)).toEqual({ x: 0, y: 0 });
+    const out = { x: 9, y: 9 };
+    expect(field.steer(4.2, 0.5, out)).toBe(out);
+    expect(out).toEqual({ x: -1, y: 0 });
+  });
+
+  it("leaves a wall by the nearer side, unless that is shut in", () => {
+    const field = pathing.createField(parseLevel(".#.#.\n.#...\n.#..E"));
+    expect([3.2, 3.8].map((x) => field.steer(x, 0.5).x)).toEqual([-1, 1]);
+    expect(field.steer(1.1, 0.5).x).toBe(1);
+  });
+
+  it.each(Object.keys(GRID_KINDS))("goes round a swamp that the field goes round, on %s", (kind) => {
+    const grid = GRID_KINDS[kind](30, 20);
+    const costs = new Uint8Array(grid.size).fill(1);
+    for (const cell of grid.rect(10, 4, 8, 12)) costs[cell] = 9;
+    const field = pathing.createField({ grid, costs, exits: grid.cell(27, 10) });
+    const random = seeded(1);
+    for (const start of grid.rect(1, 1, 9, 18)) {
+      const cells = follow({ grid }, field, pointIn(random, { grid }, start), 0.1);
+      expect(cells.filter((cell) => costs[cell] > 1)).toEqual([]);
+    }
+  });
+
+  it("follows a board's towers as they are built and sold, but not as they are previewed", () => {
+    const board = pathing.createBoard(parseLevel("S....E\n......"));
+    const heading = () => board.field.steer(1.5, 0.5);
+    board.preview(2);
+    expect(heading()).toEqual({ x: 1, y: 0 });
+    board.place(2);
+    expect(heading()).toEqual({ x: 0, y: 1 });
+    board.remove(2);
+    expect(heading()).toEqual({ x: 1, y: 0 });
+  });
+
+  it("refuses what is no position", () => {
+    const field = pathing.createField(parseLevel("..E"));
+    expect(() => field.steer(Number.NaN, 0)).toThrow("x must be a finite number; got NaN");
+    expect(() => field.steer(0, "1")).toThrow(TypeError);
+    expect(() => field.steer(0, 0, null)).toThrow("out must be an object");
+    expect(field.steer(-1e308, 0.5)).toEqual({ x: 1, y: 0 });
+  });
+});
