@@ -4,12 +4,13 @@
 import { choose } from "../shared/choice.js";
 import { realMaps, type Size, seededMap } from "../shared/maps.js";
 import { describeMachine } from "../shared/report.js";
+import { horde } from "./horde/race.js";
 import { paths } from "./paths/race.js";
 import { prepared } from "./prepared.js";
 import type { Race } from "./race.js";
 import { targets } from "./targets.js";
 
-const RACES: readonly Race[] = [paths, prepared, targets];
+const RACES: readonly Race[] = [paths, prepared, targets, horde];
 
 const square = (side: number): Size => [side, side];
 const QUICK_MAPS = [

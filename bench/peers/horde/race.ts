@@ -1,0 +1,74 @@
+// `moveAgents` beside recast-navigation's crowd.
+
+import { type Point, wasm } from "mazefield";
+import { formatRatio, NOT_RUN, printRow, startTable } from "../../shared/report.js";
+import { collectGarbage, fail, type Race } from "../race.js";
+import { buildFloor, recastMover } from "./recast.js";
+import { blocked, exit, FRAME_SECONDS, grid, type Mover, RADIUS, SCENES, SIDE, SPEED, scatter } from "./scenes.js";
+
+const COUNTS = [1000, 10_000, 100_000];
+/** Its grid of neighbours has 16-bit indexes, and takes up to four for an agent. */
+const MOST_FOR_RECAST = 16_000;
+const WARM_UP_FRAMES = 30;
+const TIMED_FRAMES = 31;
+
+function mazefieldMover(starts: readonly Point[]): Mover {
+  const field = wasm.createField({ grid, blocked, exits: exit });
+  const x = Float32Array.from(starts, (start) => start.x);
+  const y = Float32Array.from(starts, (start) => start.y);
+  return {
+    frame: () => field.moveAgents({ x, y, speed: SPEED, radius: RADIUS }, FRAME_SECONDS),
+    positions: () => starts.map((_, agent) => ({ x: x[agent], y: y[agent] })),
+  };
+}
+
+function meanDistance(points: readonly Point[]): number {
+  const goal = grid.center(exit);
+  return points.reduce((sum, { x, y }) => sum + Math.hypot(goal.x - x, goal.y - y), 0) / points.length;
+}
+
+/** Agents a millisecond in the median frame, and how many cells nearer to the exit they got. */
+function run(mover: Mover): { rate: number; progress: number } {
+  const starts = mover.positions();
+  collectGarbage();
+  const frames = Array.from({ length: WARM_UP_FRAMES + TIMED_FRAMES }, () => {
+    const start = performance.now();
+    mover.frame();
+    return performance.now() - start;
+  });
+  const ms = frames.slice(WARM_UP_FRAMES).sort((a, b) => a - b)[TIMED_FRAMES >> 1];
+  const progress = meanDistance(starts) - meanDistance(mover.positions());
+  mover.dispose?.();
+  if (!(progress > 0)) fail("a horde got no nearer to the exit");
+  return { rate: starts.length / ms, progress };
+}
+
+export const horde: Race = {
+  name: "horde",
+  async run() {
+    const floor = await buildFloor();
+    startTable(
+      "A horde with separation",
+      `Agents moved in a millisecond, on ${SIDE} x ${SIDE} cells with pillars, and the cells by which they neared the ` +
+        `exit in a second. recast-navigation takes no more than ${MOST_FOR_RECAST.toLocaleString("en-US")}.`,
+      ["start", "agents", "mazefield", "recast-navigation", "lead"],
+    );
+    // Unreported, so that the first row is not timed before the compiler has finished.
+    run(mazefieldMover(scatter(10_000, SIDE / 4)));
+    for (const [name, sideFor] of Object.entries(SCENES)) {
+      for (const count of COUNTS) {
+        const starts = scatter(count, sideFor(count));
+        const own = run(mazefieldMover(starts));
+        const peer = count <= MOST_FOR_RECAST ? run(recastMover(floor, starts)) : undefined;
+        printRow([
+          name,
+          count.toLocaleString("en-US"),
+          ...[own, peer].map((result) =>
+            result ? `${Math.round(result.rate).toLocaleString("en-US")} (${result.progress.toFixed(2)})` : NOT_RUN,
+          ),
+          peer ? `**${formatRatio(own.rate / peer.rate)}**` : NOT_RUN,
+        ]);
+      }
+    }
+  },
+};
