@@ -253,7 +253,7 @@ export class BoardCrowd implements Crowd {
         this.#holds.count(slot, 1);
         this.#targets.changed(slot);
       }
-      this.#readings.locate(columns, slot, slot - first);
+      this.#readings.locate(columns, slot, columns, slot - first);
     }
   }
 

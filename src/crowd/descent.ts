@@ -40,7 +40,8 @@ export class Descent {
     this.#isLevel ??= !mover.breaching && mover.terrain.costs.every((cost) => cost === 1);
     if (this.#isLevel) return distances[from];
     this.#lengths ??= new Float64Array(distances.length);
-    return this.#lengths[from] || this.#measure(from, this.#lengths);
+    if (this.#lengths[from] === 0) this.#measure(from, this.#lengths);
+    return this.#lengths[from];
   }
 
   /** Call after an edit to these cells. */
@@ -70,7 +71,7 @@ export class Descent {
   }
 
   /** Walks down to a cell whose length is known, and fills in the rest on the way back. Sums are exact. */
-  #measure(from: Cell, lengths: Float64Array): number {
+  #measure(from: Cell, lengths: Float64Array): void {
     const points = this.#points;
     const { grid } = points;
     const trail: Cell[] = [];
@@ -85,6 +86,5 @@ export class Descent {
       length += grid.kind === "square" && (this.step(earlier) & Step.Direction) > 3 ? grid.diagonalCost : 1;
       lengths[earlier] = length;
     }
-    return length;
   }
 }

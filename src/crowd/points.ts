@@ -94,9 +94,13 @@ export class Points implements Plane {
     return (halvesX * halvesX * (4 - this.#flat) + halvesY * halvesY * (4 - this.#pointy)) / 16;
   }
 
-  /** In cells. */
+  squaredDistance(a: number, b: number): number {
+    return this.squared(this.halvesX(a) - this.halvesX(b), this.halvesY(a) - this.halvesY(b));
+  }
+
+  /** In cells. It is short enough to be always inlined, so that no √2 is boxed on the way out. */
   distance(a: number, b: number): number {
-    return Math.sqrt(this.squared(this.halvesX(a) - this.halvesX(b), this.halvesY(a) - this.halvesY(b)));
+    return Math.sqrt(this.squaredDistance(a, b));
   }
 
   x(point: number): number {

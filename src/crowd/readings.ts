@@ -5,6 +5,8 @@ import type { Points } from "./points.js";
 import type { Enemy } from "./types.js";
 import type { Way } from "./ways.js";
 
+type Positions = Pick<Columns, "x" | "y">;
+
 /** How much of its step an enemy has behind it. */
 function fraction({ span, travelled }: Records, slot: number): number {
   return span[slot] === 0 ? 0 : travelled[slot] / Math.abs(span[slot]);
@@ -15,6 +17,8 @@ export class Readings {
   readonly #points: Points;
   readonly #ways: readonly Way[];
   readonly #diagonalCost: number;
+  /** Room for one position. */
+  readonly #spot: Positions = { x: new Float64Array(1), y: new Float64Array(1) };
 
   constructor(points: Points, ways: readonly Way[]) {
     this.#points = points;
@@ -25,10 +29,11 @@ export class Readings {
   enemy(records: Records, slot: number): Enemy {
     const { course, leg, flying } = this.#ways[records.way[slot]];
     const { x: dx, y: dy } = this.heading(records, slot);
+    this.locate(records, slot, this.#spot, 0);
     return {
       id: records.ids[slot],
-      x: this.x(records, slot),
-      y: this.y(records, slot),
+      x: this.#spot.x[0],
+      y: this.#spot.y[0],
       cell: this.cell(records, slot),
       speed: records.speed[slot],
       flying,
@@ -42,26 +47,26 @@ export class Readings {
     };
   }
 
-  /** Writes a position to `x[row]` and `y[row]`. */
-  locate(columns: Columns, slot: number, row: number): void {
-    columns.x[row] = this.x(columns, slot);
-    columns.y[row] = this.y(columns, slot);
-  }
-
-  x(records: Records, slot: number): number {
-    const start = records.span[slot] < 0 ? records.startX[slot] : this.#points.x(records.from[slot]);
-    return start + (this.#points.x(records.to[slot]) - start) * fraction(records, slot);
-  }
-
-  y(records: Records, slot: number): number {
-    const start = records.span[slot] < 0 ? records.startY[slot] : this.#points.y(records.from[slot]);
-    return start + (this.#points.y(records.to[slot]) - start) * fraction(records, slot);
+  /** Writes a position to a row of `out`. Returning it would allocate, on each step of each enemy. */
+  locate(records: Records, slot: number, out: Positions, row: number): void {
+    const points = this.#points;
+    const from = records.from[slot];
+    const to = records.to[slot];
+    const isEntering = records.span[slot] < 0;
+    const startX = isEntering ? records.startX[slot] : points.x(from);
+    const startY = isEntering ? records.startY[slot] : points.y(from);
+    const done = fraction(records, slot);
+    out.x[row] = startX + (points.x(to) - startX) * done;
+    out.y[row] = startY + (points.y(to) - startY) * done;
   }
 
   cell(records: Records, slot: number): Cell {
     const way = this.#ways[records.way[slot]];
-    if (way.flying && records.span[slot] > 0) return this.#cellUnder(this.x(records, slot), this.y(records, slot));
-    return way.cellOf(fraction(records, slot) < 0.5 ? records.from[slot] : records.to[slot]);
+    if (!way.flying || records.span[slot] <= 0) {
+      return way.cellOf(fraction(records, slot) < 0.5 ? records.from[slot] : records.to[slot]);
+    }
+    this.locate(records, slot, this.#spot, 0);
+    return this.#cellUnder(this.#spot.x[0], this.#spot.y[0]);
   }
 
   remainingCost(records: Records, slot: number): number {

@@ -47,7 +47,7 @@ export class Targets {
     if (!this.#isFresh) return;
     const { kernel, columns, length } = this.#roster;
     if (columns.way[slot] !== GONE) {
-      this.#readings.locate(columns, slot, slot);
+      this.#readings.locate(columns, slot, columns, slot);
       if (this.#ranks) this.#measure(slot, slot + 1);
       this.#strays++;
     }
@@ -58,7 +58,7 @@ export class Targets {
     const { kernel, columns, length } = this.#roster;
     const { listed } = columns;
     for (let index = kernel.travel(0, length, 0) - 1; index >= 0; index--) {
-      this.#readings.locate(columns, listed[index], listed[index]);
+      this.#readings.locate(columns, listed[index], columns, listed[index]);
     }
     if (this.#ranks) this.#measure(0, length);
     kernel.index(length);

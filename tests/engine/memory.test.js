@@ -37,6 +37,17 @@ describe("the wasm backend's memory", () => {
     expect(fields.every((field, index) => field.distances.indexOf(0) === index % grid.size)).toBe(true);
   });
 
+  it("holds a thousand small boards, each with a crowd that has grown, in fewer than 40 memories", () => {
+    const [memories, found] = inFreshProcess(`
+      let memories = 0;
+      WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct: (Kind, args) => ++memories && new Kind(...args) });
+      const grid = squareGrid(32, 18);
+      const crowds = Array.from({ length: 1000 }, () => wasm.createBoard({ grid, spawns: 0, exits: 575 }).crowd);
+      for (const crowd of crowds) for (let cell = 0; cell < 200; cell++) crowd.add({ cell, speed: 1 });
+      console.log(JSON.stringify([memories, crowds.every((crowd) => crowd.within(0, 0, 99).length === 200)]));`);
+    expect([memories > 1 && memories < 40, found]).toEqual([true, true]);
+  });
+
   it("takes no room for stateless calls, and gives results that the caller owns", () => {
     const [pathing, grid] = [wasmBuild("release"), squareGrid(32, 18)];
     const first = pathing.createField({ grid, exits: 0 });
