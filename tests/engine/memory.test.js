@@ -80,8 +80,8 @@ describe("the wasm backend's memory", () => {
       const isWall = (x, y) => y % 3 === 2 && (y % 6 === 2 ? x < 1022 : x > 1);
       const blocked = new Uint8Array(grid.size).map((_, cell) => isWall(cell % 1024, cell >> 10));
       const board = wasm.createBoard({ grid, blocked, spawns: grid.rect(0, 0, 1000, 1), exits: grid.size - 1 });
-      const { cost, path } = board.lanes[0];
-      const { gain, lanes } = board.preview(path[5000]);
+      const { cost } = board.lanes[0];
+      const { gain, lanes } = board.preview([grid.cell(510, 3), grid.cell(500, 4)]);
       console.log(JSON.stringify([cost, gain, lanes[999].path.length, process.resourceUsage().maxRSS / 1024]));
     `);
     expect([cost > 340_000, gain > 0, length > 340_000]).toEqual([true, true, true]);
