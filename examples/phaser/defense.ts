@@ -1,0 +1,207 @@
+import { type Board, type Cell, type Frame, type Lane, NO_CELL, pathing, type SavedBoard } from "mazefield";
+import { levelFromTiled } from "mazefield/tiled";
+import Phaser from "phaser";
+import { addHud } from "./hud.js";
+
+const TILE = 48;
+const ART = { plinth: 12, gun: 13, beetle: 14, wasp: 15 };
+const TOWER = { price: 10, refund: 7, range: 2.4 * TILE, reload: 0.6 };
+const ENEMY = { speed: 1.8, bounty: 2 };
+const WAVES = 8;
+const SAVE_KEY = "mazefield-phaser";
+
+/** What the board does not know. It is plain JSON, to be saved beside the board. */
+interface State {
+  cash: number;
+  lives: number;
+  wave: number;
+  /** By enemy id. */
+  health: Record<number, number>;
+  /** Seconds to the next shot, by tower cell. */
+  reload: Record<Cell, number>;
+}
+
+const fullHealth = (wave: number) => 2 + 2 * wave;
+
+/** The board holds the rules and moves the enemies, in the map's pixels. The sprites only follow it. */
+export class Defense extends Phaser.Scene {
+  board!: Board;
+  state!: State;
+  towers!: Map<Cell, { plinth: Phaser.GameObjects.Image; gun: Phaser.GameObjects.Image }>;
+  enemies!: Map<number, Phaser.GameObjects.Image>;
+  pen!: Phaser.GameObjects.Graphics;
+  hud!: ReturnType<typeof addHud>;
+
+  preload() {
+    // Phaser needs the tileset embedded in the map.
+    this.load.tilemapTiledJSON("map", "glade.tmj");
+    this.load.spritesheet("art", "art.png", { frameWidth: TILE });
+  }
+
+  create(saved: { board?: SavedBoard; state?: State }) {
+    const map = this.make.tilemap({ key: "map" });
+    map.addTilesetImage("art");
+    for (const { name } of map.layers) map.createLayer(name, "art");
+
+    // Walls, mud, the spawn and the exit are all marked in Tiled. The keep is solid, so enemies arrive beside it.
+    const level = levelFromTiled(this.cache.tilemap.get("map").data);
+    this.board = saved.board ? pathing.loadBoard(saved.board) : pathing.createBoard({ ...level, reach: 1 });
+    this.state = saved.state ?? { cash: 60, lives: 10, wave: 0, health: {}, reload: {} };
+
+    this.towers = new Map();
+    this.enemies = new Map();
+    for (const cell of this.board.towers) this.addTower(cell);
+    this.pen = this.add.graphics().setDepth(1);
+    this.hud = addHud(this, map.heightInPixels, {
+      "Next wave": () => this.sendWave(),
+      Save: () => localStorage.setItem(SAVE_KEY, JSON.stringify({ board: this.board, state: this.state })),
+      Resume: () => this.resume(),
+      "New game": () => this.scene.restart({}),
+    });
+    this.input.on("pointerdown", ({ worldX, worldY }: Phaser.Input.Pointer) => {
+      this.buildOrSell(this.board.grid.cellAt(worldX, worldY));
+    });
+  }
+
+  override update(_time: number, delta: number) {
+    const { board, state } = this;
+    const seconds = this.ending ? 0 : delta / 1000;
+    const frame = board.crowd.advance(seconds);
+    for (const { id } of frame.arrived) {
+      this.removeEnemy(id);
+      state.lives = Math.max(0, state.lives - 1);
+      this.cameras.main.shake(150, 0.004);
+    }
+    this.pen.clear();
+    this.followEnemies(frame);
+    if (!this.ending) this.shoot(seconds);
+
+    const { event, worldX, worldY } = this.input.activePointer;
+    const pointed = event && this.input.isOver ? board.grid.cellAt(worldX, worldY) : NO_CELL;
+    this.hud.hint.setText(this.ending ?? this.hover(pointed));
+    this.hud.status.setText(`Gold ${state.cash}    Lives ${state.lives}    Wave ${state.wave} of ${WAVES}`);
+  }
+
+  get ending() {
+    if (this.state.lives === 0) return "The keep has fallen.";
+    return this.state.wave === WAVES && this.board.crowd.size === 0 ? "The keep is safe. You win!" : undefined;
+  }
+
+  resume() {
+    const text = localStorage.getItem(SAVE_KEY);
+    if (text) this.scene.restart(JSON.parse(text));
+  }
+
+  /** Draws what a click on `cell` would do, and returns it in words. */
+  hover(cell: Cell) {
+    const { board, pen } = this;
+    this.drawLanes(board.lanes, 0xffffff);
+    if (cell === NO_CELL) return "Click to build a tower, and again to sell it.";
+
+    const preview = board.preview(cell);
+    const built = this.towers.has(cell);
+    const allowed = built || (preview.ok && this.state.cash >= TOWER.price);
+    const { x, y } = board.grid.center(cell);
+    pen.fillStyle(allowed ? 0xffffff : 0xe2503f, 0.45).fillRoundedRect(x - TILE / 2, y - TILE / 2, TILE, TILE, 9);
+    if (allowed) pen.fillStyle(0xffffff, 0.12).fillCircle(x, y, TOWER.range);
+
+    if (built) return `Sell for ${TOWER.refund} gold.`;
+    if (!preview.ok) return preview.message;
+    if (!allowed) return `A tower costs ${TOWER.price} gold.`;
+    this.drawLanes(preview.lanes, 0xffd65c);
+    return `Build for ${TOWER.price} gold. The route grows by ${preview.gain.toFixed(1)}.`;
+  }
+
+  drawLanes(lanes: readonly Lane[], color: number) {
+    this.pen.lineStyle(4, color, 0.7);
+    for (const { waypoints } of lanes) {
+      this.pen.strokePoints(waypoints.map((cell) => new Phaser.Math.Vector2(this.board.grid.center(cell))));
+    }
+  }
+
+  buildOrSell(cell: Cell) {
+    const { board, state } = this;
+    if (this.ending) return;
+    const tower = this.towers.get(cell);
+    if (tower) {
+      board.remove(cell);
+      state.cash += TOWER.refund;
+      delete state.reload[cell];
+      tower.plinth.destroy();
+      tower.gun.destroy();
+      this.towers.delete(cell);
+    } else if (state.cash >= TOWER.price && board.place(cell).ok) {
+      state.cash -= TOWER.price;
+      state.reload[cell] = TOWER.reload;
+      this.addTower(cell);
+    }
+  }
+
+  addTower(cell: Cell) {
+    const { x, y } = this.board.grid.center(cell);
+    this.towers.set(cell, {
+      plinth: this.add.image(x, y, "art", ART.plinth),
+      gun: this.add.image(x, y, "art", ART.gun),
+    });
+  }
+
+  shoot(seconds: number) {
+    const { state } = this;
+    const { crowd } = this.board;
+    // By cell, not as built, so that a resumed game fires in the same order.
+    for (const [cell, { gun }] of [...this.towers].sort(([a], [b]) => a - b)) {
+      state.reload[cell] -= seconds;
+      // Of the enemies in range, the one with the least way left.
+      const id = crowd.target(gun.x, gun.y, TOWER.range);
+      const enemy = id === undefined ? undefined : crowd.get(id);
+      if (!enemy) continue;
+      gun.setRotation(Phaser.Math.Angle.BetweenPoints(gun, enemy));
+      if (state.reload[cell] > 0) continue;
+
+      state.reload[cell] = TOWER.reload;
+      const shot = this.add.circle(gun.x, gun.y, 4, 0x2b3245);
+      this.tweens.add({ targets: shot, x: enemy.x, y: enemy.y, duration: 90, onComplete: () => shot.destroy() });
+      if (--state.health[enemy.id] > 0) continue;
+      state.cash += ENEMY.bounty;
+      this.removeEnemy(enemy.id);
+    }
+  }
+
+  /** The whole wave lines up off the screen and walks in, so there is no timer to save. */
+  sendWave() {
+    const { board, state } = this;
+    if (this.ending || board.crowd.size > 0) return;
+    state.wave++;
+    const [cell] = board.spawns;
+    const { y } = board.grid.center(cell);
+    for (let place = 1; place <= 4 + 2 * state.wave; place++) {
+      const id = board.crowd.add({ cell, speed: ENEMY.speed, flying: place % 7 === 0, from: { x: -place * TILE, y } });
+      state.health[id] = fullHealth(state.wave);
+    }
+  }
+
+  followEnemies({ ids, x, y, dx, dy, cell, flying }: Frame) {
+    const { board, state, pen } = this;
+    ids.forEach((id, row) => {
+      const sprite = this.enemies.get(id) ?? this.addEnemy(id, flying[row] ? ART.wasp : ART.beetle);
+      sprite.setPosition(x[row], y[row]).setRotation(Math.atan2(dy[row], dx[row]));
+      pen.fillStyle(0x38222b).fillRect(x[row] - 14, y[row] - 23, 28, 5);
+      pen.fillStyle(0xb6f26b).fillRect(x[row] - 13, y[row] - 22, (26 * state.health[id]) / fullHealth(state.wave), 3);
+      // A cost steers walkers round the mud. Slowing them in it is up to the game.
+      if (!flying[row]) board.crowd.setSpeed(id, ENEMY.speed / board.field.costs[cell[row]]);
+    });
+  }
+
+  addEnemy(id: number, art: number) {
+    const sprite = this.add.image(0, 0, "art", art).setDepth(2);
+    this.enemies.set(id, sprite);
+    return sprite;
+  }
+
+  removeEnemy(id: number) {
+    this.board.crowd.remove(id);
+    delete this.state.health[id];
+    this.enemies.get(id)?.destroy();
+    this.enemies.delete(id);
+  }
+}

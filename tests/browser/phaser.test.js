@@ -1,0 +1,215 @@
+// examples/phaser, served as `npm run phaser` serves it, and the manual's Phaser recipes against Phaser itself.
+
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createServer } from "vite";
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from "vitest";
+import { launchChromium, openPage } from "./support/chromium.js";
+import { ROOT } from "./support/site.js";
+
+const TILE = 48;
+const cellOf = (column, row) => 20 * row + column;
+
+/** Serves the manual's sample as a module, without the stand-in for a layer that ends it. */
+function recipePlugin() {
+  const manual = readFileSync(join(ROOT, "docs/hosts.md"), "utf8");
+  const [, code] = manual.match(/## A Phaser tile layer.*?```ts(.*?)\/\/ In a scene/s);
+  const exports = `export { levelFromLayer }; export { levelFromTiled } from "mazefield/tiled";`;
+  const id = join(ROOT, "examples/phaser/recipe.ts").replaceAll("\\", "/");
+  return {
+    name: "recipe",
+    resolveId: (source) => (source === "/recipe.ts" ? id : undefined),
+    load: (wanted) => (wanted === id ? code + exports : undefined),
+  };
+}
+
+let cacheDir;
+let server;
+let browser;
+let page;
+let complaints;
+
+/** Waits for the scene, and stops Phaser's clock: from here on, time passes only in `play`. */
+async function takeOver() {
+  // As text, since the test runner rewrites an `import` in a function.
+  await page.evaluate(
+    `Promise.all([import("/main.ts"), import("/recipe.ts")]).then((all) => void Object.assign(window, ...all))`,
+  );
+  await page.evaluate(async () => {
+    while (!game.scene.scenes[0]?.hud) await new Promise(requestAnimationFrame);
+    game.loop.sleep();
+    window.scene = game.scene.scenes[0];
+  });
+}
+
+/** Runs the game for a time, in steps of 20 ms, and returns what it then shows. */
+function play(seconds = 0) {
+  return page.evaluate((seconds) => {
+    scene.game.step(0, 0);
+    for (let step = 0; step < 50 * seconds; step++) scene.game.headlessStep(0, 20);
+    const images = scene.children.list.filter(({ type }) => type === "Image");
+    const showing = (...frames) => images.filter(({ frame }) => frames.includes(frame.name));
+    return {
+      status: scene.hud.status.text.replace(/ +/g, " "),
+      hint: scene.hud.hint.text,
+      guns: showing(13)
+        .map(({ x, y }) => scene.board.grid.cellAt(x, y))
+        .sort((a, b) => a - b),
+      enemies: showing(14, 15).map(({ x, y }) => ({ x, y })),
+    };
+  }, seconds);
+}
+
+async function hover(column, row) {
+  await page.mouse.move((column + 0.5) * TILE, (row + 0.5) * TILE);
+  return (await play()).hint;
+}
+
+async function click(...cells) {
+  for (const [column, row] of cells) await page.mouse.click((column + 0.5) * TILE, (row + 0.5) * TILE);
+  return play();
+}
+
+async function press(label) {
+  const centre = (label) => ({ ...scene.children.getFirst("text", label).getCenter() });
+  const { x, y } = await page.evaluate(centre, label);
+  await page.mouse.click(x, y);
+  return play();
+}
+
+beforeAll(async () => {
+  cacheDir = mkdtempSync(join(tmpdir(), "mazefield-phaser-"));
+  server = await createServer({
+    root: join(ROOT, "examples/phaser"),
+    cacheDir,
+    logLevel: "error",
+    plugins: [recipePlugin()],
+    server: { host: "127.0.0.1", port: 0, watch: null },
+  });
+  [browser] = await Promise.all([launchChromium(), server.listen()]);
+  ({ page, complaints } = await openPage(browser, server.resolvedUrls.local[0], {
+    viewport: { width: 960, height: 592 },
+  }));
+  await takeOver();
+  await play();
+});
+
+afterEach(() => {
+  // Chromium warns about its own WebGL where it has no GPU.
+  expect(complaints.splice(0).filter((text) => !/software WebGL|GL Driver Message/.test(text))).toEqual([]);
+});
+
+afterAll(async () => {
+  await browser?.close();
+  await server?.close();
+  rmSync(cacheDir, { recursive: true, force: true });
+});
+
+describe("the Phaser game", () => {
+  beforeEach(() => press("New game"));
+
+  it("previews, builds and sells", async () => {
+    expect(await hover(4, 5)).toBe("Build for 10 gold. The route grows by 0.8.");
+    expect(await hover(2, 5)).toBe("That would block the only route.");
+    // The only way in, a tree, the road and the keep.
+    expect(await click([2, 5], [0, 0], [1, 5], [17, 4])).toMatchObject({ guns: [] });
+    // Grass and a crag.
+    expect(await click([4, 5], [6, 3])).toMatchObject({
+      status: "Gold 40 Lives 10 Wave 0 of 8",
+      hint: "Sell for 7 gold.",
+      guns: [cellOf(6, 3), cellOf(4, 5)],
+    });
+    expect(await click([4, 5])).toMatchObject({ status: "Gold 47 Lives 10 Wave 0 of 8", guns: [cellOf(6, 3)] });
+    expect(await hover(4, 5)).toBe("Build for 10 gold. The route grows by 0.8.");
+  });
+
+  it("walks enemies in from off the screen, up to the keep's wall, until it falls", async () => {
+    const { enemies } = await press("Next wave");
+    expect(enemies).toEqual([1, 2, 3, 4, 5, 6].map((place) => ({ x: -place * TILE, y: 5.5 * TILE })));
+    // The first has 17.5 cells to the centre beside the keep, at 1.8 a second.
+    expect((await play(9.7)).status).toBe("Gold 60 Lives 10 Wave 1 of 8");
+    expect((await play(0.04)).status).toBe("Gold 60 Lives 9 Wave 1 of 8");
+    expect(await play(5)).toMatchObject({ status: "Gold 60 Lives 4 Wave 1 of 8", enemies: [] });
+    await press("Next wave");
+    expect(await play(20)).toMatchObject({ status: "Gold 60 Lives 0 Wave 2 of 8", hint: "The keep has fallen." });
+  });
+
+  it("is won by lining the road with towers", async () => {
+    await page.evaluate(() => {
+      for (let wave = 1; wave <= 8; wave++) {
+        for (let column = 4; column < 16; column++) {
+          const cells = [4, 6].map((row) => scene.board.grid.cell(column, row));
+          for (const cell of cells) if (!scene.towers.has(cell)) scene.buildOrSell(cell);
+        }
+        scene.sendWave();
+        while (scene.board.crowd.size > 0 && !scene.ending) scene.game.headlessStep(0, 100);
+      }
+    });
+    const { hint, status } = await play();
+    expect([hint, status]).toEqual(["The keep is safe. You win!", expect.stringContaining("Wave 8 of 8")]);
+  });
+
+  it("shoots a wave, and ends it the same way from a save in a new page", async () => {
+    await click([4, 5], [6, 3], [8, 5]);
+    await press("Next wave");
+    await play(4);
+    const saved = await press("Save");
+    expect(saved.enemies.length).toBeGreaterThan(0);
+    const later = [await play(1), await play(20)];
+    expect(later[1]).toMatchObject({ status: "Gold 42 Lives 10 Wave 1 of 8", enemies: [] });
+
+    await page.reload();
+    await takeOver();
+    expect(await play()).toMatchObject({ guns: [], hint: "Click to build a tower, and again to sell it." });
+    expect(await press("Resume")).toEqual(saved);
+    expect([await play(1), await play(20)]).toEqual(later);
+  });
+});
+
+describe("the manual's recipes", () => {
+  it.each([false, true])("read a moved, scaled layer as Phaser does, with insertNull %s", async (insertNull) => {
+    const read = (insertNull) => {
+      const data = [
+        [-1, 7, 0],
+        [0, 7, -1],
+      ];
+      const map = scene.make.tilemap({ data, tileWidth: 48, tileHeight: 48, insertNull });
+      const layer = map.createLayer(0, map.addTilesetImage("art"), 100, 30).setScale(2);
+      layer.setCollision(7);
+      layer.getTileAt(1, 0).setFlipX(true);
+      const { grid, blocked } = levelFromLayer(layer);
+      const tiles = layer.getTilesWithin().filter(({ index }) => index >= 0);
+      const result = {
+        blocked: [...blocked],
+        ours: tiles.map(({ x, y }) => grid.outline(grid.cell(x, y))[0]),
+        phasers: tiles.map(({ x, y }) => ({ ...layer.tileToWorldXY(x, y) })),
+        cellSize: grid.cellSize,
+      };
+      map.destroy();
+      return result;
+    };
+    const { blocked, ours, phasers, cellSize } = await page.evaluate(read, insertNull);
+    expect([blocked, cellSize, ours.length]).toEqual([[0, 1, 0, 0, 1, 0], 96, 4]);
+    expect(ours).toEqual(phasers);
+  });
+
+  it("read a base64 map from Phaser's cache, which Phaser decodes in place", async () => {
+    const { before, after, phasers } = await page.evaluate(() => {
+      const { format, data } = structuredClone(scene.cache.tilemap.get("map"));
+      const scenery = data.layers[1];
+      const flipped = Uint32Array.from(scenery.data, (id) => id && id + 2 ** 31);
+      scenery.data = btoa(String.fromCharCode(...new Uint8Array(flipped.buffer)));
+      Object.assign(scenery, { encoding: "base64", compression: "" });
+      scene.cache.tilemap.add("base64", { format, data });
+
+      const walls = () => [...levelFromTiled(scene.cache.tilemap.get("base64").data).blocked];
+      const before = walls();
+      const map = scene.make.tilemap({ key: "base64" });
+      const isWall = ({ properties }) => Number(Boolean(properties.collides || properties.highGround));
+      return { before, after: walls(), phasers: map.getLayer("Scenery").data.flat().map(isWall) };
+    });
+    expect(phasers).toContain(1);
+    expect([before, after]).toEqual([phasers, phasers]);
+  });
+});
