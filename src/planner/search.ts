@@ -8,8 +8,10 @@ import type { Search, Workbench } from "./workbench.js";
 const SHIFTING: Mix = { nudge: 0.3, nudgePair: 0.25, lift: 0, add: 0.5, reroute: 0 };
 /** For when there are enough to wall in one corridor, and the question is how to fold it. */
 const FOLDING: Mix = { nudge: 0.1, nudgePair: 0, lift: 0.2, add: 0, reroute: 0.65 };
-const TRIALS_PER_TOWER = 300;
 const GOOD_OPENINGS = 8;
+const FOLDS_PER_TOWER = 300;
+/** Each tower takes longer to settle the more others there are, up to a point. */
+const shiftsPerTower = (towers: number): number => Math.min(16 * towers, 300);
 
 /** The share of the trials that goes to folding. It starts once the towers could fill a sixth of the sites. */
 function foldingShare({ layout, bodySize }: Workbench): number {
@@ -31,14 +33,18 @@ export function* search(bench: Workbench, random: Random): Search {
 
   for (let lap = 1; ; lap++) {
     // Every second lap is longer, every fourth longer still, and so on, as no one length suits every board.
-    const trials = TRIALS_PER_TOWER * towers * Math.sqrt(lap & -lap);
+    const length = towers * Math.sqrt(lap & -lap);
     if (folding > 0) {
       const from = [bench.best.sites, openings[random.below(openings.length)].sites, []][(lap - 1) % 3];
-      yield* annealer.cool({ from, trials: folding * trials, hot: between(0.5, 1.2), cold: 0.35, mix: FOLDING });
+      const trials = folding * length * FOLDS_PER_TOWER;
+      yield* annealer.cool({ from, trials, hot: between(0.5, 1.2), cold: 0.35, mix: FOLDING });
     }
-    const shifts = (1 - folding) * trials;
-    const hot = lap === 1 ? 0.05 : between(0.12, 0.35);
-    yield* annealer.cool({ from: bench.best.sites, trials: shifts / 3, hot, cold: 0.05, mix: SHIFTING });
-    yield* annealer.cool({ from: [], trials: shifts, hot: 0.17, cold: 0.07, mix: SHIFTING });
+    const trials = (1 - folding) * length * shiftsPerTower(towers);
+    // A large board never gets past the first lap, so that must not melt its opening.
+    const reheats = lap === 1 ? [0.05] : [between(0.12, 0.25), between(0.12, 0.35)];
+    for (const hot of reheats) {
+      yield* annealer.cool({ from: bench.best.sites, trials: trials / 2, hot, cold: 0.05, mix: SHIFTING });
+    }
+    yield* annealer.cool({ from: [], trials, hot: between(0.14, 0.24), cold: 0.07, mix: SHIFTING });
   }
 }
