@@ -5,7 +5,7 @@ import { createPlanner } from "mazefield/planner";
 import { describeMachine, formatTime, printRow, startTable } from "../shared/report.js";
 import { otherPuzzles, type Puzzle, SNAKES } from "./puzzles.js";
 
-const TOTALS = [20_000, 100_000, 300_000, 1_000_000];
+const TOTALS = [20_000, 100_000, 300_000];
 const SLICE = 2000;
 
 /** For each total of trials, the share of the record reached, and the time taken. It stops at the record. */

@@ -1,7 +1,7 @@
 import type { Detours } from "./detours.js";
 import { keyOf, NOWHERE, type Site } from "./layout.js";
 import type { Random } from "./random.js";
-import type { Search, Workbench } from "./workbench.js";
+import type { Maze, Search, Workbench } from "./workbench.js";
 
 const MEMO_SLOTS = 2 ** 14;
 /** How many towers are compared to choose one for a jump. */
@@ -54,13 +54,15 @@ export class Annealer {
     this.#losses = new Float64Array(size);
   }
 
-  *cool({ from, trials, hot, cold, mix }: Round): Search {
+  /** Returns the maze that it ends with. */
+  *cool({ from, trials, hot, cold, mix }: Round): Search<Maze> {
     this.#score = this.#bench.load(from);
     yield;
     for (let trial = 0; trial < trials; trial++) {
       this.#change(hot + ((cold - hot) * trial) / trials, mix);
       yield;
     }
+    return { sites: this.#bench.layout.list(), score: this.#score };
   }
 
   #change(temperature: number, { nudge, nudgePair, lift, add, reroute }: Mix): void {

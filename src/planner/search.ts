@@ -2,16 +2,16 @@ import { Annealer, type Mix } from "./annealer.js";
 import { Detours } from "./detours.js";
 import type { Random } from "./random.js";
 import { serpentines } from "./serpentines.js";
-import type { Search, Workbench } from "./workbench.js";
+import type { Maze, Search, Workbench } from "./workbench.js";
 
 /** For when towers are scarce, and each has to count. */
-const SHIFTING: Mix = { nudge: 0.3, nudgePair: 0.25, lift: 0, add: 0.5, reroute: 0 };
+const SHIFTING: Mix = { nudge: 0.4, nudgePair: 0.25, lift: 0, add: 0.5, reroute: 0 };
 /** For when there are enough to wall in one corridor, and the question is how to fold it. */
 const FOLDING: Mix = { nudge: 0.1, nudgePair: 0, lift: 0.2, add: 0, reroute: 0.65 };
 const GOOD_OPENINGS = 8;
-const FOLDS_PER_TOWER = 300;
-/** Each tower takes longer to settle the more others there are, up to a point. */
-const shiftsPerTower = (towers: number): number => Math.min(16 * towers, 300);
+const ENTRANTS = 32;
+/** How long each kind of round is, in trials for each tower. */
+const LENGTHS = { folding: 300, polishing: 150, firstHeat: 15 };
 
 /** The share of the trials that goes to folding. It starts once the towers could fill a sixth of the sites. */
 function foldingShare({ layout, bodySize }: Workbench): number {
@@ -20,12 +20,26 @@ function foldingShare({ layout, bodySize }: Workbench): number {
 }
 
 /**
- * The whole search, which never ends. After the openings it anneals in rounds, some from the best maze and some from
- * elsewhere: the best mazes of a board often share no towers, so many short rounds do better than one long one.
+ * The good mazes of a board often share no towers, and a round settles on one kind early. So many short rounds start
+ * from nothing, and the better half of each heat goes on to a longer one.
  */
+function* tournament(annealer: Annealer, firstTrials: number): Search {
+  const mazes: Maze[] = [];
+  while (mazes.length < ENTRANTS) {
+    mazes.push(yield* annealer.cool({ from: [], trials: firstTrials, hot: 0.12, cold: 0.07, mix: SHIFTING }));
+  }
+  for (let trials = 1.5 * firstTrials; mazes.length > 1; trials *= 1.5) {
+    mazes.sort((a, b) => b.score - a.score).length /= 2;
+    for (const [index, { sites, score }] of mazes.entries()) {
+      const maze = yield* annealer.cool({ from: sites, trials, hot: 0.2, cold: 0.05, mix: SHIFTING });
+      if (maze.score >= score) mazes[index] = maze;
+    }
+  }
+}
+
+/** The whole search, which never ends: the openings, then laps of annealing. */
 export function* search(bench: Workbench, random: Random): Search {
   const { layout, trail } = bench;
-  const towers = layout.sites.length;
   const folding = foldingShare(bench);
   const annealer = new Annealer(bench, random, folding > 0 ? new Detours(layout, trail, random) : undefined);
   const openings = (yield* serpentines(bench)).slice(0, GOOD_OPENINGS);
@@ -33,18 +47,18 @@ export function* search(bench: Workbench, random: Random): Search {
 
   for (let lap = 1; ; lap++) {
     // Every second lap is longer, every fourth longer still, and so on, as no one length suits every board.
-    const length = towers * Math.sqrt(lap & -lap);
+    const scale = layout.sites.length * Math.sqrt(lap & -lap);
     if (folding > 0) {
-      const from = [bench.best.sites, openings[random.below(openings.length)].sites, []][(lap - 1) % 3];
-      const trials = folding * length * FOLDS_PER_TOWER;
-      yield* annealer.cool({ from, trials, hot: between(0.5, 1.2), cold: 0.35, mix: FOLDING });
+      const trials = folding * scale * LENGTHS.folding;
+      for (const from of [bench.best.sites, openings[random.below(openings.length)].sites, []]) {
+        yield* annealer.cool({ from, trials, hot: between(0.5, 1.2), cold: 0.35, mix: FOLDING });
+      }
     }
-    const trials = (1 - folding) * length * shiftsPerTower(towers);
-    // A large board never gets past the first lap, so that must not melt its opening.
-    const reheats = lap === 1 ? [0.05] : [between(0.12, 0.25), between(0.12, 0.35)];
-    for (const hot of reheats) {
-      yield* annealer.cool({ from: bench.best.sites, trials: trials / 2, hot, cold: 0.05, mix: SHIFTING });
-    }
-    yield* annealer.cool({ from: [], trials, hot: between(0.14, 0.24), cold: 0.07, mix: SHIFTING });
+    const shifting = (1 - folding) * scale;
+    // A large board never gets further than this, so the first lap must not melt its opening.
+    const hot = lap === 1 ? 0.05 : between(0.12, 0.35);
+    const trials = shifting * LENGTHS.polishing;
+    yield* annealer.cool({ from: bench.best.sites, trials, hot, cold: 0.05, mix: SHIFTING });
+    yield* tournament(annealer, shifting * LENGTHS.firstHeat);
   }
 }
