@@ -14,7 +14,7 @@ const MOST_IN_ROW = 16;
 const BYTES_PER_AGENT: usize = 56;
 const FIXED_BYTES: usize = 4096;
 
-/** As Slot in src/free/spacing.ts has it. The results overwrite the first four. */
+/** As Slot in src/free/spacing.ts has it. The results overwrite it. */
 @unmanaged
 class Agent {
   x: f32;
@@ -57,8 +57,9 @@ export function findContacts(records: usize, count: i32, squeeze: f32): void {
 
   memory.fill(starts.addressOf(0), 0, 4 * (mask + 1));
   for (let agent = 0; agent < count; agent++) {
-    const column = floor(agentAt(records, agent).x) as i64 as i32;
-    const row = floor(agentAt(records, agent).y) as i64 as i32;
+    const record = inline.always(agentAt(records, agent));
+    const column = floor(record.x) as i64 as i32;
+    const row = floor(record.y) as i64 as i32;
     const bucket = (row * rowOffset + column) & mask;
     buckets[agent] = bucket;
     starts[bucket] += 1;
@@ -72,9 +73,10 @@ export function findContacts(records: usize, count: i32, squeeze: f32): void {
     const rank = starts[bucket] - 1;
     starts[bucket] = rank;
     sorted[rank] = agent;
-    xs[rank] = agentAt(records, agent).x;
-    ys[rank] = agentAt(records, agent).y;
-    toGos[rank] = agentAt(records, agent).toGo;
+    const record = inline.always(agentAt(records, agent));
+    xs[rank] = record.x;
+    ys[rank] = record.y;
+    toGos[rank] = record.toGo;
   }
   for (let index = 0; index < MOST_IN_ROW; index++) {
     if (index < 3) starts[mask + 1 + index] = starts[index] + count;
@@ -87,7 +89,7 @@ export function findContacts(records: usize, count: i32, squeeze: f32): void {
   const one = f32x4.splat(1);
   for (let rank = 0; rank < count; rank++) {
     const agent = sorted[rank];
-    const record = agentAt(records, agent);
+    const record = inline.always(agentAt(records, agent));
     const x = f32x4.splat(xs[rank]);
     const y = f32x4.splat(ys[rank]);
     const toGo = f32x4.splat(toGos[rank]);
@@ -97,6 +99,7 @@ export function findContacts(records: usize, count: i32, squeeze: f32): void {
     let sumY = zero;
     let ahead = zero;
     let onSamePoint = zero;
+    let touches = false;
     for (let row = -1; row <= 1; row++) {
       const bucket = (buckets[agent] + row * rowOffset - 1) & mask;
       let first = starts[bucket];
@@ -114,23 +117,30 @@ export function findContacts(records: usize, count: i32, squeeze: f32): void {
         const squared = f32x4.add(f32x4.mul(dx, dx), f32x4.mul(dy, dy));
         const same = v128.and(inRow, f32x4.eq(squared, zero));
         const overlaps = v128.andnot(v128.and(inRow, f32x4.lt(squared, one)), same);
-        const apart = f32x4.sqrt(squared);
-        const scale = v128.and(overlaps, f32x4.sub(f32x4.div(one, apart), one));
-        const pushX = f32x4.mul(dx, scale);
-        const pushY = f32x4.mul(dy, scale);
-        const along = f32x4.add(f32x4.mul(pushX, headingX), f32x4.mul(pushY, headingY));
-        const inTheWay = f32x4.lt(along, zero);
-        const leads = f32x4.lt(toGo, v128.load(toGos.addressOf(first)));
-        const ignored = v128.and(v128.and(leads, inTheWay), f32x4.gt(apart, f32x4.splat(squeeze)));
-        sumX = f32x4.add(sumX, v128.andnot(pushX, ignored));
-        sumY = f32x4.add(sumY, v128.andnot(pushY, ignored));
-        ahead = f32x4.sub(ahead, v128.and(along, v128.xor(inTheWay, ignored)));
+        if (v128.any_true(overlaps)) {
+          touches = true;
+          const apart = f32x4.sqrt(squared);
+          const scale = v128.and(overlaps, f32x4.sub(f32x4.div(one, apart), one));
+          const pushX = f32x4.mul(dx, scale);
+          const pushY = f32x4.mul(dy, scale);
+          const along = f32x4.add(f32x4.mul(pushX, headingX), f32x4.mul(pushY, headingY));
+          const inTheWay = f32x4.lt(along, zero);
+          const leads = f32x4.lt(toGo, v128.load(toGos.addressOf(first)));
+          const ignored = v128.and(v128.and(leads, inTheWay), f32x4.gt(apart, f32x4.splat(squeeze)));
+          sumX = f32x4.add(sumX, v128.andnot(pushX, ignored));
+          sumY = f32x4.add(sumY, v128.andnot(pushY, ignored));
+          ahead = f32x4.sub(ahead, v128.and(along, v128.xor(inTheWay, ignored)));
+        }
         onSamePoint = f32x4.add(onSamePoint, v128.and(same, one));
         first += LANES;
         left -= LANES;
       } while (left > 0);
     }
-    v128.store(changetype<usize>(record), addPairs(addPairs(sumX, sumY), addPairs(ahead, onSamePoint)));
+    const pushes = inline.always(addPairs(sumX, sumY));
+    const rest = inline.always(addPairs(ahead, onSamePoint));
+    const sums = inline.always(addPairs(pushes, rest));
+    v128.store(changetype<usize>(record), sums);
+    store<f32>(changetype<usize>(record), f32(touches || f32x4.extract_lane(sums, 3) > 1), 16);
   }
   Stack.top = scope;
 }

@@ -38,8 +38,9 @@ export class Horde {
   readonly #steering: Steering;
   readonly #spot: Spot;
   readonly #pacer: Pacer;
-  /** For each agent, its cell; and then, whether that is OPEN. */
   #cells = new Int32Array(0);
+  /** For each agent, that of its cell. */
+  #verdicts = new Int32Array(0);
   /** For each agent, the x and y of its position on the plane; and then, of its heading. */
   #vectors = new Float64Array(0);
   /** Held so that its memory lasts from frame to frame. */
@@ -56,15 +57,30 @@ export class Horde {
     const { count, radius } = agents;
     if (this.#cells.length < count) {
       this.#cells = new Int32Array(2 * count);
+      this.#verdicts = new Int32Array(2 * count);
       this.#vectors = new Float64Array(4 * count);
     }
     const diameter = Math.max((2 * radius) / cellSize, LEAST_DIAMETER);
     const spacing = radius > 0 ? (this.#spacing ??= this.#field.spacing()) : undefined;
     const records = spacing?.records(count) ?? new Float32Array(0);
     this.#spot.locateAll(agents, this.#cells, this.#vectors);
+    this.#lookUp(count, records);
     this.#findHeadings(agents, records, 1 / diameter);
     spacing?.findContacts(count, Math.min(SQUEEZE, DOOR_SQUEEZE / diameter));
     return this.#advance(agents, records, Math.min(PUSH_RATE * seconds, MOST_PUSH) * diameter, cellSize, seconds);
+  }
+
+  /** The reads that miss the cache, in a loop short enough for many to be under way at once. */
+  #lookUp(count: number, records: Float32Array): void {
+    const cells = this.#cells;
+    const own = this.#verdicts;
+    const { verdicts } = this.#steering;
+    const { distances } = this.#field;
+    for (let agent = 0; agent < count; agent++) {
+      const cell = cells[agent];
+      own[agent] = cell < 0 ? 0 : verdicts[cell];
+      if (records.length > 0) records[Slot.Count * agent + Slot.ToGo] = cell < 0 ? 0 : distances[cell];
+    }
   }
 
   /** Also fills in `records`, unless that is empty. */
@@ -74,19 +90,17 @@ export class Horde {
     const vectors = this.#vectors;
     const { plane } = spot;
     const { width } = plane;
-    const { verdicts } = this.#steering;
-    const { distances } = this.#field;
+    const verdicts = this.#verdicts;
     const perRow = 1 / width;
     const keepsRecords = records.length > 0;
     for (let agent = 0; agent < count; agent++) {
       const cell = cells[agent];
-      let verdict = cell < 0 ? 0 : verdicts[cell];
-      let target = verdict >> FLAG_BITS;
-      if ((verdict & OPEN) === 0) {
+      let target = verdicts[agent] >> FLAG_BITS;
+      if ((verdicts[agent] & OPEN) === 0) {
         spot.putInWorld(x[agent], y[agent]);
         target = this.#steering.targetFrom(spot);
         // A cell that has only now been found open must give the same bits as one that was known to be.
-        verdict = cell < 0 ? 0 : verdicts[cell];
+        if (cell >= 0) verdicts[agent] = this.#steering.verdicts[cell];
       }
       const atX = vectors[2 * agent];
       const atY = vectors[2 * agent + 1];
@@ -101,7 +115,6 @@ export class Horde {
         headingX = dx / length;
         headingY = dy / length;
       }
-      cells[agent] = verdict & OPEN;
       vectors[2 * agent] = headingX;
       vectors[2 * agent + 1] = headingY;
       if (!keepsRecords) continue;
@@ -112,12 +125,11 @@ export class Horde {
       records[record + Slot.Y] = atY * toDiameters;
       records[record + Slot.HeadingX] = moves ? headingX : 0;
       records[record + Slot.HeadingY] = moves ? headingY : 0;
-      records[record + Slot.ToGo] = 0;
       if (cell < 0) continue;
       const row = ((cell + 0.5) * perRow) | 0;
       const column = (cell - Math.imul(row, width)) | 0;
       const pastCenter = (atX - plane.centerX(column, row)) * headingX + (atY - plane.centerY(column, row)) * headingY;
-      records[record + Slot.ToGo] = distances[cell] - pastCenter;
+      records[record + Slot.ToGo] -= pastCenter;
     }
   }
 
@@ -129,7 +141,7 @@ export class Horde {
     seconds: number,
   ): number[] {
     const { x, y, speed, count } = agents;
-    const isOpen = this.#cells;
+    const verdicts = this.#verdicts;
     const headings = this.#vectors;
     const pacer = this.#pacer;
     const arrived: number[] = [];
@@ -137,8 +149,8 @@ export class Horde {
       let distance = (typeof speed === "number" ? speed : speed[agent]) * seconds;
       let dx = 0;
       let dy = 0;
-      if (contacts.length > 0) {
-        const record = Slot.Count * agent;
+      const record = Slot.Count * agent;
+      if (contacts.length > 0 && contacts[record + Contact.Touches] !== 0) {
         const ahead = contacts[record + Contact.Ahead];
         const nudge = contacts[record + Contact.OnSamePoint] > 1 ? 1 : NUDGE * Math.min(ahead, 1);
         dx = contacts[record + Contact.PushX] + nudge * scatter(agent, 0xc13fa9a9);
@@ -154,7 +166,7 @@ export class Horde {
       const stride = Math.min(distance, STRIDE);
       dx += headings[2 * agent] * stride;
       dy += headings[2 * agent + 1] * stride;
-      if (isOpen[agent] && distance === stride) {
+      if (verdicts[agent] & OPEN && distance === stride) {
         const fromX = x[agent];
         const fromY = y[agent];
         x[agent] = fromX + dx * cellSize;

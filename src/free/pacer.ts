@@ -7,6 +7,8 @@ import { STRIDE, type Steering } from "./steering.js";
 
 /** The least speed out of a wall, in cells a second. */
 const ESCAPE_SPEED = 2;
+/** It takes a few, since all but the last cell is one stride; more only if walls were written without a rebuild. */
+const MOST_STRIDES_BACK = 32;
 
 /** Takes one agent through a frame, stride by stride, wherever it is and however far it goes. */
 export class Pacer {
@@ -61,7 +63,8 @@ export class Pacer {
     const spot = this.#spot;
     const { heading } = this.#steering;
     let gone = 0;
-    while (gone < distance && !fits(this.#field.mover, spot.cell) && this.#steering.head(spot)) {
+    for (let strides = 0; strides < MOST_STRIDES_BACK && gone < distance; strides++) {
+      if (fits(this.#field.mover, spot.cell) || !this.#steering.head(spot)) break;
       const stride = Math.min(distance - gone, Math.max(STRIDE, heading.length - 1));
       spot.put(spot.x + heading.x * stride, spot.y + heading.y * stride);
       gone += stride;

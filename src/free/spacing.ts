@@ -29,4 +29,6 @@ export const enum Contact {
   Ahead = 2,
   /** How many are on the very same point, itself included. They are in neither sum. */
   OnSamePoint = 3,
+  /** 0 if nothing touches it, and the others need not be read; else 1. */
+  Touches = 4,
 }

@@ -110,7 +110,7 @@ export class Steering {
     const { costs } = this.#field.mover;
     const inColumn = cell + (((next / plane.width) | 0) - row) * plane.width;
     const inRow = cell + next - inColumn;
-    if (plane.axes === 3 || inColumn === cell || inRow === cell) return next;
+    if (plane.axes === 3 || next === NO_CELL || inColumn === cell || inRow === cell) return next;
     const columnIsDear = costs[inColumn] > costs[next];
     return columnIsDear === costs[inRow] > costs[next] ? next : columnIsDear ? inRow : inColumn;
   }

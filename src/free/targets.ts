@@ -60,8 +60,10 @@ export class Targets {
 
   /** NO_CELL on a goal, and where there is no way out. */
   of(cell: Cell): Cell {
-    if (this.#runEnd(cell) === cell && this.#field.next(cell) === NO_CELL) return NO_CELL;
-    return this.#seesEnd(cell) ? this.#runEnd(this.#field.next(cell)) : this.#bend(cell);
+    const seesEnd = this.#seesEnd(cell);
+    const next = this.#field.next(cell);
+    if (next === NO_CELL) return NO_CELL;
+    return seesEnd ? this.#runEnd(next) : this.#bend(cell);
   }
 
   /** The last cell that the path from `start` gets to without a change of cost. */
@@ -105,12 +107,17 @@ export class Targets {
     const waiting = this.#waiting;
     if (notes[NOTES * start + BEND] !== 0) return notes[NOTES * start + BEND] - 1;
     let next = start;
-    do {
-      waiting.push(next);
-      next = this.#field.next(next);
-    } while (notes[NOTES * next + BEND] === 0 && this.#runEnd(next) !== next);
-
-    let bend = this.#runEnd(next) === next ? next : notes[NOTES * next + BEND] - 1;
+    let bend = NO_CELL;
+    while (bend === NO_CELL) {
+      const after = this.#field.next(next);
+      // A path stops short of the end of its run only if the costs were written without a rebuild.
+      if (after === NO_CELL) bend = next;
+      else {
+        waiting.push(next);
+        next = after;
+        bend = this.#runEnd(next) === next ? next : notes[NOTES * next + BEND] - 1;
+      }
+    }
     while (waiting.length > 0) {
       const cell = waiting.pop() as Cell;
       if (bend !== next && this.#look(cell, bend, LOOK_TO_BEND) === NO_CELL) bend = next;

@@ -54,7 +54,8 @@ export class WayBack {
       return nearest;
     };
 
-    const nearest = this.#known.get(cell) ?? nearestTo(plane.centerX(column, row), plane.centerY(column, row));
+    let nearest = this.#known.get(cell) ?? NO_CELL;
+    if (!fits(this.#field.mover, nearest)) nearest = nearestTo(plane.centerX(column, row), plane.centerY(column, row));
     this.#known.set(cell, nearest);
     this.#hasGround = nearest !== NO_CELL;
     const rings = Math.max(Math.abs((nearest % plane.width) - column), Math.abs(((nearest / plane.width) | 0) - row));

@@ -158,6 +158,34 @@ onEachBackend("steer", (pathing) => {
     expect(heading()).toEqual({ x: 1, y: 0 });
   });
 
+  it("goes through the tower that a breaching route breaks, and past one that it does not", () => {
+    const board = pathing.createBoard({ ...parseLevel("S.......\n........\n.......E"), breach: "when-cheaper" });
+    const { grid, field } = board;
+    board.place([3, 11], { strength: 200 });
+    board.place(19, { strength: 2 });
+    board.place(9, { strength: 1 });
+    const entered = new Set(follow({ grid }, field, grid.center(0), 0.1));
+    expect([3, 11, 19, 23].map((cell) => entered.has(cell))).toEqual([false, false, true, true]);
+    expect(field.smooth([8, 9, 10])).toEqual([8, 9, 10]);
+  });
+
+  it("is safe to call between a direct write and a rebuild", () => {
+    for (let seed = 0; seed < 40; seed++) {
+      const random = seeded(seed);
+      const world = randomWorld(random, { cells: 300 });
+      const field = pathing.createField(world);
+      const points = Array.from({ length: 30 }, () => pointIn(random, world, random.below(world.grid.size)));
+      const [x, y] = ["x", "y"].map((axis) => Float64Array.from(points, (point) => point[axis]));
+      for (let turn = 0; turn < 3; turn++) {
+        field.moveAgents({ x: x.slice(), y: y.slice(), speed: 1, count: 10 * turn }, 0.1);
+        for (const layer of [field.blocked, field.costs]) layer.set(layer.map(() => random.pick([0, 0, 0, 1, 200])));
+        const moved = { x: x.slice(), y: y.slice(), speed: 1, radius: world.grid.cellSize / 2 };
+        field.moveAgents(moved, 1e9);
+        expect([...moved.x, ...moved.y].every(Number.isFinite)).toBe(true);
+      }
+    }
+  });
+
   it("refuses what is no position", () => {
     const field = pathing.createField(parseLevel("..E"));
     expect(() => field.steer(Number.NaN, 0)).toThrow("x must be a finite number; got NaN");

@@ -40,6 +40,7 @@ export class ReferenceSpacing implements SpacingKernel {
     const sums = new Float32Array(4 * LANES);
     sorted.forEach((agent, rank) => {
       sums.fill(0);
+      let touches = 0;
       for (let row = -1; row <= 1; row++) {
         const bucket = (bucketOf(agent) + row * rowOffset - 1) & mask;
         const inRow = starts[bucket + 3] - starts[bucket];
@@ -52,6 +53,7 @@ export class ReferenceSpacing implements SpacingKernel {
           const squared = fround(fround(dx * dx) + fround(dy * dy));
           if (squared === 0) sums[Contact.OnSamePoint * LANES + lane]++;
           if (squared === 0 || squared >= 1) continue;
+          touches = 1;
           const apart = fround(Math.sqrt(squared));
           const scale = fround(fround(1 / apart) - 1);
           const pushX = fround(dx * scale);
@@ -67,6 +69,8 @@ export class ReferenceSpacing implements SpacingKernel {
       for (let result = 0, at = 0; result < 4; result++, at += LANES) {
         records[Slot.Count * agent + result] = fround(sums[at] + sums[at + 1]) + fround(sums[at + 2] + sums[at + 3]);
       }
+      records[Slot.Count * agent + Contact.Touches] =
+        records[Slot.Count * agent + Contact.OnSamePoint] > 1 ? 1 : touches;
     });
   }
 }
