@@ -3,7 +3,7 @@
 import { type Point, wasm } from "mazefield";
 import { formatRatio, NOT_RUN, printRow, startTable } from "../../shared/report.js";
 import { collectGarbage, fail, type Race } from "../race.js";
-import { buildFloor, recastMover } from "./recast.js";
+import { buildFloor, recastMover, SETTINGS } from "./recast.js";
 import { blocked, exit, FRAME_SECONDS, grid, type Mover, RADIUS, SCENES, SIDE, SPEED, scatter } from "./scenes.js";
 
 const COUNTS = [1000, 10_000, 100_000];
@@ -27,8 +27,18 @@ function meanDistance(points: readonly Point[]): number {
   return points.reduce((sum, { x, y }) => sum + Math.hypot(goal.x - x, goal.y - y), 0) / points.length;
 }
 
-/** Agents a millisecond in the median frame, and how many cells nearer to the exit they got. */
-function run(mover: Mover): { rate: number; progress: number } {
+interface Result {
+  /** Agents a millisecond, in the median frame. */
+  readonly rate: number;
+  /** How many cells nearer to the exit they got. */
+  readonly progress: number;
+}
+
+function describe({ rate, progress }: Result): string {
+  return `${Math.round(rate).toLocaleString("en-US")} (${progress.toFixed(2)})`;
+}
+
+function run(mover: Mover): Result {
   const starts = mover.positions();
   collectGarbage();
   const frames = Array.from({ length: WARM_UP_FRAMES + TIMED_FRAMES }, () => {
@@ -51,7 +61,7 @@ export const horde: Race = {
       "A horde with separation",
       `Agents moved in a millisecond, on ${SIDE} x ${SIDE} cells with pillars, and the cells by which they neared the ` +
         `exit in a second. recast-navigation takes no more than ${MOST_FOR_RECAST.toLocaleString("en-US")}.`,
-      ["start", "agents", "mazefield", "recast-navigation", "lead"],
+      ["start", "agents", "mazefield", ...Object.keys(SETTINGS).flatMap((name) => [`recast, ${name}`, "lead"])],
     );
     // Unreported, so that the first row is not timed before the compiler has finished.
     run(mazefieldMover(scatter(10_000, SIDE / 4)));
@@ -59,15 +69,12 @@ export const horde: Race = {
       for (const count of COUNTS) {
         const starts = scatter(count, sideFor(count));
         const own = run(mazefieldMover(starts));
-        const peer = count <= MOST_FOR_RECAST ? run(recastMover(floor, starts)) : undefined;
-        printRow([
-          name,
-          count.toLocaleString("en-US"),
-          ...[own, peer].map((result) =>
-            result ? `${Math.round(result.rate).toLocaleString("en-US")} (${result.progress.toFixed(2)})` : NOT_RUN,
-          ),
-          peer ? `**${formatRatio(own.rate / peer.rate)}**` : NOT_RUN,
-        ]);
+        const peers = Object.values(SETTINGS).flatMap((setting) => {
+          if (count > MOST_FOR_RECAST) return [NOT_RUN, NOT_RUN];
+          const peer = run(recastMover(floor, starts, setting));
+          return [describe(peer), `**${formatRatio(own.rate / peer.rate)}**`];
+        });
+        printRow([name, count.toLocaleString("en-US"), describe(own), ...peers]);
       }
     }
   },

@@ -3,8 +3,12 @@ import { Crowd, init, type NavMesh } from "recast-navigation";
 import { generateSoloNavMesh } from "recast-navigation/generators";
 import { BLOCK, exit, FRAME_SECONDS, grid, isPillar, type Mover, RADIUS, SIDE, SPEED } from "./scenes.js";
 
-/** Its quickest setting that keeps agents apart: no obstacle avoidance, and no optimising of paths. */
-const SEPARATION_ONLY = 4;
+/** What each setting changes, besides turning separation on. */
+export const SETTINGS = {
+  /** The quickest that keeps agents apart: no avoidance, and no looking past those that it touches. */
+  "separation only": { updateFlags: 4, collisionQueryRange: 2 * RADIUS },
+  defaults: {},
+};
 
 /** The floor as a navigation mesh. Like mazefield, it keeps only centres out of walls. */
 export async function buildFloor(): Promise<NavMesh> {
@@ -23,16 +27,10 @@ export async function buildFloor(): Promise<NavMesh> {
   return result.navMesh;
 }
 
-export function recastMover(floor: NavMesh, starts: readonly Point[]): Mover {
+export function recastMover(floor: NavMesh, starts: readonly Point[], setting: object): Mover {
   const crowd = new Crowd(floor, { maxAgents: starts.length, maxAgentRadius: RADIUS });
   const goal = grid.center(exit);
-  const settings = {
-    radius: RADIUS,
-    maxSpeed: SPEED,
-    collisionQueryRange: 2 * RADIUS,
-    separationWeight: 1,
-    updateFlags: SEPARATION_ONLY,
-  };
+  const settings = { radius: RADIUS, maxSpeed: SPEED, separationWeight: 1, ...setting };
   const agents = starts.map(({ x, y }) => crowd.addAgent({ x, y: 0, z: y }, settings));
   for (const agent of agents) agent.requestMoveTarget({ x: goal.x, y: 0, z: goal.y });
   return {
