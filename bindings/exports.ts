@@ -55,5 +55,5 @@ export interface Exports {
   spreadWave(planes: Address, free: Address, vectors: number, width: number, starts: number, out: Address): number;
 
   reserveAgents(count: number): Address;
-  findContacts(records: Address, count: number, squeeze: number): void;
+  findContacts(records: Address, count: number, squeeze: number, disregard: number): void;
 }

@@ -43,7 +43,7 @@ function addPairs(a: v128, b: v128): v128 {
 }
 
 /** Replaces each record as SpacingKernel in src/free/spacing.ts says. */
-export function findContacts(records: usize, count: i32, squeeze: f32): void {
+export function findContacts(records: usize, count: i32, squeeze: f32, disregard: f32): void {
   const scope = Stack.top;
   const bits = 33 - clz(count | 31);
   const mask = (1 << bits) - 1;
@@ -95,6 +95,7 @@ export function findContacts(records: usize, count: i32, squeeze: f32): void {
     const toGo = f32x4.splat(toGos[rank]);
     const headingX = f32x4.splat(record.headingX);
     const headingY = f32x4.splat(record.headingY);
+    const cosine = f32x4.splat(record.headingX !== 0 || record.headingY !== 0 ? disregard : 0);
     let sumX = zero;
     let sumY = zero;
     let ahead = zero;
@@ -124,12 +125,12 @@ export function findContacts(records: usize, count: i32, squeeze: f32): void {
           const pushX = f32x4.mul(dx, scale);
           const pushY = f32x4.mul(dy, scale);
           const along = f32x4.add(f32x4.mul(pushX, headingX), f32x4.mul(pushY, headingY));
-          const inTheWay = f32x4.lt(along, zero);
+          const hinders = f32x4.lt(along, f32x4.mul(cosine, f32x4.sub(one, apart)));
           const leads = f32x4.lt(toGo, v128.load(toGos.addressOf(first)));
-          const ignored = v128.and(v128.and(leads, inTheWay), f32x4.gt(apart, f32x4.splat(squeeze)));
+          const ignored = v128.and(v128.and(leads, hinders), f32x4.gt(apart, f32x4.splat(squeeze)));
           sumX = f32x4.add(sumX, v128.andnot(pushX, ignored));
           sumY = f32x4.add(sumY, v128.andnot(pushY, ignored));
-          ahead = f32x4.sub(ahead, v128.and(along, v128.xor(inTheWay, ignored)));
+          ahead = f32x4.sub(ahead, v128.andnot(f32x4.pmin(along, zero), ignored));
         }
         onSamePoint = f32x4.add(onSamePoint, v128.and(same, one));
         first += LANES;

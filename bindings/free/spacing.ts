@@ -18,7 +18,7 @@ export class WasmSpacing implements SpacingKernel {
     return new Float32Array(this.#exports.memory.buffer, this.#records, SLOTS * count);
   }
 
-  findContacts(count: number, squeeze: number): void {
-    this.#exports.findContacts(this.#records, count, squeeze);
+  findContacts(count: number, squeeze: number, disregard: number): void {
+    this.#exports.findContacts(this.#records, count, squeeze, disregard);
   }
 }

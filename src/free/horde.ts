@@ -66,7 +66,8 @@ export class Horde {
     this.#spot.locateAll(agents, this.#cells, this.#vectors);
     this.#lookUp(count, records);
     this.#findHeadings(agents, records, 1 / diameter);
-    spacing?.findContacts(count, Math.min(SQUEEZE, DOOR_SQUEEZE / diameter));
+    // One that is wider than a door must shrug off pushes from the side too, or they would keep it out.
+    spacing?.findContacts(count, Math.min(SQUEEZE, DOOR_SQUEEZE / diameter), Math.max(diameter - 1, 0));
     return this.#advance(agents, records, Math.min(PUSH_RATE * seconds, MOST_PUSH) * diameter, cellSize, seconds);
   }
 

@@ -83,7 +83,8 @@ export class Pacer {
       y[agent] = spot.worldY;
       spot.putInWorld(x[agent], y[agent]);
       if (spot.cell === cell || cell < 0) return;
-      for (let side = 0; side < 2 * spot.plane.axes; side++) {
+      // The free cell next door will do as well, unless that would undo an arrival.
+      for (let side = 0; side < 2 * spot.plane.axes && this.#field.distances[cell] !== 0; side++) {
         if (spot.beyond(side) === cell && fits(this.#field.mover, spot.cell)) return;
       }
       spot.putOnCenter(cell);

@@ -3,10 +3,11 @@ export interface SpacingKernel {
   /** Where to write a record for each of `count` agents. It holds until the next call. */
   records(count: number): Float32Array;
   /**
-   * Replaces each record with what the agent's neighbours do to it. It ignores one that is in its way but has farther
-   * to go, while more than `squeeze` lies between them. In a crush it looks at only some, so that its work is bounded.
+   * Replaces each record with what the agent's neighbours do to it. In a crush it looks at only some, so that its
+   * work is bounded. An agent with a heading has right of way over a neighbour that has farther to go. It ignores one
+   * that is more than `squeeze` away, if the cosine between their push and the heading is below `disregard`.
    */
-  findContacts(count: number, squeeze: number): void;
+  findContacts(count: number, squeeze: number, disregard: number): void;
 }
 
 /** The places in an agent's record. */

@@ -148,6 +148,23 @@ onEachBackend("moveAgents", (pathing) => {
     expect([...horde.x]).toEqual([15, 35, 90, 55]);
   });
 
+  it("counts one as arrived that stops on the very edge of the goal", () => {
+    const field = pathing.createField(parseLevel("E.."));
+    const horde = hordeAt([{ x: 1.5, y: 0.5 }], { speed: 1 });
+    expect(field.moveAgents(horde, 0.5)).toEqual([0]);
+    expect(field.grid.cellAt(horde.x[0], horde.y[0])).toBe(0);
+  });
+
+  it.each([1, 3])("gets agents that are two cells wide through a door of %i", (width) => {
+    const grid = squareGrid(30, 21);
+    const field = pathing.createField({ grid, exits: grid.cell(29, 10) });
+    field.block([...grid.rect(20, 0, 1, 9), ...grid.rect(20, 9 + width, 1, 12 - width)]);
+    const points = grid.rect(5, 5, 6, 11).map((cell) => grid.center(cell));
+    const horde = hordeAt(points, { speed: 2, radius: 1 });
+    for (let frame = 0; frame < 4000 && horde.count > 0; frame++) removeAll(horde, field.moveAgents(horde, 1 / 30));
+    expect(horde.count).toBe(0);
+  });
+
   it("moves nobody in no time", () => {
     const horde = hordeAt(
       [

@@ -19,7 +19,7 @@ export class ReferenceSpacing implements SpacingKernel {
     return this.#records;
   }
 
-  findContacts(count: number, squeeze: number): void {
+  findContacts(count: number, squeeze: number, disregard: number): void {
     const records = this.#records;
     const before = records.slice(0, Slot.Count * count);
     const read = (agent: number, slot: Slot): number => before[Slot.Count * agent + slot];
@@ -41,6 +41,7 @@ export class ReferenceSpacing implements SpacingKernel {
     sorted.forEach((agent, rank) => {
       sums.fill(0);
       let touches = 0;
+      const cosine = read(agent, Slot.HeadingX) || read(agent, Slot.HeadingY) ? fround(disregard) : 0;
       for (let row = -1; row <= 1; row++) {
         const bucket = (bucketOf(agent) + row * rowOffset - 1) & mask;
         const inRow = starts[bucket + 3] - starts[bucket];
@@ -60,7 +61,7 @@ export class ReferenceSpacing implements SpacingKernel {
           const pushY = fround(dy * scale);
           const along = fround(fround(pushX * read(agent, Slot.HeadingX)) + fround(pushY * read(agent, Slot.HeadingY)));
           const leads = read(agent, Slot.ToGo) < read(other, Slot.ToGo);
-          if (leads && along < 0 && apart > fround(squeeze)) continue;
+          if (leads && along < fround(cosine * fround(1 - apart)) && apart > fround(squeeze)) continue;
           sums[Contact.PushX * LANES + lane] += pushX;
           sums[Contact.PushY * LANES + lane] += pushY;
           sums[Contact.Ahead * LANES + lane] -= Math.min(along, 0);
