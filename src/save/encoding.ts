@@ -1,6 +1,6 @@
 /** The parts of a save that reading and writing share. docs/formats.md describes the formats. */
 
-import { wrongType } from "../arguments.js";
+import { isRecord, wrongType } from "../arguments.js";
 import type { Json } from "./json.js";
 
 export const NEWEST_FORMAT = 2;
@@ -40,18 +40,30 @@ export function decodeMask(name: string, text: unknown, size: number): Uint8Arra
 }
 
 // In the order that the checksum takes them. Key order in the save itself is free: databases change it.
-// biome-ignore format: one list a line
-export const GRID_KEYS = ["kind", "width", "height", "cellSize", "origin", "diagonals", "diagonalCost", "layout", "x", "y"];
+const GRID_KEYS = ["kind", "width", "height", "cellSize", "origin", "diagonals", "diagonalCost", "layout"];
 // biome-ignore format: one list a line
 const BOARD_KEYS = ["format", "grid", "solver", "spawns", "exits", "terrain", "towers", "unbuildable", "costs", "lastId", "enemies"];
 const FORMAT_2_KEYS = ["checkpoints", "bodySize", "reach", "breach", "highGround", "strengths", "routes"];
+const ROUTE_KEYS = ["spawns", "exits", "terrain", "costs", "checkpoints", "bodySize", "reach", "breach", "name"];
+
+/** A copy with just those of `keys` that it has. A game may add its own to any object, even ones that another has. */
+function pick(value: unknown, keys: readonly string[]): Json {
+  const json = (isRecord(value) ? value : {}) as Json;
+  return Object.fromEntries(keys.filter((key) => json[key] !== undefined).map((key) => [key, json[key]]));
+}
+
+/** What a save holds of a grid. */
+export function gridSettings(grid: unknown): Json {
+  const settings = pick(grid, GRID_KEYS);
+  return { ...settings, origin: pick(settings.origin, ["x", "y"]) };
+}
 
 /** 32-bit FNV-1a. It catches accidents and casual edits, not a cheat who works it out again. */
 export function checksumOf(saved: Json): number {
-  const keys = saved.format === 1 ? BOARD_KEYS : [...BOARD_KEYS, ...FORMAT_2_KEYS];
-  // A game may add keys of its own, even ones that a route or the grid has too.
-  const own = Object.fromEntries(keys.map((key) => [key, saved[key]]));
-  const text = JSON.stringify(own, [...keys, "name", ...GRID_KEYS]);
+  const own = pick(saved, saved.format === 1 ? BOARD_KEYS : [...BOARD_KEYS, ...FORMAT_2_KEYS]);
+  own.grid = gridSettings(own.grid);
+  if (Array.isArray(own.routes)) own.routes = own.routes.map((route) => pick(route, ROUTE_KEYS));
+  const text = JSON.stringify(own);
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return hash >>> 0;

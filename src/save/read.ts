@@ -32,12 +32,13 @@ function readGrid(value: unknown): Grid {
 }
 
 /** The options that a save holds in the same way for the main route and the others. They are checked later. */
-function routeOptions(name: string, json: Json, format: number, size: number): RouteOptions {
-  const ends = { spawns: readList("spawns", json.spawns, size), exits: readList("exits", json.exits, size) };
+function routeOptions(json: Json, format: number, size: number, label?: string): RouteOptions {
+  const list = (key: string, longest: number) => readList(label ? `${label}.${key}` : key, json[key], longest);
+  const ends = { spawns: list("spawns", size), exits: list("exits", size) };
   if (format === 1) return ends as RouteOptions;
-  requireKeys(name, json, ["bodySize", "reach", "breach"]);
+  requireKeys(label ?? "it", json, ["bodySize", "reach", "breach"]);
   const { bodySize, reach, breach } = json;
-  const checkpoints = readList("checkpoints", json.checkpoints, MAX_CHECKPOINTS);
+  const checkpoints = list("checkpoints", MAX_CHECKPOINTS);
   return { ...ends, checkpoints, bodySize, reach, breach } as RouteOptions;
 }
 
@@ -47,7 +48,7 @@ function furtherRoute(value: unknown, index: number, size: number): [string, Rou
   if (typeof json.name !== "string") throw wrongType(`${label}.name`, "a string", json.name);
   const blocked = json.terrain === null ? undefined : decodeMask(`${label}.terrain`, json.terrain, size);
   const costs = json.costs === null ? undefined : decodeBytes(`${label}.costs`, json.costs, size);
-  return [json.name, { ...routeOptions(label, json, 2, size), blocked, costs }];
+  return [json.name, { ...routeOptions(json, 2, size, label), blocked, costs }];
 }
 
 function readTowers(json: Json, format: number, size: number): Map<Cell, number> {
@@ -72,7 +73,7 @@ function readState(json: Json, format: number): BoardState {
   const blocked = decodeMask("terrain", json.terrain, size);
   const costs = json.costs === null ? undefined : decodeBytes("costs", json.costs, size);
   const { solver, ...terrain } = readMaze(grid, blocked, [], { costs, solver: json.solver as Solver });
-  const main = readRoute(grid, MAIN, routeOptions("it", json, format, size), {
+  const main = readRoute(grid, MAIN, routeOptions(json, format, size), {
     exits: [],
     bodySize: 1,
     reach: 0,

@@ -2,7 +2,7 @@ import { sameCosts, sameWalls } from "../board/routes/options.js";
 import { type BoardState, MAX_STRENGTH, type RouteState } from "../board/state.js";
 import type { SavedBoard } from "../board/types.js";
 import { ascending, type Cell } from "../cells.js";
-import { checksumOf, encodeBytes, encodeMask, GRID_KEYS } from "./encoding.js";
+import { checksumOf, encodeBytes, encodeMask, gridSettings } from "./encoding.js";
 import { needsFormat2 } from "./enemies.js";
 
 function encodeCells(cells: readonly Cell[], size: number): string {
@@ -44,7 +44,7 @@ export function writeSave(state: BoardState): SavedBoard {
   const format = fitsFormat1(state) ? 1 : 2;
   const content = {
     format,
-    grid: JSON.parse(JSON.stringify(grid, GRID_KEYS)),
+    grid: gridSettings(grid),
     solver: state.solver,
     spawns: [...main.spawns],
     exits: [...main.exits],

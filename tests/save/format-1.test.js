@@ -59,6 +59,13 @@ onEachBackend("the frozen format 1 save with walkers in mid-diagonal", (pathing)
     );
   });
 
+  it("ignores the keys that a game adds to the grid and its origin", () => {
+    const saved = JSON.parse(DIAGONAL);
+    Object.assign(saved.grid, { name: "Level 1", x: 3, costs: 1 });
+    Object.assign(saved.grid.origin, { name: "corner", width: 2 });
+    expect(JSON.stringify(pathing.loadBoard(saved))).toBe(DIAGONAL.trim());
+  });
+
   it("opens with an origin too far out for a new grid", () => {
     const saved = JSON.parse(DIAGONAL);
     saved.grid.origin.x = 1e17;

@@ -50,6 +50,15 @@ onEachBackend("the frozen format 2 save", (pathing) => {
 
   const withRoute = (change) => ({ routes: saved.routes.with(0, { ...saved.routes[0], ...change }) });
 
+  it("ignores the keys that a game adds to a route, even those of a board or a grid", () => {
+    const added = withRoute({ kind: "boss", width: 2, x: 1, enemies: 30, towers: [] });
+    expect(JSON.stringify(pathing.loadBoard({ ...saved, ...added }))).toBe(TEXT);
+  });
+
+  it.each(Object.keys(saved.routes[0]))("says which route has lost its %s", (key) =>
+    expectError(() => pathing.loadBoard({ ...saved, ...withRoute({ [key]: undefined }) }), TypeError, /routes\[0\]/),
+  );
+
   it.each([
     ...Object.keys(saved).map((key) => [key, { [key]: undefined }]),
     ...Object.keys(saved.routes[0]).map((key) => [key, withRoute({ [key]: undefined })]),
