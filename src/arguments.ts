@@ -88,6 +88,13 @@ export function record<T>(name: string, value: T): T & Record<string, unknown> {
   return value as T & Record<string, unknown>;
 }
 
+/** The names and values of an object. A Map is refused, since it would pass as one with none. */
+export function entries(name: string, value: unknown): [string, unknown][] {
+  const named = record(name, value);
+  if (Symbol.iterator in named) throw wrongType(name, "a plain object", value);
+  return Object.entries(named);
+}
+
 export function callback<T>(name: string, value: T): T {
   if (typeof value === "function") return value;
   throw wrongType(name, "a function", value);

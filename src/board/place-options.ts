@@ -1,4 +1,4 @@
-import { describe, integerIn, oneOf, record } from "../arguments.js";
+import { describe, entries, integerIn, oneOf, record } from "../arguments.js";
 import { type Cell, NO_CELL, readCells } from "../cells.js";
 import { MAX_CELLS } from "../grid/base.js";
 import { MAX_STRENGTH } from "./state.js";
@@ -15,7 +15,7 @@ export function readEnemies(options: PlaceOptions, routeNames: readonly string[]
   const { enemies, enemiesByRoute } = record("options", options);
   const byRoute = enemies === undefined ? [] : [readCells("enemies", enemies, size, NO_CELL)];
   if (enemiesByRoute === undefined) return byRoute;
-  for (const [name, cells] of Object.entries(record("enemiesByRoute", enemiesByRoute))) {
+  for (const [name, cells] of entries("enemiesByRoute", enemiesByRoute)) {
     const route = readRouteName("each key of enemiesByRoute", name, routeNames);
     if (cells === undefined) continue;
     const listed = readCells(`enemiesByRoute[${describe(name)}]`, cells, size, NO_CELL);

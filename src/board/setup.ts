@@ -1,4 +1,4 @@
-import { record } from "../arguments.js";
+import { entries } from "../arguments.js";
 import { readSetting } from "../field/maze.js";
 import { cellsSetIn, readMask } from "../layers.js";
 import { MAIN, readRoute, readRoutes } from "./routes/options.js";
@@ -16,7 +16,7 @@ export function readBoardOptions(options: BoardOptions): BoardState {
   return {
     grid,
     solver,
-    routes: readRoutes(grid, main, Object.entries(record("routes", routes))),
+    routes: readRoutes(grid, main, entries("routes", routes)),
     highGround: raised,
     unbuildable: readMask("unbuildable", unbuildable, grid.size),
     towers: new Map(),

@@ -65,6 +65,15 @@ onEachBackend("a bad route", (pathing) => {
     expect(board.towers).toEqual([]);
   });
 
+  it("is refused in a Map, which would otherwise read as empty", () => {
+    const routes = new Map([["boss", {}]]);
+    expectError(() => pathing.createBoard({ ...options, routes }), TypeError, /^routes must be a plain.*got a Map/);
+    const board = boss({})();
+    const enemiesByRoute = new Map([["boss", [1]]]);
+    expectError(() => board.place(1, { enemiesByRoute }), TypeError, /^enemiesByRoute must be a plain.*got a Map/);
+    expect(board.towers).toEqual([]);
+  });
+
   it("blames the exits, not the spawn, if they are all walls", () => {
     expectError(() => pathing.createBoard({ ...options, exits: [3, 10] }), RangeError, /^every exit is on a wall/);
   });
