@@ -18,6 +18,4 @@ export { reserve } from "./memory/layout";
 export { cutOffBy } from "./pockets";
 export { repair } from "./repair";
 export { solveField } from "./solvers/solve";
-export { costsWith } from "./trial";
 export { flow, mergeRuns, next, walk } from "./walker";
-export { spreadWave } from "./wavefront";

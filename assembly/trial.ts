@@ -90,19 +90,3 @@ export function trialCost(trial: Trial, from: i32): f64 {
 export function endTrial(trial: Trial): void {
   setTower(trial.field.mover, trial.built, trial.builtCount, 0);
 }
-
-/** `cells` holds a footprint and then the starts. Writes the cost from each start, with a tower on the footprint. */
-export function costsWith(
-  field: Field,
-  cells: Span<i32>,
-  footprintCount: i32,
-  strength: u8,
-  startCount: i32,
-  costs: Span<f64>,
-): void {
-  const scope = Stack.top;
-  const trial = beginTrial(field, cells, footprintCount, strength);
-  for (let index = 0; index < startCount; index++) costs[index] = trialCost(trial, cells[footprintCount + index]);
-  endTrial(trial);
-  Stack.top = scope;
-}

@@ -41,7 +41,6 @@ export interface Exports {
   listWalks(field: Address, cells: Address, footprint: number, strength: number, starts: number, out: Address): number;
   listWalksTo(mover: Address, cells: Address, starts: number, out: Address): number;
   listDetours(field: Address, start: number, allowed: Address, width: number, height: number, out: Address): number;
-  costsWith(field: Address, cells: Address, footprint: number, strength: number, starts: number, out: Address): void;
 
   crowdBytes(capacity: number): number;
   initCrowd(crowd: Address, capacity: number, shift: number): void;
@@ -51,8 +50,6 @@ export interface Exports {
   reindexSlot(crowd: Address, slot: number): number;
   within(crowd: Address, x: number, y: number, radius: number, kinds: number): number;
   target(crowd: Address, x: number, y: number, radius: number, kinds: number, prefer: number): number;
-
-  spreadWave(planes: Address, free: Address, vectors: number, width: number, starts: number, out: Address): number;
 
   reserveAgents(count: number): Address;
   findContacts(records: Address, count: number, squeeze: number, disregard: number): void;

@@ -6,7 +6,7 @@ import type { Arena } from "./arena.js";
 import type { Address, Exports } from "./exports.js";
 import type { WasmMover } from "./layers.js";
 import type { Pool } from "./pool.js";
-import { readCosts, readWalks } from "./walks.js";
+import { readWalks } from "./walks.js";
 
 const NO_TRIAL: Trial = { footprint: [], strength: 0 };
 
@@ -80,8 +80,14 @@ export class WasmField implements FieldKernel {
     return length === 0 ? undefined : { first: words[output >> 2], bits: bytes.slice(output + 8, output + 8 + length) };
   }
 
-  walks(starts: readonly Cell[], trial = NO_TRIAL): Walks {
-    return readWalks(this.arena, starts, this.#fromEach(this.#kernels.listWalks, starts, trial));
+  walks(starts: readonly Cell[], { footprint, strength } = NO_TRIAL): Walks {
+    const { arena } = this;
+    const count = arena.pass(starts, arena.pass(footprint));
+    return readWalks(
+      arena,
+      starts,
+      this.#kernels.listWalks(this.address, arena.input, footprint.length, strength, count, arena.output),
+    );
   }
 
   detours(start: Cell, allowed: Uint8Array, width: number, height: number): Detours {
@@ -90,16 +96,5 @@ export class WasmField implements FieldKernel {
     const count = this.#kernels.listDetours(this.address, start, input, width, height, output);
     const costs = (output >> 3) + ((count + 1) >> 1);
     return { anchors: words.slice(output >> 2, (output >> 2) + count), costs: doubles.slice(costs, costs + count) };
-  }
-
-  costsWith(starts: readonly Cell[], trial: Trial): number[] {
-    this.#fromEach(this.#kernels.costsWith, starts, trial);
-    return readCosts(this.arena, starts);
-  }
-
-  #fromEach<T>(kernel: (...args: number[]) => T, starts: readonly Cell[], { footprint, strength }: Trial): T {
-    const { arena } = this;
-    const startCount = arena.pass(starts, arena.pass(footprint));
-    return kernel(this.address, arena.input, footprint.length, strength, startCount, arena.output);
   }
 }

@@ -66,12 +66,12 @@ export function wasmKernels(pool: Pool): Kernels {
       return arena.exports.reaches(field, arena.input, arena.pass(cells)) !== 0;
     },
     reserve: (grid, census) => reserve(pool, grid, census),
-    reserveWaves(count) {
+    reserveWords(count) {
       // Whole cache lines, as layers take.
       const bytes = 64 * Math.ceil(count / 16);
       const arena = pool.withRoom(0, bytes);
       const start = arena.allocate(bytes) / 4;
-      return { words: arena.words.subarray(start, start + count), spread: arena.exports.spreadWave };
+      return { words: arena.words.subarray(start, start + count), memory: arena.exports.memory };
     },
     crowd: (plane, capacity) => new WasmCrowd(pool, plane, capacity),
   };

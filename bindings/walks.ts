@@ -4,17 +4,12 @@ import type { Cell } from "../src/cells.js";
 import type { Walks } from "../src/kernel.js";
 import type { Arena } from "./arena.js";
 
-export function readCosts({ doubles, output }: Arena, starts: readonly Cell[]): number[] {
-  return starts.map((_, index) => doubles[(output >> 3) + index]);
-}
-
-export function readWalks(arena: Arena, starts: readonly Cell[], length: number): Walks {
-  const { words, output } = arena;
+export function readWalks({ words, doubles, output }: Arena, starts: readonly Cell[], length: number): Walks {
   const firstNodes = (output >> 2) + 2 * starts.length;
   const nodes = firstNodes + starts.length;
   return {
     nodes: words.slice(nodes, nodes + length),
     firstNodes: starts.map((_, index) => words[firstNodes + index]),
-    costs: readCosts(arena, starts),
+    costs: starts.map((_, index) => doubles[(output >> 3) + index]),
   };
 }

@@ -18,8 +18,8 @@ const SETTINGS = ["asconfig.json", "tsconfig.json", "tsconfig.package.json", "pa
 const STAMP = "build/stamp";
 const EMBEDDED = "bindings/embedded";
 const KERNEL_SOURCES = ["assembly", "asconfig.json", "node_modules/assemblyscript/package.json"];
-/** Those of asconfig.json, which each leave a module in build/. */
-const TARGETS = ["release", "checked"];
+/** Those of asconfig.json, which each leave a module in build/, and their entries. */
+const TARGETS = { release: "assembly/index.ts", checked: "assembly/index.ts", wavefront: "assembly/wavefront.ts" };
 // As in bindings/unpack.ts.
 const FIRST_CODE = 40;
 const BASE = 80;
@@ -66,10 +66,10 @@ if (!existsSync("dist") || !existsSync(EMBEDDED) || !isUpToDate(STAMP, [...SOURC
   for (const output of ["dist", STAMP, EMBEDDED, "build/examples", "build/bench"])
     rmSync(output, { recursive: true, force: true });
   for (const folder of [EMBEDDED, "dist"]) mkdirSync(folder);
-  for (const target of TARGETS) {
+  for (const [target, entry] of Object.entries(TARGETS)) {
     const module = `build/${target}.wasm`;
     // The kernels take most of the time, and most changes leave them alone.
-    if (!isUpToDate(module, KERNEL_SOURCES)) run("assemblyscript/bin/asc.js", "--target", target);
+    if (!isUpToDate(module, KERNEL_SOURCES)) run("assemblyscript/bin/asc.js", entry, "--target", target);
     writeFileSync(join(EMBEDDED, `${target}.ts`), embedded(readFileSync(module)));
   }
   copyFileSync("build/release.wasm", "dist/mazefield.wasm");

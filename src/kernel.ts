@@ -37,14 +37,8 @@ export interface Kernels {
   reserve(grid: Grid, census: Census): LayerRoom;
   /** Room for `capacity` enemies, which is even. */
   crowd(plane: Plane, capacity: number): CrowdKernel;
-  /** A short cut for the planner, which does the same through layers on a backend without it. */
-  readonly reserveWaves?: (words: number) => WaveRoom;
-}
-
-/** Words that are all 0, and the search of assembly/wavefront.ts, which takes addresses among them. */
-export interface WaveRoom {
-  readonly words: Int32Array;
-  spread(planes: number, free: number, vectors: number, width: number, starts: number, distances: number): number;
+  /** Words that are all 0, in a WebAssembly.Memory, for an entry point that brings kernels of its own. */
+  readonly reserveWords?: (count: number) => { readonly words: Int32Array; readonly memory: object };
 }
 
 export interface Census {
@@ -152,6 +146,4 @@ export interface FieldKernel {
    * Those that would leave its cost as it is may be left out.
    */
   detours(start: Cell, allowed: Uint8Array, width: number, height: number): Detours;
-  /** As `walks(starts, trial).costs`, with no walk listed. */
-  costsWith(starts: readonly Cell[], trial: Trial): ArrayLike<number>;
 }

@@ -37,12 +37,6 @@ export function readMask(name: string, mask: unknown, size: number): Uint8Array 
   return bytes;
 }
 
-export function cellsWith(layer: Uint8Array, value: number): Cell[] {
-  const cells: Cell[] = [];
-  for (let cell = layer.indexOf(value); cell >= 0; cell = layer.indexOf(value, cell + 1)) cells.push(cell);
-  return cells;
-}
-
 export function cellsSetIn(mask: Uint8Array): Cell[] {
   const cells: Cell[] = [];
   for (let cell = 0; cell < mask.length; cell++) if (mask[cell] !== 0) cells.push(cell);

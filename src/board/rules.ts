@@ -1,4 +1,4 @@
-import { type CellSet, cellSetOf, contains, Matches } from "../cell-set.js";
+import { type CellSet, cellSetOf, contains } from "../cell-set.js";
 import { ascending, type Cell, NO_CELL } from "../cells.js";
 import type { BoardCrowd } from "../crowd/crowd.js";
 import { bodiesOver, bodyShape, discShape, type Shape, stamp } from "../grid/shapes.js";
@@ -99,10 +99,8 @@ export class Rules {
     let held = this.#crowd.heldAmong(footprint);
     enemies.forEach((listed = [], route) => {
       const { under, over } = this.#bodies[route];
-      const isOneCell = this.#courses[route].bodySize === 1;
-      const matches = new Matches(cellSetOf(isOneCell ? footprint : stamp(grid, footprint, over)));
-      matches.offerAll(listed);
-      const covering = matches.cells();
+      const closed = cellSetOf(stamp(grid, footprint, over));
+      const covering = listed.filter((cell) => contains(closed, cell));
       if (covering.length === 0) return;
       const covered = cellSetOf(stamp(grid, covering, under));
       held = ascending([...held, ...footprint.filter((cell) => contains(covered, cell))]);

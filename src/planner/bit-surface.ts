@@ -1,7 +1,8 @@
+import { type WaveRoom, wavesOn } from "../../bindings/wavefront.js";
 import type { Course } from "../board/routes/course.js";
 import { type Cell, NO_CELL } from "../cells.js";
 import type { Grid } from "../grid/types.js";
-import type { FieldKernel, Kernels, Terrain, WaveRoom } from "../kernel.js";
+import type { FieldKernel, Kernels, Terrain } from "../kernel.js";
 import type { LegField, Surface } from "./surface.js";
 
 // As in assembly/wavefront.ts, but in words.
@@ -110,8 +111,8 @@ export class BitSurface implements Surface {
     const small = grid.kind === "square" && !grid.diagonals && Math.max(grid.width, grid.height) <= MOST_ROWS;
     const isPlain = ({ bodySize, terrain }: Course): boolean =>
       bodySize === 1 && terrain.costs.every((cost) => cost === 1);
-    if (!(kernels.reserveWaves && small && courses.every(isPlain))) return undefined;
-    return new BitSurface(kernels.reserveWaves, grid, courses);
+    const reserve = small && courses.every(isPlain) ? wavesOn(kernels) : undefined;
+    return reserve && new BitSurface(reserve, grid, courses);
   }
 
   private constructor(reserve: (words: number) => WaveRoom, grid: Grid, courses: readonly Course[]) {

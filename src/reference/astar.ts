@@ -1,4 +1,5 @@
 import type { Cell } from "../cells.js";
+import { hexSteps } from "../grid/steps.js";
 import type { Grid } from "../grid/types.js";
 import { relax } from "./dijkstra.js";
 import { CellHeap } from "./heap.js";
@@ -7,15 +8,13 @@ import { Walker } from "./walker.js";
 
 /** What the walk between two cells would cost with no walls and every cost 1. */
 export function estimate(grid: Grid, a: Cell, b: Cell): number {
-  if (grid.kind === "hex") {
-    const from = grid.toAxial(a);
-    const to = grid.toAxial(b);
-    const dq = to.q - from.q;
-    const dr = to.r - from.r;
-    return Math.max(Math.abs(dq), Math.abs(dr), Math.abs(dq + dr));
-  }
-  const dx = Math.abs((a % grid.width) - (b % grid.width));
-  const dy = Math.abs(((a / grid.width) | 0) - ((b / grid.width) | 0));
+  const x = a % grid.width;
+  const y = (a / grid.width) | 0;
+  const toX = b % grid.width;
+  const toY = (b / grid.width) | 0;
+  if (grid.kind === "hex") return hexSteps(grid.layout, x, y, toX, toY);
+  const dx = Math.abs(x - toX);
+  const dy = Math.abs(y - toY);
   return Math.abs(dx - dy) + (grid.diagonals ? grid.diagonalCost : 2) * Math.min(dx, dy);
 }
 

@@ -2,7 +2,7 @@ import { type CellSet, cellSetOf } from "../cell-set.js";
 import type { Cell } from "../cells.js";
 import { bodyShape, stamp } from "../grid/shapes.js";
 import type { Detours, FieldKernel, Solver, Trial, Walks } from "../kernel.js";
-import { cellsWith } from "../layers.js";
+import { cellsSetIn } from "../layers.js";
 import { reachesAll, searchTree, UNREACHED } from "./bfs.js";
 import { heapDijkstra, SOLVERS } from "./dijkstra.js";
 import { ReferenceSpacing } from "./free/spacing.js";
@@ -70,14 +70,10 @@ export class ReferenceField extends Walker implements FieldKernel {
     });
     const covered = new Set(stamp(grid, needed, bodyShape(grid, this.mover.bodySize)));
     const rectAt = (anchor: Cell): Cell[] => grid.rect(anchor % grid.width, (anchor / grid.width) | 0, width, height);
-    const anchors = cellsWith(allowed, 1).filter((anchor) => rectAt(anchor).some((cell) => covered.has(cell)));
-    const costWith = (anchor: Cell): number => this.costsWith([start], { footprint: rectAt(anchor), strength: 255 })[0];
+    const anchors = cellsSetIn(allowed).filter((anchor) => rectAt(anchor).some((cell) => covered.has(cell)));
+    const costWith = (anchor: Cell): number =>
+      this.#walkerWith({ footprint: rectAt(anchor), strength: 255 }).distances[start];
     return { anchors, costs: anchors.map(costWith) };
-  }
-
-  costsWith(starts: readonly Cell[], trial: Trial): number[] {
-    const { distances } = this.#walkerWith(trial);
-    return starts.map((start) => distances[start]);
   }
 
   #walkerWith(trial: Trial): Walker {

@@ -10,7 +10,7 @@ import { Hexagons } from "../grid/hex.js";
 import { Squares } from "../grid/square.js";
 import type { Grid } from "../grid/types.js";
 import type { Solver } from "../kernel.js";
-import { cellsWith } from "../layers.js";
+import { cellsSetIn } from "../layers.js";
 import { checksumOf, decodeBytes, decodeMask, NEWEST_FORMAT } from "./encoding.js";
 import { readCrowd } from "./enemies.js";
 import { type Json, readList, requireKeys } from "./json.js";
@@ -52,7 +52,7 @@ function furtherRoute(value: unknown, index: number, size: number): [string, Rou
 }
 
 function readTowers(json: Json, format: number, size: number): Map<Cell, number> {
-  const cells = cellsWith(decodeMask("towers", json.towers, size), 1);
+  const cells = cellsSetIn(decodeMask("towers", json.towers, size));
   const strengths = format === 1 ? undefined : decodeBytes("strengths", json.strengths, cells.length);
   return new Map(cells.map((cell, index) => [cell, readStrength(strengths?.[index] ?? MAX_STRENGTH)]));
 }
@@ -85,7 +85,7 @@ function readState(json: Json, format: number): BoardState {
     main,
     Array.from(others, (route, index) => furtherRoute(route, index, size)),
   );
-  const highGround = format === 1 ? [] : cellsWith(decodeMask("highGround", json.highGround, size), 1);
+  const highGround = format === 1 ? [] : cellsSetIn(decodeMask("highGround", json.highGround, size));
   const sunken = highGround.find((cell) => blocked[cell] === 0);
   if (sunken !== undefined) throw new RangeError(`the high ground on cell ${sunken} is not a wall of the terrain`);
   const state = {
