@@ -1,9 +1,9 @@
-import type { HexLayout, Pathing } from "mazefield";
+import type { Pathing } from "mazefield";
 import { Choice } from "./input/choice.js";
-import { type LevelFile, openFile, readScenario } from "./levels/files.js";
+import { LevelPicker } from "./input/level-picker.js";
 import { MAPS, type MapName } from "./levels/maps.js";
 import { element } from "./page.js";
-import { showError, showNotice } from "./panels/banners.js";
+import { showNotice } from "./panels/banners.js";
 import { Session } from "./session.js";
 
 /** Chooses the game in play: a map, a file, a restart. A game under way that gives way to another can be had back. */
@@ -13,8 +13,10 @@ export class Lobby {
   readonly #backend: () => Pathing;
   readonly #onSwitch: () => void;
   readonly #map: Choice<MapName>;
-  readonly #fileInput = element<HTMLInputElement>("level-file");
-  readonly #layout = element<HTMLSelectElement>("layout");
+  readonly #picker = new LevelPicker(
+    () => this.current,
+    (source, scenario) => this.#switchTo(new Session(source, scenario, this.#backend())),
+  );
 
   constructor(backend: () => Pathing, onSwitch: () => void) {
     this.#backend = backend;
@@ -25,11 +27,6 @@ export class Lobby {
     this.#showSource();
 
     this.#map.onChange((name) => this.#switchTo(this.#onMap(name)));
-    this.#fileInput.addEventListener("change", () => this.#openChosenFile());
-    this.#layout.addEventListener(
-      "change",
-      () => "file" in this.current.source && this.#play(this.current.source.file),
-    );
   }
 
   restart(): void {
@@ -47,31 +44,10 @@ export class Lobby {
     return new Session({ map }, { title, ...create() }, this.#backend());
   }
 
-  async #openChosenFile(): Promise<void> {
-    const file = this.#fileInput.files?.[0];
-    if (!file) return;
-    // Otherwise choosing the same file again, once it is mended, would go unnoticed.
-    this.#fileInput.value = "";
-    try {
-      this.#play(await openFile(file));
-    } catch (error) {
-      showError(file.name, error);
-    }
-  }
-
-  #play(file: LevelFile): void {
-    const options = { layout: (this.#layout.value || undefined) as HexLayout | undefined };
-    try {
-      this.#switchTo(new Session({ file, options }, readScenario(file, options), this.#backend()));
-    } catch (error) {
-      showError(file.name, error);
-      this.#showSource();
-    }
-  }
-
   #switchTo(session: Session): void {
     if (this.current.game.isUnderWay) this.#putAside = this.current;
     this.current.hand.withdraw();
+    this.current.architect?.stop();
     this.current = session;
     this.#showSource();
     showNotice(session.scenario.remark, this.#putAside?.scenario.title);
@@ -81,8 +57,6 @@ export class Lobby {
   #showSource(): void {
     const { source } = this.current;
     this.#map.select("map" in source ? source.map : undefined);
-    // A file input cannot be checked, as the maps' radio buttons are.
-    this.#fileInput.ariaCurrent = `${"file" in source}`;
-    if ("file" in source) this.#layout.value = source.options.layout ?? "";
+    this.#picker.show();
   }
 }

@@ -1,5 +1,5 @@
-// Ties the maps (levels/), the rules (game/), what is worked out for show (overlays/), the canvas (draw/), the player's
-// input (input/) and the text around the board (panels/).
+// Ties the maps (levels/), the rules (game/), what is worked out for show (overlays/), the maze planner (planner/),
+// the canvas (draw/), the player's input (input/) and the text around the board (panels/).
 
 import { type Pathing, pathing, reference, wasm } from "mazefield";
 import { ZOOM_STEP } from "./draw/view.js";
@@ -10,12 +10,12 @@ import { listenToMouse } from "./input/mouse.js";
 import { listenToTouch } from "./input/touch.js";
 import { Lobby } from "./lobby.js";
 import { type OverlayKind, Overlays } from "./overlays/overlays.js";
-import { element } from "./page.js";
+import { element, setText } from "./page.js";
 import { announce } from "./panels/announcer.js";
 import { listenToBanners } from "./panels/banners.js";
 import { showLegend } from "./panels/legend.js";
 import { showOverlayNote } from "./panels/overlay-note.js";
-import { showGameOver, showPrices, showStatus, showZoom } from "./panels/status.js";
+import { showGameOver, showPlanner, showPrices, showStatus, showZoom } from "./panels/status.js";
 import { showTimings } from "./panels/timings.js";
 import { showTooltip } from "./panels/tooltip.js";
 
@@ -39,11 +39,12 @@ const current = () => lobby.current;
 
 /** Brings the page and the game in play into line with each other. */
 function showSession(): void {
-  const { game, hand, view, renderer } = current();
+  const { game, hand, view, renderer, scenario } = current();
   document.body.dataset.mode = game.mode;
   if (game.mode === "swarm" && tool.value !== "sell") tool.select("barrier");
   hand.take(tool.value);
   game.battlefield.switchTo(BACKENDS[backend.value]);
+  setText("advice", scenario.advice ?? "Make the walk long, but leave a way through.");
   showLegend(game);
   showGameOver(game);
   view.fit();
@@ -66,19 +67,21 @@ function pickTool(index: number): void {
 let lastFrameTime: number | undefined;
 
 function frame(now: number): void {
-  const { game, hand, view, renderer } = current();
+  const { game, hand, view, renderer, architect } = current();
   const seconds = Math.min((now - (lastFrameTime ?? now)) / 1000, LONGEST_FRAME_SECONDS);
   lastFrameTime = now;
   game.update(seconds * Number(speed.value));
+  architect?.update(seconds);
   const { aim, hint } = hand.show();
   const towerSize = game.sizeOf(hand.tool === "sell" ? "barrier" : hand.tool);
   const shown = overlays.update(game.battlefield, overlay.value, towerSize);
-  renderer.draw(view.camera, shown, hand.tool, aim);
+  renderer.draw(view.camera, shown, hand.tool, aim, architect?.draft);
+  if (architect) showPlanner(architect);
   showOverlayNote(shown);
   showStatus(game);
   showGameOver(game);
   showZoom(view.camera);
-  showTooltip(aim, hint, game.battlefield.board.grid, view.camera);
+  showTooltip(aim, hint, game.battlefield.board, view.camera);
   requestAnimationFrame(frame);
 }
 
@@ -92,6 +95,11 @@ tool.onChange((name) => current().hand.take(name));
 backend.onChange((name) => current().game.battlefield.switchTo(BACKENDS[name]));
 onClick("zoom-in", () => current().view.zoomBy(ZOOM_STEP));
 onClick("zoom-out", () => current().view.zoomBy(1 / ZOOM_STEP));
+onClick("plan", () => {
+  const { architect } = current();
+  if (architect?.draft) architect.stop();
+  else architect?.start();
+});
 onClick("restart", () => lobby.restart());
 onClick("play-again", () => {
   lobby.restart();

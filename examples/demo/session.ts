@@ -6,6 +6,7 @@ import { Hand } from "./input/hand.js";
 import type { LevelFile, ReadOptions } from "./levels/files.js";
 import type { MapName } from "./levels/maps.js";
 import type { Scenario } from "./levels/scenario.js";
+import { Architect } from "./planner/architect.js";
 
 /** Where a scenario came from, which the controls show. */
 export type Source = { readonly map: MapName } | { readonly file: LevelFile; readonly options: ReadOptions };
@@ -18,6 +19,8 @@ export class Session {
   readonly view: View;
   readonly hand: Hand;
   readonly renderer: Renderer;
+  /** Only for a game with cash to spend. */
+  readonly architect: Architect | undefined;
 
   constructor(source: Source, scenario: Scenario, pathing: Pathing) {
     this.source = source;
@@ -26,5 +29,6 @@ export class Session {
     this.view = new View(scenario.level.grid);
     this.hand = new Hand(this);
     this.renderer = new Renderer(this.game);
+    this.architect = this.game.mode === "defense" ? new Architect(this.game) : undefined;
   }
 }

@@ -4,8 +4,8 @@
 import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { parseLevel } from "mazefield";
+import { isEditorMap, readEditorMap } from "../editor-map.js";
 import { argumentsOrExit } from "./arguments.js";
-import { isEditorMap, readEditorMap } from "./editor-map.js";
 import { playGame } from "./game.js";
 import { MEADOW } from "./meadow.js";
 import { planMaze } from "./plan.js";
@@ -17,7 +17,9 @@ function solveFile(file: string, walls: number | undefined): void {
   try {
     const text = readFileSync(path, "utf8");
     const beside = (name: string): string => readFileSync(resolve(dirname(path), name), "utf8");
-    const level = isEditorMap(text) ? readEditorMap(text, beside) : parseLevel(text);
+    const map = isEditorMap(text) ? readEditorMap(text, { file: beside }) : undefined;
+    for (const note of map?.notes ?? []) console.log(note);
+    const level = map?.level ?? parseLevel(text);
     if (walls === undefined) solve(level);
     else planMaze(level, walls);
   } catch (error) {

@@ -28,13 +28,11 @@ export class Bitmap {
   }
 
   /** Stretches the pixels over the whole map. */
-  draw({ context, camera: { extent } }: Pen, alpha = 1): void {
+  draw({ context, camera: { extent } }: Pen): void {
     this.#canvas.getContext("2d")?.putImageData(this.#image, 0, 0);
     // Large pixels should stay crisp. Small ones need smoothing, or thin walls vanish and dots form a plaid.
     const { a, b } = context.getTransform();
     context.imageSmoothingEnabled = (a + b) * extent.x < 2 * this.width;
-    context.globalAlpha = alpha;
     context.drawImage(this.#canvas, 0, 0, extent.x, extent.y);
-    context.globalAlpha = 1;
   }
 }

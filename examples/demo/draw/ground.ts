@@ -11,7 +11,9 @@ function colorist(battlefield: Battlefield, { kind, values }: Overlay): (cell: C
   const { blocked, costs, distances } = board.field;
   const farthest = kind === "distance" ? distances.reduce((far, d) => (d < Infinity && d > far ? d : far), 1) : 1;
   const wallColor = isLarge(board.grid) ? COLORS.barrier : COLORS.floor;
+  const base = new Set(level.exits.filter((exit) => level.blocked[exit]));
   return (cell) => {
+    if (blocked[cell] && base.has(cell)) return COLORS.base;
     if (level.highGround?.[cell]) return COLORS.highGround;
     if (level.blocked[cell]) return battlefield.isOnMap(cell) ? COLORS.rock : undefined;
     if (blocked[cell]) return wallColor;

@@ -1,3 +1,5 @@
+import type { RouteName } from "../game/routes.js";
+
 export const COLORS = {
   floor: "#151d30",
   gridLine: "#212b44",
@@ -19,10 +21,20 @@ export const COLORS = {
   runner: "#ff8a5c",
   brute: "#f0527a",
   flyer: "#f5b8ff",
+  scout: "#4da3ff",
+  boss: "#d56bf5",
+  horde: "#ffc9a3",
+  base: "#1f6f68",
   health: "#7ee787",
   ink: "#0b101c",
   white: "#f4f7ff",
 } as const;
+
+export const ROUTE_COLORS: Readonly<Record<RouteName, string>> = {
+  main: COLORS.route,
+  scouts: COLORS.scout,
+  boss: COLORS.boss,
+};
 
 /** `steps` hex colours that pass evenly through `stops`. */
 function ramp(stops: readonly string[], steps: number): string[] {

@@ -3,13 +3,15 @@ import { TOWERS, type Tool } from "../game/catalog.js";
 import type { Game } from "../game/game.js";
 import type { Overlay } from "../overlays/overlays.js";
 import { element } from "../page.js";
-import { drawAim, drawPreview } from "./aim.js";
+import type { Draft } from "../planner/architect.js";
+import { drawAim, drawDraft, drawPreview } from "./aim.js";
 import { Bitmap } from "./bitmap.js";
 import type { Camera } from "./camera.js";
-import { drawAttackers, drawSwarm } from "./enemies.js";
+import { drawAttackers, drawHealth, drawHorde } from "./enemies.js";
 import { drawGround } from "./ground.js";
-import { drawEnds, drawLanes } from "./marks.js";
+import { drawBreaches, drawEnds, drawLanes } from "./marks.js";
 import { drawFlow, drawForbidden, drawGains } from "./overlays.js";
+import { COLORS } from "./palette.js";
 import { Pen } from "./pen.js";
 import { drawBase, drawTurret, flashOf } from "./towers.js";
 
@@ -23,7 +25,7 @@ function contextOf(id: string): CanvasRenderingContext2D {
 
 /** Changes whenever the action looks different on the same scenery. */
 function actionKey(game: Game, tool: Tool, aim: Aim | undefined): string {
-  const enemies = game.battlefield.frame.ids.length;
+  const enemies = game.enemyCount;
   const isFiring = game.mode === "defense" && [...game.towers].some((tower) => flashOf(tower, game.time) > 0);
   return [enemies, enemies > 0 || isFiring ? game.time : "", tool, aim?.ok, aim?.cells, aim?.culprits].join("|");
 }
@@ -35,6 +37,7 @@ export class Renderer {
   readonly #action = contextOf("action");
   #swarm: Bitmap | undefined;
   #drawnAction = "";
+  #drawnDraft: Draft | undefined;
   #drawn: { camera: Camera; revision: number; overlay: Overlay; density: number } | undefined;
 
   constructor(game: Game) {
@@ -46,9 +49,9 @@ export class Renderer {
     this.#drawn = undefined;
   }
 
-  draw(camera: Camera, overlay: Overlay, tool: Tool, aim: Aim | undefined): void {
+  draw(camera: Camera, overlay: Overlay, tool: Tool, aim: Aim | undefined, draft: Draft | undefined): void {
     const game = this.#game;
-    const { board, frame, revision } = game.battlefield;
+    const { board, revision } = game.battlefield;
     const drawn = this.#drawn;
     const isCurrent = drawn?.camera === camera && drawn.revision === revision && drawn.overlay === overlay;
     if (!isCurrent || drawn.density !== devicePixelRatio) {
@@ -57,22 +60,27 @@ export class Renderer {
       this.#drawnAction = "";
     }
     const action = actionKey(game, tool, aim);
-    if (action === this.#drawnAction) return;
+    if (action === this.#drawnAction && draft === this.#drawnDraft) return;
+    this.#drawnDraft = draft;
     this.#drawnAction = action;
     const pen = new Pen(this.#action, camera, board.grid);
     if (game.mode === "swarm") {
       const { width, height } = board.grid;
       const density = Math.ceil(SWARM_BITMAP_SIDE / Math.max(width, height));
       this.#swarm ??= new Bitmap(width * density, height * density);
-      drawSwarm(pen, frame, this.#swarm, overlay.kind === "none" ? 0.85 : 0.25);
-      if (aim) drawPreview(pen, aim);
+      drawHorde(pen, game.horde, this.#swarm);
+      drawPreview(pen, board, aim?.lanes ?? []);
     } else {
-      // A swarm would bury the line, but a few enemies should walk on top of it.
-      if (aim) drawPreview(pen, aim);
+      if (draft) drawDraft(pen, draft);
       for (const tower of game.towers) drawTurret(pen, tower, game.time);
+      drawBreaches(pen, board.lanes, COLORS.refused);
+      // A horde would bury the line, but a few enemies should walk on top of it.
+      drawPreview(pen, board, aim?.lanes ?? draft?.lanes ?? []);
+      for (const { center, kind, strength } of game.towers)
+        drawHealth(pen, center, strength / TOWERS[kind].strength, 0.4);
       drawAttackers(pen, game);
     }
-    if (aim) drawAim(pen, aim, tool === "sell" ? undefined : TOWERS[tool].weapon?.range);
+    if (aim) drawAim(pen, board, aim, tool === "sell" ? undefined : TOWERS[tool].weapon?.range);
     drawEnds(pen, board);
   }
 

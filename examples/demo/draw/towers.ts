@@ -27,14 +27,14 @@ export function flashOf({ lastShot }: Tower, time: number): number {
 export function drawTurret(pen: Pen, tower: Tower, time: number): void {
   const { kind, center, lastShot } = tower;
   if (kind === "barrier") return;
-  const { size } = TOWERS[kind];
+  const { size, weapon } = TOWERS[kind];
   const color = COLORS[kind];
   const heading = lastShot ? headingTo(center, lastShot.target) : { x: -1, y: 0 };
   const muzzle = { x: center.x + heading.x * 0.38 * size, y: center.y + heading.y * 0.38 * size };
   const flash = flashOf(tower, time);
   if (lastShot && flash > 0) {
     pen.line([muzzle, lastShot.target]).stroke(color, 0.06 * size, flash);
-    pen.circle(lastShot.target, 0.3 * size).fill(color, flash / 2);
+    pen.circle(lastShot.target, weapon?.splash ?? 0.3).fill(color, flash / 2);
   }
   pen.circle(center, 0.28 * size).fill(color);
   pen

@@ -27,7 +27,11 @@ export function totalLength(lanes: readonly Lane[]): number {
 }
 
 export function acceptedAim(cells: readonly Cell[], { lanes, gain }: Preview): Aim {
-  return { ok: true, cells, lanes, message: `+${gain.toFixed(1)} · route ${totalLength(lanes).toFixed(1)}` };
+  const breach = lanes.some(({ breaches }) => breaches.length > 0) ? " · they break through" : "";
+  // Sealing a long maze in a siege makes the way shorter.
+  const sign = gain < 0 ? "−" : "+";
+  const message = `${sign}${Math.abs(gain).toFixed(1)} · route ${totalLength(lanes).toFixed(1)}${breach}`;
+  return { ok: true, cells, lanes, message };
 }
 
 export function refusedAim(cells: readonly Cell[], { reason, message, cells: culprits }: Refusal): Aim {

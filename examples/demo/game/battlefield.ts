@@ -1,7 +1,6 @@
 import {
   type Board,
   type Cell,
-  type Frame,
   type Level,
   NO_CELL,
   type Pathing,
@@ -11,6 +10,7 @@ import {
 } from "mazefield";
 import type { Scenario } from "../levels/scenario.js";
 import { footprintAt } from "./aim.js";
+import { explain } from "./routes.js";
 
 export type Job = "build" | "preview" | "step";
 
@@ -21,7 +21,6 @@ export class Battlefield {
   readonly timings: Record<Pathing["backend"], Partial<Record<Job, number>>> = { wasm: {}, reference: {} };
   pathing: Pathing;
   board: Board;
-  frame: Frame;
   /** Goes up whenever the walls or the backend change, so that others can cache what follows from them. */
   revision = 0;
   readonly #offMap: Uint8Array | undefined;
@@ -33,7 +32,6 @@ export class Battlefield {
     this.pathing = pathing;
     this.board = pathing.createBoard(level);
     this.board.onChange(() => this.revision++);
-    this.frame = this.board.crowd.advance(0);
   }
 
   /** A save keeps cells and enemy ids, so whatever the game holds about them stays true. */
@@ -61,29 +59,30 @@ export class Battlefield {
     return footprintAt(this.board.grid, point, size).map((cell) => (this.isOnMap(cell) ? cell : NO_CELL));
   }
 
-  preview(cells: readonly Cell[]): Preview {
+  preview(cells: readonly Cell[], strength?: number): Preview {
+    const start = performance.now();
+    const preview = this.board.preview(cells, { strength });
     // The board answers a repeated question from its cache, and timing that would flatter it.
     const question = `${this.revision}:${cells}`;
-    if (question === this.#lastPreviewed) return this.board.preview(cells);
+    if (question !== this.#lastPreviewed && preview.lanes.length > 0) this.#record("preview", start);
     this.#lastPreviewed = question;
-    const start = performance.now();
-    const preview = this.board.preview(cells);
-    if (preview.lanes.length > 0) this.#record("preview", start);
-    return preview;
+    return preview.ok ? preview : { ...preview, message: explain(this.board, preview) };
   }
 
-  place(cells: readonly Cell[]): Verdict {
+  place(cells: readonly Cell[], strength?: number): Verdict {
     const start = performance.now();
-    const verdict = this.board.place(cells);
-    if (verdict.ok) this.#record("build", start);
+    const verdict = this.board.place(cells, { strength });
+    if (!verdict.ok) return { ...verdict, message: explain(this.board, verdict) };
+    this.#record("build", start);
     return verdict;
   }
 
-  advance(seconds: number): Frame {
+  /** Runs `move`, and times it as a step of the enemies. */
+  step<Result>(move: () => Result): Result {
     const start = performance.now();
-    this.frame = this.board.crowd.advance(seconds);
-    if (seconds > 0 && this.frame.ids.length > 0) this.#record("step", start);
-    return this.frame;
+    const result = move();
+    this.#record("step", start);
+    return result;
   }
 
   #record(job: Job, start: number): void {

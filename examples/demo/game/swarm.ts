@@ -1,26 +1,28 @@
 import { type Cell, NO_CELL, type Point } from "mazefield";
-import { type Aim, acceptedAim, refusedAim } from "./aim.js";
+import { type Aim, aimFromPreview, refusedAim } from "./aim.js";
 import type { Battlefield } from "./battlefield.js";
 import type { Tool } from "./catalog.js";
+import { Horde } from "./horde.js";
 import type { Stroke } from "./stroke.js";
 
-const MAX_POPULATION = 50_000;
 const WALL_BRUSH = 3;
 const ERASER = 9;
 
-/** The sandbox for large maps: an endless crowd, and free walls that crush whoever they cover or shut in. */
+/** The sandbox for large maps: an endless horde, and free walls that it has no say in. */
 export class Swarm {
   readonly mode = "swarm";
   readonly battlefield: Battlefield;
   readonly isOver = false;
   time = 0;
-  readonly #population: number;
+  readonly horde: Horde;
 
   constructor(battlefield: Battlefield) {
     this.battlefield = battlefield;
-    const walkable = battlefield.board.field.distances.filter(Number.isFinite).length;
-    this.#population = Math.min(MAX_POPULATION, Math.ceil(walkable / 2));
-    this.#replenish();
+    this.horde = new Horde(battlefield.board.field);
+  }
+
+  get enemyCount(): number {
+    return this.horde.count;
   }
 
   get isUnderWay(): boolean {
@@ -54,20 +56,15 @@ export class Swarm {
 
   update(seconds: number): void {
     this.time += seconds;
-    this.battlefield.advance(seconds);
-    this.#replenish();
+    if (seconds > 0) this.battlefield.step(() => this.horde.advance(this.battlefield.board.field, seconds));
   }
 
-  /** The one ruling behind both the tooltip and the click. Enemies have no say in it. */
+  /** The one ruling behind both the tooltip and the click. */
   #aimAt(tool: Tool, cells: readonly Cell[]): Aim | undefined {
     if (cells.length === 0) return undefined;
     if (tool === "sell") return { ok: true, cells, message: "Erase" };
     const free = this.#free(cells);
-    const preview = this.battlefield.preview(free.length > 0 ? free : cells);
-    if (preview.ok || preview.lanes.length > 0) return acceptedAim(cells, preview);
-    if (preview.reason !== "enemy") return refusedAim(cells, preview);
-    // With no lanes it would be refused without enemies too, and sealing is the only such reason that "enemy" precedes.
-    return { ok: false, cells, reason: "seals-route", message: "That would block the only route." };
+    return aimFromPreview(cells, this.battlefield.preview(free.length > 0 ? free : cells));
   }
 
   #paint(tool: Tool, points: readonly Point[]): Aim | undefined {
@@ -77,12 +74,8 @@ export class Swarm {
       this.battlefield.board.remove(aim.cells);
       return { ok: true, cells: aim.cells, message: "Erased." };
     }
-    const walls = this.#free(aim.cells);
-    // The board names first those who are under the walls, and then those who would be shut in.
-    for (let verdict = this.battlefield.place(walls); !verdict.ok; verdict = this.battlefield.place(walls)) {
-      if (this.#crush(verdict.cells) === 0) return refusedAim(aim.cells, verdict);
-    }
-    return { ok: true, cells: aim.cells, message: "Built a wall." };
+    const verdict = this.battlefield.place(this.#free(aim.cells));
+    return verdict.ok ? { ok: true, cells: aim.cells, message: "Built a wall." } : refusedAim(aim.cells, verdict);
   }
 
   #brush(tool: Tool, points: readonly Point[]): Cell[] {
@@ -93,26 +86,5 @@ export class Swarm {
 
   #free(cells: readonly Cell[]): Cell[] {
     return cells.filter((cell) => !this.battlefield.board.field.blocked[cell]);
-  }
-
-  /** Removes whoever holds one of `cells`, and returns how many did. */
-  #crush(cells: readonly Cell[]): number {
-    const { grid, crowd } = this.battlefield.board;
-    // A walker between two centres also holds cells next to its own.
-    const danger = new Set(cells.flatMap((cell) => [cell, ...grid.neighbors(cell)]));
-    const { ids, x, y } = this.battlefield.advance(0);
-    const victims = ids.filter((_, row) => danger.has(grid.cellAt(x[row], y[row])));
-    for (const id of victims) crowd.remove(id);
-    return victims.length;
-  }
-
-  /** Newcomers appear anywhere that has a way out, so the whole field stays in use. */
-  #replenish(): void {
-    const { crowd, field, grid } = this.battlefield.board;
-    // The tries are limited, because the player may have walled off nearly everything.
-    for (let tries = 4 * MAX_POPULATION; tries > 0 && crowd.size < this.#population; tries--) {
-      const cell = Math.floor(Math.random() * grid.size);
-      if (field.distances[cell] < Infinity) crowd.add({ cell, speed: 10 + 14 * Math.random() });
-    }
   }
 }

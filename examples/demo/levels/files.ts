@@ -1,4 +1,5 @@
-import { type HexLayout, type Level, pathing } from "mazefield";
+import type { HexLayout } from "mazefield";
+import { readEditorLevel } from "./editor.js";
 import type { Scenario } from "./scenario.js";
 import { readMovingAiMap, readTextLevel } from "./text.js";
 
@@ -8,51 +9,70 @@ const MAX_BYTES = 8 * 2 ** 20;
 export interface LevelFile {
   readonly name: string;
   readonly text: string;
+  /** The text, by file name, of the tilesets, templates and LDtk levels that came with it. */
+  readonly companions: ReadonlyMap<string, string>;
 }
 
 /** What the player says of a file that does not say so itself. */
 export interface ReadOptions {
-  /** Undefined for squares. */
+  /** For a text level. Undefined for squares. */
   readonly layout?: HexLayout;
+  /** For an editor's map. Undefined for the walls that it marks, or else a guess. */
+  readonly wallLayer?: string;
 }
 
 interface FileKind {
   /** How such a file starts. */
   readonly opening: RegExp;
-  read(text: string, options: ReadOptions): Omit<Scenario, "title">;
+  read(file: LevelFile, options: ReadOptions): Omit<Scenario, "title">;
 }
 
 /** A file that is none of these is read as a text level. */
 const KINDS: readonly FileKind[] = [
   { opening: /^\s*type\b/i, read: readMovingAiMap },
-  { opening: /^\s*<[?!a-z]/i, read: () => refuseKind("XML or HTML") },
-  { opening: /^\s*[[{]/, read: () => refuseKind("JSON") },
+  { opening: /^\s*<(!doctype )?html/i, read: () => refuseKind("a web page") },
+  { opening: /^\s*\[/, read: () => refuseKind("a JSON list") },
+  { opening: /^\s*(<[?!a-z]|\{)/i, read: readEditorLevel },
 ];
 
 function refuseKind(kind: string): never {
-  throw new RangeError(`this is ${kind}; the demo reads text levels and Moving AI maps`);
+  throw new RangeError(`this is ${kind}; the demo reads text levels, and maps from Tiled, LDtk and Moving AI`);
 }
 
-/** The board would refuse such a level too, but in a programmer's terms: by cell index, and counting from 0. */
-function checkSpawnsGetOut({ grid, blocked, spawns, exits }: Level): void {
-  const distances = pathing.mazeField(grid, blocked, exits);
-  const stuck = spawns.find((spawn) => distances[spawn] === Infinity);
-  if (stuck === undefined) return;
-  const { x, y } = grid.coords(stuck);
-  throw new RangeError(`the spawn in row ${y + 1}, column ${x + 1} cannot reach an exit`);
+/** Tiled also saves tilesets and templates as plain .json and .xml. */
+function isCompanion(name: string, text: string): boolean {
+  if (/\.(tsx|tsj|tx|tj|ldtkl)$/i.test(name)) return true;
+  return /<(tileset|template)\b|"type"\s*:\s*"(tileset|template)"/.test(text) && !/<map\b|"tilesets"\s*:/.test(text);
 }
 
-/** Rejects, with a message fit to show, a file that is not worth reading. */
-export async function openFile(file: File): Promise<LevelFile> {
-  if (file.type.startsWith("image/")) refuseKind("a picture");
-  if (file.size > MAX_BYTES) throw new RangeError(`the demo reads files of up to ${MAX_BYTES / 2 ** 20} MiB`);
-  return { name: file.name, text: await file.text() };
+/**
+ * The one level among `files`, with the rest as its companions. Those in another folder take a second choice, so
+ * companions alone go with the `earlier` level. Rejects with a message fit to show.
+ */
+export async function openFiles(files: readonly File[], earlier: LevelFile | undefined): Promise<LevelFile> {
+  // A tileset's picture may well be chosen with it.
+  const readable = files.filter(({ type }) => !type.startsWith("image/"));
+  if (readable.length === 0) refuseKind("a picture");
+  if (readable.some(({ size }) => size > MAX_BYTES)) {
+    throw new RangeError(`the demo reads files of up to ${MAX_BYTES / 2 ** 20} MiB`);
+  }
+  const texts = await Promise.all(readable.map(async (file) => [file.name, await file.text()] as const));
+  const levels = texts.filter(([name, text]) => !isCompanion(name, text));
+  if (levels.length > 1) throw new RangeError("choose one map at a time, with only its tilesets");
+  if (levels.length === 1) return { name: levels[0][0], text: levels[0][1], companions: new Map(texts) };
+  if (!earlier) throw new RangeError("this is only a part of a map; choose it together with the map's own file");
+  return { ...earlier, companions: new Map([...earlier.companions, ...texts]) };
+}
+
+function readerOf({ text }: LevelFile): FileKind["read"] {
+  return KINDS.find(({ opening }) => opening.test(text))?.read ?? readTextLevel;
+}
+
+export function isFromEditor(file: LevelFile): boolean {
+  return readerOf(file) === readEditorLevel;
 }
 
 /** Throws, with a message fit to show, if the file is no level that can be played. */
-export function readScenario({ name, text }: LevelFile, options: ReadOptions): Scenario {
-  const read: FileKind["read"] = KINDS.find(({ opening }) => opening.test(text))?.read ?? readTextLevel;
-  const scenario = { title: name, ...read(text, options) };
-  checkSpawnsGetOut(scenario.level);
-  return scenario;
+export function readScenario(file: LevelFile, options: ReadOptions): Scenario {
+  return { title: file.name, ...readerOf(file)(file, options) };
 }

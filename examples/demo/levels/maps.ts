@@ -28,6 +28,39 @@ function hex(): Layout {
   return { level, offMap: level.blocked };
 }
 
+/** Three routes. Of the gates in the ridge, only the middle one is wide enough for the boss. */
+function routes(): Layout {
+  const grid = squareGrid(32, 18);
+  const level = openLevel(grid, [grid.cell(0, 3)], [grid.cell(31, 14)]);
+  const ridge = [0, 1, 2, 4, 5, 6, 7, 11, 12, 13, 15, 16, 17].map((row) => grid.cell(20, row));
+  for (const cell of [...ridge, ...grid.rect(9, 0, 1, 2), ...grid.rect(11, 0, 1, 2)]) level.blocked[cell] = 1;
+  return {
+    level: {
+      ...level,
+      checkpoints: [grid.cell(27, 3), grid.cell(5, 14)],
+      routes: {
+        scouts: { spawns: grid.cell(10, 0), exits: grid.cell(10, 17), checkpoints: [] },
+        boss: { spawns: grid.cell(0, 8), exits: grid.cell(31, 8), checkpoints: [], bodySize: 2 },
+      },
+    },
+    advice:
+      "The main column visits 1, then 2. Scouts cross it, and the boss needs a way two cells wide. Leave each a way.",
+  };
+}
+
+function siege(): Layout {
+  const grid = squareGrid(32, 18);
+  const level = openLevel(grid, [grid.cell(0, 3), grid.cell(0, 14)], grid.rect(27, 8, 2, 2));
+  // Cliffs, with a pass between them that is quick to wall up.
+  const cliffs = [...grid.rect(17, 0, 2, 6), ...grid.rect(17, 12, 2, 6)];
+  for (const cell of [...level.exits, ...cliffs]) level.blocked[cell] = 1;
+  return {
+    level: { ...level, reach: 1, breach: "when-sealed" },
+    advice:
+      "Here you may seal the way. Enemies then break through to your base, and a tower's strength counts in the route.",
+  };
+}
+
 /** Staggered rocks that never touch, so there is always a way between them. */
 function stress(): Layout {
   const grid = squareGrid(512, 288);
@@ -46,6 +79,8 @@ function stress(): Layout {
 export const MAPS = {
   open: { title: "Open", create: open },
   hex: { title: "Hex", create: hex },
+  routes: { title: "Routes", create: routes },
+  siege: { title: "Siege", create: siege },
   stress: { title: "Stress", create: stress },
 };
 export type MapName = keyof typeof MAPS;

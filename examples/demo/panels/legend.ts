@@ -1,6 +1,7 @@
-import { COLORS, costColor } from "../draw/palette.js";
+import { COLORS, costColor, ROUTE_COLORS } from "../draw/palette.js";
 import { ENEMIES, type EnemyKind } from "../game/catalog.js";
 import type { Game } from "../game/game.js";
+import { ROUTES, routeNames } from "../game/routes.js";
 import { create, element } from "../page.js";
 
 /** `shape` is a class in legend.css. */
@@ -11,10 +12,11 @@ function entry(name: string, shape: string, color: string): HTMLElement {
 }
 
 function terrain({ battlefield }: Game): HTMLElement[] {
-  const { blocked, highGround, unbuildable, costs } = battlefield.level;
+  const { blocked, highGround, unbuildable, costs, exits } = battlefield.level;
   const hasRock = blocked.some((wall, cell) => wall && !highGround?.[cell] && battlefield.isOnMap(cell));
   const dearCosts = [...new Set(costs)].filter((cost) => cost > 1).sort((a, b) => a - b);
   return [
+    ...(exits.some((exit) => blocked[exit]) ? [entry("Base", "tile", COLORS.base)] : []),
     ...(hasRock ? [entry("Rock", "tile", COLORS.rock)] : []),
     ...(highGround?.some(Boolean) ? [entry("High ground", "tile", COLORS.highGround)] : []),
     ...(unbuildable.some(Boolean) ? [entry("Unbuildable", "tile", COLORS.unbuildable)] : []),
@@ -22,9 +24,21 @@ function terrain({ battlefield }: Game): HTMLElement[] {
   ];
 }
 
-function enemies({ mode }: Game): HTMLElement[] {
-  if (mode === "swarm") return [entry("Enemy", "speck", COLORS.runner)];
-  return Object.entries(ENEMIES).map(([kind, { title }]) => entry(title, kind, COLORS[kind as EnemyKind]));
+function routes({ battlefield: { board } }: Game): HTMLElement[] {
+  const names = routeNames(board);
+  const { checkpoints, breach } = board.route("main");
+  return [
+    ...(checkpoints.length > 0 ? [entry("Checkpoint", "brute", COLORS.route)] : []),
+    ...names.map((name) => entry(names.length > 1 ? ROUTES[name].title : "Route now", "lane", ROUTE_COLORS[name])),
+    ...(breach === "never" ? [] : [entry("Will be broken", "breach", COLORS.refused)]),
+  ];
+}
+
+function enemies({ mode, battlefield }: Game): HTMLElement[] {
+  if (mode === "swarm") return [entry("Enemy", "speck", COLORS.horde)];
+  return Object.entries(ENEMIES)
+    .filter(([, { route }]) => routeNames(battlefield.board).includes(route))
+    .map(([kind, { title }]) => entry(title, kind, COLORS[kind as EnemyKind]));
 }
 
 /** Names what can be seen in this game, and nothing else. */
@@ -32,7 +46,7 @@ export function showLegend(game: Game): void {
   element("legend").replaceChildren(
     entry("Spawn", "spawn", COLORS.spawn),
     entry("Exit", "exit", COLORS.exit),
-    entry("Route now", "lane", COLORS.route),
+    ...routes(game),
     entry("If you build", "lane preview", COLORS.preview),
     ...enemies(game),
     ...terrain(game),

@@ -3,14 +3,15 @@ import { totalLength } from "../game/aim.js";
 import { TOWERS } from "../game/catalog.js";
 import type { Game } from "../game/game.js";
 import { element, setIdle, setText } from "../page.js";
+import type { Architect } from "../planner/architect.js";
 
 export function showPrices(): void {
   for (const [kind, { price }] of Object.entries(TOWERS)) setText(`${kind}-price`, `$${price}`);
 }
 
 export function showStatus(game: Game): void {
-  const { crowd, lanes } = game.battlefield.board;
-  setText("enemies", crowd.size.toLocaleString("en"));
+  const { lanes } = game.battlefield.board;
+  setText("enemies", game.enemyCount.toLocaleString("en"));
   setText("route", totalLength(lanes).toFixed(1));
   if (game.mode !== "defense") return;
   setText("cash", `$${game.cash}`);
@@ -18,6 +19,12 @@ export function showStatus(game: Game): void {
   setText("wave", `${game.wave}`);
   setText("last-wave", `${game.wave}`);
   setIdle("send-wave", !game.canSendWave);
+}
+
+export function showPlanner({ draft, note }: Architect): void {
+  setText("plan-verb", draft ? "Stop" : "Plan");
+  setText("plan-object", draft ? " planning" : " a maze");
+  setText("plan-note", note);
 }
 
 /** The end of a game covers the board, and takes the focus. */

@@ -28,7 +28,7 @@ test.each([390, 360, 320])("segment labels are centred in their boxes on a phone
       return { name: label.textContent, offCentre, roomLeft: group.right - own.right };
     }),
   );
-  expect(labels).toHaveLength(9);
+  expect(labels).toHaveLength(11);
   expect(labels.filter(({ offCentre, roomLeft }) => offCentre > 0.75 || roomLeft < 3)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
 });

@@ -30,7 +30,7 @@ test("a file that is no level is turned down in plain words, as text, and leaves
   const player = await start();
   await player.click(10, 9);
   const picture = await player.page.screenshot();
-  const kinds = "; the demo reads text levels and Moving AI maps";
+  const kinds = "; the demo reads text levels, and maps from Tiled, LDtk and Moving AI";
   for (const [name, contents, problem, type] of [
     ["<b>bad</b>.txt", "S..\n.<E", 'line 2, column 2: unknown character "<"; a cell is one of'],
     ["sealed.txt", "E#.\n.#S", "the spawn in row 2, column 3 cannot reach an exit"],
@@ -38,13 +38,15 @@ test("a file that is no level is turned down in plain words, as text, and leaves
     ["no-spawn.txt", "...E", "this level has no spawn (S)"],
     ["solid.txt", "##\n##", "this level has no spawn (S) and no exit (E)"],
     ["speck.map", "type octile\nheight 1\nwidth 2\nmap\n.@", "the map has no spawn, and"],
+    ["rocks.tsx", "<tileset/>", "this is only a part of a map"],
     ["empty.txt", "", "the level is empty"],
     ["wide.txt", ".".repeat(2000), "the demo shows up to 1024 x 1024 cells"],
     ["huge.txt", Buffer.alloc(9 * 2 ** 20, "."), "the demo reads files of up to 8 MiB"],
     ["level.png", picture, `this is a picture${kinds}`, "image/png"],
     ["renamed.txt", picture, "the level is not plain text"],
-    ["page.html", "<!doctype html>", `this is XML or HTML${kinds}`],
-    ["data.json", '{"a": 1}', `this is JSON${kinds}`],
+    ["page.html", "<!doctype html>", `this is a web page${kinds}`],
+    ["list.json", "[1]", `this is a JSON list${kinds}`],
+    ["data.json", '{"a": 1}', "expected a Tiled map"],
   ]) {
     await player.openLevel(name, contents, type);
     await expect.poll(() => player.text("error")).toContain(`${name}: ${problem}`);

@@ -7,6 +7,8 @@ const start = useDemo();
 test.each([
   ["Open", "31.0"],
   ["Hex", "27.0"],
+  ["Routes", /^1\d\d\.\d$/],
+  ["Siege", /^5\d\.\d$/],
   ["Stress", /^5\d\d\.\d$/],
 ])("each overlay draws something of its own on the %s map", async (map, route) => {
   const player = await start();

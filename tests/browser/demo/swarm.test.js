@@ -2,6 +2,29 @@ import { expect, test } from "vitest";
 import { GREY, levelText, playLevel, useDemo } from "../support/demo.js";
 
 const start = useDemo();
+const PEACH = [255, 201, 163];
+
+test("the horde moves, keeps out of rock, and is as bright under every overlay", async () => {
+  const player = await start();
+  const isRock = (x, y) => x >= 30 && x < 40 && y >= 5 && y < 25;
+  const tileAt = (x, y) => (y === 15 && { 0: "S", 69: "E" }[x]) || (isRock(x, y) ? "#" : ".");
+  await playLevel(player, levelText(70, 30, tileAt));
+  // Enlarged, so that each dot has pixels wholly its own.
+  await player.page.setViewportSize({ width: 2600, height: 1300 });
+  const meanColumn = (cells) => cells.reduce((sum, cell) => sum + Number.parseInt(cell, 10), 0) / cells.length;
+  const before = meanColumn(await player.cellsShowing("action", PEACH));
+  await player.choose("1×");
+  await expect.poll(async () => meanColumn(await player.cellsShowing("action", PEACH))).toBeGreaterThan(before + 8);
+  await player.choose("Pause");
+  const cells = await player.cellsShowing("action", PEACH);
+  expect(cells.filter((cell) => isRock(...cell.split(",").map(Number)))).toEqual([]);
+  // 950 of them, who would share a few lanes if they did not push each other apart.
+  expect(cells.length).toBeGreaterThan(400);
+  for (const overlay of ["Distance", "Flow", "No-build spots", "Wall gains"]) {
+    await player.choose(overlay);
+    expect(await player.cellsShowing("action", PEACH)).toEqual(cells);
+  }
+});
 
 test("dragging paints a wall through 50,000 enemies", async () => {
   const player = await start();

@@ -70,3 +70,14 @@ test("switching backends keeps the game", async () => {
   await player.choose("3×");
   await player.sees("lives", "10");
 });
+
+test("a cannon hits those near its target too", async () => {
+  const player = await start();
+  await player.choose("Cannon");
+  // From here it has time for seven shots at the ten runners.
+  await player.click(10.3, 5.3);
+  await player.press("Send wave");
+  // $300, less the cannon, plus the bonus for a wave and 10 bounties.
+  await player.sees("cash", "$285");
+  expect(await player.text("lives")).toBe("20");
+});

@@ -1,4 +1,6 @@
+import { join } from "node:path";
 import { expect } from "vitest";
+import { ROOT } from "./site.js";
 
 /** Plays the demo as a person does: by the pointer, and by what the page shows. */
 export class Player {
@@ -84,6 +86,11 @@ export class Player {
 
   openLevel(name, contents, mimeType = "text/plain") {
     return this.page.locator("#level-file").setInputFiles({ name, mimeType, buffer: Buffer.from(contents) });
+  }
+
+  /** Chooses several of the example levels' files at once. */
+  openFiles(...names) {
+    return this.page.locator("#level-file").setInputFiles(names.map((name) => join(ROOT, "examples/levels", name)));
   }
 
   nextPaint() {

@@ -1,6 +1,6 @@
 // Reads a Tiled or LDtk file that was not made with this library in mind, and says what it took for what.
 
-import type { Cell, Level } from "mazefield";
+import type { Cell, Grid, Level } from "mazefield";
 import { levelFromLdtk } from "mazefield/ldtk";
 import { levelFromTiled, type MapCell, type MapObject, type MapOptions, type MapTile } from "mazefield/tiled";
 
@@ -35,18 +35,48 @@ const GUESSES = {
 
 export const isEditorMap = (text: string): boolean => /^\s*[<{]/.test(text);
 
-export function readEditorMap(text: string, file: MapOptions["file"]): Level {
+export interface EditorMapOptions {
+  readonly file: MapOptions["file"];
+  /** Makes a wall of all that this layer has, in place of the map's own walls and of any guess. */
+  readonly wallLayer?: string;
+  /** May throw, to refuse a map before it is read again for each guess. */
+  readonly checkGrid?: (grid: Grid) => void;
+}
+
+export interface EditorMap {
+  readonly level: Level;
+  /** Sentences that say what was taken for what. */
+  readonly notes: readonly string[];
+  /** The layers that have anything on the grid, by name. */
+  listLayers(): string[];
+}
+
+export function readEditorMap(text: string, { file, wallLayer, checkGrid }: EditorMapOptions): EditorMap {
   const isLdtk = /"(defs|layerInstances)"\s*:/.test(text);
   const levelFrom = isLdtk ? levelFromLdtk : levelFromTiled;
   const level = levelFrom(text, { file });
-  console.log(isLdtk ? "The first level of an LDtk project." : "A Tiled map.");
+  checkGrid?.(level.grid);
+  const notes = [isLdtk ? "The first level of an LDtk project." : "A Tiled map."];
+
+  function cellsByLayer(): Map<string, Cell[]> {
+    const layers = new Map<string, Cell[]>();
+    const read = ({ x, y, tiles, objects }: MapCell): undefined => {
+      for (const layer of new Set([...tiles, ...objects].map((item) => item.layer))) {
+        if (!layers.has(layer)) layers.set(layer, []);
+        layers.get(layer)?.push(level.grid.cell(x, y));
+      }
+    };
+    levelFrom(text, { file, read });
+    return layers;
+  }
+
+  function report(role: string, cells: Cell[], how: string): Cell[] {
+    notes.push(`${role}: ${cells.length} ${cells.length === 1 ? "cell" : "cells"}, ${how}.`);
+    return cells;
+  }
 
   function take(role: keyof typeof GUESSES, marked: Cell[], otherwise: string, blocked?: Uint8Array): Cell[] {
-    const report = (cells: Cell[], how: string): Cell[] => {
-      console.log(`${role}: ${cells.length} ${cells.length === 1 ? "cell" : "cells"}, ${how}.`);
-      return cells;
-    };
-    if (marked.length > 0) return report(marked, "as the map marks them");
+    if (marked.length > 0) return report(role, marked, "as the map marks them");
     for (const guess of GUESSES[role]) {
       const [cells, reasons] = [[] as Cell[], new Set<string>()];
       const read = (here: MapCell): undefined => {
@@ -56,16 +86,20 @@ export function readEditorMap(text: string, file: MapOptions["file"]): Level {
         reasons.add(reason);
       };
       levelFrom(text, { file, read });
-      if (cells.length > 0) return report(cells, `guessed from ${[...reasons].join(", ")}`);
+      if (cells.length > 0) return report(role, cells, `guessed from ${[...reasons].join(", ")}`);
     }
-    console.log(`${role}: none found, so ${otherwise}.`);
+    notes.push(`${role}: none found, so ${otherwise}.`);
     return [];
   }
 
-  const { blocked } = level;
-  const walls = [...blocked.keys()].filter((cell) => blocked[cell]);
-  for (const cell of take("Walls", walls, "all the ground is free")) blocked[cell] = 1;
+  const marked = [...level.blocked.keys()].filter((cell) => level.blocked[cell]);
+  const walls =
+    wallLayer === undefined
+      ? take("Walls", marked, "all the ground is free")
+      : report("Walls", cellsByLayer().get(wallLayer) ?? [], `from the layer ${JSON.stringify(wallLayer)}`);
+  const blocked = level.highGround?.slice() ?? new Uint8Array(level.grid.size);
+  for (const cell of walls) blocked[cell] = 1;
   const spawns = take("Spawns", level.spawns, "one is put far from the exits", blocked);
   const exits = take("Exits", level.exits, "one is put far from the spawns", blocked);
-  return { ...level, spawns, exits };
+  return { level: { ...level, blocked, spawns, exits }, notes, listLayers: () => [...cellsByLayer().keys()].sort() };
 }

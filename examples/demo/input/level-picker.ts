@@ -1,0 +1,78 @@
+import type { HexLayout } from "mazefield";
+import { UnplayableMap } from "../levels/editor.js";
+import { isFromEditor, type LevelFile, openFiles, type ReadOptions, readScenario } from "../levels/files.js";
+import type { Scenario } from "../levels/scenario.js";
+import { element } from "../page.js";
+import { showError } from "../panels/banners.js";
+import type { Session, Source } from "../session.js";
+
+/** The controls of "Your level": its files, and how to read them. */
+export class LevelPicker {
+  readonly #current: () => Session;
+  readonly #play: (source: Source, scenario: Scenario) => void;
+  readonly #fileInput = element<HTMLInputElement>("level-file");
+  readonly #layout = element<HTMLSelectElement>("layout");
+  readonly #wallLayer = element<HTMLSelectElement>("wall-layer");
+  /** The map whose layers are on offer: the one in play, or one that was just refused for its walls. */
+  #offered: { readonly file: LevelFile; readonly layers: readonly string[] } | undefined;
+  /** The editor's map that was chosen last, which may still lack a tileset. */
+  #lastMap: LevelFile | undefined;
+
+  constructor(current: () => Session, play: (source: Source, scenario: Scenario) => void) {
+    this.#current = current;
+    this.#play = play;
+    this.#fileInput.addEventListener("change", () => this.#openChosenFiles());
+    this.#layout.addEventListener("change", () => {
+      const { source } = current();
+      if ("file" in source && !isFromEditor(source.file)) this.#read(source.file);
+    });
+    this.#wallLayer.addEventListener("change", () => {
+      // By place, since a layer's name may be empty. The first choice is no layer.
+      if (this.#offered) this.#read(this.#offered.file, this.#offered.layers[this.#wallLayer.selectedIndex - 1]);
+    });
+  }
+
+  /** Sets the controls to those of the game in play. */
+  show(): void {
+    const { source, scenario } = this.#current();
+    // A file input cannot be checked, as the maps' radio buttons are.
+    this.#fileInput.ariaCurrent = `${"file" in source}`;
+    if ("file" in source && !scenario.layers) this.#layout.value = source.options.layout ?? "";
+    if ("file" in source && scenario.layers) this.#offer(source.file, scenario.layers, source.options);
+    else this.#offered = undefined;
+    element("wall-choice").hidden = !this.#offered;
+  }
+
+  #offer(file: LevelFile, layers: readonly string[], { wallLayer }: ReadOptions): void {
+    this.#offered = { file, layers };
+    const choices = layers.map((layer) => new Option(`The layer “${layer}”`, layer, false, layer === wallLayer));
+    this.#wallLayer.replaceChildren(new Option("As marked, or guessed", ""), ...choices);
+    element("wall-choice").hidden = false;
+  }
+
+  async #openChosenFiles(): Promise<void> {
+    const files = [...(this.#fileInput.files ?? [])];
+    if (files.length === 0) return;
+    // Otherwise choosing the same file again, once it is mended, would go unnoticed.
+    this.#fileInput.value = "";
+    try {
+      const file = await openFiles(files, this.#lastMap);
+      this.#lastMap = isFromEditor(file) ? file : undefined;
+      this.#read(file);
+    } catch (error) {
+      showError(files.map(({ name }) => name).join(", "), error);
+    }
+  }
+
+  #read(file: LevelFile, wallLayer?: string): void {
+    const options = { layout: (this.#layout.value || undefined) as HexLayout | undefined, wallLayer };
+    try {
+      this.#play({ file, options }, readScenario(file, options));
+    } catch (error) {
+      showError(file.name, error);
+      // A refused layer stays chosen, or the arrow keys could never get past it.
+      if (error instanceof UnplayableMap) this.#offer(file, error.layers, options);
+      else this.show();
+    }
+  }
+}

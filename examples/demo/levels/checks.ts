@@ -1,0 +1,17 @@
+import { type Grid, type Level, pathing } from "mazefield";
+
+const MAX_SIDE = 1024;
+
+export function checkSize({ width, height }: Grid): void {
+  if (Math.max(width, height) <= MAX_SIDE) return;
+  throw new RangeError(`the demo shows up to ${MAX_SIDE} x ${MAX_SIDE} cells; this level is ${width} x ${height}`);
+}
+
+/** The board would refuse such a level too, but by cell index and from 0, where the page counts from 1 throughout. */
+export function checkSpawnsGetOut({ grid, blocked, spawns, exits }: Level, aboutCounting = ""): void {
+  const distances = pathing.mazeField(grid, blocked, exits);
+  const stuck = spawns.find((spawn) => distances[spawn] === Infinity);
+  if (stuck === undefined) return;
+  const { x, y } = grid.coords(stuck);
+  throw new RangeError(`the spawn in row ${y + 1}, column ${x + 1}${aboutCounting} cannot reach an exit`);
+}

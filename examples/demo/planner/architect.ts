@@ -1,0 +1,119 @@
+import type { Cell, Lane, Pathing, SavedBoard } from "mazefield";
+import { totalLength } from "../game/aim.js";
+import { TOWERS } from "../game/catalog.js";
+import type { Defense } from "../game/defense.js";
+import { announce } from "../panels/announcer.js";
+
+export interface PlanQuestion {
+  readonly save: SavedBoard;
+  readonly backend: Pathing["backend"];
+  readonly towers: number;
+}
+
+/** The best maze so far, a barrier on each cell. The last report has a `progress` of 1. */
+export interface PlanReport {
+  readonly cells: readonly Cell[];
+  readonly score: number;
+  readonly progress: number;
+}
+
+/** Barriers that are planned but not built, and the lanes that they would make. */
+export interface Draft {
+  readonly cells: readonly Cell[];
+  readonly lanes: readonly Lane[];
+}
+
+const BARRIERS_A_SECOND = 90;
+const OUTCOME_SECONDS = 5;
+
+/** Has the planner search in a worker for the longest maze that the cash buys, then builds it a barrier at a time. */
+export class Architect {
+  /** A new one whenever it changes. Undefined while there is no job. */
+  draft: Draft | undefined;
+  /** What it is doing, or for a while what came of it. */
+  note = "";
+  readonly #game: Defense;
+  #worker: Worker | undefined;
+  #noteSecondsLeft = 0;
+  /** The game's count of edits after the last one made here. Any other edit outdates the plan. */
+  #edits = 0;
+  #built = 0;
+
+  constructor(game: Defense) {
+    this.#game = game;
+  }
+
+  start(): void {
+    const { battlefield, cash, edits, isOver } = this.#game;
+    const towers = Math.floor(cash / TOWERS.barrier.price);
+    if (this.draft || isOver) return;
+    if (towers === 0) {
+      this.#finish("You have no cash for a barrier.");
+      return;
+    }
+    this.#edits = edits;
+    this.#built = 0;
+    this.draft = { cells: [], lanes: [] };
+    this.note = `Planning a maze of up to ${towers} barriers…`;
+    announce(this.note);
+    this.#worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    this.#worker.onmessage = ({ data }) => this.#hear(data);
+    this.#worker.onerror = () => this.#finish("The planner could not be run.");
+    const question: PlanQuestion = { save: battlefield.board.toJSON(), backend: battlefield.pathing.backend, towers };
+    this.#worker.postMessage(question);
+  }
+
+  /** What is built already stays. */
+  stop(): void {
+    if (this.draft) this.#finish("The planner was stopped.");
+  }
+
+  /** `seconds` are the clock's, not the game's: a paused game can be built on too. */
+  update(seconds: number): void {
+    if (!this.draft) {
+      this.#noteSecondsLeft -= seconds;
+      if (this.#noteSecondsLeft <= 0) this.note = "";
+    } else if (this.#game.isOver) this.stop();
+    else if (this.#game.edits !== this.#edits) this.#finish("The maze changed, so the planner stopped.");
+    else if (!this.#worker) this.#buildSome(this.draft, Math.ceil(seconds * BARRIERS_A_SECOND));
+  }
+
+  #hear({ cells, score, progress }: PlanReport): void {
+    if (cells.length > 0) this.draft = { cells, lanes: this.#game.battlefield.board.preview(cells).lanes };
+    this.note = `Planning, ${Math.round(100 * progress)}% · best route ${score.toFixed(1)}`;
+    if (progress < 1) return;
+    this.#endSearch();
+    if (score === Infinity) this.#finish("The way is sealed, so there is no route to lengthen.");
+    else if (cells.length === 0) this.#finish("The planner found no barrier that makes the route longer.");
+  }
+
+  /** Part of a maze seals nothing that the whole leaves open, so a barrier that enemies hold up can wait its turn. */
+  #buildSome({ cells, lanes }: Draft, most: number): void {
+    const game = this.#game;
+    const { board } = game.battlefield;
+    const left: Cell[] = [];
+    for (const [tried, cell] of cells.entries()) {
+      if (tried - left.length >= most || !game.build("barrier", [cell]).ok) left.push(cell);
+    }
+    this.#edits = game.edits;
+    this.#built += cells.length - left.length;
+    this.note = left.length < cells.length || most === 0 ? "Building…" : "Waiting for enemies to get out of the way…";
+    if (left.length < cells.length) this.draft = { cells: left, lanes };
+    if (left.length > 0) return;
+    const barriers = this.#built === 1 ? "barrier" : "barriers";
+    this.#finish(`The planner built ${this.#built} ${barriers}. Route ${totalLength(board.lanes).toFixed(1)}.`);
+  }
+
+  #endSearch(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+
+  #finish(outcome: string): void {
+    this.#endSearch();
+    this.draft = undefined;
+    this.note = outcome;
+    this.#noteSecondsLeft = OUTCOME_SECONDS;
+    announce(outcome);
+  }
+}

@@ -1,0 +1,76 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { ROCK, useDemo } from "../support/demo.js";
+import { ROOT } from "../support/site.js";
+
+const start = useDemo();
+const MARSH_ROCKS = ["2,0", "2,1", "2,2", "5,2", "5,3"];
+
+/** A 3 x 2 Tiled map with a spawn at the top left and an exit at the top right. */
+function tiledMap(layers, settings = {}) {
+  const objects = [8, 40].map((x, id) => ({ id, x, y: 8, point: true, name: ["spawn", "exit"][id] }));
+  return JSON.stringify({
+    ...{ type: "map", orientation: "orthogonal", width: 3, height: 2, tilewidth: 16, tileheight: 16, ...settings },
+    tilesets: [{ firstgid: 1, name: "all", tilewidth: 16, tileheight: 16, tilecount: 1 }],
+    layers: [
+      ...Object.entries(layers).map(([name, data]) => ({ type: "tilelayer", name, width: 3, height: 2, data })),
+      { type: "objectgroup", name: "Marks", objects },
+    ],
+  });
+}
+
+test("a Tiled map opens with its tileset, and can be built on", async () => {
+  const player = await start();
+  await player.openFiles("marsh.tsj", "marsh.tmx");
+  await player.sees("notice", /^A Tiled map\. Walls: 5 cells, as the map marks them/);
+  player.size = [7, 4];
+  expect(await player.cellsShowing("scenery", ROCK)).toEqual(MARSH_ROCKS);
+  await player.click(0, 3);
+  expect(await player.cellsShowing("scenery", [120, 135, 168])).toEqual(["0,3"]);
+});
+
+test("a tileset in another folder is asked for by name, and can follow its map", async () => {
+  const player = await start();
+  const map = readFileSync(join(ROOT, "examples/levels/marsh.tmx"), "utf8");
+  await player.openLevel("marsh.tmx", `\uFEFF${map.replace("marsh.tsj", "../art/marsh.tsj")}`);
+  await player.sees("error", /^marsh\.tmx: .*"\.\.\/art\/marsh\.tsj": choose this file too/);
+  await player.openFiles("marsh.tsj");
+  await player.sees("error", "");
+  player.size = [7, 4];
+  expect(await player.cellsShowing("scenery", ROCK)).toEqual(MARSH_ROCKS);
+  await player.openFiles("marsh.tmx", "keep.ldtk");
+  await player.sees("error", /choose one map at a time/);
+});
+
+test("an LDtk project has its walls guessed, until the player picks a layer", async () => {
+  const player = await start();
+  await player.openFiles("keep.ldtk");
+  await player.sees("notice", /LDtk project\. Walls: 2 cells, guessed from the type "Wall"/);
+  player.size = [6, 3];
+  expect(await player.cellsShowing("scenery", ROCK)).toEqual(["2,0", "2,1"]);
+  await player.page.getByRole("combobox", { name: "Walls" }).selectOption("Terrain");
+  expect(await player.cellsShowing("scenery", ROCK)).toEqual(["2,0", "2,1", "4,0", "4,1"]);
+  await player.choose("Open");
+  expect(await player.page.isVisible("#wall-layer")).toBe(false);
+});
+
+test("a map whose guessed walls seal it leaves the game alone, and offers its layers", async () => {
+  const player = await start();
+  await player.openLevel("yard.tmj", tiledMap({ Walls: [0, 1, 0, 0, 1, 0], "Yews<b>": [0, 1, 0, 0, 0, 0] }));
+  const problem = "the spawn in row 1, column 1 (counting from 1) cannot reach an exit";
+  await player.sees("error", `yard.tmj: ${problem}; try another layer for the walls`);
+  expect(await player.chosen("map")).toBe("open");
+  await player.page.focus("#wall-layer");
+  // Past "Marks" and "Walls", which are refused in turn.
+  await player.type("ArrowDown", "ArrowDown", "ArrowDown");
+  await player.sees("route", "4.0");
+  expect(await player.text("notice")).toContain('Walls: 1 cell, from the layer "Yews<b>"');
+});
+
+test("a hexagonal map is played on its own layout", async () => {
+  const player = await start();
+  const hexagons = { orientation: "hexagonal", staggeraxis: "y", staggerindex: "odd", hexsidelength: 8 };
+  await player.openLevel("hive.tmj", tiledMap({ Walls: [0, 1, 0, 0, 0, 0] }, hexagons));
+  await player.sees("route", "3.0");
+});
