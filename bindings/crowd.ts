@@ -2,9 +2,6 @@ import { COLUMN_TYPES, type Columns, type CrowdKernel, type Plane } from "../src
 import type { Address, Exports } from "./exports.js";
 import type { Pool } from "./pool.js";
 
-/** A crowd starts with these, as f64, and then the addresses of its columns. */
-const PLANE = ["cellSize", "originX", "originY", "baseX", "baseY", "pitchX", "pitchY", "extent"] as const;
-
 /** A crowd in linear memory, in whichever arena has room. */
 export class WasmCrowd implements CrowdKernel {
   readonly columns: Columns;
@@ -16,10 +13,21 @@ export class WasmCrowd implements CrowdKernel {
     const arena = pool.withRoom(0, bytes);
     const crowd = arena.allocate(bytes);
     arena.exports.initCrowd(crowd, capacity, plane.shift);
-    for (const [index, name] of PLANE.entries()) arena.doubles[crowd / 8 + index] = plane[name];
+    // A crowd starts with these, and then the addresses of its columns.
+    const header = [
+      plane.cellSize,
+      plane.originX,
+      plane.originY,
+      plane.baseX,
+      plane.baseY,
+      plane.pitchX,
+      plane.pitchY,
+      plane.extent,
+    ];
+    arena.doubles.set(header, crowd / 8);
     const views = Object.entries(COLUMN_TYPES).map(([name, Type], index) => [
       name,
-      new Type(arena.bytes.buffer, arena.pointer(crowd + 8 * PLANE.length, index), capacity),
+      new Type(arena.bytes.buffer, arena.pointer(crowd + 8 * header.length, index), capacity),
     ]);
     this.columns = Object.fromEntries(views);
     this.#kernels = arena.exports;

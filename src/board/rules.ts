@@ -86,7 +86,7 @@ export class Rules {
       for (const cell of cells) mustGetOut[guards.placeOf(route, 0)]?.push(cell);
     });
     if (countsCrowd) {
-      this.#crowd.forEachHeld((cell) => (free[cell] = 0));
+      this.#crowd.clearHeld(free);
       this.#crowd.forEachDestination((cell, route, leg) => mustGetOut[guards.placeOf(route, leg)]?.push(cell));
     }
     const anchors = wholeRects(grid, free, rect.width, rect.height);

@@ -73,7 +73,6 @@ export class Descent {
   /** Walks down to a cell whose length is known, and fills in the rest on the way back. Sums are exact. */
   #measure(from: Cell, lengths: Float64Array): void {
     const points = this.#points;
-    const { grid } = points;
     const trail: Cell[] = [];
     let cell = from;
     for (let point = points.ofCell(from); lengths[cell] === 0 && this.step(cell) < Step.Goal; ) {
@@ -83,7 +82,7 @@ export class Descent {
     }
     let length = lengths[cell];
     for (const earlier of trail.reverse()) {
-      length += grid.kind === "square" && (this.step(earlier) & Step.Direction) > 3 ? grid.diagonalCost : 1;
+      length += (this.step(earlier) & Step.Direction) > 3 ? points.diagonalCost : 1;
       lengths[earlier] = length;
     }
   }

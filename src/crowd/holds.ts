@@ -1,7 +1,6 @@
 import type { Cell } from "../cells.js";
 import type { Grid } from "../grid/types.js";
 import type { Roster } from "./roster.js";
-import type { Way } from "./ways.js";
 
 /** The cells that a walker's own cell is on during a step: both ends, and the two beside a diagonal. Some may repeat. */
 export function cellsOfStep(grid: Grid, from: Cell, to: Cell): Cell[] {
@@ -13,17 +12,15 @@ export function cellsOfStep(grid: Grid, from: Cell, to: Cell): Cell[] {
 export class Holds {
   readonly #grid: Grid;
   readonly #roster: Roster;
-  readonly #ways: readonly Way[];
   /**
    * For each body size, how many times each cell is in a walker's step. They are kept up from the first check on, so
    * that no later one looks at the crowd.
    */
   #counts: Int32Array[] | undefined;
 
-  constructor(grid: Grid, roster: Roster, ways: readonly Way[]) {
+  constructor(grid: Grid, roster: Roster) {
     this.#grid = grid;
     this.#roster = roster;
-    this.#ways = ways;
   }
 
   /** Call with -1 before a slot's step or way changes, and with 1 after. */
@@ -31,7 +28,7 @@ export class Holds {
     if (this.#counts === undefined) return;
     const { way, from, to, span } = this.#roster.columns;
     if (way[slot] & 1) return;
-    const walk = this.#ways[way[slot]];
+    const walk = this.#roster.wayOf(slot);
     const counts = (this.#counts[walk.bodySize] ??= new Int32Array(this.#grid.size));
     const start = walk.cellOf(from[slot]);
     const end = walk.cellOf(to[slot]);
@@ -46,31 +43,26 @@ export class Holds {
   }
 
   among(footprint: readonly Cell[]): Cell[] {
+    const bySize = this.#countAll();
+    return footprint.filter((cell) => bySize.some((counts, bodySize) => this.#isUnderBody(cell, counts, bodySize)));
+  }
+
+  /** Sets each held cell to 0. */
+  clear(mask: Uint8Array): void {
+    this.#countAll().forEach((counts, bodySize) => {
+      for (let cell = 0; cell < counts.length; cell++) {
+        if (counts[cell] > 0) for (const under of this.#grid.body(cell, bodySize) as Cell[]) mask[under] = 0;
+      }
+    });
+  }
+
+  #countAll(): Int32Array[] {
     if (this.#roster.size === 0) return [];
     if (this.#counts === undefined) {
       this.#counts = [];
       for (let slot = 0; slot < this.#roster.length; slot++) this.count(slot, 1);
     }
-    const bySize = this.#counts;
-    return footprint.filter((cell) => bySize.some((counts, bodySize) => this.#isUnderBody(cell, counts, bodySize)));
-  }
-
-  /** A cell may come more than once. */
-  forEach(visit: (cell: Cell) => void): void {
-    const { columns, length } = this.#roster;
-    const { way, from, to } = columns;
-    const seen = new Set<number>();
-    for (let slot = 0; slot < length; slot++) {
-      if (way[slot] & 1) continue;
-      const walk = this.#ways[way[slot]];
-      const { bodySize } = walk;
-      for (const cell of cellsOfStep(this.#grid, walk.cellOf(from[slot]), walk.cellOf(to[slot]))) {
-        if (bodySize === 1) visit(cell);
-        else if (seen.size < seen.add(32 * cell + bodySize).size) {
-          for (const under of this.#grid.body(cell, bodySize) as Cell[]) visit(under);
-        }
-      }
-    }
+    return this.#counts;
   }
 
   #isUnderBody(cell: Cell, counts: Int32Array, bodySize: number): boolean {

@@ -16,6 +16,8 @@ export interface Plane {
   readonly pitchY: number;
   /** No less than the grid's longer side, in world units. */
   readonly extent: number;
+  x(point: number): number;
+  y(point: number): number;
 }
 
 /** The `way` of a slot whose enemy has left. Any other is odd for a flyer and even for a walker. */
@@ -60,8 +62,7 @@ export interface Columns extends Records {
   readonly listed: Int32Array;
 }
 
-/** In the order of assembly/crowd/crowd.ts. */
-export const COLUMN_TYPES = {
+export const RECORD_TYPES = {
   travelled: Float64Array,
   speed: Float64Array,
   span: Float64Array,
@@ -71,6 +72,11 @@ export const COLUMN_TYPES = {
   to: Int32Array,
   ids: Int32Array,
   way: Uint16Array,
+};
+
+/** In the order of assembly/crowd/crowd.ts. */
+export const COLUMN_TYPES = {
+  ...RECORD_TYPES,
   x: Float64Array,
   y: Float64Array,
   remaining: Float64Array,

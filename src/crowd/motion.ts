@@ -4,7 +4,6 @@
  */
 
 import type { Records } from "./kernel.js";
-import type { Points } from "./points.js";
 import type { Frame } from "./types.js";
 import type { Way } from "./ways.js";
 
@@ -14,7 +13,7 @@ export type Passing = Frame["passed"][number];
  * Takes on an enemy that has travelled all of its step or more, through as many centres and checkpoints as that lasts
  * for. Returns true if it stops at the end of its route.
  */
-export function passCenters(points: Points, way: Way, records: Records, slot: number, passed: Passing[]): boolean {
+export function passCenters(way: Way, records: Records, slot: number, passed: Passing[]): boolean {
   let left = records.travelled[slot] - Math.abs(records.span[slot]);
   let from = records.to[slot];
   while (true) {
@@ -27,7 +26,7 @@ export function passCenters(points: Points, way: Way, records: Records, slot: nu
     }
     // A walker chooses no step until it moves, since the board may change first.
     const stays = to === from || to < 0 || (left === 0 && !way.flying);
-    const span = stays ? 0 : points.distance(from, to);
+    const span = stays ? 0 : way.points.distance(from, to);
     if (stays || left < span) {
       records.from[slot] = from;
       records.to[slot] = stays ? from : to;

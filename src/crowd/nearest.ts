@@ -1,4 +1,6 @@
+import type { Cell } from "../cells.js";
 import type { Points } from "./points.js";
+import type { Way } from "./ways.js";
 
 /** A box around some points, in halves. One with no `parts` is just its `point`. */
 interface Box {
@@ -10,20 +12,15 @@ interface Box {
   readonly parts?: readonly [Box, Box];
 }
 
-function boxAround(points: Points, list: Int32Array): Box {
+/** Halves the list by x and by y in turn. */
+function boxAround(points: Points, list: number[], byX: boolean): Box {
   const [point] = list;
   const x = points.halvesX(point);
   const y = points.halvesY(point);
   if (list.length === 1) return { left: x, right: x, top: y, bottom: y, point };
-  let across = 0;
-  let down = 0;
-  for (const other of list) {
-    across = Math.max(across, Math.abs(points.halvesX(other) - x));
-    down = Math.max(down, Math.abs(points.halvesY(other) - y));
-  }
-  list.sort(across > down ? (a, b) => points.halvesX(a) - points.halvesX(b) : undefined);
-  const a = boxAround(points, list.subarray(0, list.length >> 1));
-  const b = boxAround(points, list.subarray(list.length >> 1));
+  list.sort((a, b) => (byX && points.halvesX(a) - points.halvesX(b)) || a - b);
+  const a = boxAround(points, list.splice(list.length >> 1), !byX);
+  const b = boxAround(points, list, !byX);
   return {
     left: Math.min(a.left, b.left),
     right: Math.max(a.right, b.right),
@@ -35,13 +32,17 @@ function boxAround(points: Points, list: Int32Array): Box {
 }
 
 /** Finds which of `targets` is nearest to a point in a straight line; of equals, that of the lowest cell. */
-export function nearestOf(points: Points, targets: readonly number[]): (point: number) => number {
-  if (targets.length === 1) return () => targets[0];
-  const root = boxAround(points, Int32Array.from(targets));
-  const cellOf = (point: number): number => points.cell(point - points.inset(1));
+export function nearestOf(way: Way, targets: readonly Cell[]): (point: number) => number {
+  const { points } = way;
+  const root = boxAround(
+    points,
+    targets.map((cell) => way.pointOf(cell)),
+    true,
+  );
+  if (!root.parts) return () => root.point;
   const isTarget = new Set(targets);
   return (point) => {
-    if (isTarget.has(point)) return point;
+    if (isTarget.has(way.cellOf(point))) return point;
     const x = points.halvesX(point);
     const y = points.halvesY(point);
     const gapTo = ({ left, right, top, bottom }: Box): number =>
@@ -55,7 +56,7 @@ export function nearestOf(points: Points, targets: readonly number[]): (point: n
         const nearer = Number(gapTo(box.parts[1]) < gapTo(box.parts[0]));
         search(box.parts[nearer]);
         search(box.parts[1 - nearer]);
-      } else if (gap < least || cellOf(box.point) < cellOf(nearest)) {
+      } else if (gap < least || way.cellOf(box.point) < way.cellOf(nearest)) {
         nearest = box.point;
         least = gap;
       }

@@ -11,11 +11,6 @@ import { evenShift, isPointy } from "../grid/steps.js";
 import type { Grid, Point } from "../grid/types.js";
 import type { Plane } from "./kernel.js";
 
-/** A step spans up to two halves either way on each axis. */
-function headingIndex(across: number, down: number): number {
-  return 12 + across + 5 * down;
-}
-
 export class Points implements Plane {
   readonly shift: number;
   readonly cellSize: number;
@@ -29,8 +24,8 @@ export class Points implements Plane {
   readonly grid: Grid;
   /** What a step adds to a point, for each direction. */
   readonly steps: readonly number[];
-  /** The grid's own `directions`, by `headingIndex`. */
-  readonly #headings = new Array<Point | undefined>(25).fill(undefined);
+  /** What a walker's diagonal step counts for. */
+  readonly diagonalCost: number;
   readonly #mask: number;
   /** 1 if rows are shifted, and 1 if columns are. */
   readonly #pointy: number;
@@ -56,14 +51,11 @@ export class Points implements Plane {
     this.pitchY = pointy ? PITCH / 2 : 0.5;
     this.extent = (Math.max(grid.width, grid.height) + 1) * grid.cellSize;
     this.grid = grid;
+    this.diagonalCost = hex ? 1 : grid.diagonalCost;
     this.#mask = (1 << this.shift) - 1;
     this.steps = internal(grid)
       .lattice.stepsAt(0, 0)
       .map(({ dx, dy }) => this.#at(dx, dy) - this.#at(0, 0));
-    for (const [direction, step] of this.steps.entries()) {
-      const end = step + 2 + (2 << this.shift);
-      this.#headings[headingIndex(this.halvesX(end) - 2, this.halvesY(end) - 2)] = grid.directions[direction];
-    }
   }
 
   /** What to add to a cell's point for the middle of a body on it. */
@@ -113,10 +105,10 @@ export class Points implements Plane {
 
   /** The unit vector from one point to another, or 0, 0. */
   heading(from: number, to: number): Point {
+    const direction = this.steps.indexOf(to - from);
+    if (direction >= 0) return this.grid.directions[direction];
     const across = this.halvesX(to) - this.halvesX(from);
     const down = this.halvesY(to) - this.halvesY(from);
-    const ofStep = Math.abs(across) <= 2 && Math.abs(down) <= 2 && this.#headings[headingIndex(across, down)];
-    if (ofStep) return ofStep;
     const distance = this.distance(from, to) || 1;
     return { x: (across * this.pitchX) / distance, y: (down * this.pitchY) / distance };
   }

@@ -1,9 +1,10 @@
-import { type Columns, type CrowdKernel, GONE, type Records } from "./kernel.js";
+import { type Columns, type CrowdKernel, GONE, RECORD_TYPES, type Records } from "./kernel.js";
+import type { Way, Ways } from "./ways.js";
 
 export const MAX_ENEMIES = 2 ** 22;
 export const NO_SLOT = -1;
 
-const RECORD_NAMES = ["travelled", "speed", "span", "startX", "startY", "from", "to", "ids", "way"] as const;
+const RECORD_NAMES = Object.keys(RECORD_TYPES) as (keyof Records)[];
 const LEAST_CAPACITY = 16;
 /** Leaves room for enough gaps to pay for closing them. */
 const MOST_CAPACITY = 1.25 * MAX_ENEMIES;
@@ -27,19 +28,28 @@ export class Roster {
   size = 0;
   readonly #createKernel: (capacity: number) => CrowdKernel;
 
-  constructor(createKernel: (capacity: number) => CrowdKernel) {
+  constructor(
+    readonly ways: Ways,
+    createKernel: (capacity: number) => CrowdKernel,
+  ) {
     this.#createKernel = createKernel;
     this.kernel = createKernel(this.capacity);
     this.columns = this.kernel.columns;
   }
 
-  get isFull(): boolean {
-    return this.length === this.capacity;
-  }
-
   /** Whether the gaps cost a frame enough to be worth closing. */
   get isSparse(): boolean {
     return this.length - this.size > LEAST_CAPACITY + this.size / 8;
+  }
+
+  /** The slot must not be a gap. */
+  wayOf(slot: number): Way {
+    return this.ways.all[this.columns.way[slot]];
+  }
+
+  /** Visits each enemy, in order of id. */
+  forEach(visit: (way: Way, slot: number) => void): void {
+    for (let slot = 0; slot < this.length; slot++) if (this.columns.way[slot] !== GONE) visit(this.wayOf(slot), slot);
   }
 
   slotOf(id: number): number {
@@ -77,26 +87,17 @@ export class Roster {
   repack(): void {
     const { columns: old, length, size, capacity } = this;
     const wanted = Math.min(2 * Math.max(size, LEAST_CAPACITY), MOST_CAPACITY);
-    const outgrown = this.isFull && size > 0.8 * capacity;
+    const outgrown = length === capacity && size > 0.8 * capacity;
     if (outgrown || (capacity > LEAST_TO_SHRINK && size < capacity / 16)) {
       this.kernel = this.#createKernel(wanted);
       this.columns = this.kernel.columns;
       this.capacity = wanted;
     }
-    const { travelled, speed, span, startX, startY, from, to, ids, way } = this.columns;
-    for (let slot = 0, kept = 0; slot < length; slot++) {
-      if (old.way[slot] === GONE) continue;
-      if (old.span[slot] < 0) {
-        startX[kept] = old.startX[slot];
-        startY[kept] = old.startY[slot];
-      }
-      travelled[kept] = old.travelled[slot];
-      speed[kept] = old.speed[slot];
-      span[kept] = old.span[slot];
-      from[kept] = old.from[slot];
-      to[kept] = old.to[slot];
-      ids[kept] = old.ids[slot];
-      way[kept++] = old.way[slot];
+    // `way` comes last, so it still shows the gaps while the others move.
+    for (const name of RECORD_NAMES) {
+      const source = old[name];
+      const target = this.columns[name];
+      for (let slot = 0, kept = 0; slot < length; slot++) if (old.way[slot] !== GONE) target[kept++] = source[slot];
     }
     this.length = size;
   }

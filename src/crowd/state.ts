@@ -1,8 +1,8 @@
 /** The crowd as a save has it, and whether play could have led there. */
 
 import type { Cell } from "../cells.js";
-import type { Grid } from "../grid/types.js";
 import { cellsOfStep } from "./holds.js";
+import type { Roster } from "./roster.js";
 import type { Way } from "./ways.js";
 
 /** Frames hold ids in an Int32Array. */
@@ -31,14 +31,32 @@ export interface CrowdState {
   readonly enemies: readonly EnemyState[];
 }
 
+export function statesOf(roster: Roster): EnemyState[] {
+  const { ids, from, to, travelled, speed, span, startX, startY } = roster.columns;
+  const enemies: EnemyState[] = [];
+  roster.forEach((way, slot) => {
+    const row = [
+      ids[slot],
+      way.cellOf(from[slot]),
+      way.cellOf(to[slot]),
+      travelled[slot],
+      speed[slot],
+      way.flying,
+    ] as const;
+    if (span[slot] < 0) enemies.push([...row, way.course.name, way.leg, startX[slot], startY[slot]]);
+    else enemies.push(way.index > 1 ? [...row, way.course.name, way.leg] : row);
+  });
+  return enemies;
+}
+
 /** Why no enemy can be on this step of a way, if none can. */
-export function faultOfStep(grid: Grid, ways: readonly Way[], way: Way, from: Cell, to: Cell): string | undefined {
+export function faultOfStep(ways: readonly Way[], way: Way, from: Cell, to: Cell): string | undefined {
   if (way.flying) {
-    if (way.ahead(way.pointOf(from)) === way.pointOf(to)) return undefined;
     // One that was moved to this way first finishes its flight on another.
-    const other = ways.some((flight) => flight.flying && flight.ahead(way.pointOf(from)) === way.pointOf(to));
-    return other ? undefined : `flies to ${to}, not to the nearest exit${ways.length > 2 ? " or a checkpoint" : ""}`;
+    const isFlown = (flight: Way): boolean => flight.flying && flight.ahead(way.pointOf(from)) === way.pointOf(to);
+    return isFlown(way) || ways.some(isFlown) ? undefined : `flies to ${to}, not to the nearest exit or a checkpoint`;
   }
+  const { grid } = way.points;
   if (from !== to && !grid.neighbors(from).includes(to)) return `steps from ${from} to ${to}, which do not touch`;
   return cellsOfStep(grid, from, to).every((cell) => way.admits(cell)) ? undefined : "is in a wall or has no way out";
 }

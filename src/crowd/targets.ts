@@ -1,5 +1,5 @@
 import { type CrowdKernel, GONE } from "./kernel.js";
-import type { Readings } from "./readings.js";
+import { lengthLeftOfStep, locate } from "./readings.js";
 import type { Roster } from "./roster.js";
 
 /** Those added or moved are out of their place in the index, and slow it. It takes this many, and a 16th of the rest. */
@@ -8,7 +8,6 @@ const MOST_STRAYS = 64;
 /** Keeps the kernel's index in step with the crowd, from a query until everyone next moves. */
 export class Targets {
   readonly #roster: Roster;
-  readonly #readings: Readings;
   #isFresh = false;
   #strays = 0;
   /** Whether any query has gone by `remainingLength`. */
@@ -16,9 +15,8 @@ export class Targets {
   /** For each slot, the length of the way from the end of its step, or -1 if that is not known. */
   #beyond: Float64Array | undefined;
 
-  constructor(roster: Roster, readings: Readings) {
+  constructor(roster: Roster) {
     this.#roster = roster;
-    this.#readings = readings;
   }
 
   /** The kernel, ready for a query. */
@@ -47,7 +45,7 @@ export class Targets {
     if (!this.#isFresh) return;
     const { kernel, columns, length } = this.#roster;
     if (columns.way[slot] !== GONE) {
-      this.#readings.locate(columns, slot, columns, slot);
+      locate(this.#roster.wayOf(slot), columns, slot, columns, slot);
       if (this.#ranks) this.#measure(slot, slot + 1);
       this.#strays++;
     }
@@ -58,7 +56,8 @@ export class Targets {
     const { kernel, columns, length } = this.#roster;
     const { listed } = columns;
     for (let index = kernel.travel(0, length, 0) - 1; index >= 0; index--) {
-      this.#readings.locate(columns, listed[index], columns, listed[index]);
+      const slot = listed[index];
+      locate(this.#roster.wayOf(slot), columns, slot, columns, slot);
     }
     if (this.#ranks) this.#measure(0, length);
     kernel.index(length);
@@ -67,14 +66,14 @@ export class Targets {
   }
 
   #measure(first: number, end: number): void {
-    const readings = this.#readings;
-    const { columns, capacity } = this.#roster;
-    const { way, remaining } = columns;
+    const { columns, capacity, ways } = this.#roster;
+    const { way, to, remaining } = columns;
     const beyond = (this.#beyond ??= new Float64Array(capacity).fill(-1));
     for (let slot = first; slot < end; slot++) {
       if (way[slot] === GONE) continue;
-      if (beyond[slot] < 0) beyond[slot] = readings.lengthBeyondStep(columns, slot);
-      remaining[slot] = beyond[slot] + readings.lengthLeftOfStep(columns, slot);
+      const own = ways.all[way[slot]];
+      if (beyond[slot] < 0) beyond[slot] = own.lengthFrom(to[slot]);
+      remaining[slot] = beyond[slot] + lengthLeftOfStep(own, columns, slot);
     }
   }
 }

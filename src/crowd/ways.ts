@@ -1,6 +1,4 @@
-/** A way is one leg of one route, on foot or in the air. It answers in points (see points.ts). */
-
-import { badNumber, describe, isIntegerIn, oneOf } from "../arguments.js";
+import { describe, integerIn, oneOf } from "../arguments.js";
 import { type Course, fieldFrom, type Leg } from "../board/routes/course.js";
 import type { Cell } from "../cells.js";
 import type { FieldKernel } from "../kernel.js";
@@ -8,39 +6,34 @@ import { Descent, Step } from "./descent.js";
 import { nearestOf } from "./nearest.js";
 import type { Points } from "./points.js";
 
-export type Way = Walk | Flight;
-
-abstract class BaseWay {
-  readonly course: Course;
-  readonly routeIndex: number;
-  readonly leg: number;
-  /** Its place among the crowd's ways. The next leg's is 2 more, and a flight's is 1 more than the walk's. */
-  readonly index: number;
+/** One leg of one route, on foot or in the air. It answers in points (see points.ts). */
+export class Way {
+  readonly flying: boolean;
   readonly bodySize: number;
   /** The next leg's, unless this is the last. */
   next: Way | undefined;
-  protected readonly points: Points;
+  /** Of the later legs, until an edit. */
+  costAfter: number | undefined;
+  lengthAfter: number | undefined;
+  readonly #leg: Leg;
   readonly #inset: number;
-  #costAfter: number | undefined;
-  #lengthAfter: number | undefined;
+  #aim: ((point: number) => number) | undefined;
 
-  constructor(points: Points, course: Course, routeIndex: number, leg: number, index: number) {
-    this.points = points;
-    this.course = course;
-    this.routeIndex = routeIndex;
-    this.leg = leg;
-    this.index = index;
-    this.bodySize = index & 1 ? 1 : course.bodySize;
+  constructor(
+    readonly points: Points,
+    readonly course: Course,
+    readonly routeIndex: number,
+    readonly leg: number,
+    /** Its place among the crowd's ways, which is odd for a flight. */
+    readonly index: number,
+    private readonly usual: Descent,
+    private readonly whenSealed: Descent,
+  ) {
+    this.flying = index % 2 === 1;
+    this.bodySize = this.flying ? 1 : course.bodySize;
+    this.#leg = course.legs[leg];
     this.#inset = points.inset(this.bodySize);
   }
-
-  /**
-   * Where the next step from a point ends, or the point itself if it ends the leg. If that step cannot be taken, the
-   * answer has its bits flipped, so is negative.
-   */
-  abstract ahead(point: number): number;
-  protected abstract legCost(point: number): number;
-  protected abstract legLength(point: number): number;
 
   pointOf(cell: Cell): number {
     return this.points.ofCell(cell) + this.#inset;
@@ -50,139 +43,94 @@ abstract class BaseWay {
     return this.points.cell(point - this.#inset);
   }
 
-  /** To the end of the route. */
-  costFrom(point: number): number {
-    this.#costAfter ??= this.next?.costFrom(this.checkpoint) ?? 0;
-    return this.legCost(point) + this.#costAfter;
-  }
-
-  lengthFrom(point: number): number {
-    this.#lengthAfter ??= this.next?.lengthFrom(this.checkpoint) ?? 0;
-    return this.legLength(point) + this.#lengthAfter;
-  }
-
-  forget(): void {
-    this.#costAfter = this.#lengthAfter = undefined;
-  }
-
-  protected get checkpoint(): number {
-    return this.pointOf(this.course.checkpoints[this.leg]);
-  }
-}
-
-export class Walk extends BaseWay {
-  readonly flying = false;
-  readonly #leg: Leg;
-  readonly #usual: Descent;
-  readonly #whenSealed: Descent;
-
-  constructor(descentOf: (field: FieldKernel) => Descent, ...place: ConstructorParameters<typeof BaseWay>) {
-    super(...place);
-    this.#leg = this.course.legs[this.leg];
-    this.#usual = descentOf(this.#leg.field);
-    this.#whenSealed = descentOf(this.#leg.whenSealed ?? this.#leg.field);
-  }
-
+  /**
+   * Where the next step from a point ends, or the point itself if it ends the leg. If that step cannot be taken, the
+   * answer has its bits flipped, so is negative.
+   */
   ahead(point: number): number {
+    if (this.flying) return (this.#aim ??= nearestOf(this, this.#flightEnds()))(point);
     const cell = this.cellOf(point);
     const step = this.#descentFrom(cell).step(cell);
     const end = step < Step.Goal ? point + this.points.steps[step & Step.Direction] : point;
     return step & (Step.Open | Step.Goal) ? end : ~end;
   }
 
-  /** Whether a walker may be on a cell: it fits there, on no tower, and has a way out. */
+  /** Whether an enemy may be on a cell: it flies, or it fits there, on no tower, and has a way out. */
   admits(cell: Cell): boolean {
     const { distances, mover } = fieldFrom(this.#leg, cell);
-    return distances[cell] !== Infinity && !(mover.breaching && mover.towers[cell]);
+    return this.flying || (distances[cell] !== Infinity && !(mover.breaching && mover.towers[cell]));
   }
 
-  /** What each cell's length of a step to this point costs. */
+  /** What each cell's length of a walker's step to this point costs. */
   groundCost(point: number): number {
     return this.#leg.field.mover.costs[this.cellOf(point)];
   }
 
-  protected legCost(point: number): number {
+  /** To the end of the route. */
+  costFrom(point: number): number {
+    if (this.flying) return this.lengthFrom(point);
     const cell = this.cellOf(point);
-    return fieldFrom(this.#leg, cell).distances[cell];
+    this.costAfter ??= this.next?.costFrom(this.pointOf(this.course.checkpoints[this.leg])) ?? 0;
+    return fieldFrom(this.#leg, cell).distances[cell] + this.costAfter;
   }
 
-  protected legLength(point: number): number {
+  lengthFrom(point: number): number {
     const cell = this.cellOf(point);
-    return this.#descentFrom(cell).length(cell);
+    this.lengthAfter ??= this.next?.lengthFrom(this.pointOf(this.course.checkpoints[this.leg])) ?? 0;
+    const length = this.flying ? this.points.distance(point, this.ahead(point)) : this.#descentFrom(cell).length(cell);
+    return length + this.lengthAfter;
   }
 
   #descentFrom(cell: Cell): Descent {
-    return fieldFrom(this.#leg, cell) === this.#leg.field ? this.#usual : this.#whenSealed;
-  }
-}
-
-export class Flight extends BaseWay {
-  readonly flying = true;
-  #aim: ((point: number) => number) | undefined;
-
-  ahead(point: number): number {
-    this.#aim ??= nearestOf(this.points, this.next ? [this.checkpoint] : this.#openExits());
-    return this.#aim(point);
-  }
-
-  protected legCost(point: number): number {
-    return this.legLength(point);
-  }
-
-  protected legLength(point: number): number {
-    return this.points.distance(point, this.ahead(point));
+    return fieldFrom(this.#leg, cell) === this.#leg.field ? this.usual : this.whenSealed;
   }
 
   /** No tower may stand on an exit, so these never change. */
-  #openExits(): number[] {
-    const { exits, reach, terrain } = this.course;
-    return exits.filter((exit) => reach > 0 || !terrain.blocked[exit]).map((exit) => this.pointOf(exit));
+  #flightEnds(): Cell[] {
+    const { checkpoints, exits, reach, terrain } = this.course;
+    return this.next ? [checkpoints[this.leg]] : exits.filter((exit) => reach > 0 || !terrain.blocked[exit]);
   }
 }
 
 /** Every way over a board. */
 export class Ways {
+  /** By route and then by leg, each walk before its flight. */
   readonly all: Way[] = [];
+  readonly descents = new Map<FieldKernel, Descent>();
   readonly #names: readonly string[];
   /** For each route, the walk of its first leg. */
-  readonly #firsts: number[] = [];
-  readonly #descents = new Map<FieldKernel, Descent>();
+  readonly #firsts: number[];
 
   constructor(points: Points, courses: readonly Course[]) {
-    const { all } = this;
-    this.#names = courses.map(({ name }) => name);
+    const { all, descents } = this;
     const descentOf = (field: FieldKernel): Descent => {
-      const descent = this.#descents.get(field) ?? new Descent(field, points);
-      this.#descents.set(field, descent);
-      return descent;
+      if (!descents.has(field)) descents.set(field, new Descent(field, points));
+      return descents.get(field) as Descent;
     };
-    for (const [routeIndex, course] of courses.entries()) {
-      this.#firsts.push(all.length);
-      for (const leg of course.legs.keys()) {
-        all.push(new Walk(descentOf, points, course, routeIndex, leg, all.length));
-        all.push(new Flight(points, course, routeIndex, leg, all.length));
-        if (leg > 0) for (const way of all.slice(-2)) all[way.index - 2].next = way;
+    this.#names = courses.map(({ name }) => name);
+    this.#firsts = courses.map((course, routeIndex) => {
+      const first = all.length;
+      for (let offset = 0; offset < 2 * course.legs.length; offset++) {
+        const leg = offset >> 1;
+        const { field, whenSealed = field } = course.legs[leg];
+        const way = new Way(points, course, routeIndex, leg, all.length, descentOf(field), descentOf(whenSealed));
+        if (leg > 0) all[all.length - 2].next = way;
+        all.push(way);
       }
-    }
-  }
-
-  get fields(): FieldKernel[] {
-    return [...this.#descents.keys()];
+      return first;
+    });
   }
 
   /** Checks `route` and `leg`. */
   find(route: unknown, leg: unknown, flying: boolean): Way {
     const first = this.#firsts[this.#names.indexOf(oneOf("route", route, this.#names))];
-    const { legs } = this.all[first].course;
-    if (!isIntegerIn(leg, 0, legs.length - 1)) {
-      throw badNumber(`leg on route ${describe(route)}`, `an integer from 0 to ${legs.length - 1}`, leg);
-    }
-    return this.all[first + 2 * leg + Number(flying)];
+    const last = this.all[first].course.legs.length - 1;
+    return this.all[first + 2 * integerIn(`leg on route ${describe(route)}`, leg, 0, last) + Number(flying)];
   }
 
   /** Call after an edit to these cells. */
   forget(edited: readonly Cell[]): void {
-    for (const descent of this.#descents.values()) descent.forget(edited);
-    for (const way of this.all) way.forget();
+    for (const descent of this.descents.values()) descent.forget(edited);
+    for (const way of this.all) way.costAfter = way.lengthAfter = undefined;
   }
 }

@@ -14,19 +14,16 @@ export class ReferenceCrowd implements CrowdKernel {
 
   travel(first: number, count: number, seconds: number): number {
     const { travelled, speed, span, from, to, x, y, listed } = this.columns;
-    const { shift, cellSize, originX, originY, baseX, baseY, pitchX, pitchY } = this.#plane;
-    const mask = (1 << shift) - 1;
+    const plane = this.#plane;
     let finished = 0;
     for (let row = 0, slot = first; row < count; row++, slot++) {
       travelled[slot] += speed[slot] * seconds;
       if (travelled[slot] >= span[slot]) listed[finished++] = slot;
       const fraction = travelled[slot] / span[slot];
-      const startX = originX + (baseX + (from[slot] & mask) * pitchX) * cellSize;
-      const startY = originY + (baseY + (from[slot] >> shift) * pitchY) * cellSize;
-      const endX = originX + (baseX + (to[slot] & mask) * pitchX) * cellSize;
-      const endY = originY + (baseY + (to[slot] >> shift) * pitchY) * cellSize;
-      x[row] = startX + (endX - startX) * fraction;
-      y[row] = startY + (endY - startY) * fraction;
+      const startX = plane.x(from[slot]);
+      const startY = plane.y(from[slot]);
+      x[row] = startX + (plane.x(to[slot]) - startX) * fraction;
+      y[row] = startY + (plane.y(to[slot]) - startY) * fraction;
     }
     return finished;
   }
