@@ -2,7 +2,7 @@ import type { Cell } from "../src/cells.js";
 import type { Grid } from "../src/grid/types.js";
 import type { Build, Census, Kernels, LayerRoom, Solver } from "../src/kernel.js";
 import type { Arena } from "./arena.js";
-import { WasmCrowd } from "./crowd.js";
+import { wasmCrowd } from "./crowd.js";
 import type { Address } from "./exports.js";
 import { WasmField } from "./field.js";
 import { CellArray, initMover, WasmArrays, WasmMover } from "./layers.js";
@@ -73,6 +73,6 @@ export function wasmKernels(pool: Pool): Kernels {
       const start = arena.allocate(bytes) / 4;
       return { words: arena.words.subarray(start, start + count), memory: arena.exports.memory };
     },
-    crowd: (plane, capacity) => new WasmCrowd(pool, plane, capacity),
+    crowd: (plane, capacity) => wasmCrowd(pool, plane, capacity),
   };
 }

@@ -21,9 +21,9 @@ const BLOCK = 4096;
 /** In the order of `Prefer`. */
 const PREFERENCES = ["first", "last", "nearest"] as const;
 
-function readPoint(name: string, point: Point): Point {
-  const { x, y } = record(name, point);
-  return { x: finite(`${name}.x`, x), y: finite(`${name}.y`, y) };
+function readStart(from: Point): Point {
+  const { x, y } = record("from", from);
+  return { x: finite("from.x", x), y: finite("from.y", y) };
 }
 
 /** Checks the arguments that both queries have. */
@@ -61,7 +61,7 @@ export class BoardCrowd implements Crowd {
 
   add(enemy: Parameters<Crowd["add"]>[0]): number {
     const { cell, speed, flying = false, route = "main", leg = 0, from } = record("enemy", enemy);
-    const start = from === undefined ? undefined : readPoint("from", from);
+    const start = from === undefined ? undefined : readStart(from);
     const at = readCell("cell", cell, this.#grid.size);
     const pace = nonNegative("speed", speed);
     const way = this.#ways.find(route, leg, flag("flying", flying));
@@ -75,7 +75,7 @@ export class BoardCrowd implements Crowd {
   }
 
   remove(id: number): boolean {
-    const slot = this.#roster.slotOf(integer("id", id));
+    const slot = this.#roster.slotOf(id);
     if (slot === NO_SLOT) return false;
     this.#lift(slot);
     this.#roster.release(slot);
@@ -85,7 +85,7 @@ export class BoardCrowd implements Crowd {
 
   move(id: number, to: Parameters<Crowd["move"]>[1]): boolean {
     const { cell, route, leg } = record("to", to);
-    const slot = this.#roster.slotOf(integer("id", id));
+    const slot = this.#roster.slotOf(id);
     const center = cell === undefined ? undefined : readCell("cell", cell, this.#grid.size);
     if (slot === NO_SLOT) {
       if (route !== undefined) this.#ways.find(route, leg === undefined ? 0 : leg, false);
@@ -117,14 +117,14 @@ export class BoardCrowd implements Crowd {
   }
 
   setSpeed(id: number, speed: number): boolean {
-    const slot = this.#roster.slotOf(integer("id", id));
+    const slot = this.#roster.slotOf(id);
     const checked = nonNegative("speed", speed);
     if (slot !== NO_SLOT) this.#roster.columns.speed[slot] = checked;
     return slot !== NO_SLOT;
   }
 
   get(id: number): Enemy | undefined {
-    const slot = this.#roster.slotOf(integer("id", id));
+    const slot = this.#roster.slotOf(id);
     return slot === NO_SLOT ? undefined : readEnemy(this.#roster.wayOf(slot), this.#roster.columns, slot);
   }
 

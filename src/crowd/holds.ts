@@ -2,12 +2,6 @@ import type { Cell } from "../cells.js";
 import type { Grid } from "../grid/types.js";
 import type { Roster } from "./roster.js";
 
-/** The cells that a walker's own cell is on during a step: both ends, and the two beside a diagonal. Some may repeat. */
-export function cellsOfStep(grid: Grid, from: Cell, to: Cell): Cell[] {
-  const across = grid.kind === "square" ? (to % grid.width) - (from % grid.width) : 0;
-  return [from, to, from + across, to - across];
-}
-
 /** Which cells the walkers hold. */
 export class Holds {
   readonly #grid: Grid;
@@ -34,7 +28,7 @@ export class Holds {
     const end = walk.cellOf(to[slot]);
     counts[start] += change;
     counts[end] += change;
-    // This is `cellsOfStep`, with no list made.
+    // The two cells beside a diagonal.
     if (span[slot] > 1) {
       const down = end > start ? this.#grid.width : -this.#grid.width;
       counts[start + down] += change;

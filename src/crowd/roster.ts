@@ -1,3 +1,4 @@
+import { integer } from "../arguments.js";
 import { type Columns, type CrowdKernel, GONE, RECORD_TYPES, type Records } from "./kernel.js";
 import type { Way, Ways } from "./ways.js";
 
@@ -52,7 +53,9 @@ export class Roster {
     for (let slot = 0; slot < this.length; slot++) if (this.columns.way[slot] !== GONE) visit(this.wayOf(slot), slot);
   }
 
+  /** Checks `id`. */
   slotOf(id: number): number {
+    integer("id", id);
     const { ids, way } = this.columns;
     const last = this.length - 1;
     if (last < 0) return NO_SLOT;

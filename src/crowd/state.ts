@@ -1,7 +1,6 @@
 /** The crowd as a save has it, and whether play could have led there. */
 
 import type { Cell } from "../cells.js";
-import { cellsOfStep } from "./holds.js";
 import type { Roster } from "./roster.js";
 import type { Way } from "./ways.js";
 
@@ -58,5 +57,9 @@ export function faultOfStep(ways: readonly Way[], way: Way, from: Cell, to: Cell
   }
   const { grid } = way.points;
   if (from !== to && !grid.neighbors(from).includes(to)) return `steps from ${from} to ${to}, which do not touch`;
-  return cellsOfStep(grid, from, to).every((cell) => way.admits(cell)) ? undefined : "is in a wall or has no way out";
+  // Both ends, and the two cells beside a diagonal.
+  const across = grid.kind === "square" ? (to % grid.width) - (from % grid.width) : 0;
+  return [from, to, from + across, to - across].every((cell) => way.admits(cell))
+    ? undefined
+    : "is in a wall or has no way out";
 }

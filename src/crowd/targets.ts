@@ -21,11 +21,9 @@ export class Targets {
 
   /** The kernel, ready for a query. */
   prepare(ranks: boolean): CrowdKernel {
-    if (ranks && !this.#ranks) {
-      this.#ranks = true;
-      this.#isFresh = false;
-    }
-    if (!this.#isFresh) this.#index();
+    const mustRank = ranks && !this.#ranks;
+    this.#ranks ||= ranks;
+    if (mustRank || !this.#isFresh) this.#index();
     return this.#roster.kernel;
   }
 
