@@ -52,10 +52,9 @@ export class FreeMovement {
   steer(x: number, y: number, out: { x: number; y: number }): Point {
     record("out", out);
     this.#body.putInWorld(finite("x", x), finite("y", y));
-    const steering = this.#currentSteering();
-    steering.head(this.#body);
-    out.x = steering.heading.x;
-    out.y = steering.heading.y;
+    this.#currentSteering().head(this.#body);
+    out.x = this.#body.headingX;
+    out.y = this.#body.headingY;
     return out;
   }
 

@@ -4,13 +4,12 @@ import type { Grid } from "../grid/types.js";
 
 /**
  * Squares and hexagons as one geometry, in cell sizes from the grid's origin. A cell is what lies within 0.5 of its
- * centre along each of two or three axes. Side `axis` faces along an axis, and side `axis + axes` against it.
- * Columns and rows go on past the edges of the grid.
+ * centre along the normal of each side.
  */
 export class Plane {
   readonly width: number;
   readonly height: number;
-  readonly axes: number;
+  readonly sides: number;
   /** For each side, the unit vector out through it. */
   readonly normalX: Float64Array;
   readonly normalY: Float64Array;
@@ -25,23 +24,21 @@ export class Plane {
   /** How far odd rows are moved along x, and odd columns along y. */
   readonly shiftX: number = 0.5;
   readonly shiftY: number = 0.5;
-  /** Columns and rows to the cell beyond each side, for each of the four ways that a column and row can be odd. */
-  readonly #across = new Int32Array(32);
-  readonly #down = new Int32Array(32);
+  readonly #perRow: number = 0.5;
+  /** The steps from a cell, for each of the four ways that its column and row can be odd. */
+  readonly #steps: (readonly { dx: number; dy: number }[])[] = [];
 
   constructor(grid: Grid) {
     const base = internal(grid);
     const centers = new Float64Array(8);
     for (let parity = 0; parity < 4; parity++) {
       base.writeLocalCenter(parity & 1, parity >> 1, centers, 2 * parity);
-      base.lattice.stepsAt(parity & 1, parity >> 1).forEach(({ dx, dy }, side) => {
-        this.#across[8 * parity + side] = dx;
-        this.#down[8 * parity + side] = dy;
-      });
+      this.#steps.push(base.lattice.stepsAt(parity & 1, parity >> 1));
     }
     this.width = grid.width;
     this.height = grid.height;
-    this.axes = base.lattice.sides >> 1;
+    this.sides = base.lattice.sides;
+    this.#perRow = 1 / grid.width;
     this.normalX = Float64Array.from(grid.directions, ({ x }) => x);
     this.normalY = Float64Array.from(grid.directions, ({ y }) => y);
     this.corners = base.corners;
@@ -65,11 +62,17 @@ export class Plane {
     return column >= 0 && row >= 0 && column < this.width && row < this.height ? row * this.width + column : NO_CELL;
   }
 
-  columnBeyond(column: number, row: number, side: number): number {
-    return column + this.#across[((row & 1) << 4) | ((column & 1) << 3) | side];
+  rowOf(cell: Cell): number {
+    return ((cell + 0.5) * this.#perRow) | 0;
   }
 
-  rowBeyond(column: number, row: number, side: number): number {
-    return row + this.#down[((row & 1) << 4) | ((column & 1) << 3) | side];
+  beyond(column: number, row: number, side: number): Cell {
+    const { dx, dy } = this.#steps[2 * (row & 1) + (column & 1)][side];
+    return this.cell(column + dx, row + dy);
+  }
+
+  /** The part of a vector that points out through a side. */
+  along(side: number, x: number, y: number): number {
+    return x * this.normalX[side] + y * this.normalY[side];
   }
 }

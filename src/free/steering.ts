@@ -1,19 +1,20 @@
 import { type Cell, NO_CELL } from "../cells.js";
 import type { FieldKernel } from "../kernel.js";
 import { crossingCost, fits } from "./ground.js";
-import { Ray } from "./ray.js";
 import type { Spot } from "./spot.js";
 import { Targets } from "./targets.js";
 import { WayBack } from "./way-back.js";
 
 /** A heading is safe to follow for this many cells. */
 export const STRIDE = 0.5;
+/** A heading that passes this near to a corner counts as touching the cell beyond it. */
+const CLEARANCE = 0.05;
 
 // A cell's verdict is its target, shifted left past these bits.
 const KNOWN = 1;
 /** The target can be headed for from anywhere in the cell, and no wall or goal is within a stride of it. */
-export const OPEN = 2;
-export const FLAG_BITS = 2;
+const OPEN = 2;
+const FLAG_BITS = 2;
 
 /**
  * The heading from any position. It is the cell's target unless that would touch a wall or leave the cell uphill, and
@@ -21,10 +22,9 @@ export const FLAG_BITS = 2;
  * same target, which is why following it arrives.
  */
 export class Steering {
-  /** Where `head` leaves its answer. */
-  readonly heading: Ray;
   /** For each cell, or 0 until it has been asked about. */
-  readonly verdicts: Int32Array;
+  readonly #verdicts: Int32Array;
+  readonly #probe: Spot;
   readonly #field: FieldKernel;
   readonly #targets: Targets;
   readonly #wayBack: WayBack;
@@ -32,10 +32,10 @@ export class Steering {
 
   /** It keeps `spot` for its own use. */
   constructor(field: FieldKernel, spot: Spot) {
-    this.heading = new Ray(field);
+    this.#probe = spot;
     this.#field = field;
-    this.#targets = new Targets(field, spot);
-    this.verdicts = this.#targets.verdicts;
+    this.#targets = new Targets(field, spot.plane);
+    this.#verdicts = this.#targets.verdicts;
     this.#wayBack = new WayBack(field);
   }
 
@@ -47,26 +47,31 @@ export class Steering {
     this.#wayBack.forget();
   }
 
-  /** False, with a heading of 0, 0, if there is nowhere to go. */
-  head(from: Spot): boolean {
-    const target = this.targetFrom(from);
-    if (target === NO_CELL) this.heading.x = this.heading.y = 0;
-    else this.heading.point(from, target);
-    return target !== NO_CELL;
+  /** Aims a spot, at 0, 0 if there is nowhere to go. True if any move of under a stride from there is safe. */
+  head(spot: Spot): boolean {
+    const verdict = spot.cell < 0 ? 0 : this.#verdicts[spot.cell];
+    if ((verdict & OPEN) === 0) return this.#headWithCare(spot);
+    spot.aim(verdict >> FLAG_BITS);
+    return true;
   }
 
-  /** The cell whose centre to head for, or NO_CELL. */
-  targetFrom(from: Spot): Cell {
-    if (!fits(this.#field.mover, from.cell)) return this.#wayBack.from(from);
-    const verdict = this.verdicts[from.cell] || this.#survey(from);
+  #headWithCare(spot: Spot): boolean {
+    if (!fits(this.#field.mover, spot.cell)) {
+      spot.aim(this.#wayBack.from(spot));
+      return false;
+    }
+    const verdict = this.#verdicts[spot.cell] || this.#survey(spot);
     const target = verdict >> FLAG_BITS;
-    return target === NO_CELL || verdict & OPEN || this.#isSafe(from, target) ? target : this.#step(from);
+    const isOpen = (verdict & OPEN) !== 0;
+    spot.aim(target);
+    if (target !== NO_CELL && !isOpen && !this.#isSafe(spot, target)) spot.aim(this.#step(spot));
+    return isOpen;
   }
 
   #survey(from: Spot): number {
     const target = this.#targets.of(from.cell);
     const verdict = (target << FLAG_BITS) | (target !== NO_CELL && this.#isOpen(from, target) ? OPEN : 0) | KNOWN;
-    this.verdicts[from.cell] = verdict;
+    this.#verdicts[from.cell] = verdict;
     return verdict;
   }
 
@@ -79,24 +84,41 @@ export class Steering {
         if (crossingCost(mover, cell) > mover.costs[target] || distances[cell] === 0) return false;
       }
     }
-    const targetRow = (target / plane.width) | 0;
-    const targetColumn = target - targetRow * plane.width;
-    const dx = plane.centerX(targetColumn, targetRow) - plane.centerX(column, row);
-    const dy = plane.centerY(targetColumn, targetRow) - plane.centerY(column, row);
-    for (let side = 0; side < 2 * plane.axes; side++) {
-      // Along an axis, centres lie at multiples of 0.5, and the side lies at 0.5.
-      const isAhead = dx * plane.normalX[side] + dy * plane.normalY[side] > 0.75;
+    from.aim(target);
+    const dx = from.offsetX + from.headingX * from.range;
+    const dy = from.offsetY + from.headingY * from.range;
+    for (let side = 0; side < plane.sides; side++) {
+      // Along a normal, centres lie at multiples of 0.5, and the side lies at 0.5.
+      const isAhead = plane.along(side, dx, dy) > 0.75;
       if (isAhead && !this.#isProgress(from.cell, from.beyond(side), target)) return false;
     }
     return true;
   }
 
+  /** Follows the heading for a stride, and at least into another cell. */
   #isSafe(from: Spot, target: Cell): boolean {
-    const { heading } = this;
-    heading.point(from, target);
-    heading.length = STRIDE;
-    if (heading.follow(from, this.#field.mover.costs[target]) === NO_CELL) return false;
-    return this.#isProgress(from.cell, heading.entered, target);
+    const { plane, headingX, headingY } = from;
+    const { mover, distances } = this.#field;
+    const probe = this.#probe;
+    probe.x = from.x;
+    probe.y = from.y;
+    probe.enter(from.cell);
+    for (let gone = 0; ; ) {
+      const { cell } = probe;
+      // No cell is two wide, so this meets a side.
+      const exit = probe.advance(2 * headingX, 2 * headingY);
+      gone += 2 * probe.share;
+      if (gone > STRIDE && cell !== from.cell) return true;
+      const { offsetX, offsetY } = probe;
+      for (let side = 0; side < plane.sides; side++) {
+        const touches =
+          plane.along(side, headingX, headingY) >= 0 && plane.along(side, offsetX, offsetY) > 0.5 - CLEARANCE;
+        if (touches && crossingCost(mover, probe.beyond(side)) > mover.costs[target]) return false;
+      }
+      const next = probe.beyond(exit);
+      if (cell === from.cell ? !this.#isProgress(cell, next, target) : distances[next] > distances[cell]) return false;
+      probe.enter(next);
+    }
   }
 
   #isProgress(from: Cell, to: Cell, target: Cell): boolean {
@@ -108,9 +130,9 @@ export class Steering {
   #step({ cell, row, plane }: Spot): Cell {
     const next = this.#field.next(cell);
     const { costs } = this.#field.mover;
-    const inColumn = cell + (((next / plane.width) | 0) - row) * plane.width;
+    const inColumn = cell + (plane.rowOf(next) - row) * plane.width;
     const inRow = cell + next - inColumn;
-    if (plane.axes === 3 || next === NO_CELL || inColumn === cell || inRow === cell) return next;
+    if (plane.sides === 6 || next === NO_CELL || inColumn === cell || inRow === cell) return next;
     const columnIsDear = costs[inColumn] > costs[next];
     return columnIsDear === costs[inRow] > costs[next] ? next : columnIsDear ? inRow : inColumn;
   }

@@ -28,8 +28,9 @@ export class WayBack {
   from(spot: Spot): Cell {
     if (!this.#hasGround) return NO_CELL;
     const { plane } = spot;
-    const column = Math.max(0, Math.min(spot.column, plane.width - 1));
-    const row = Math.max(0, Math.min(spot.row, plane.height - 1));
+    const isOff = spot.cell < 0;
+    const column = isOff ? Math.max(0, Math.min(spot.x / plane.pitchX, plane.width - 1)) | 0 : spot.column;
+    const row = isOff ? Math.max(0, Math.min(spot.y / plane.pitchY, plane.height - 1)) | 0 : spot.row;
     const cell = plane.cell(column, row);
     if (fits(this.#field.mover, cell)) return cell;
 
@@ -58,7 +59,7 @@ export class WayBack {
     if (!fits(this.#field.mover, nearest)) nearest = nearestTo(plane.centerX(column, row), plane.centerY(column, row));
     this.#known.set(cell, nearest);
     this.#hasGround = nearest !== NO_CELL;
-    const rings = Math.max(Math.abs((nearest % plane.width) - column), Math.abs(((nearest / plane.width) | 0) - row));
+    const rings = Math.max(Math.abs((nearest % plane.width) - column), Math.abs(plane.rowOf(nearest) - row));
     return cell === spot.cell && rings < NEAR ? nearestTo(spot.x, spot.y) : nearest;
   }
 }

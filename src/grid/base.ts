@@ -68,7 +68,7 @@ export abstract class BaseGrid implements GridBase {
   /** As `writeCenter`, for a column and row, and in cell sizes from the origin. */
   abstract writeLocalCenter(x: number, y: number, out: Float64Array, at: number): void;
   /** The cell at a position given in cell sizes from the origin. */
-  protected abstract localCellAt(x: number, y: number): Cell;
+  abstract localCellAt(x: number, y: number): Cell;
   /** The square of the straight distance between two centres, in cell sizes. Exact, so that ties are ties. */
   abstract squaredDistance(a: Cell, b: Cell): number;
 

@@ -78,19 +78,21 @@ export class Hexagons extends BaseGrid implements HexGrid {
   }
 
   /** A hexagon holds the points nearest to its centre, and that is on one of the two lines around the point. */
-  protected localCellAt(x: number, y: number): Cell {
+  localCellAt(x: number, y: number): Cell {
     const along = this.#pointy ? x : y;
     const across = (this.#pointy ? y : x) - RADIUS;
-    const nearestOn = (line: number) => {
-      const place = Math.round(along - this.#lineStart(line));
-      const offAlong = along - this.#lineStart(line) - place;
-      const offAcross = across - line * PITCH;
-      return { line, place, miss: offAlong * offAlong + offAcross * offAcross };
-    };
-    const before = nearestOn(Math.floor(across / PITCH));
-    const after = nearestOn(before.line + 1);
-    const { line, place } = before.miss < after.miss ? before : after;
+    const before = Math.floor(across / PITCH);
+    const line = this.#miss(before, along, across) < this.#miss(before + 1, along, across) ? before : before + 1;
+    const place = Math.round(along - this.#lineStart(line));
     return this.#pointy ? this.index(place, line) : this.index(line, place);
+  }
+
+  /** The square of the distance to the nearest centre on a line. */
+  #miss(line: number, along: number, across: number): number {
+    const place = along - this.#lineStart(line);
+    const offAlong = place - Math.round(place);
+    const offAcross = across - line * PITCH;
+    return offAlong * offAlong + offAcross * offAcross;
   }
 
   #lineStart(line: number): number {

@@ -45,7 +45,7 @@ export class Squares extends BaseGrid implements SquareGrid {
     out[at + 1] = y + 0.5;
   }
 
-  protected localCellAt(x: number, y: number): Cell {
+  localCellAt(x: number, y: number): Cell {
     return this.index(Math.floor(x), Math.floor(y));
   }
 

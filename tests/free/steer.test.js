@@ -194,3 +194,27 @@ onEachBackend("steer", (pathing) => {
     expect(field.steer(-1e308, 0.5)).toEqual({ x: 1, y: 0 });
   });
 });
+
+describe.each(Object.keys(GRID_KINDS))("steer on a large map of %s", (kind) => {
+  it("sees a far goal among walls, though each look is handed from cell to cell", () => {
+    const random = seeded(5);
+    const grid = GRID_KINDS[kind](300, 260);
+    const blocked = new Uint8Array(grid.size).map(() => random.chance(0.001));
+    const field = wasm.createField({ grid, blocked, exits: [] });
+    let inSight = 0;
+    for (let turn = 0; turn < 6; turn++) {
+      const exit = random.below(grid.size);
+      field.setExits(exit);
+      const goal = grid.center(exit);
+      for (let ask = 0; ask < 40; ask++) {
+        const from = grid.center(random.below(grid.size));
+        if (!field.clearLine(from, goal, 1.5)) continue;
+        const { x, y } = field.steer(from.x, from.y);
+        const range = Math.hypot(goal.x - from.x, goal.y - from.y);
+        assert(Math.hypot(from.x + x * range - goal.x, from.y + y * range - goal.y) < 1e-9);
+        inSight++;
+      }
+    }
+    expect(inSight).toBeGreaterThan(60);
+  });
+});
