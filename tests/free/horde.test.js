@@ -130,6 +130,25 @@ describe.each(Object.keys(GRID_KINDS))("a horde on %s", (kind) => {
     expect(horde.count).toBe(0);
   });
 
+  it("catches a goal that moves on every frame, while those beyond maxCost stand still", () => {
+    const random = seeded(2);
+    const grid = GRID_KINDS[kind](90, 40, { cellSize: 16 });
+    const field = wasm.createField({ grid, exits: [], maxCost: 40 });
+    field.block(grid.rect(14, 12, 2, 14));
+    const cells = [grid.cell(88, 20), ...grid.rect(18, 16, 6, 6)];
+    const points = cells.map((cell) => pointIn(random, { grid }, cell));
+    const horde = hordeAt(points, { speed: 6, radius: 5 }, Float32Array);
+    const far = [horde.x[0], horde.y[0]];
+    for (let frame = 0; frame < 900 && horde.count > 1; frame++) {
+      field.setExits(grid.cell(5 + (frame % 2), 10 + Math.abs(((frame >> 4) % 40) - 20)));
+      removeAll(horde, field.moveAgents(horde, 1 / 60));
+      for (let agent = 0; agent < horde.count; agent++) {
+        assert.equal(field.blocked[grid.cellAt(horde.x[agent], horde.y[agent])], 0);
+      }
+    }
+    expect([horde.count, horde.x[0], horde.y[0]]).toEqual([1, ...far]);
+  });
+
   it("comes apart from one point, and keeps its room round a goal that it cannot all enter", () => {
     const grid = GRID_KINDS[kind](41, 41);
     const field = wasm.createField({ grid, exits: grid.cell(25, 20) });
