@@ -68,7 +68,13 @@ const fieldOptions: FieldOptions<HexGrid> = { grid: hexagons, exits };
 const boardOptions: BoardOptions<SquareGrid> = { grid: squares, exits, spawns: 0 };
 const bytes = new Uint8Array(64);
 const ownLevel: Level = { grid: squares, blocked: bytes, costs: bytes, unbuildable: bytes, spawns: [0], exits: [63] };
-const ownLane: Lane = { spawn: 0, cost: 1, path: [0, 1], waypoints: [0, 1] };
+// A result may gain members in any release, so a program can build only the part of one that it knows.
+const ownLane: Pick<Lane, "spawn" | "cost" | "path" | "waypoints"> = {
+  spawn: 0,
+  cost: 1,
+  path: [0, 1],
+  waypoints: [0, 1],
+};
 [{}, { enemies: [NO_CELL] }] satisfies PlaceOptions[];
 [{}, { layout: "odd-r" }, { diagonals: false }] satisfies LevelOptions[];
 

@@ -2,9 +2,10 @@ import { type CellSet, cellSetOf, contains } from "../../cell-set.js";
 import { ascending, type Cell, inGivenOrder } from "../../cells.js";
 import type { Grid } from "../../grid/types.js";
 import type { FieldKernel } from "../../kernel.js";
+import { cellsSetIn } from "../../layers.js";
 import type { Rect } from "../place-options.js";
 import { Divider, Outcome } from "./divider.js";
-import { anchorsNear, rectOf } from "./rects.js";
+import { keepNear, rectOf } from "./rects.js";
 import { Traffic } from "./traffic.js";
 import { WallGroups } from "./wall-groups.js";
 
@@ -78,12 +79,10 @@ export class Guard {
     if (rect.width + rect.height + mover.bodySize > 3) {
       const walked = new Uint8Array(grid.size);
       for (const cell of leaving.cells) if (cell >= 0) walked[cell] = 1;
-      suspects = anchorsNear(grid, walked, rect, mover.bodySize, 0, anchors);
-    }
-    if (rect.width + rect.height > SMALL_RECT) {
-      const among = new Uint8Array(grid.size);
-      for (const anchor of suspects) among[anchor] = 1;
-      suspects = anchorsNear(grid, mover.blocked, rect, mover.bodySize, 1, among);
+      const near = anchors.slice();
+      keepNear(grid, near, walked, rect, mover.bodySize, 0);
+      if (rect.width + rect.height > SMALL_RECT) keepNear(grid, near, mover.blocked, rect, mover.bodySize, 1);
+      suspects = cellsSetIn(near);
     }
     for (const anchor of suspects) {
       if (anchor < 0 || anchors[anchor] === 0) continue;

@@ -21,28 +21,24 @@ export function wholeRects(grid: Grid, mask: Uint8Array, width: number, height: 
 }
 
 /**
- * Those of the anchors that are 1 in `among` from which a rect would close one of the `marked` cells to a body, or with
- * a `margin` of 1 come next to one. There may be some more, by the grid's edges and on hexagons.
+ * Leaves `anchors` at 1 only where a rect would close one of the `marked` cells to a body or, with a `margin` of 1, come
+ * next to one. Some more may be left, by the grid's edges and on hexagons.
  */
-export function anchorsNear(
+export function keepNear(
   grid: Grid,
+  anchors: Uint8Array,
   marked: Uint8Array,
   { width, height }: Rect,
   bodySize: number,
   margin: number,
-  among: Uint8Array,
-): Cell[] {
+): void {
   const growth = bodySize - 1 + 2 * margin;
   const clear = new Uint8Array(grid.size);
   for (let cell = 0; cell < clear.length; cell++) clear[cell] = marked[cell] === 0 ? 1 : 0;
   wholeRects(grid, clear, width + growth, height + growth);
   // A box that would start left of the grid is looked up at the end of the row above, where it does not fit either.
   const shift = ((grid.kind === "hex" ? bodySize >> 1 : bodySize - 1) + margin) * (grid.width + 1);
-  const anchors: Cell[] = [];
-  for (let anchor = 0; anchor < among.length; anchor++) {
-    if (among[anchor] === 1 && (anchor < shift || clear[anchor - shift] === 0)) anchors.push(anchor);
-  }
-  return anchors;
+  for (let anchor = shift; anchor < anchors.length; anchor++) anchors[anchor] &= ~clear[anchor - shift];
 }
 
 /** The size of a footprint, which ascends, if it is a rect. */
