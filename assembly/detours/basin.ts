@@ -15,7 +15,8 @@ import { Field } from "../layers/field";
 import { Marks } from "../memory/marks";
 import { Span } from "../memory/span";
 import { Stack } from "../memory/stack";
-import { Heap } from "../queues/heap";
+import { Buckets, NO_LEVEL } from "../queues/buckets";
+import { DIAL_BYTES_PER_CELL } from "../solvers/dial";
 import { downhill, NO_DIRECTION, stepFrom } from "../walker";
 
 // Marks.
@@ -24,7 +25,7 @@ export const NEAR: u8 = 1;
 /** It has a place. */
 export const PLACED: u8 = 2;
 export const SETTLED: u8 = 4;
-/** A rect that starts here is being tried. */
+/** A rect that starts here is listed. It means nothing once the basin is filled. */
 export const ANCHOR: u8 = 8;
 
 const UNKNOWN = -2;
@@ -80,67 +81,60 @@ export function openBasin(field: Field, lane: Span<u32>, laneLength: i32): Basin
   return basin;
 }
 
+/** Ranks a cell whose cost from the start is known, and offers its neighbours the walk through it. */
 function settle(basin: Basin, cell: i32): void {
-  const place = basin.place(cell);
-  if (Marks.of[cell] & NEAR) {
-    const distances = basin.field.distances;
-    const left = basin.cost - place.spent;
-    while (place.rank + 1 < basin.laneLength && distances[basin.lane[place.rank + 1] & CELL_MASK] >= left) place.rank++;
-  }
-  place.triedIn = NO_CELL;
-  place.rejoins = Marks.of[cell] & NEAR ? cell : UNKNOWN;
-  place.link = basin.ranks[place.rank];
-  basin.ranks[place.rank] = cell;
-  Marks.of[cell] |= SETTLED;
-}
-
-/** A* from the start, with the distances as its estimate, on until the limit. False if the heap ran out of room. */
-export function fillBasin(basin: Basin, limit: f64): bool {
   const mover = basin.field.mover;
   const distances = basin.field.distances;
-  for (let index = 0; index < Marks.count; index++) Marks.of[Marks.cells[index]] &= ~SETTLED;
-  for (let index = 0; index < Marks.count; index++) {
-    if (Marks.of[Marks.cells[index]] & PLACED) basin.place(Marks.cells[index]).spent = Infinity;
+  const here = basin.place(cell);
+  here.rejoins = UNKNOWN;
+  if (Marks.of[cell] & NEAR) {
+    const left = basin.cost - here.spent;
+    while (here.rank + 1 < basin.laneLength && distances[basin.lane[here.rank + 1] & CELL_MASK] >= left) here.rank++;
+    here.rejoins = cell;
   }
+  here.triedIn = NO_CELL;
+  here.link = basin.ranks[here.rank];
+  basin.ranks[here.rank] = cell;
+  Marks.of[cell] |= SETTLED;
+
+  const moves = mover.moves[cell] as u32;
+  const steps = mover.steps(moves);
+  for (let pending = moves & mover.directionBits; pending !== 0; pending &= pending - 1) {
+    const direction = ctz(pending);
+    const neighbor = cell + steps.offset(direction);
+    const spent = here.spent + mover.lengths[direction] * (mover.costs[neighbor] as f64);
+    if (Marks.of[neighbor] & PLACED && basin.place(neighbor).spent <= spent) continue;
+    if (spent + distances[neighbor] > basin.limit) basin.isPartial = true;
+    else offerPlace(basin, neighbor, spent, here.rank);
+  }
+}
+
+function offerPlace(basin: Basin, cell: i32, spent: f64, rank: i32): void {
+  Marks.add(cell, PLACED);
+  basin.place(cell).spent = spent;
+  basin.place(cell).rank = rank;
+  Buckets.push(spent, cell);
+}
+
+/** Dijkstra from the start, over the cells on walks that cost no more than `limit`. */
+export function fillBasin(basin: Basin, limit: f64): void {
+  const scope = Stack.top;
+  // These stay on the list of marked cells, so each keeps some mark.
+  for (let index = 0; index < Marks.count; index++)
+    Marks.of[Marks.cells[index]] = (Marks.of[Marks.cells[index]] & NEAR) | ANCHOR;
   memory.fill(basin.ranks.addressOf(0), 0xff, 4 * basin.laneLength);
   basin.limit = limit;
   basin.isPartial = false;
-  basin.place(basin.start).spent = 0;
-  basin.place(basin.start).rank = 0;
-  Marks.add(basin.start, PLACED);
-  Heap.size = 0;
-  // One cell that ties with the last is taken next, which spares the heap most of the work.
-  let cell = basin.start;
-  while (cell !== NO_CELL || Heap.size > 0) {
-    if (cell === NO_CELL) cell = Heap.pop();
-    let tie = NO_CELL;
-    if ((Marks.of[cell] & SETTLED) === 0) {
-      if (Heap.size + 8 > Heap.capacity) return false;
-      inline.always(settle(basin, cell));
-      const here = basin.place(cell);
-      const priority = here.spent + distances[cell];
-      const moves = mover.moves[cell] as u32;
-      const steps = mover.steps(moves);
-      for (let pending = moves & mover.directionBits; pending !== 0; pending &= pending - 1) {
-        const direction = ctz(pending);
-        const neighbor = cell + steps.offset(direction);
-        const marks = Marks.of[neighbor];
-        if (marks & SETTLED) continue;
-        const spent = here.spent + mover.lengths[direction] * (mover.costs[neighbor] as f64);
-        const total = spent + distances[neighbor];
-        const there = basin.place(neighbor);
-        if (total > limit) basin.isPartial = true;
-        if (total > limit || (marks & PLACED && there.spent <= spent)) continue;
-        Marks.add(neighbor, PLACED);
-        there.spent = spent;
-        there.rank = here.rank;
-        if (total === priority && tie === NO_CELL) tie = neighbor;
-        else Heap.push(neighbor, total);
+  Buckets.open(DIAL_BYTES_PER_CELL * (basin.field.mover.size as usize));
+  offerPlace(basin, basin.start, 0, 0);
+  for (let level: i64 = 0; level !== NO_LEVEL; level = Buckets.after(level)) {
+    for (let end = Buckets.take(level); end !== 0; end = Buckets.release(end)) {
+      for (let entry = Buckets.start(end); entry < end; entry += 4) {
+        if ((Marks.of[load<i32>(entry)] & SETTLED) === 0) settle(basin, load<i32>(entry));
       }
     }
-    cell = tie;
   }
-  return true;
+  Stack.top = scope;
 }
 
 /** The distance at which the walk from a cell of the basin first comes NEAR, or 0 if it never does. */

@@ -7,7 +7,7 @@
 import { CELL_BITS, CELL_MASK, NO_CELL } from "../cells";
 import { Field } from "../layers/field";
 import { Mover } from "../layers/mover";
-import { isHex } from "../layers/steps";
+import { isHex, Topology } from "../layers/steps";
 import { Marks } from "../memory/marks";
 import { Span, spanAt } from "../memory/span";
 import { Stack } from "../memory/stack";
@@ -97,14 +97,29 @@ function markNear(towers: Towers, anchor: i32): void {
   }
 }
 
-/** The lowest rank that a tower could affect. */
+/** The lowest rank whose walk from the start may need a cell: to stand on, or to pass on a diagonal step. */
+function firstRankNeeding(basin: Basin, cell: i32): i32 {
+  const mover = basin.field.mover;
+  const isPlaced = (Marks.of[cell] & SETTLED) !== 0;
+  // Such a step starts beside the cell, and so from at least this cost.
+  const before = isPlaced ? basin.place(cell).spent - (mover.costs[cell] as f64) : -1;
+  const moves = mover.moves[cell] as u32;
+  let lowest = isPlaced ? basin.place(cell).rank : basin.laneLength - 1;
+  for (let pending = mover.topology === Topology.EightWay ? moves & 0b1111 : 0; pending !== 0; pending &= pending - 1) {
+    const neighbor = cell + mover.stepsOf(0).offset(ctz(pending));
+    const place = basin.place(neighbor);
+    if (Marks.of[neighbor] & SETTLED && place.spent > before) lowest = min(lowest, place.rank);
+  }
+  return lowest;
+}
+
 function firstRank(towers: Towers, basin: Basin, anchor: i32): i32 {
   const width = towers.mover.width;
   let lowest = basin.laneLength - 1;
-  Box.closedBy(towers, anchor, 1);
+  Box.closedBy(towers, anchor, 0);
   for (let y = Box.top; y <= Box.bottom; y++) {
     for (let cell = y * width + Box.left; cell <= y * width + Box.right; cell++) {
-      if (Marks.of[cell] & SETTLED) lowest = min(lowest, basin.place(cell).rank);
+      lowest = min(lowest, inline.always(firstRankNeeding(basin, cell)));
     }
   }
   return lowest;
@@ -172,7 +187,10 @@ function sweepWiderAndWider(towers: Towers, field: Field, lane: Span<u32>, laneL
   Heap.open((towers.mover.size >> 2) + 1024);
   // Enough to walk round a tower on plain ground.
   let slack = (towers.width + towers.height + 2 * (towers.mover.bodyBefore + towers.mover.bodyAfter) + 2) as f64;
-  while (fillBasin(basin, basin.cost + slack) && sweep(towers, basin) > FEW && basin.isPartial) slack *= WIDENING;
+  do {
+    fillBasin(basin, basin.cost + slack);
+    slack *= WIDENING;
+  } while (sweep(towers, basin) > FEW && basin.isPartial);
   Stack.top = scope;
 }
 

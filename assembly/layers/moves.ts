@@ -91,8 +91,8 @@ function buildRow(mover: Mover, y: i32, start: i32, end: i32): void {
     target += LANES;
   } while (target < beyond);
   v128.store(beyond, movesBeyond);
-  vetoSide(mover, row, 0);
-  vetoSide(mover, row + width - 1, 2);
+  if (start === 0) vetoSide(mover, row, 0);
+  if (end === width) vetoSide(mover, row + width - 1, 2);
 }
 
 /** A breaching mover may enter a tower, but never on a diagonal, and may not slip between two. */

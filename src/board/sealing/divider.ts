@@ -14,13 +14,13 @@
  * This holds on a plane, with moves that can be made both ways.
  */
 
-import type { Cell } from "../../cells.js";
+import { type Cell, NO_CELL } from "../../cells.js";
 import type { Grid } from "../../grid/types.js";
 import type { FieldKernel } from "../../kernel.js";
 import type { Rect } from "../place-options.js";
 import { type Ring, ringAround } from "./ring.js";
 import { type Traffic, trafficBetweenGoals } from "./traffic.js";
-import { OUTSIDE, type WallGroups } from "./wall-groups.js";
+import type { WallGroups } from "./wall-groups.js";
 
 export const enum Outcome {
   /** All the free ground around it stays connected. */
@@ -44,7 +44,7 @@ export class Divider {
   /** By the parity of the rect's column and row. */
   readonly #rings: Ring[] = [];
   #betweenGoals: Traffic | undefined;
-  // Of the rect in hand. Its ring's free cells, with -1 for the others; where each stretch of wall begins, and its group.
+  // Of the rect in hand. Its ring's free cells, with NO_CELL for the others; where each stretch of wall begins; and its first cell, then its group.
   readonly #free: Cell[] = [];
   readonly #touches: number[] = [];
   readonly #groups: number[] = [];
@@ -67,12 +67,14 @@ export class Divider {
     if (mayCloseGoal && this.#flow(leaving, ring, anchor, 0, 0) !== 0) return Outcome.Unclear;
     if (count < 2) return Outcome.Whole;
 
-    this.#findGroups(ring, left, top, count);
+    const walls = this.#wallGroups();
+    for (let touch = 0; touch < count; touch++) this.#groups[touch] = walls.of(this.#groups[touch]);
     const { flows } = this;
     let mouths = 0;
     let isCrossed = false;
     for (let touch = 0; touch < count; touch++) {
-      flows[touch] = this.#flowFrom(leaving, ring, anchor, touch, count);
+      // In a corridor, whoever comes by one mouth goes by the other.
+      flows[touch] = count === 2 && touch === 1 ? 0 - flows[0] : this.#flowFrom(leaving, ring, anchor, touch, count);
       if (this.#nextTouch(touch, count) !== touch) mouths++;
       isCrossed ||= flows[touch] !== 0;
     }
@@ -109,26 +111,22 @@ export class Divider {
     const { width, height } = this.#grid;
     const { blocked } = this.#field.mover;
     const free = this.#free;
+    let count = 0;
+    let wasFree = true;
     for (let index = 0; index < dx.length; index++) {
       const x = left + dx[index];
       const y = top + dy[index];
-      free[index] = x >= 0 && y >= 0 && x < width && y < height && blocked[y * width + x] === 0 ? y * width + x : -1;
+      const cell = x >>> 0 < width && y >>> 0 < height ? y * width + x : NO_CELL;
+      const isFree = cell >= 0 && blocked[cell] === 0;
+      free[index] = isFree ? cell : NO_CELL;
+      if (wasFree && !isFree) {
+        this.#touches[count] = index;
+        this.#groups[count++] = cell;
+      }
+      wasFree = isFree;
     }
-    let count = 0;
-    for (let index = 0, previous = dx.length - 1; index < dx.length; previous = index++) {
-      if (free[index] < 0 && free[previous] >= 0) this.#touches[count++] = index;
-    }
-    return count;
-  }
-
-  #findGroups({ dx, dy }: Ring, left: number, top: number, count: number): void {
-    const { width, height } = this.#grid;
-    const walls = this.#wallGroups();
-    for (let touch = 0; touch < count; touch++) {
-      const x = left + dx[this.#touches[touch]];
-      const y = top + dy[this.#touches[touch]];
-      this.#groups[touch] = x >= 0 && y >= 0 && x < width && y < height ? walls.of(y * width + x) : OUTSIDE;
-    }
+    // The last stretch may run on into the first.
+    return count > 1 && !wasFree && free[0] < 0 ? count - 1 : count;
   }
 
   /** The next touch of the same group, clockwise; itself if there is no other. */

@@ -1,5 +1,6 @@
 import { type CellSet, cellSetOf, contains } from "../../cell-set.js";
-import { ascending, type Cell, inGivenOrder } from "../../cells.js";
+import { ascending, type Cell, inGivenOrder, NO_CELL } from "../../cells.js";
+import { internal } from "../../grid/base.js";
 import type { Grid } from "../../grid/types.js";
 import type { FieldKernel } from "../../kernel.js";
 import { cellsSetIn } from "../../layers.js";
@@ -76,21 +77,39 @@ export class Guard {
     const divider = this.#newDivider(rect);
     // A rect that is on nobody's walk leaves everybody that walk, and one that touches no wall divides nothing.
     let suspects = leaving.cells;
-    if (rect.width + rect.height + mover.bodySize > 3) {
+    const closesOneCell = rect.width + rect.height + mover.bodySize === 3;
+    if (!closesOneCell) {
       const walked = new Uint8Array(grid.size);
-      for (const cell of leaving.cells) if (cell >= 0) walked[cell] = 1;
+      for (const cell of leaving.cells) walked[cell] = 1;
       const near = anchors.slice();
       keepNear(grid, near, walked, rect, mover.bodySize, 0);
       if (rect.width + rect.height > SMALL_RECT) keepNear(grid, near, mover.blocked, rect, mover.bodySize, 1);
       suspects = cellsSetIn(near);
     }
+    // Where a passage one cell wide is the only way, so is the cell that it leads to.
+    let onlyWay = NO_CELL;
     for (const anchor of suspects) {
-      if (anchor < 0 || anchors[anchor] === 0) continue;
-      const outcome = divider.judge(anchor, leaving, this.#mayCloseGoal);
+      if (anchors[anchor] === 0) continue;
+      const outcome = anchor === onlyWay ? Outcome.Seals : divider.judge(anchor, leaving, this.#mayCloseGoal);
       if (outcome === Outcome.Seals || (outcome === Outcome.Unclear && this.#shutsIn(anchor, rect, mustGetOut))) {
         anchors[anchor] = 0;
+        if (closesOneCell && distances[anchor] > 0 && this.#freeSides(anchor) === 2) onlyWay = leaving.nextOf(anchor);
       }
     }
+  }
+
+  #freeSides(cell: Cell): number {
+    const grid = internal(this.#grid);
+    const { blocked } = this.field.mover;
+    const y = (cell / grid.width) | 0;
+    const x = cell - y * grid.width;
+    const steps = grid.lattice.stepsAt(x, y);
+    let count = 0;
+    for (let side = grid.lattice.sides - 1; side >= 0; side--) {
+      const neighbor = grid.index(x + steps[side].dx, y + steps[side].dy);
+      if (neighbor !== NO_CELL && blocked[neighbor] === 0) count++;
+    }
+    return count;
   }
 
   #shutsIn(anchor: Cell, { width, height }: Rect, mustGetOut: readonly Cell[]): boolean {

@@ -1,60 +1,59 @@
-import type { Cell } from "../../cells.js";
+import { type Cell, NO_CELL } from "../../cells.js";
 import type { FieldKernel, Walks } from "../../kernel.js";
 import { cellOf, directionOf, isLink, NO_DIRECTION, NO_NODE, targetOf } from "../../walk-nodes.js";
 
 /** Imagined travellers on walks that merge like streams, counted at each step. */
 export class Traffic {
-  /** Each cell that a traveller visits, after a first item that is none. */
-  readonly cells: Cell[] = [-1];
+  /** Each cell that a traveller visits. */
+  readonly cells: Cell[] = [];
   /** The cells where walks end. */
   readonly ends: Cell[] = [];
-  /** Each cell's place in `cells`, or 0. */
-  readonly #places: Int32Array;
-  /** By place: where the walk goes on to, and how many take that step. */
-  readonly #next: Cell[] = [-1];
-  readonly #load: number[] = [0];
+  /** For each cell, side by side: how many visit it, and the cell that they go on to. */
+  readonly #steps: Int32Array;
 
   constructor(size: number) {
-    this.#places = new Int32Array(size);
+    this.#steps = new Int32Array(2 * size);
   }
 
   /** Adds `countOf(index)` travellers to each of the walks, which must be on none of the cells visited so far. */
   add({ nodes, firstNodes }: Walks, countOf: (index: number) => number = () => 1): this {
-    const loads = new Float64Array(nodes.length);
-    const follow = (node: number): number => (isLink(nodes[node]) ? targetOf(nodes[node]) : node);
+    const steps = this.#steps;
+    const cellAt = (node: number): Cell => cellOf(nodes[isLink(nodes[node]) ? targetOf(nodes[node]) : node]);
     // Walks only feed earlier ones, so going from the last to the first counts everyone.
     for (let index = firstNodes.length - 1; index >= 0; index--) {
       let node = firstNodes[index];
       if (node === NO_NODE) continue;
-      let load = countOf(index);
-      for (; !isLink(nodes[node]); node++) {
-        const cell = cellOf(nodes[node]);
-        const isEnd = directionOf(nodes[node]) === NO_DIRECTION;
-        load += loads[node];
-        this.#places[cell] = this.cells.push(cell) - 1;
-        this.#next.push(isEnd ? -1 : cellOf(nodes[follow(node + 1)]));
-        this.#load.push(load);
-        if (!isEnd) continue;
-        this.ends.push(cell);
-        break;
+      let cell = cellAt(node);
+      let load = (steps[2 * cell] += countOf(index));
+      for (; !isLink(nodes[node]) && directionOf(nodes[node]) !== NO_DIRECTION; node++) {
+        this.cells.push(cell);
+        cell = steps[2 * cell + 1] = cellAt(node + 1);
+        load = steps[2 * cell] += load;
       }
-      loads[follow(node)] += load;
+      if (isLink(nodes[node])) continue;
+      steps[2 * cell + 1] = NO_CELL;
+      this.cells.push(cell);
+      this.ends.push(cell);
     }
     return this;
   }
 
+  nextOf(cell: Cell): Cell {
+    return this.#steps[2 * cell + 1];
+  }
+
   visits(cell: Cell): boolean {
-    return this.#places[cell] > 0;
+    return this.#steps[2 * cell] > 0;
   }
 
   /** How many step from a cell to those at `offsets` from `origin`, less how many step back. */
   from(cell: Cell, origin: Cell, offsets: readonly number[]): number {
-    const place = this.#places[cell];
+    const steps = this.#steps;
     let total = 0;
-    for (let index = 0; place > 0 && index < offsets.length; index++) {
+    for (let index = 0; steps[2 * cell] > 0 && index < offsets.length; index++) {
       const other = origin + offsets[index];
-      if (this.#next[place] === other) total += this.#load[place];
-      else if (other >= 0 && this.#next[this.#places[other]] === cell) total -= this.#load[this.#places[other]];
+      if (steps[2 * cell + 1] === other) total += steps[2 * cell];
+      else if (other >= 0 && steps[2 * other + 1] === cell) total -= steps[2 * other];
     }
     return total;
   }

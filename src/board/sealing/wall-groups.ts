@@ -2,7 +2,7 @@ import { internal } from "../../grid/base.js";
 import type { Grid } from "../../grid/types.js";
 
 /** The group of everything off the grid, and of each wall joined to it. */
-export const OUTSIDE = 1;
+const OUTSIDE = 1;
 
 function rootOf(parents: number[], run: number): number {
   while (parents[run] !== run) {
@@ -33,8 +33,9 @@ export class WallGroups {
     for (let run = 0; run < groups.length; run++) groups[run] = groups[groups[run]];
   }
 
+  /** `wall` is NO_CELL off the grid. */
   of(wall: number): number {
-    return this.#groups[this.#runs[wall]];
+    return wall < 0 ? OUTSIDE : this.#groups[this.#runs[wall]];
   }
 
   #addRow(grid: Grid, blocked: Uint8Array, y: number): void {
