@@ -8,7 +8,6 @@ export { listDetours } from "./detours/detours";
 export { findPath } from "./find-path";
 export { reaches, regionWithout } from "./flood";
 export { listWalks, listWalksTo } from "./forest";
-export { findContacts, reserveAgents } from "./free/spacing";
 export { fieldBytes, initField } from "./layers/field";
 export { setGoals } from "./layers/goals";
 export { initMover, moverBytes } from "./layers/mover";

@@ -50,7 +50,4 @@ export interface Exports {
   reindexSlot(crowd: Address, slot: number): number;
   within(crowd: Address, x: number, y: number, radius: number, kinds: number): number;
   target(crowd: Address, x: number, y: number, radius: number, kinds: number, prefer: number): number;
-
-  reserveAgents(count: number): Address;
-  findContacts(records: Address, count: number, squeeze: number, disregard: number): void;
 }

@@ -1,11 +1,9 @@
 import type { CellSet } from "../src/cell-set.js";
 import type { Cell } from "../src/cells.js";
-import type { SpacingKernel } from "../src/free/spacing.js";
 import type { Detours, FieldKernel, Solver, Trial, Walks } from "../src/kernel.js";
 import type { Arena } from "./arena.js";
 import type { Address, Exports } from "./exports.js";
 import type { WasmMover } from "./layers.js";
-import type { Pool } from "./pool.js";
 import { readWalks } from "./walks.js";
 
 const NO_TRIAL: Trial = { footprint: [], strength: 0 };
@@ -18,9 +16,8 @@ export class WasmField implements FieldKernel {
   readonly address: Address;
   revision = 0;
   readonly #kernels: Exports;
-  readonly #pool: Pool;
 
-  constructor(pool: Pool, address: Address, mover: WasmMover, solver: Solver, maxCost: number) {
+  constructor(address: Address, mover: WasmMover, solver: Solver, maxCost: number) {
     const { arena } = mover;
     arena.exports.initField(address, mover.address, Number(solver === "scan"), maxCost);
     this.mover = mover;
@@ -28,7 +25,6 @@ export class WasmField implements FieldKernel {
     this.arena = arena;
     this.address = address;
     this.#kernels = arena.exports;
-    this.#pool = pool;
   }
 
   setGoals(goals: readonly Cell[]): void {
@@ -66,10 +62,6 @@ export class WasmField implements FieldKernel {
 
   reaches(cells: ArrayLike<Cell>): boolean {
     return this.#kernels.reaches(this.address, this.arena.input, this.arena.pass(cells)) !== 0;
-  }
-
-  spacing(): SpacingKernel {
-    return this.#pool.spacing();
   }
 
   cutOffBy(footprint: readonly Cell[]): CellSet | undefined {

@@ -44,8 +44,7 @@ function reserve(pool: Pool, grid: Grid, { terrains, movers, fields }: Census): 
       return new WasmArrays(arena, address, size);
     },
     mover: (terrain, build) => new WasmMover(arena.allocate(moverBytes(build)), terrain as WasmArrays, grid, build),
-    field: (mover, solver, maxCost) =>
-      new WasmField(pool, arena.allocate(fieldBytes), mover as WasmMover, solver, maxCost),
+    field: (mover, solver, maxCost) => new WasmField(arena.allocate(fieldBytes), mover as WasmMover, solver, maxCost),
   };
 }
 

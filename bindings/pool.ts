@@ -6,7 +6,6 @@
 
 import { Arena } from "./arena.js";
 import type { Exports } from "./exports.js";
-import { WasmSpacing } from "./free/spacing.js";
 
 const MIB = 2 ** 20;
 /** Each arena has twice the room of the one before, from this up to what `fullRoom` allows. */
@@ -29,8 +28,6 @@ export class Pool {
   #room = FIRST_ROOM;
   /** For stateless calls on grids too large to pool. It is held weakly once the running job is over. */
   #oversized: Pick<WeakRef<Arena>, "deref"> | undefined;
-  /** The fields that move hordes keep it alive. */
-  #spacing: WeakRef<WasmSpacing> | undefined;
 
   /** Makes the first arena at once, since only that shows whether the module can run. */
   constructor(instantiate: () => Exports) {
@@ -66,13 +63,6 @@ export class Pool {
     this.#oversized = { deref: () => arena };
     Promise.resolve().then(() => this.#weaken());
     return arena;
-  }
-
-  /** One for all fields, since it takes a memory. */
-  spacing(): WasmSpacing {
-    const spacing = this.#spacing?.deref() ?? new WasmSpacing(this.#instantiate());
-    this.#spacing = new WeakRef(spacing);
-    return spacing;
   }
 
   #weaken(): void {

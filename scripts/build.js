@@ -19,7 +19,12 @@ const STAMP = "build/stamp";
 const EMBEDDED = "bindings/embedded";
 const KERNEL_SOURCES = ["assembly", "asconfig.json", "node_modules/assemblyscript/package.json"];
 /** Those of asconfig.json, which each leave a module in build/, and their entries. */
-const TARGETS = { release: "assembly/index.ts", checked: "assembly/index.ts", wavefront: "assembly/wavefront.ts" };
+const TARGETS = {
+  release: "assembly/index.ts",
+  checked: "assembly/index.ts",
+  wavefront: "assembly/wavefront.ts",
+  spacing: "assembly/spacing.ts",
+};
 // As in bindings/unpack.ts.
 const FIRST_CODE = 40;
 const BASE = 80;

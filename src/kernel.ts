@@ -10,7 +10,6 @@
 import type { CellSet } from "./cell-set.js";
 import type { Cell } from "./cells.js";
 import type { CrowdKernel, Plane } from "./crowd/kernel.js";
-import type { SpacingKernel } from "./free/spacing.js";
 import type { Grid } from "./grid/types.js";
 
 export type Solver = "queue" | "scan";
@@ -129,8 +128,6 @@ export interface FieldKernel {
   flow(out: Uint8Array): void;
   /** Reads the terrain afresh, so it needs no `rebuild`. */
   reaches(cells: ArrayLike<Cell>): boolean;
-  /** The backend's kernel for hordes, which other fields may share. */
-  spacing(): SpacingKernel;
 
   // What would a tower do? The layers stay as they are. These are for fields with no `maxCost`.
 

@@ -2,11 +2,14 @@
 // `npm run bench:ways -- Berlin arena`. Nothing is timed, so every machine prints the same.
 
 import { type Cell, type FieldView, wasm } from "mazefield";
+import { enableSteering } from "mazefield/steering";
 import { choose } from "../shared/choice.js";
 import { type BenchMap, realMaps, seededMap } from "../shared/maps.js";
 import { seeded, times } from "../shared/random.js";
 import { printRow, startTable } from "../shared/report.js";
 import { between, thetaLength } from "./theta.js";
+
+enableSteering();
 
 const TRIPS = 30;
 /** In cells: a frame of an enemy that goes 6 cells a second. */

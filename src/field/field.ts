@@ -1,12 +1,14 @@
 import { flag, isBytes, wrongType } from "../arguments.js";
 import { type Cell, type Cells, NO_CELL, readCell, readCells, withinGridLength } from "../cells.js";
-import { FreeMovement } from "../free/movement.js";
+import { pathToClosest } from "../free/closest.js";
+import { isClearLine, planeOf, smoothPath } from "../free/lines.js";
 import type { Grid, Point } from "../grid/types.js";
 import type { FieldKernel, Kernels } from "../kernel.js";
 import { readCost, readCosts, readLayer } from "../layers.js";
 import { goalFinder } from "./goals.js";
 import { LayerSet } from "./layer-set.js";
 import { readExits, type Setting } from "./maze.js";
+import { type Steerer, steerers } from "./steerer.js";
 import type { Agents, Field, FieldView } from "./types.js";
 
 /** The cells that a search must reach, with NO_CELL left in for the kernel to skip. */
@@ -28,7 +30,7 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
   readonly distances: Float64Array;
   exits: readonly Cell[];
   readonly #kernel: FieldKernel;
-  #movement: FreeMovement | undefined;
+  #steerer: Steerer | undefined;
 
   constructor(grid: G, exits: readonly Cell[], kernel: FieldKernel) {
     this.grid = grid;
@@ -72,27 +74,30 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
     const closest = options?.closest ?? false;
     flag("closest", closest);
     if (!hasStart || !hasEnd) return [];
-    return closest ? this.#free().pathToClosest(from | 0, to | 0) : this.#kernel.mover.findPath(from | 0, to | 0);
+    const { mover } = this.#kernel;
+    return closest
+      ? pathToClosest(this.grid, planeOf(this.grid), mover, from | 0, to | 0)
+      : mover.findPath(from | 0, to | 0);
   }
 
   clearLine(a: Point, b: Point, radius = 0): boolean {
-    return this.#free().clearLine(a, b, radius);
+    return isClearLine(this.grid, this.blocked, a, b, radius);
   }
 
   smooth(path: readonly Cell[], radius = 0): Cell[] {
-    return this.#free().smooth(path, radius);
+    return smoothPath(this.grid, this.#kernel.mover, path, radius);
   }
 
-  steer(x: number, y: number, out = { x: 0, y: 0 }): Point {
-    return this.#free().steer(x, y, out);
+  steer(x: number, y: number, out?: { x: number; y: number }): Point {
+    return this.#steering().steer(x, y, out);
   }
 
   moveAgents(agents: Agents, seconds: number): number[] {
-    return this.#free().moveAgents(agents, seconds);
+    return this.#steering().moveAgents(agents, seconds);
   }
 
-  #free(): FreeMovement {
-    return (this.#movement ??= new FreeMovement(this.grid, this.#kernel));
+  #steering(): Steerer {
+    return (this.#steerer ??= steerers.create(this.grid, this.#kernel));
   }
 
   /** True for a cell and false for NO_CELL. Anything else throws. */

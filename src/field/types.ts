@@ -85,6 +85,7 @@ export interface FieldView<G extends Grid = Grid> {
   /**
    * The unit vector along which to move from a world position, at any angle; 0, 0 on arrival or with no way out.
    * Following it in small steps always arrives and never enters a wall. From a wall or from off the grid, it leads back.
+   * This and `moveAgents` throw until `enableSteering()` from "mazefield/steering" has been called.
    */
   steer(x: number, y: number, out?: { x: number; y: number }): Point;
   /**

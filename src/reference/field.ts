@@ -5,7 +5,6 @@ import type { Detours, FieldKernel, Solver, Trial, Walks } from "../kernel.js";
 import { cellsSetIn } from "../layers.js";
 import { reachesAll, searchTree, UNREACHED } from "./bfs.js";
 import { heapDijkstra, SOLVERS } from "./dijkstra.js";
-import { ReferenceSpacing } from "./free/spacing.js";
 import type { ReferenceMover } from "./mover.js";
 import { Walker } from "./walker.js";
 
@@ -38,10 +37,6 @@ export class ReferenceField extends Walker implements FieldKernel {
 
   reaches(cells: ArrayLike<Cell>): boolean {
     return reachesAll(this.mover.copy().steps, this.#goals, cells);
-  }
-
-  spacing(): ReferenceSpacing {
-    return new ReferenceSpacing();
   }
 
   cutOffBy(footprint: readonly Cell[]): CellSet | undefined {

@@ -1,12 +1,15 @@
 import assert from "node:assert/strict";
 import { parseLevel, reference, squareGrid, wasm } from "mazefield";
 import { checked } from "mazefield/checked";
+import { enableSteering } from "mazefield/steering";
 import { describe, expect, it } from "vitest";
 import { onEachBackend } from "../support/backends.js";
 import { GRID_KINDS } from "../support/grids.js";
 import { randomCells } from "../support/mazes.js";
 import { seeded } from "../support/random.js";
 import { cellOf, cellsWhere, fitsOn, pointIn, randomWorld } from "./support.js";
+
+enableSteering();
 
 const SEEDS = Number(process.env.MAZEFIELD_SEEDS ?? 60);
 

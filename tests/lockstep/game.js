@@ -3,6 +3,9 @@
 
 import { hexGrid, squareGrid } from "mazefield";
 import { createPlanner } from "mazefield/planner";
+import { enableSteering } from "mazefield/steering";
+
+enableSteering();
 
 const PLACING = { cellSize: 37.3, origin: { x: -0.1, y: 1e6 / 3 } };
 

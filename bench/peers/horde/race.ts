@@ -1,10 +1,13 @@
 // `moveAgents` beside recast-navigation's crowd.
 
 import { type Point, wasm } from "mazefield";
+import { enableSteering } from "mazefield/steering";
 import { formatRatio, NOT_RUN, printRow, startTable } from "../../shared/report.js";
 import { collectGarbage, fail, type Race } from "../race.js";
 import { buildFloor, recastMover, SETTINGS } from "./recast.js";
 import { blocked, exit, FRAME_SECONDS, grid, type Mover, RADIUS, SCENES, SIDE, SPEED, scatter } from "./scenes.js";
+
+enableSteering();
 
 const COUNTS = [1000, 10_000, 100_000];
 /** Its grid of neighbours has 16-bit indexes, and takes up to four for an agent. */

@@ -1,4 +1,7 @@
 import type { FieldView } from "mazefield";
+import { enableSteering } from "mazefield/steering";
+
+enableSteering();
 
 const MAX_COUNT = 50_000;
 const RADIUS = 0.45;

@@ -4,9 +4,11 @@
  * that head into each other, the one nearer to the goal has right of way, or they could wedge a door for good.
  */
 
+import { wasmSpacingFor } from "../../bindings/spacing.js";
 import type { Agents } from "../field/types.js";
+import { fits } from "../free/ground.js";
 import type { FieldKernel } from "../kernel.js";
-import { fits } from "./ground.js";
+import { ReferenceSpacing } from "../reference/spacing.js";
 import { pace, store } from "./pace.js";
 import { slide } from "./slide.js";
 import { Contact, Slot, type SpacingKernel } from "./spacing.js";
@@ -56,7 +58,7 @@ export class Horde {
     const { count, radius } = agents;
     if (this.#headings.length < 3 * count) this.#headings = new Float64Array(6 * count);
     const diameter = Math.max((2 * radius) / cellSize, LEAST_DIAMETER);
-    const spacing = radius > 0 ? (this.#spacing ??= this.#field.spacing()) : undefined;
+    const spacing = radius > 0 ? (this.#spacing ??= wasmSpacingFor(this.#field) ?? new ReferenceSpacing()) : undefined;
     const records = spacing?.records(count);
     this.#findHeadings(agents, records, 1 / diameter);
     // One that is wider than a door must shrug off pushes from the side too, or they would keep it out.

@@ -1,6 +1,6 @@
 import type { Agents } from "../field/types.js";
+import { fits } from "../free/ground.js";
 import type { FieldKernel } from "../kernel.js";
-import { fits } from "./ground.js";
 import { slide } from "./slide.js";
 import type { Spot } from "./spot.js";
 import { STRIDE, type Steering } from "./steering.js";

@@ -1,7 +1,7 @@
 import type { Cell } from "../cells.js";
+import type { Plane } from "../free/plane.js";
 import { type BaseGrid, internal } from "../grid/base.js";
 import type { Grid } from "../grid/types.js";
-import type { Plane } from "./plane.js";
 
 /** A position farther out than this many cells is taken to be this far, so that its square is finite. */
 const FARTHEST = 2 ** 29;

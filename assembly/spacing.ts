@@ -1,12 +1,12 @@
 /**
- * Who overlaps whom in a horde, four neighbours at a time. src/reference/free/spacing.ts explains the buckets. This
- * runs in an instance of its own, whose memory holds nothing else and so may grow with the horde.
+ * Who overlaps whom in a horde, four neighbours at a time. src/reference/spacing.ts explains the buckets. This
+ * is a module of its own, whose memory holds nothing else and so may grow with the horde.
  *
  *     starts   | 0 | 0 | 2 | 3 | 3 | 5 |       Three buckets in a row are one stretch of the sorted agents,
  *     xs, ys   | a   b | c | d   e | f ...     which are followed by their first few again, for a row that wraps.
  */
 
-import { Stack } from "../memory/stack";
+import { Stack } from "./memory/stack";
 
 const LANES = 4;
 const MOST_IN_ROW = 16;
@@ -14,7 +14,7 @@ const MOST_IN_ROW = 16;
 const BYTES_PER_AGENT: usize = 56;
 const FIXED_BYTES: usize = 4096;
 
-/** As Slot in src/free/spacing.ts has it. The results overwrite it. */
+/** As Slot in src/steering/spacing.ts has it. The results overwrite it. */
 @unmanaged
 class Agent {
   x: f32;
@@ -42,7 +42,7 @@ function addPairs(a: v128, b: v128): v128 {
   return f32x4.add(v128.shuffle<f32>(a, b, 0, 2, 4, 6), v128.shuffle<f32>(a, b, 1, 3, 5, 7));
 }
 
-/** Replaces each record as SpacingKernel in src/free/spacing.ts says. */
+/** Replaces each record as SpacingKernel in src/steering/spacing.ts says. */
 export function findContacts(records: usize, count: i32, squeeze: f32, disregard: f32): void {
   const scope = Stack.top;
   const bits = 33 - clz(count | 31);

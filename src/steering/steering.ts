@@ -1,6 +1,6 @@
 import { type Cell, NO_CELL } from "../cells.js";
+import { crossingCost, fits } from "../free/ground.js";
 import type { FieldKernel } from "../kernel.js";
-import { crossingCost, fits } from "./ground.js";
 import type { Spot } from "./spot.js";
 import { Targets } from "./targets.js";
 import { WayBack } from "./way-back.js";

@@ -1,6 +1,6 @@
 import { type Cell, NO_CELL } from "../cells.js";
+import { fits } from "../free/ground.js";
 import type { FieldKernel } from "../kernel.js";
-import { fits } from "./ground.js";
 import type { Spot } from "./spot.js";
 
 /** Ground with no way out counts as this many cells farther off, so that a new wall pushes to its open side. */

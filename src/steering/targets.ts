@@ -12,9 +12,9 @@
  */
 
 import { type Cell, NO_CELL } from "../cells.js";
+import { crossingCost } from "../free/ground.js";
+import type { Plane } from "../free/plane.js";
 import type { FieldKernel } from "../kernel.js";
-import { crossingCost } from "./ground.js";
-import type { Plane } from "./plane.js";
 
 /**
  * A look towards the end of a run stops at the next column or row that is a multiple of this, and asks the cell there.

@@ -1,4 +1,4 @@
-import { Contact, Slot, type SpacingKernel } from "../../free/spacing.js";
+import { Contact, Slot, type SpacingKernel } from "../steering/spacing.js";
 
 const { fround } = Math;
 
