@@ -12,6 +12,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
+import { shortenMembers } from "./shorten.js";
 
 const SOURCES = ["assembly", "bindings", "src", "examples", "bench", "scripts"];
 const SETTINGS = ["asconfig.json", "tsconfig.json", "tsconfig.package.json", "package.json"];
@@ -79,5 +80,10 @@ if (!existsSync("dist") || !existsSync(EMBEDDED) || !isUpToDate(STAMP, [...SOURC
   }
   copyFileSync("build/release.wasm", "dist/mazefield.wasm");
   for (const project of ["tsconfig.package.json", "tsconfig.json"]) run("typescript/bin/tsc", "-p", project);
+  const modules = Object.keys(TARGETS).map((target) => new WebAssembly.Module(readFileSync(`build/${target}.wasm`)));
+  shortenMembers(
+    "dist",
+    modules.flatMap(WebAssembly.Module.exports).map(({ name }) => name),
+  );
   writeFileSync(STAMP, "");
 }
