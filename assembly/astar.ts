@@ -8,13 +8,15 @@ import { CELL_BITS, CELL_MASK, NO_CELL } from "./cells";
 import { Mover } from "./layers/mover";
 import { hexSteps, isHex } from "./layers/steps";
 import { Marks } from "./memory/marks";
-import { Span } from "./memory/span";
+import { Span, spanAt } from "./memory/span";
 import { Stack } from "./memory/stack";
 import { Heap } from "./queues/heap";
 import { NO_DIRECTION, pathEntry } from "./walker";
 
 /** What `searchPath` returns in place of a length if its budget runs out. */
 export const GAVE_UP = -1;
+
+const SEARCH_BYTES: usize = 64;
 
 // Marks.
 const REACHED: u8 = 1;
@@ -42,10 +44,10 @@ export class Search {
 
 /** Takes a search from the stack. Its goal or estimates are still to be set. */
 export function openSearch(mover: Mover, budget: i32): Search {
-  const search = changetype<Search>(Stack.takeBytes(offsetof<Search>()));
+  const search = changetype<Search>(Stack.takeBytes(SEARCH_BYTES + 8 * (mover.size as usize)));
   search.mover = mover;
   search.goal = NO_CELL;
-  search.spent = Stack.take<f64>(mover.size);
+  search.spent = spanAt<f64>(changetype<usize>(search) + SEARCH_BYTES);
   search.budget = budget;
   return search;
 }

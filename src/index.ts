@@ -19,13 +19,13 @@ export type {
   SavedBoard,
   Verdict,
 } from "./board/types.js";
+export type { Mask } from "./cell-arrays.js";
 export { type Cell, type Cells, NO_CELL } from "./cells.js";
 export type { Crowd, Enemy, Frame } from "./crowd/types.js";
 export type { Agents, Field, FieldOptions, FieldView, MoverOptions, SolveOptions } from "./field/types.js";
 export { hexGrid } from "./grid/hex.js";
 export { squareGrid } from "./grid/square.js";
 export type { Grid, HexGrid, HexLayout, HexOptions, Point, SquareGrid, SquareOptions } from "./grid/types.js";
-export type { Mask } from "./layers.js";
 export { levelFromRows } from "./levels/from-rows.js";
 export type { Level, LevelOptions, Tile } from "./levels/level.js";
 export { parseLevel } from "./levels/parse.js";

@@ -1,6 +1,7 @@
 import { TowerBoard } from "./board/board.js";
 import { readBoardOptions } from "./board/setup.js";
 import type { Board, BoardOptions, SavedBoard } from "./board/types.js";
+import { type Mask, readMask } from "./cell-arrays.js";
 import type { Cells } from "./cells.js";
 import { EditableField, readTargets } from "./field/field.js";
 import { readExits, readMaxCost, readMaze, readSetting } from "./field/maze.js";
@@ -8,7 +9,6 @@ import type { Field, FieldOptions, SolveOptions } from "./field/types.js";
 import { readGrid } from "./grid/base.js";
 import type { Grid } from "./grid/types.js";
 import type { Kernels } from "./kernel.js";
-import { type Mask, readMask } from "./layers.js";
 import { readSave } from "./save/read.js";
 
 /** A backend. The choice of one decides the speed and nothing else. */

@@ -17,7 +17,7 @@ export function cellsNearEdit(mover: Mover): i32 {
 }
 
 export function isLargeEdit(mover: Mover, count: i32): bool {
-  return count > repairBudget(mover) / cellsNearEdit(mover);
+  return (count as i64) * cellsNearEdit(mover) > repairBudget(mover);
 }
 
 function updateAll(mover: Mover): void {

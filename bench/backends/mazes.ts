@@ -110,7 +110,13 @@ const CASES: readonly [hard: string, easy: string, makeHard: () => Workload, mak
     () => editing({ costs: swampCosts(squareGrid(512, 512)) }),
     () => editing({}),
   ],
-  ["An edit for a 2 x 2 body", "1 x 1", () => editing({ bodySize: 2 }), () => editing({})],
+  [
+    "An edit for a 2 x 2 body, in the open",
+    "1 x 1",
+    () => editing({ bodySize: 2, blocked: undefined }),
+    () => editing({ blocked: undefined }),
+  ],
+  ["The same among pillars", "1 x 1", () => editing({ bodySize: 2 }), () => editing({})],
   ['An edit for "when-cheaper"', '"never"', () => editing({ breach: "when-cheaper" }), () => editing({})],
   ['An edit for "when-sealed"', '"never"', () => editing({ breach: "when-sealed" }), () => editing({})],
   [

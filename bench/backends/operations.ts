@@ -160,8 +160,8 @@ export const GROUPS: readonly Group[] = [
     operations: [edit, onLane("check"), onLane("preview")],
   },
   {
-    title: "Code that both backends share",
-    note: "`placeable` for 1 x 1 towers, and one frame of 100,000 enemies, whose steps alone come from the backend.",
+    title: "Work that is partly shared code",
+    note: "`placeable` for 1 x 1 towers, and one frame of 100,000 enemies, whose next steps are chosen in shared TypeScript.",
     operations: [placeable, crowd],
   },
 ];

@@ -1,11 +1,11 @@
 import { callback, flag, wrongType } from "../arguments.js";
+import { readCost } from "../cell-arrays.js";
 import { ascending, type Cell, type Cells, NO_CELL, readCells } from "../cells.js";
 import { BoardCrowd } from "../crowd/crowd.js";
 import { type LayerSet, planOf, type TerrainPlan } from "../field/layer-set.js";
 import type { FieldView } from "../field/types.js";
 import type { Grid } from "../grid/types.js";
 import type { Kernels, Solver } from "../kernel.js";
-import { readCost } from "../layers.js";
 import { writeSave } from "../save/write.js";
 import { readFootprint } from "./footprint.js";
 import { gainsOf } from "./gains.js";

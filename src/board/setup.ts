@@ -1,6 +1,6 @@
 import { entries } from "../arguments.js";
+import { cellsSetIn, readMask } from "../cell-arrays.js";
 import { readSetting } from "../field/maze.js";
-import { cellsSetIn, readMask } from "../layers.js";
 import { MAIN, readRoute, readRoutes } from "./routes/options.js";
 import type { BoardState } from "./state.js";
 import type { BoardOptions } from "./types.js";

@@ -1,8 +1,8 @@
+import type { Mask } from "../cell-arrays.js";
 import type { Cell, Cells } from "../cells.js";
 import type { Crowd } from "../crowd/types.js";
 import type { FieldOptions, FieldView } from "../field/types.js";
 import type { Grid } from "../grid/types.js";
-import type { Mask } from "../layers.js";
 import type { Breach, Lane, Route, RouteOptions } from "./routes/types.js";
 
 export type { Breach, Lane, Route, RouteOptions };

@@ -1,9 +1,9 @@
 /** From the layers and objects that a reader has found to a level. */
 
 import { finite, isRecord, record } from "../arguments.js";
+import { isCost, readCost } from "../cell-arrays.js";
 import type { Cell } from "../cells.js";
 import type { Point } from "../grid/types.js";
-import { isCost, readCost } from "../layers.js";
 import { emptyLevel, setTile, type Tile } from "../levels/level.js";
 import type { Canvas } from "./canvas.js";
 import { inLayer } from "./entry.js";

@@ -1,6 +1,6 @@
 /** What cells are when there is no `read`: whatever the map's own words say. */
 
-import { readCost } from "../layers.js";
+import { readCost } from "../cell-arrays.js";
 import type { Tile } from "../levels/level.js";
 import { asNumber } from "./entry.js";
 import type { Properties } from "./types.js";

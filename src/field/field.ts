@@ -1,10 +1,10 @@
 import { flag, isBytes, wrongType } from "../arguments.js";
+import { readCost, readCosts, readLayer } from "../cell-arrays.js";
 import { type Cell, type Cells, NO_CELL, readCell, readCells, withinGridLength } from "../cells.js";
 import { pathToClosest } from "../free/closest.js";
 import { isClearLine, planeOf, smoothPath } from "../free/lines.js";
 import type { Grid, Point } from "../grid/types.js";
 import type { FieldKernel, Kernels } from "../kernel.js";
-import { readCost, readCosts, readLayer } from "../layers.js";
 import { goalFinder } from "./goals.js";
 import { LayerSet } from "./layer-set.js";
 import { readExits, type Setting } from "./maze.js";

@@ -1,7 +1,7 @@
+import { copyAsZeroOrOne } from "../cell-arrays.js";
 import { ascending, type Cell } from "../cells.js";
 import type { Grid } from "../grid/types.js";
 import type { Build, FieldKernel, Kernels, MoverKernel, Solver, Terrain } from "../kernel.js";
-import { copyAsZeroOrOne } from "../layers.js";
 
 /** What a terrain starts as, before any towers. The arrays may be the caller's. */
 export interface TerrainPlan {

@@ -1,10 +1,10 @@
 import { badNumber, oneOf, record } from "../arguments.js";
+import { readCosts, readMask } from "../cell-arrays.js";
 import { type Cell, inGivenOrder, readCells } from "../cells.js";
 import { readGrid } from "../grid/base.js";
 import { readBodySize } from "../grid/shapes.js";
 import type { Grid } from "../grid/types.js";
 import type { Maze, Solver } from "../kernel.js";
-import { readCosts, readMask } from "../layers.js";
 import { readReach } from "./goals.js";
 import type { FieldOptions, SolveOptions } from "./types.js";
 

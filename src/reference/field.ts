@@ -1,8 +1,8 @@
+import { cellsSetIn } from "../cell-arrays.js";
 import { type CellSet, cellSetOf } from "../cell-set.js";
 import type { Cell } from "../cells.js";
 import { bodyShape, stamp } from "../grid/shapes.js";
 import type { Detours, FieldKernel, Solver, Trial, Walks } from "../kernel.js";
-import { cellsSetIn } from "../layers.js";
 import { reachesAll, searchTree, UNREACHED } from "./bfs.js";
 import { heapDijkstra, SOLVERS } from "./dijkstra.js";
 import type { ReferenceMover } from "./mover.js";

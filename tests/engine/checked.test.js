@@ -1,10 +1,14 @@
 import { squareGrid } from "mazefield";
 import { expect, it } from "vitest";
 import { checkedKernels } from "../../dist/bindings/checked.js";
+import { createPathing } from "../../dist/src/pathing.js";
 
 it("names the message, file and line of a failed assertion", () => {
-  // No call through the API can fail one, so this goes beneath its checks.
+  // No call through the API can fail one, so the solver is swapped after its checks.
+  const scanning = new Proxy(checkedKernels(), {
+    get: (kernels, name) => (maze) => kernels[name]({ ...maze, solver: "scan" }),
+  });
   const grid = squareGrid(257, 256);
-  const maze = { grid, solver: "scan", blocked: new Uint8Array(grid.size), exits: [0] };
-  expect(() => checkedKernels().solve(maze)).toThrow(/too large for the scan at assembly\/.*scan\.ts:\d+/);
+  const solve = () => createPathing(() => scanning).mazeField(grid, new Uint8Array(grid.size), 0);
+  expect(solve).toThrow(/too large for the scan at assembly\/.*scan\.ts:\d+/);
 });

@@ -4,6 +4,7 @@ import { expect, it } from "vitest";
 import { damaged, readOrRefused } from "../support/damage.js";
 
 const CAUSE = /^line \d+(, column \d+)?: .{8,}|level is empty|^(width|height) must be|at most 16777216 cells/;
+const causeFor = (text) => (text.includes("\0") ? /not plain text/ : CAUSE);
 const STRAYS = fc.constantFrom(..."\n\r\t \uFEFF\u00A0\0.#sE_059@Tx-é🌲");
 
 function rowsOf(alphabet) {
@@ -51,7 +52,7 @@ it.each([
 ])("a damaged %s is read rightly, or refused with the cause", (_, texts) => {
   const outcomes = { read: 0, refused: 0 };
   const property = fc.property(damaged(texts, STRAYS), (text) => {
-    const level = readOrRefused(() => parseLevel(text), CAUSE);
+    const level = readOrRefused(() => parseLevel(text), causeFor(text));
     expect(level).toEqual(plainReading(text));
     outcomes[level ? "read" : "refused"]++;
   });
@@ -62,7 +63,7 @@ it.each([
 it("a file of any bytes is read rightly, or refused with the cause", () => {
   const property = fc.property(fc.uint8Array({ maxLength: 40 }), (bytes) => {
     const text = new TextDecoder().decode(bytes);
-    expect(readOrRefused(() => parseLevel(text), CAUSE)).toEqual(plainReading(text));
+    expect(readOrRefused(() => parseLevel(text), causeFor(text))).toEqual(plainReading(text));
   });
   fc.assert(property, { seed: 1, numRuns: 1000 });
 });

@@ -73,7 +73,8 @@ export const horde: Race = {
         const starts = scatter(count, sideFor(count));
         const own = run(mazefieldMover(starts));
         const peers = Object.values(SETTINGS).flatMap((setting) => {
-          if (count > MOST_FOR_RECAST) return [NOT_RUN, NOT_RUN];
+          // Its time goes by the square of how many share a cell.
+          if (count > MOST_FOR_RECAST || count > 1000 * sideFor(count) ** 2) return [NOT_RUN, NOT_RUN];
           const peer = run(recastMover(floor, starts, setting));
           return [describe(peer), `**${formatRatio(own.rate / peer.rate)}**`];
         });

@@ -1,12 +1,12 @@
 /** Checks the options of routes, as a game gives them or a save holds them. */
 
 import { describe, oneOf, record } from "../../arguments.js";
+import { readCosts, readMask } from "../../cell-arrays.js";
 import { type Cell, inGivenOrder, readCells } from "../../cells.js";
 import { readReach } from "../../field/goals.js";
 import type { TerrainPlan } from "../../field/layer-set.js";
 import { readBodySize } from "../../grid/shapes.js";
 import type { Grid } from "../../grid/types.js";
-import { readCosts, readMask } from "../../layers.js";
 import type { RouteState } from "../state.js";
 import type { Breach, RouteOptions } from "../types.js";
 

@@ -1,7 +1,7 @@
+import type { Mask } from "../../cell-arrays.js";
 import type { Cell, Cells } from "../../cells.js";
 import type { FieldView, MoverOptions } from "../../field/types.js";
 import type { Grid } from "../../grid/types.js";
-import type { Mask } from "../../layers.js";
 
 /** When enemies break through towers. A route that ever does is never sealed, and traps no one. */
 export type Breach = "never" | "when-sealed" | "when-cheaper";

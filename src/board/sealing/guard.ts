@@ -1,9 +1,9 @@
+import { cellsSetIn } from "../../cell-arrays.js";
 import { type CellSet, cellSetOf, contains } from "../../cell-set.js";
 import { ascending, type Cell, inGivenOrder, NO_CELL } from "../../cells.js";
 import { internal } from "../../grid/base.js";
 import type { Grid } from "../../grid/types.js";
 import type { FieldKernel } from "../../kernel.js";
-import { cellsSetIn } from "../../layers.js";
 import type { Rect } from "../place-options.js";
 import { Divider, Outcome } from "./divider.js";
 import { keepNear, rectOf } from "./rects.js";
