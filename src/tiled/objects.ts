@@ -6,8 +6,8 @@ import { capsule, ellipse, line, polygon, rectangle, type Shape } from "../edito
 import { plus, Transform, ZERO } from "../editors/transform.js";
 import type { MapObject } from "../editors/types.js";
 import type { Point } from "../grid/types.js";
-import type { Layer } from "./cell-arrays.js";
 import { propertiesOf, typeOf } from "./document.js";
+import type { Layer } from "./layers.js";
 import type { Library } from "./library.js";
 import type { Projection } from "./projection.js";
 import { readId } from "./tile-data.js";

@@ -3,7 +3,7 @@ import { Marked, memoized, type TileLayer } from "../editors/assemble.js";
 import type { Canvas } from "../editors/canvas.js";
 import { plus } from "../editors/transform.js";
 import type { Point } from "../grid/types.js";
-import type { Layer } from "./cell-arrays.js";
+import type { Layer } from "./layers.js";
 import { readIds } from "./tile-data.js";
 import type { Tileset } from "./tilesets.js";
 
