@@ -7,7 +7,7 @@ import { gridOffset, shiftFrom } from "../editors/offsets.js";
 import { IDENTITY } from "../editors/transform.js";
 import type { MapLevel, MapOptions } from "../editors/types.js";
 import { squareGrid } from "../grid/square.js";
-import { readEntities, readIntGrid, readLayers } from "./cell-arrays.js";
+import { readEntities, readIntGrid, readLayers } from "./layers.js";
 import { findLevel, loadLevel, parseProject } from "./project.js";
 
 export type { MapCell, MapLevel, MapObject, MapOptions, MapTile, Properties } from "../editors/types.js";
