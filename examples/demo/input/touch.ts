@@ -28,9 +28,10 @@ function tap(session: Session, at: Point): void {
 }
 
 function pinch({ view }: Session, from: Point, to: Point, other: Point): void {
-  view.panBy({ x: (to.x - from.x) / 2, y: (to.y - from.y) / 2 });
-  const middle = { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 };
+  const middle = { x: (from.x + other.x) / 2, y: (from.y + other.y) / 2 };
   view.zoomBy(Math.max(distanceBetween(to, other), 1) / Math.max(distanceBetween(from, other), 1), middle);
+  // After the zoom, since a map that fits the screen cannot move.
+  view.panBy({ x: (to.x - from.x) / 2, y: (to.y - from.y) / 2 });
 }
 
 /** One finger taps, and paints or moves the view. Two zoom and move it. */
