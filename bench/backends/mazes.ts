@@ -8,9 +8,9 @@ import { formatRatio, formatTime, printRow, startTable } from "../shared/report.
 
 const once = (call: () => unknown): Workload => ({ calls: [call] });
 
-function onEach(cells: ArrayLike<Cell>, call: (cell: Cell) => unknown): Workload {
+function onEach(cells: ArrayLike<Cell>, call: (cell: Cell) => unknown, count = 200): Workload {
   const random = seeded(3);
-  return { calls: [...new Set(times(200, () => random.pick(cells)))].map((cell) => () => call(cell)) };
+  return { calls: [...new Set(times(count, () => random.pick(cells)))].map((cell) => () => call(cell)) };
 }
 
 /** From corner to corner. */
@@ -47,7 +47,8 @@ function editing(options: Partial<BoardOptions>): Workload {
   const grid = squareGrid(512, 512);
   const board = wasm.createBoard({ ...optionsOf(grid, (x, y) => x % 8 === 4 && y % 8 === 4), ...options });
   const sites = [...Array(grid.size).keys()].filter((cell) => board.field.blocked[cell] === 0);
-  return onEach(sites, (cell) => board.place(cell).ok && board.remove(cell));
+  // A few edits change much of the map, so a small sample says mostly whether it met one.
+  return onEach(sites, (cell) => board.place(cell).ok && board.remove(cell), 4000);
 }
 
 function checking(options: BoardOptions): Workload {
