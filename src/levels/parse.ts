@@ -28,7 +28,10 @@ function readTiles(text: string, visit: (tile: Tile) => void): { width: number; 
       const tile = format.tiles[row.charCodeAt(index)];
       if (tile === undefined) {
         if (/\s/.test(row[index])) continue;
-        throw unknownCharacter(lines, index, format);
+        if (!text.includes("\0")) throw unknownCharacter(lines, index, format);
+        throw new RangeError(
+          "the level is not plain text: it is a picture or other binary file, or UTF-16 read as UTF-8",
+        );
       }
       if (++total > MAX_CELLS) throw lines.error(`a level may have at most ${MAX_CELLS} cells (4096 x 4096)`);
       // A long row goes wrong at its first extra cell, and a short one just after its last.
@@ -53,9 +56,6 @@ function readTiles(text: string, visit: (tile: Tile) => void): { width: number; 
  */
 export function parseLevel(text: string, options: LevelOptions = {}): Required<Level> {
   if (typeof text !== "string") throw wrongType("text", "a string", text);
-  if (text.includes("\0")) {
-    throw new RangeError("the level is not plain text: it is a picture or other binary file, or UTF-16 read as UTF-8");
-  }
   // The first pass only measures, so that nothing is allocated for a text that will be refused.
   const { width, height } = readTiles(text, () => {});
   const level = emptyLevel(levelGrid(width, height, options));

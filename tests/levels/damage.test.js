@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { damaged, readOrRefused } from "../support/damage.js";
 
 const CAUSE = /^line \d+(, column \d+)?: .{8,}|level is empty|^(width|height) must be|at most 16777216 cells/;
-const causeFor = (text) => (text.includes("\0") ? /not plain text/ : CAUSE);
+const causeFor = (text) => (text.includes("\0") ? new RegExp(`not plain text|${CAUSE.source}`) : CAUSE);
 const STRAYS = fc.constantFrom(..."\n\r\t \uFEFF\u00A0\0.#sE_059@Tx-é🌲");
 
 function rowsOf(alphabet) {
