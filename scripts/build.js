@@ -24,7 +24,8 @@ const TARGETS = {
   release: "assembly/index.ts",
   checked: "assembly/index.ts",
   wavefront: "assembly/wavefront.ts",
-  spacing: "assembly/spacing.ts",
+  ground: "assembly/steering/ground.ts",
+  steering: "assembly/steering/index.ts",
 };
 // As in bindings/unpack.ts.
 const FIRST_CODE = 40;

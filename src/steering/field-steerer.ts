@@ -1,43 +1,63 @@
+import { wasmSteering } from "../../bindings/steering.js";
 import { finite, nonNegative, record } from "../arguments.js";
 import type { Steerer } from "../field/steerer.js";
 import type { Agents } from "../field/types.js";
 import { planeOf } from "../free/lines.js";
 import type { Grid, Point } from "../grid/types.js";
 import type { FieldKernel } from "../kernel.js";
+import { ReferenceSteering } from "../reference/steering/kernel.js";
 import { readAgents } from "./agents.js";
-import { Horde } from "./horde.js";
-import { Spot } from "./spot.js";
-import { Steering } from "./steering.js";
+import { frameFor } from "./frame.js";
+import type { Stage, SteeringKernel } from "./kernel.js";
+import { WayBack } from "./way-back.js";
 
-/** Checks the arguments of one field's `steer` and `moveAgents`, which share a cache. */
+/** Checks the arguments of one field's `steer` and `moveAgents`, which share a kernel and its cache. */
 export class FieldSteerer implements Steerer {
   readonly #cellSize: number;
-  /** Where the middle of a body is. */
-  readonly #body: Spot;
-  readonly #steering: Steering;
-  readonly #horde: Horde;
+  readonly #field: FieldKernel;
+  readonly #wayBack: WayBack;
+  readonly #kernel: SteeringKernel;
+  #revision = -1;
 
   constructor(grid: Grid, field: FieldKernel) {
+    const plane = planeOf(grid);
+    const wayBack = new WayBack(field, plane);
+    const middle = grid.kind === "square" ? ((field.mover.bodySize - 1) / 2) * grid.cellSize : 0;
+    const stage: Stage = { grid, plane, field, middle, wayBack: (x, y, cell) => wayBack.from(x, y, cell) };
     this.#cellSize = grid.cellSize;
-    this.#body = new Spot(planeOf(grid), grid, field.mover.bodySize);
-    this.#steering = new Steering(field, new Spot(planeOf(grid), grid, 1));
-    this.#horde = new Horde(field, this.#steering, this.#body);
+    this.#field = field;
+    this.#wayBack = wayBack;
+    this.#kernel = wasmSteering(stage) ?? new ReferenceSteering(stage);
   }
 
   steer(x: number, y: number, out = { x: 0, y: 0 }): Point {
     record("out", out);
-    this.#body.putInWorld(finite("x", x), finite("y", y));
-    this.#steering.catchUp();
-    this.#steering.head(this.#body);
-    out.x = this.#body.headingX;
-    out.y = this.#body.headingY;
+    this.#upToDate().steer(finite("x", x), finite("y", y), out);
     return out;
   }
 
-  moveAgents(agents: Agents, seconds: number): number[] {
+  moveAgents(given: Agents, seconds: number): number[] {
     nonNegative("seconds", seconds);
-    const checked = readAgents(agents, this.#cellSize);
-    this.#steering.catchUp();
-    return this.#horde.move(checked, this.#cellSize, seconds);
+    const agents = readAgents(given, this.#cellSize);
+    const { x, y, speed, count } = agents;
+    const kernel = this.#upToDate();
+    const horde = kernel.arraysFor(count);
+    horde.x.set(x.subarray(0, count));
+    horde.y.set(y.subarray(0, count));
+    if (typeof speed === "number") horde.speed.fill(speed);
+    else for (let agent = 0; agent < count; agent++) horde.speed[agent] = speed[agent];
+    const arrivals = kernel.move(horde, frameFor(agents, this.#cellSize, seconds));
+    x.set(horde.x);
+    y.set(horde.y);
+    return arrivals;
+  }
+
+  #upToDate(): SteeringKernel {
+    if (this.#revision !== this.#field.revision) {
+      this.#revision = this.#field.revision;
+      this.#kernel.forget();
+      this.#wayBack.forget();
+    }
+    return this.#kernel;
   }
 }

@@ -1,7 +1,7 @@
 import { type Cell, NO_CELL } from "../cells.js";
 import { fits } from "../free/ground.js";
+import type { Plane } from "../free/plane.js";
 import type { FieldKernel } from "../kernel.js";
-import type { Spot } from "./spot.js";
 
 /** Ground with no way out counts as this many cells farther off, so that a new wall pushes to its open side. */
 const SHUT_IN_PENALTY = 1.5;
@@ -11,12 +11,14 @@ const NEAR = 2;
 /** Where to go from a wall or from off the grid: the nearest cell on which the body fits. */
 export class WayBack {
   readonly #field: FieldKernel;
+  readonly #plane: Plane;
   /** The answers for the centres of cells, since a search from deep in a wall is a long one. */
   readonly #known = new Map<Cell, Cell>();
   #hasGround = true;
 
-  constructor(field: FieldKernel) {
+  constructor(field: FieldKernel, plane: Plane) {
     this.#field = field;
+    this.#plane = plane;
   }
 
   forget(): void {
@@ -24,17 +26,17 @@ export class WayBack {
     this.#hasGround = true;
   }
 
-  /** NO_CELL if the body fits nowhere. */
-  from(spot: Spot): Cell {
+  /** From a position on the plane, and its cell. NO_CELL if the body fits nowhere. */
+  from(x: number, y: number, under: Cell): Cell {
     if (!this.#hasGround) return NO_CELL;
-    const { plane } = spot;
-    const isOff = spot.cell < 0;
-    const column = isOff ? Math.max(0, Math.min(spot.x / plane.pitchX, plane.width - 1)) | 0 : spot.column;
-    const row = isOff ? Math.max(0, Math.min(spot.y / plane.pitchY, plane.height - 1)) | 0 : spot.row;
+    const plane = this.#plane;
+    const isOff = under === NO_CELL;
+    const column = isOff ? Math.max(0, Math.min(x / plane.pitchX, plane.width - 1)) | 0 : under % plane.width;
+    const row = isOff ? Math.max(0, Math.min(y / plane.pitchY, plane.height - 1)) | 0 : plane.rowOf(under);
     const cell = plane.cell(column, row);
     if (fits(this.#field.mover, cell)) return cell;
 
-    const nearestTo = (x: number, y: number): Cell => {
+    const nearestTo = (fromX: number, fromY: number): Cell => {
       let nearest = NO_CELL;
       let least = Infinity;
       const lastRing = Math.max(plane.width, plane.height);
@@ -44,8 +46,8 @@ export class WayBack {
           for (let across = -ring; across <= ring; across += Math.abs(down) === ring ? 1 : 2 * ring) {
             const candidate = plane.cell(column + across, row + down);
             if (!fits(this.#field.mover, candidate)) continue;
-            const dx = plane.centerX(column + across, row + down) - x;
-            const dy = plane.centerY(column + across, row + down) - y;
+            const dx = plane.centerX(column + across, row + down) - fromX;
+            const dy = plane.centerY(column + across, row + down) - fromY;
             const penalty = this.#field.distances[candidate] < Infinity ? 0 : SHUT_IN_PENALTY;
             const distance = Math.sqrt(dx * dx + dy * dy) + penalty;
             if (distance < least) [nearest, least] = [candidate, distance];
@@ -60,6 +62,6 @@ export class WayBack {
     this.#known.set(cell, nearest);
     this.#hasGround = nearest !== NO_CELL;
     const rings = Math.max(Math.abs((nearest % plane.width) - column), Math.abs(plane.rowOf(nearest) - row));
-    return cell === spot.cell && rings < NEAR ? nearestTo(spot.x, spot.y) : nearest;
+    return !isOff && rings < NEAR ? nearestTo(x, y) : nearest;
   }
 }

@@ -11,16 +11,11 @@
  * field. So it takes amortised constant time, and does not depend on what was asked before.
  */
 
-import { type Cell, NO_CELL } from "../cells.js";
-import { crossingCost } from "../free/ground.js";
-import type { Plane } from "../free/plane.js";
-import type { FieldKernel } from "../kernel.js";
+import { type Cell, NO_CELL } from "../../cells.js";
+import type { Grid } from "../../grid/types.js";
+import type { FieldKernel } from "../../kernel.js";
+import { look } from "./look.js";
 
-/**
- * A look towards the end of a run stops at the next column or row that is a multiple of this, and asks the cell there.
- * So all looks share a few such cells, and refilling the cache costs a horde one short look an agent.
- */
-const LOOK_TO_END = 32;
 /** How far it looks towards a bend. Whatever lies farther on is seen by the cells that are nearer to it. */
 const LOOK_TO_BEND = 12;
 
@@ -36,15 +31,15 @@ export class Targets {
   /** A number that the caller may keep for each cell that it has asked about. It is 0 once that is forgotten. */
   readonly verdicts: Int32Array;
   readonly #field: FieldKernel;
-  readonly #plane: Plane;
+  readonly #grid: Grid;
   readonly #notes: Int32Array;
   /** The cells that have notes, so that forgetting them takes no pass over the grid. */
   readonly #noted: Cell[] = [];
   readonly #waiting: Cell[] = [];
 
-  constructor(field: FieldKernel, plane: Plane) {
+  constructor(field: FieldKernel, grid: Grid) {
     this.#field = field;
-    this.#plane = plane;
+    this.#grid = grid;
     this.verdicts = new Int32Array(field.distances.length);
     this.#notes = new Int32Array(NOTES * field.distances.length);
   }
@@ -92,7 +87,7 @@ export class Targets {
       this.#waiting.push(cell);
       const next = this.#field.next(cell);
       const end = next === NO_CELL ? cell : this.#runEnd(next);
-      const reached = next === NO_CELL || next === end ? end : this.#look(cell, end, Infinity);
+      const reached = next === NO_CELL || next === end ? end : look(this.#grid, this.#field, cell, end, Infinity);
       if (reached === end) answer = YES;
       else if (reached === NO_CELL) answer = NO;
       else answer = notes[NOTES * (cell = reached) + SEES_END];
@@ -119,48 +114,10 @@ export class Targets {
     }
     while (waiting.length > 0) {
       const cell = waiting.pop() as Cell;
-      if (bend !== next && this.#look(cell, bend, LOOK_TO_BEND) === NO_CELL) bend = next;
+      if (bend !== next && look(this.#grid, this.#field, cell, bend, LOOK_TO_BEND) === NO_CELL) bend = next;
       notes[NOTES * cell + BEND] = bend + 1;
       next = cell;
     }
     return bend;
-  }
-
-  /**
-   * Walks from centre to centre, keeping nearest to the line, and returns where it stops: NO_CELL if that goes uphill,
-   * or onto a cell dearer than the target. With no limit on its steps, it stops as LOOK_TO_END says.
-   */
-  #look(from: Cell, target: Cell, limit: number): Cell {
-    const plane = this.#plane;
-    const { width, sides, normalX, normalY } = plane;
-    const { mover, distances } = this.#field;
-    const dearest = mover.costs[target];
-    let row = plane.rowOf(from);
-    let column = from - row * width;
-    const targetRow = plane.rowOf(target);
-    const dx = plane.centerX(target - targetRow * width, targetRow) - plane.centerX(column, row);
-    const dy = plane.centerY(target - targetRow * width, targetRow) - plane.centerY(column, row);
-    // Every step is through one of the two sides that face the target most. Sides go clockwise.
-    let main = 0;
-    for (let side = 1; side < sides; side++) if (plane.along(side, dx, dy) > plane.along(main, dx, dy)) main = side;
-    const turn = dy * normalX[main] - dx * normalY[main];
-    const other = (main + (turn < 0 ? sides - 1 : 1)) % sides;
-    const mainDrift = Math.abs(turn);
-    const otherDrift = Math.abs(dx * normalY[other] - dy * normalX[other]);
-    const isAcross = Math.abs(dx) > Math.abs(dy);
-    let cell = from;
-    // `lead` is above 0 if the line leaves the cell by the main side, and 0 if by the corner between the two.
-    for (let lead = otherDrift - mainDrift, left = limit; cell !== target && left > 0; left--) {
-      if (lead === 0 && crossingCost(mover, plane.beyond(column, row, other)) > dearest) return NO_CELL;
-      const next = plane.beyond(column, row, lead < 0 ? other : main);
-      if (crossingCost(mover, next) > dearest || distances[next] > distances[cell]) return NO_CELL;
-      lead += lead < 0 ? 2 * otherDrift : -2 * mainDrift;
-      cell = next;
-      row = plane.rowOf(cell);
-      column = cell - row * width;
-      const isShared = (isAcross ? column : row) % LOOK_TO_END === 0;
-      if (limit === Infinity && isShared && distances[cell] < distances[from]) break;
-    }
-    return cell;
   }
 }

@@ -1,22 +1,19 @@
 /**
- * Who overlaps whom in a horde, four neighbours at a time. src/reference/spacing.ts explains the buckets. This
- * is a module of its own, whose memory holds nothing else and so may grow with the horde.
+ * Who overlaps whom in a horde, four neighbours at a time. src/reference/steering/spacing.ts explains the buckets.
  *
  *     starts   | 0 | 0 | 2 | 3 | 3 | 5 |       Three buckets in a row are one stretch of the sorted agents,
  *     xs, ys   | a   b | c | d   e | f ...     which are followed by their first few again, for a row that wraps.
  */
 
-import { Stack } from "./memory/stack";
+import { Stack } from "../memory/stack";
 
 const LANES = 4;
 const MOST_IN_ROW = 16;
-/** Its record, its entries in five arrays, and up to four buckets of the table. */
-const BYTES_PER_AGENT: usize = 56;
-const FIXED_BYTES: usize = 4096;
+export const RECORD_BYTES: usize = 20;
 
-/** As Slot in src/steering/spacing.ts has it. The results overwrite it. */
+/** An agent's record, as Slot in the reference has it. */
 @unmanaged
-class Agent {
+export class Agent {
   x: f32;
   y: f32;
   headingX: f32;
@@ -24,17 +21,22 @@ class Agent {
   toGo: f32;
 }
 
-function agentAt(records: usize, index: i32): Agent {
-  return changetype<Agent>(records + (index as usize) * offsetof<Agent>());
+/** The same record after `findContacts`. */
+@unmanaged
+export class Contact {
+  pushX: f32;
+  pushY: f32;
+  ahead: f32;
+  onSamePoint: f32;
+  touches: bool;
 }
 
-/** Grows the memory to take `count` agents. Returns where their records go, or 0 if it cannot grow. */
-export function reserveAgents(count: i32): usize {
-  const records = (__heap_base + 63) & ~63;
-  Stack.top = records;
-  Stack.end = records + BYTES_PER_AGENT * (count as usize) + FIXED_BYTES;
-  Stack.takeBytes((count as usize) * offsetof<Agent>());
-  return memory.grow(max((((Stack.end + 0xffff) >> 16) as i32) - memory.size(), 0)) < 0 ? 0 : records;
+export function agentAt(records: usize, index: i32): Agent {
+  return changetype<Agent>(records + (index as usize) * RECORD_BYTES);
+}
+
+export function contactAt(records: usize, index: i32): Contact {
+  return changetype<Contact>(agentAt(records, index));
 }
 
 /** Lanes 0 + 1 and 2 + 3 of `a`, then those of `b`. */
@@ -42,7 +44,7 @@ function addPairs(a: v128, b: v128): v128 {
   return f32x4.add(v128.shuffle<f32>(a, b, 0, 2, 4, 6), v128.shuffle<f32>(a, b, 1, 3, 5, 7));
 }
 
-/** Replaces each record as SpacingKernel in src/steering/spacing.ts says. */
+/** Replaces each record with what its neighbours do to it. */
 export function findContacts(records: usize, count: i32, squeeze: f32, disregard: f32): void {
   const scope = Stack.top;
   const bits = 33 - clz(count | 31);
@@ -141,7 +143,7 @@ export function findContacts(records: usize, count: i32, squeeze: f32, disregard
     const rest = inline.always(addPairs(ahead, onSamePoint));
     const sums = inline.always(addPairs(pushes, rest));
     v128.store(changetype<usize>(record), sums);
-    store<f32>(changetype<usize>(record), f32(touches || f32x4.extract_lane(sums, 3) > 1), 16);
+    changetype<Contact>(record).touches = touches || f32x4.extract_lane(sums, 3) > 1;
   }
   Stack.top = scope;
 }

@@ -1,6 +1,28 @@
-import { Contact, Slot, type SpacingKernel } from "../steering/spacing.js";
-
 const { fround } = Math;
+
+/** The places in an agent's record. Lengths are in diameters. */
+export const enum Slot {
+  X = 0,
+  Y = 1,
+  HeadingX = 2,
+  HeadingY = 3,
+  /** How far it is from the goal, in any unit. */
+  ToGo = 4,
+  Count = 5,
+}
+
+/** The same places after `findContacts`. */
+export const enum Contact {
+  /** The sum of a vector away from each neighbour, as long as their overlap. */
+  PushX = 0,
+  PushY = 1,
+  /** The sum of those vectors' parts against the heading. */
+  Ahead = 2,
+  /** How many are on the very same point, itself included. They are in neither sum. */
+  OnSamePoint = 3,
+  /** 0 if nothing touches it, and the others need not be read; else 1. */
+  Touches = 4,
+}
 
 /** Sums are kept in this many parts, and rounded to 32 bits at each step, as SIMD has them. */
 const LANES = 4;
@@ -11,14 +33,20 @@ const MOST_IN_ROW = 16;
  * Agents are sorted into buckets a diameter wide, so that each need only look in the 3 x 3 around its own. Rows of
  * buckets are folded into a circular table at golden-ratio offsets, which makes its size independent of the map's.
  */
-export class ReferenceSpacing implements SpacingKernel {
+export class Spacing {
   #records = new Float32Array(0);
 
+  /** Where to write a record for each of `count` agents. */
   records(count: number): Float32Array {
     if (this.#records.length < Slot.Count * count) this.#records = new Float32Array(Slot.Count * count);
     return this.#records;
   }
 
+  /**
+   * Replaces each record with what the agent's neighbours do to it. In a crush it looks at only some, so that its
+   * work is bounded. An agent with a heading has right of way over a neighbour that has farther to go. It ignores one
+   * that is more than `squeeze` away, if the cosine between their push and the heading is below `disregard`.
+   */
   findContacts(count: number, squeeze: number, disregard: number): void {
     const records = this.#records;
     const before = records.slice(0, Slot.Count * count);

@@ -1,6 +1,5 @@
-import type { Agents } from "../field/types.js";
-import { fits } from "../free/ground.js";
-import type { FieldKernel } from "../kernel.js";
+import { fits } from "../../free/ground.js";
+import type { FieldKernel } from "../../kernel.js";
 import { slide } from "./slide.js";
 import type { Spot } from "./spot.js";
 import { STRIDE, type Steering } from "./steering.js";
@@ -24,21 +23,4 @@ export function pace(field: FieldKernel, steering: Steering, spot: Spot, distanc
       spot.locate();
     }
   }
-}
-
-/** Writes a position. Storing rounds it, so it is drawn in from the edge of its cell if that took it astray. */
-export function store(spot: Spot, x: Agents["x"], y: Agents["y"], agent: number): void {
-  const { cell, x: exactX, y: exactY, offsetX, offsetY } = spot;
-  const oldX = x[agent];
-  const oldY = y[agent];
-  for (let pull = 2 ** -16; pull <= 2; pull *= 2) {
-    x[agent] = spot.worldX;
-    y[agent] = spot.worldY;
-    spot.putInWorld(x[agent], y[agent]);
-    if (spot.cell === cell || cell < 0) return;
-    spot.x = exactX - offsetX * pull;
-    spot.y = exactY - offsetY * pull;
-  }
-  // The arrays are too coarse to hold any position in the cell.
-  spot.putInWorld((x[agent] = oldX), (y[agent] = oldY));
 }

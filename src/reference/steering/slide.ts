@@ -1,5 +1,5 @@
-import { fits } from "../free/ground.js";
-import type { MoverKernel } from "../kernel.js";
+import { fits } from "../../free/ground.js";
+import type { MoverKernel } from "../../kernel.js";
 import { NO_SIDE, type Spot } from "./spot.js";
 
 /** How far from a wall a centre stops. */

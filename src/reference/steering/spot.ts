@@ -1,12 +1,13 @@
-import type { Cell } from "../cells.js";
-import type { Plane } from "../free/plane.js";
-import { type BaseGrid, internal } from "../grid/base.js";
-import type { Grid } from "../grid/types.js";
+import type { Cell } from "../../cells.js";
+import type { Plane } from "../../free/plane.js";
+import { type BaseGrid, internal } from "../../grid/base.js";
+import type { Stage } from "../../steering/kernel.js";
 
 /** A position farther out than this many cells is taken to be this far, so that its square is finite. */
 const FARTHEST = 2 ** 29;
 /** A move that nears a side by less than this runs along it. */
 const LEAST_RATE = 1e-12;
+const WELL_INSIDE = 0.499999;
 export const NO_SIDE = -1;
 
 const bounded = (value: number): number => Math.max(-FARTHEST, Math.min(value, FARTHEST));
@@ -31,11 +32,10 @@ export class Spot {
   readonly #grid: BaseGrid;
   readonly #middle: number;
 
-  /** World positions are those of the middle of a body, which on squares is not on the centre of its cell. */
-  constructor(plane: Plane, grid: Grid, bodySize: number) {
+  constructor({ grid, plane, middle }: Stage) {
     this.plane = plane;
     this.#grid = internal(grid);
-    this.#middle = grid.kind === "square" ? ((bodySize - 1) / 2) * grid.cellSize : 0;
+    this.#middle = middle;
   }
 
   /** From the centre of its cell. */
@@ -57,18 +57,30 @@ export class Spot {
 
   /** Its cell is the one that `cellAt` gives, to the last bit. */
   putInWorld(worldX: number, worldY: number): void {
-    const { origin, cellSize } = this.#grid;
-    this.x = (worldX - this.#middle - origin.x) / cellSize;
-    this.y = (worldY - this.#middle - origin.y) / cellSize;
+    this.x = this.#onPlane(worldX, this.#grid.origin.x);
+    this.y = this.#onPlane(worldY, this.#grid.origin.y);
     this.locate();
+  }
+
+  /** Whether a world position is in its cell too, by more than any rounding. */
+  cellHolds(worldX: number, worldY: number): boolean {
+    const offsetX = this.#onPlane(worldX, this.#grid.origin.x) - this.centerX;
+    const offsetY = this.#onPlane(worldY, this.#grid.origin.y) - this.centerY;
+    for (let side = 0; side < this.plane.sides / 2; side++) {
+      if (!(Math.abs(this.plane.along(side, offsetX, offsetY)) < WELL_INSIDE)) return false;
+    }
+    return true;
+  }
+
+  #onPlane(world: number, origin: number): number {
+    return (world - this.#middle - origin) / this.#grid.cellSize;
   }
 
   /** Finds its cell, after `x` and `y` have been written. */
   locate(): void {
-    this.enter(this.#grid.localCellAt(this.x, this.y));
-    if (this.cell >= 0) return;
     this.x = bounded(this.x);
     this.y = bounded(this.y);
+    this.enter(this.#grid.localCellAt(this.x, this.y));
   }
 
   /** Keeps the position, but counts it as in `cell`. */

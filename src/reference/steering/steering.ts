@@ -1,9 +1,9 @@
-import { type Cell, NO_CELL } from "../cells.js";
-import { crossingCost, fits } from "../free/ground.js";
-import type { FieldKernel } from "../kernel.js";
-import type { Spot } from "./spot.js";
+import { type Cell, NO_CELL } from "../../cells.js";
+import { crossingCost, fits } from "../../free/ground.js";
+import type { FieldKernel } from "../../kernel.js";
+import type { Stage } from "../../steering/kernel.js";
+import { Spot } from "./spot.js";
 import { Targets } from "./targets.js";
-import { WayBack } from "./way-back.js";
 
 /** A heading is safe to follow for this many cells. */
 export const STRIDE = 0.5;
@@ -11,8 +11,8 @@ export const STRIDE = 0.5;
 const CLEARANCE = 0.05;
 
 // A cell's verdict is its target, shifted left past these bits.
-const KNOWN = 1;
-/** The target can be headed for from anywhere in the cell, and no wall or goal is within a stride of it. */
+const SURVEYED = 1;
+/** The target can be headed for from anywhere in the cell. */
 const OPEN = 2;
 const FLAG_BITS = 2;
 
@@ -22,77 +22,64 @@ const FLAG_BITS = 2;
  * same target, which is why following it arrives.
  */
 export class Steering {
-  /** For each cell, or 0 until it has been asked about. */
-  readonly #verdicts: Int32Array;
   readonly #probe: Spot;
   readonly #field: FieldKernel;
   readonly #targets: Targets;
-  readonly #wayBack: WayBack;
-  #revision = -1;
+  readonly #wayBack: Stage["wayBack"];
 
-  /** It keeps `spot` for its own use. */
-  constructor(field: FieldKernel, spot: Spot) {
-    this.#probe = spot;
-    this.#field = field;
-    this.#targets = new Targets(field, spot.plane);
-    this.#verdicts = this.#targets.verdicts;
-    this.#wayBack = new WayBack(field);
+  constructor(stage: Stage) {
+    this.#probe = new Spot(stage);
+    this.#field = stage.field;
+    this.#targets = new Targets(stage.field, stage.grid);
+    this.#wayBack = stage.wayBack;
   }
 
-  /** Call this before `head`, whenever the field may have changed. */
-  catchUp(): void {
-    if (this.#revision === this.#field.revision) return;
-    this.#revision = this.#field.revision;
+  forget(): void {
     this.#targets.forget();
-    this.#wayBack.forget();
   }
 
-  /** Aims a spot, at 0, 0 if there is nowhere to go. True if any move of under a stride from there is safe. */
-  head(spot: Spot): boolean {
-    const verdict = spot.cell < 0 ? 0 : this.#verdicts[spot.cell];
-    if ((verdict & OPEN) === 0) return this.#headWithCare(spot);
-    spot.aim(verdict >> FLAG_BITS);
-    return true;
-  }
-
-  #headWithCare(spot: Spot): boolean {
+  /** Aims a spot, at 0, 0 if there is nowhere to go. */
+  head(spot: Spot): void {
     if (!fits(this.#field.mover, spot.cell)) {
-      spot.aim(this.#wayBack.from(spot));
-      return false;
+      spot.aim(this.#wayBack(spot.x, spot.y, spot.cell));
+      return;
     }
-    const verdict = this.#verdicts[spot.cell] || this.#survey(spot);
+    const verdict = (this.#targets.verdicts[spot.cell] ||= this.#survey(spot));
     const target = verdict >> FLAG_BITS;
-    const isOpen = (verdict & OPEN) !== 0;
     spot.aim(target);
-    if (target !== NO_CELL && !isOpen && !this.#isSafe(spot, target)) spot.aim(this.#step(spot));
-    return isOpen;
+    if ((verdict & OPEN) === 0 && !this.#isSafe(spot, target)) spot.aim(this.#step(spot));
   }
 
   #survey(from: Spot): number {
     const target = this.#targets.of(from.cell);
-    const verdict = (target << FLAG_BITS) | (target !== NO_CELL && this.#isOpen(from, target) ? OPEN : 0) | KNOWN;
-    this.#verdicts[from.cell] = verdict;
-    return verdict;
+    return (target << FLAG_BITS) | (target === NO_CELL || this.#isOpen(from, target) ? OPEN : 0) | SURVEYED;
   }
 
+  /**
+   * A stride towards the target can enter only the cells beyond the sides that the target is beyond, and on squares the
+   * one between two of those.
+   *
+   *     . . . . . .
+   *     . a x . . .       From anywhere in a, a stride towards T stays in a and the three x.
+   *     . x x . . T
+   */
   #isOpen(from: Spot, target: Cell): boolean {
-    const { plane, column, row } = from;
-    const { mover, distances } = this.#field;
-    for (let down = -1; down <= 1; down++) {
-      for (let across = -1; across <= 1; across++) {
-        const cell = plane.cell(column + across, row + down);
-        if (crossingCost(mover, cell) > mover.costs[target] || distances[cell] === 0) return false;
-      }
-    }
-    from.aim(target);
-    const dx = from.offsetX + from.headingX * from.range;
-    const dy = from.offsetY + from.headingY * from.range;
+    const { plane, cell } = from;
+    const { mover } = this.#field;
+    const row = plane.rowOf(target);
+    const dx = plane.centerX(target - row * plane.width, row) - from.centerX;
+    const dy = plane.centerY(target - row * plane.width, row) - from.centerY;
+    let corner = cell;
     for (let side = 0; side < plane.sides; side++) {
-      // Along a normal, centres lie at multiples of 0.5, and the side lies at 0.5.
-      const isAhead = plane.along(side, dx, dy) > 0.75;
-      if (isAhead && !this.#isProgress(from.cell, from.beyond(side), target)) return false;
+      // Along a normal, centres lie at multiples of 0.5, and the side lies at 0.5. A stride may run along a side.
+      const lead = plane.along(side, dx, dy);
+      if (lead < 0.25) continue;
+      const neighbor = from.beyond(side);
+      if (crossingCost(mover, neighbor) > mover.costs[target]) return false;
+      if (lead > 0.75 && !this.#isProgress(cell, neighbor, target)) return false;
+      corner += neighbor - cell;
     }
-    return true;
+    return plane.sides === 6 || crossingCost(mover, corner) <= mover.costs[target];
   }
 
   /** Follows the heading for a stride, and at least into another cell. */

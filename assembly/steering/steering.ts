@@ -1,0 +1,105 @@
+/** The heading from any position. src/reference/steering/steering.ts says why following it arrives. */
+
+import { NO_CELL } from "../cells";
+import { cellToRegain, costAt, crossingCost, distanceAt, FIELD, fits, next, WIDTH } from "./host";
+import { FLAG_BITS, Flag, notesOf } from "./notes";
+import { along, beyond, cellOf, centerOf, Exit, placeOf, SIDES } from "./plane";
+import { targetOf } from "./targets";
+import { minus, plus, times, unit, xOf, yOf } from "./vector";
+
+/** A heading is safe to follow for this many cells. */
+export const STRIDE = 0.5;
+/** A heading that passes this near to a corner counts as touching the cell beyond it. */
+const CLEARANCE = 0.05;
+
+/** The cell to head for from a position in `cell`, or NO_CELL if there is nowhere to go. */
+export function aimFrom(position: v128, cell: i32): i32 {
+  const verdict = notesOf(cell).verdict;
+  return verdict & Flag.Open ? verdict >> FLAG_BITS : aimWithCare(position, cell);
+}
+
+/** From a position to the centre of a cell. */
+export function towards(position: v128, target: i32): v128 {
+  return minus(centerOf(placeOf(target)), position);
+}
+
+export function headingTo(position: v128, target: i32): v128 {
+  return target === NO_CELL ? f64x2.splat(0) : unit(towards(position, target));
+}
+
+function aimWithCare(position: v128, cell: i32): i32 {
+  if (!fits(FIELD, cell)) return cellToRegain(xOf(position), yOf(position), cell);
+  const notes = notesOf(cell);
+  if ((notes.verdict & Flag.Surveyed) === 0) survey(cell);
+  const target = notes.verdict >> FLAG_BITS;
+  return notes.verdict & Flag.Open || isSafe(position, cell, target) ? target : step(cell);
+}
+
+function survey(cell: i32): void {
+  const target = targetOf(cell);
+  const open = target === NO_CELL || isOpen(cell, target) ? Flag.Open : 0;
+  notesOf(cell).verdict |= (target << FLAG_BITS) | open | Flag.Surveyed;
+  notesOf(cell).toGo = distanceAt(FIELD, cell) as f32;
+}
+
+function isOpen(cell: i32, target: i32): bool {
+  const place = placeOf(cell);
+  const way = towards(centerOf(place), target);
+  const dearest = costAt(FIELD, target);
+  let corner = cell;
+  for (let side = 0; side < SIDES; side++) {
+    const lead = along(side, way);
+    if (lead < 0.25) continue;
+    const neighbor = cellOf(beyond(place, side));
+    if (crossingCost(FIELD, neighbor) > dearest) return false;
+    if (lead > 0.75 && !isProgress(cell, neighbor, target)) return false;
+    corner += neighbor - cell;
+  }
+  return SIDES === 6 || crossingCost(FIELD, corner) <= dearest;
+}
+
+/** Follows the heading for a stride, and at least into another cell. */
+function isSafe(position: v128, from: i32, target: i32): bool {
+  const heading = headingTo(position, target);
+  // No cell is two wide, so this meets a side.
+  const move = times(heading, 2);
+  const dearest = costAt(FIELD, target);
+  let place = placeOf(from);
+  let cell = from;
+  let gone = 0.0;
+  while (true) {
+    const center = centerOf(place);
+    const exit = Exit.find(minus(position, center), move);
+    position = plus(position, times(move, Exit.share));
+    gone += 2 * Exit.share;
+    if (gone > STRIDE && cell !== from) return true;
+    const offset = minus(position, center);
+    for (let side = 0; side < SIDES; side++) {
+      const touches = along(side, offset) > 0.5 - CLEARANCE && along(side, heading) >= 0;
+      if (touches && crossingCost(FIELD, cellOf(beyond(place, side))) > dearest) return false;
+    }
+    place = beyond(place, exit);
+    const entered = cellOf(place);
+    if (cell === from ? !isProgress(cell, entered, target) : distanceAt(FIELD, entered) > distanceAt(FIELD, cell)) {
+      return false;
+    }
+    cell = entered;
+  }
+}
+
+function isProgress(from: i32, to: i32, target: i32): bool {
+  const here = distanceAt(FIELD, from);
+  const there = distanceAt(FIELD, to);
+  return there < here || (there === here && targetOf(to) === target);
+}
+
+/** The next cell; or if that is diagonal and a dear cell lies on just one side of the step, the cell on the other. */
+function step(cell: i32): i32 {
+  const after = next(FIELD, cell);
+  const inColumn = cell + (after / WIDTH - cell / WIDTH) * WIDTH;
+  const inRow = cell + after - inColumn;
+  if (SIDES === 6 || after === NO_CELL || inColumn === cell || inRow === cell) return after;
+  const cost = costAt(FIELD, after);
+  const columnIsDear = costAt(FIELD, inColumn) > cost;
+  return columnIsDear === costAt(FIELD, inRow) > cost ? after : columnIsDear ? inRow : inColumn;
+}

@@ -1,0 +1,144 @@
+/**
+ * An arena never grows, and so has no room for steering's caches and hordes. Those lie in an annex: a second memory,
+ * which may grow, since nobody keeps a view of it. A module can see only one memory, so there are two modules.
+ *
+ *     arena   | ... | terrain | mover | field | ... |  ◄──  ground.wasm      one instance for the arena
+ *                                                               ▲ calls
+ *     annex   | tables | a field's notes | horde | ... |  ◄──  steering.wasm    one for each field
+ */
+
+import type { HordeArrays, HordeFrame, Stage, SteeringKernel } from "../src/steering/kernel.js";
+import type { Arena } from "./arena.js";
+import { MODULE_TEXT as GROUND_TEXT } from "./embedded/ground.js";
+import { MODULE_TEXT as STEERING_TEXT } from "./embedded/steering.js";
+import type { Address } from "./exports.js";
+import { extraModule } from "./extra-module.js";
+import { WasmField } from "./field.js";
+import { topologyOf } from "./layers.js";
+
+const PAGE_BYTES = 2 ** 16;
+/** The module's static data lies below this. */
+const TABLES_BYTES = 2048;
+// As assembly/steering/layout.ts divides them.
+const FIELD_FIXED_BYTES = 256;
+const BYTES_PER_CELL = 24;
+const HORDE_FIXED_BYTES = 4096;
+const BYTES_PER_AGENT = 112;
+
+/** What assembly/steering/index.ts exports. */
+interface Exports {
+  forget(): void;
+  steerX(x: number, y: number): number;
+  steerY(): number;
+  moveHorde(room: Address, count: number, ...frame: (number | boolean)[]): number;
+}
+
+/** The collector frees it with its arena. */
+class Annex {
+  readonly memory = new WebAssembly.Memory({ initial: 1 });
+  readonly ground: WebAssembly.Exports;
+  #nextFree: Address = TABLES_BYTES;
+  #hordeRoom: Address = 0;
+  #hordeCapacity = -1;
+
+  constructor(arena: Arena, ground: WebAssembly.Module) {
+    this.ground = new WebAssembly.Instance(ground, { env: { memory: arena.exports.memory } }).exports;
+  }
+
+  /** Room that is all 0. */
+  allocate(bytes: number, purpose: string): Address {
+    const start = this.#nextFree;
+    const end = start + 64 * Math.ceil(bytes / 64);
+    try {
+      this.memory.grow(Math.ceil(end / PAGE_BYTES) - this.memory.buffer.byteLength / PAGE_BYTES);
+    } catch (cause) {
+      throw new RangeError(`no WebAssembly memory is available for ${purpose}`, { cause });
+    }
+    this.#nextFree = end;
+    return start;
+  }
+
+  /** Nothing in it outlives a call, so the fields share it. */
+  roomForHorde(count: number): Address {
+    if (count > this.#hordeCapacity) {
+      const capacity = 2 ** (32 - Math.clz32(Math.max(count, 256) - 1));
+      this.#hordeRoom = this.allocate(HORDE_FIXED_BYTES + BYTES_PER_AGENT * capacity, `${count} agents`);
+      this.#hordeCapacity = capacity;
+    }
+    return this.#hordeRoom;
+  }
+}
+
+class WasmSteering implements SteeringKernel {
+  readonly #annex: Annex;
+  readonly #exports: Exports;
+
+  constructor(module: WebAssembly.Module, annex: Annex, field: WasmField, { grid, plane, middle, wayBack }: Stage) {
+    const room = annex.allocate(FIELD_FIXED_BYTES + BYTES_PER_CELL * grid.size, `steering on ${grid.size} cells`);
+    const normals = grid.directions.slice(0, plane.sides).flatMap(({ x, y }) => [x, y]);
+    new Float64Array(annex.memory.buffer, room).set(normals);
+    const host = {
+      ...annex.ground,
+      WIDTH: grid.width,
+      HEIGHT: grid.height,
+      TOPOLOGY: topologyOf(grid),
+      FIRST_X: plane.firstX,
+      FIRST_Y: plane.firstY,
+      PITCH_X: plane.pitchX,
+      PITCH_Y: plane.pitchY,
+      SHIFT_X: plane.shiftX,
+      SHIFT_Y: plane.shiftY,
+      ORIGIN_X: grid.origin.x,
+      ORIGIN_Y: grid.origin.y,
+      CELL_SIZE: grid.cellSize,
+      MIDDLE: middle,
+      ROOM: room,
+      FIELD: field.address,
+      cellToRegain: wayBack,
+    };
+    this.#annex = annex;
+    this.#exports = new WebAssembly.Instance(module, { env: { memory: annex.memory }, host })
+      .exports as unknown as Exports;
+  }
+
+  forget(): void {
+    this.#exports.forget();
+  }
+
+  steer(x: number, y: number, out: { x: number; y: number }): void {
+    const headingX = this.#exports.steerX(x, y);
+    const headingY = this.#exports.steerY();
+    out.x = headingX;
+    out.y = headingY;
+  }
+
+  arraysFor(count: number): HordeArrays {
+    const room = this.#annex.roomForHorde(count);
+    const { buffer } = this.#annex.memory;
+    const column = (index: number): Float64Array => new Float64Array(buffer, room + 8 * count * index, count);
+    return { x: column(0), y: column(1), speed: column(2) };
+  }
+
+  move({ x, speed }: HordeArrays, frame: HordeFrame): number[] {
+    const { isSingleX, isSingleY, seconds, toDiameters, push, squeeze, disregard } = frame;
+    const settings = [isSingleX, isSingleY, seconds, toDiameters, push, squeeze, disregard];
+    const arrived = this.#exports.moveHorde(x.byteOffset, x.length, ...settings);
+    return [...new Int32Array(speed.buffer, speed.byteOffset, arrived)];
+  }
+}
+
+const compileGround = /* @__PURE__ */ extraModule(GROUND_TEXT);
+const compileSteering = /* @__PURE__ */ extraModule(STEERING_TEXT);
+const annexes = new WeakMap<Arena, Annex>();
+
+/** Undefined for a field of the reference, and on a host that cannot compile bytes. */
+export function wasmSteering(stage: Stage): SteeringKernel | undefined {
+  const { field } = stage;
+  if (!(field instanceof WasmField)) return undefined;
+  const ground = compileGround();
+  const steering = compileSteering();
+  if (!ground || !steering) return undefined;
+  const annex = annexes.get(field.arena) ?? new Annex(field.arena, ground);
+  annexes.set(field.arena, annex);
+  return new WasmSteering(steering, annex, field, stage);
+}
