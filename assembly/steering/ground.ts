@@ -13,7 +13,8 @@ export { next } from "../walker";
 /** Dearer than any cell. */
 const CLOSED = 256;
 /** As in src/reference/steering/look.ts. */
-const SHARED_LINES = 32;
+const NEAR_LINES = 8;
+const FAR_LINES = 32;
 
 export function distanceAt(field: Field, cell: i32): f64 {
   return field.distances[cell];
@@ -73,24 +74,28 @@ export function look(field: Field, from: i32, target: i32, limit: i32): i32 {
   const mainSteps = max(firstSteps, secondSteps);
   const otherSteps = min(firstSteps, secondSteps);
 
-  const start = distances[from];
-  let here = start;
+  // Which table of steps applies follows from the steps taken, so no address waits for a load from the grid.
+  const steps = mover.stepsOf(0);
+  const mainFlip = (isPointy(topology) ? steps.dy(main) : steps.dx(main)) !== 0 ? mover.shiftedBit : 0;
+  const otherFlip = (isPointy(topology) ? steps.dy(other) : steps.dx(other)) !== 0 ? mover.shiftedBit : 0;
+  let shifted = mover.moves[from] & mover.shiftedBit;
   let cell = from;
   let line = isAcross ? column : row;
+  const between = (line & (NEAR_LINES - 1)) === 0 ? FAR_LINES - 1 : NEAR_LINES - 1;
   for (let lead = mainSteps - otherSteps, taken = 1; cell !== target; taken++) {
     if (lead === 0 && !opensOn(mover, cell, other, dearest)) return NO_CELL;
     const side = select(other, main, lead < 0);
     if (!inline.always(opensOn(mover, cell, side, dearest))) return NO_CELL;
-    const steps = mover.steps(mover.moves[cell]);
+    const steps = mover.stepsOf(shifted);
     cell += steps.offset(side);
-    if (distances[cell] > here) return NO_CELL;
-    here = distances[cell];
+    shifted ^= select(otherFlip, mainFlip, lead < 0);
     lead += select(2 * mainSteps, -2 * otherSteps, lead < 0);
     if (limit !== 0) {
       if (taken === limit) break;
     } else {
+      const before = line;
       line += isAcross ? steps.dx(side) : steps.dy(side);
-      if ((line & (SHARED_LINES - 1)) === 0 && here < start) break;
+      if ((line & between) === 0 && line !== before && distances[cell] < distances[from]) break;
     }
   }
   return cell;

@@ -4,17 +4,18 @@ import { NO_CELL } from "../cells";
 import { Span, spanAt } from "../memory/span";
 import { Stack } from "../memory/stack";
 import { CELL_SIZE, distanceAt, FIELD, fits } from "./host";
-import { Flag, notesOf } from "./notes";
+import { FLAG_BITS, Flag, Verdict, verdictOf } from "./notes";
 import { cellOf, centerOf, fromWorld, isWellInside, placeAt, toWorld } from "./plane";
 import { agentAt, contactAt, findContacts, RECORD_BYTES } from "./spacing";
 import { Spot } from "./spot";
 import { aimFrom, headingTo, STRIDE } from "./steering";
-import { dot, isZero, least, minus, plus, times } from "./vector";
+import { dot, isZero, least, minus, most, plus, times } from "./vector";
 
 const GIVING_WAY = 2.5;
 const GIVING_WAY_PER_CELL = 10.0;
 const NUDGE = 0.25;
 const ESCAPE_SPEED = 2.0;
+const BATCH = 256;
 
 /** The agents of the frame that is being moved. */
 class Horde {
@@ -53,46 +54,92 @@ function scatter(agent: i32): v128 {
   return times(f64x2.convert_low_i32x4_s(products), 1.0 / 4294967296);
 }
 
-function findHeadings(toDiameters: f64): void {
-  for (let agent = 0; agent < Horde.count; agent++) {
-    const position = fromWorld(Horde.worldOf(agent));
-    const place = placeAt(position);
+/** The agents whose headings are being found. Each step is a loop of its own, so that their waits for memory overlap. */
+class Batch {
+  static positions: Span<v128> = spanAt<v128>(0);
+  static cells: Span<i32> = spanAt<i32>(0);
+  /** A copy of the verdict on each one's cell. */
+  static verdicts: Span<u64> = spanAt<u64>(0);
+
+  @inline
+  static verdict(index: i32): Verdict {
+    return changetype<Verdict>(Batch.verdicts.addressOf(index));
+  }
+}
+
+function locate(first: i32, count: i32): void {
+  for (let index = 0; index < count; index++) {
+    const position = fromWorld(Horde.worldOf(first + index));
+    const place = inline.always(placeAt(position));
     const cell = cellOf(place);
-    const heading = inline.always(headingTo(position, aimFrom(position, cell)));
-    const center = centerOf(place);
-    const notes = notesOf(cell);
-    const isFree = (notes.verdict & Flag.Surveyed) !== 0;
-    const toGo = isFree ? notes.toGo : Infinity;
+    Horde.homes[first + index] = centerOf(place);
+    Batch.positions[index] = position;
+    Batch.cells[index] = cell;
+    Batch.verdicts[index] = load<u64>(changetype<usize>(verdictOf(cell)));
+  }
+}
+
+/** For those whose cell is new, or is not open. */
+function reconsider(count: i32): void {
+  for (let index = 0; index < count; index++) {
+    const copy = Batch.verdict(index);
+    if (copy.aim & Flag.Open) continue;
+    const cell = Batch.cells[index];
+    const target = aimFrom(Batch.positions[index], cell);
+    const isFree = verdictOf(cell).aim & Flag.Surveyed;
+    copy.aim = (target << FLAG_BITS) | isFree;
+    copy.toGo = isFree ? verdictOf(cell).toGo : Infinity;
+  }
+}
+
+function head(first: i32, count: i32, toDiameters: f64): void {
+  for (let index = 0; index < count; index++) {
+    const agent = first + index;
+    const position = Batch.positions[index];
+    const verdict = Batch.verdict(index);
+    const target = verdict.aim >> FLAG_BITS;
+    const heading = inline.always(headingTo(position, target));
+    const offset = minus(position, Horde.homes[agent]);
     Horde.headings[agent] = heading;
-    Horde.homes[agent] = isFree && toGo > 0 ? center : f64x2.splat(NaN);
+    if ((verdict.aim & Flag.Surveyed) === 0 || verdict.toGo === 0) Horde.homes[agent] = f64x2.splat(NaN);
     if (Horde.records === 0) continue;
 
     const record = agentAt(Horde.records, agent);
-    const narrow = f32x4.demote_f64x2_zero(Horde.speeds[agent] > 0 ? heading : f64x2.splat(0));
+    const moving = v128.and(heading, f64x2.gt(v128.load64_splat(Horde.speeds.addressOf(agent)), f64x2.splat(0)));
     v128.store64_lane(changetype<usize>(record), f32x4.demote_f64x2_zero(times(position, toDiameters)), 0);
-    v128.store64_lane(changetype<usize>(record), narrow, 0, 8);
-    record.toGo = ((toGo as f64) - dot(minus(position, center), heading)) as f32;
+    v128.store64_lane(changetype<usize>(record), f32x4.demote_f64x2_zero(moving), 0, 8);
+    record.toGo = ((verdict.toGo as f64) - dot(offset, heading)) as f32;
+  }
+}
+
+/** Turns each heading into the first move of the frame. */
+function planMoves(seconds: f64, push: f64): void {
+  for (let agent = 0; agent < Horde.count; agent++) {
+    const first = least(Horde.speeds[agent] * seconds, STRIDE);
+    if (Horde.records === 0) {
+      Horde.headings[agent] = times(Horde.headings[agent], first);
+      continue;
+    }
+    const contact = contactAt(Horde.records, agent);
+    const ahead = contact.ahead as f64;
+    const nudge = contact.onSamePoint > 1 ? 1 : NUDGE * least(ahead, 1);
+    const pushes = f64x2.promote_low_f32x4(v128.load64_zero(changetype<usize>(contact)));
+    const shove = plus(pushes, times(scatter(agent), nudge));
+    const stride = first - first * least((GIVING_WAY + GIVING_WAY_PER_CELL * first) * ahead, 1);
+    const scale = push / sqrt(most(dot(shove, shove), 1));
+    Horde.headings[agent] = plus(times(shove, scale), times(Horde.headings[agent], stride));
   }
 }
 
 /** Returns how many are in a goal's cell, and lists them. */
-function advance(seconds: f64, push: f64, arrivals: Span<i32>): i32 {
+function advance(seconds: f64, arrivals: Span<i32>): i32 {
   let arrived = 0;
   for (let agent = 0; agent < Horde.count; agent++) {
     const distance = Horde.speeds[agent] * seconds;
-    const first = least(distance, STRIDE);
-    let move = times(Horde.headings[agent], first);
-    const contact = contactAt(Horde.records, agent);
-    if (Horde.records !== 0 && contact.touches) {
-      const ahead = contact.ahead as f64;
-      const nudge = contact.onSamePoint > 1 ? 1 : NUDGE * least(ahead, 1);
-      const shove = plus(f64x2(contact.pushX, contact.pushY), times(scatter(agent), nudge));
-      const squared = dot(shove, shove);
-      const stride = first - first * least((GIVING_WAY + GIVING_WAY_PER_CELL * first) * ahead, 1);
-      move = plus(times(shove, squared > 1 ? push / sqrt(squared) : push), times(Horde.headings[agent], stride));
-    }
+    const move = Horde.headings[agent];
     const world = asStored(plus(Horde.worldOf(agent), times(move, CELL_SIZE)));
-    if (distance === first && isWellInside(minus(fromWorld(world), Horde.homes[agent]))) Horde.write(agent, world);
+    const offset = minus(fromWorld(world), Horde.homes[agent]);
+    if (distance <= STRIDE && inline.always(isWellInside(offset))) Horde.write(agent, world);
     else if (moveWithCare(agent, move, distance, seconds)) arrivals[arrived++] = agent;
   }
   return arrived;
@@ -155,7 +202,16 @@ export function moveHorde(
   Horde.headings = Stack.take<v128>(count);
   Horde.homes = Stack.take<v128>(count);
   Horde.records = toDiameters > 0 ? Stack.takeBytes((count as usize) * RECORD_BYTES) : 0;
-  findHeadings(toDiameters);
+  Batch.positions = Stack.take<v128>(BATCH);
+  Batch.cells = Stack.take<i32>(BATCH);
+  Batch.verdicts = Stack.take<u64>(BATCH);
+  for (let first = 0; first < count; first += BATCH) {
+    const size = min(BATCH, count - first);
+    locate(first, size);
+    reconsider(size);
+    head(first, size, toDiameters);
+  }
   if (Horde.records !== 0) findContacts(Horde.records, count, squeeze, disregard);
-  return advance(seconds, push, changetype<Span<i32>>(Horde.speeds));
+  planMoves(seconds, push);
+  return advance(seconds, changetype<Span<i32>>(Horde.speeds));
 }

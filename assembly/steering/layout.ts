@@ -1,4 +1,4 @@
-/** An instance's room: | normals | steps | shifted steps | notes of NO_CELL | notes | noted | waiting | */
+/** An instance's room: | normals | steps | shifted steps | verdicts | trails | noted | waiting | */
 
 import { STEPS_BYTES } from "../layers/steps";
 import { HEIGHT, ROOM, WIDTH } from "./host";
@@ -12,13 +12,17 @@ export function stepsAddress(shifted: i32): usize {
   return ROOM + 96 + (shifted as usize) * STEPS_BYTES;
 }
 
-/** Those of NO_CELL stay 0, so a position off the grid needs no test of its own. */
-export function notesAddress(cell: i32): usize {
-  return ROOM + 256 + ((cell as usize) << 4);
+/** NO_CELL has one too, which stays 0, so a position off the grid needs no test of its own. */
+export function verdictAddress(cell: i32): usize {
+  return ROOM + 256 + 8 * (cell as usize);
+}
+
+export function trailAddress(cell: i32): usize {
+  return verdictAddress(WIDTH * HEIGHT) + 12 * (cell as usize);
 }
 
 export function notedAddress(): usize {
-  return notesAddress(WIDTH * HEIGHT);
+  return trailAddress(WIDTH * HEIGHT);
 }
 
 export function waitingAddress(): usize {

@@ -1,15 +1,15 @@
-import { spanAt } from "../memory/span";
-import { notedAddress, notesAddress } from "./layout";
+/** What is known of each cell. It is all 0 until then, so the cells in a Trail are stored plus 1. */
 
-/** What is known of a cell. It is all 0 until then, so the cells in it are stored plus 1. */
+import { spanAt } from "../memory/span";
+import { notedAddress, trailAddress, verdictAddress } from "./layout";
+
+/** What every frame reads, kept apart from the rest so that more of it stays in the processor's cache. */
 @unmanaged
-export class Notes {
-  /** The cell's target, above the flags of targets.ts and steering.ts. */
-  verdict: i32;
-  /** Its distance, once it has a target. */
+export class Verdict {
+  /** The cell's target, above the flags. */
+  aim: i32;
+  /** Its distance, once it has been surveyed. */
   toGo: f32;
-  runEnd: i32;
-  bend: i32;
 }
 
 export const enum Flag {
@@ -21,8 +21,20 @@ export const enum Flag {
 }
 export const FLAG_BITS = 4;
 
-export function notesOf(cell: i32): Notes {
-  return changetype<Notes>(notesAddress(cell));
+/** Where the field's path goes from a cell. */
+@unmanaged
+export class Trail {
+  next: i32;
+  runEnd: i32;
+  bend: i32;
+}
+
+export function verdictOf(cell: i32): Verdict {
+  return changetype<Verdict>(verdictAddress(cell));
+}
+
+export function trailOf(cell: i32): Trail {
+  return changetype<Trail>(trailAddress(cell));
 }
 
 /** The cells that have notes, so that forgetting them takes no pass over the grid. */
@@ -41,6 +53,11 @@ export class Noted {
 }
 
 export function forget(): void {
-  for (let index = 0; index < Noted.count; index++) v128.store(notesAddress(Noted.at(index)), i32x4.splat(0));
+  for (let index = 0; index < Noted.count; index++) {
+    const cell = Noted.at(index);
+    verdictOf(cell).aim = 0;
+    trailOf(cell).runEnd = 0;
+    trailOf(cell).bend = 0;
+  }
   Noted.count = 0;
 }

@@ -28,7 +28,6 @@ export class Contact {
   pushY: f32;
   ahead: f32;
   onSamePoint: f32;
-  touches: bool;
 }
 
 export function agentAt(records: usize, index: i32): Agent {
@@ -102,7 +101,6 @@ export function findContacts(records: usize, count: i32, squeeze: f32, disregard
     let sumY = zero;
     let ahead = zero;
     let onSamePoint = zero;
-    let touches = false;
     for (let row = -1; row <= 1; row++) {
       const bucket = (buckets[agent] + row * rowOffset - 1) & mask;
       let first = starts[bucket];
@@ -121,7 +119,6 @@ export function findContacts(records: usize, count: i32, squeeze: f32, disregard
         const same = v128.and(inRow, f32x4.eq(squared, zero));
         const overlaps = v128.andnot(v128.and(inRow, f32x4.lt(squared, one)), same);
         if (v128.any_true(overlaps)) {
-          touches = true;
           const apart = f32x4.sqrt(squared);
           const scale = v128.and(overlaps, f32x4.sub(f32x4.div(one, apart), one));
           const pushX = f32x4.mul(dx, scale);
@@ -143,7 +140,6 @@ export function findContacts(records: usize, count: i32, squeeze: f32, disregard
     const rest = inline.always(addPairs(ahead, onSamePoint));
     const sums = inline.always(addPairs(pushes, rest));
     v128.store(changetype<usize>(record), sums);
-    changetype<Contact>(record).touches = touches || f32x4.extract_lane(sums, 3) > 1;
   }
   Stack.top = scope;
 }

@@ -1,10 +1,10 @@
 /** The heading from any position. src/reference/steering/steering.ts says why following it arrives. */
 
 import { NO_CELL } from "../cells";
-import { cellToRegain, costAt, crossingCost, distanceAt, FIELD, fits, next, WIDTH } from "./host";
-import { FLAG_BITS, Flag, notesOf } from "./notes";
+import { cellToRegain, costAt, crossingCost, distanceAt, FIELD, fits, WIDTH } from "./host";
+import { FLAG_BITS, Flag, verdictOf } from "./notes";
 import { along, beyond, cellOf, centerOf, Exit, placeOf, SIDES } from "./plane";
-import { targetOf } from "./targets";
+import { nextOf, targetOf } from "./targets";
 import { minus, plus, times, unit, xOf, yOf } from "./vector";
 
 /** A heading is safe to follow for this many cells. */
@@ -14,8 +14,8 @@ const CLEARANCE = 0.05;
 
 /** The cell to head for from a position in `cell`, or NO_CELL if there is nowhere to go. */
 export function aimFrom(position: v128, cell: i32): i32 {
-  const verdict = notesOf(cell).verdict;
-  return verdict & Flag.Open ? verdict >> FLAG_BITS : aimWithCare(position, cell);
+  const aim = verdictOf(cell).aim;
+  return aim & Flag.Open ? aim >> FLAG_BITS : aimWithCare(position, cell);
 }
 
 /** From a position to the centre of a cell. */
@@ -28,18 +28,20 @@ export function headingTo(position: v128, target: i32): v128 {
 }
 
 function aimWithCare(position: v128, cell: i32): i32 {
-  if (!fits(FIELD, cell)) return cellToRegain(xOf(position), yOf(position), cell);
-  const notes = notesOf(cell);
-  if ((notes.verdict & Flag.Surveyed) === 0) survey(cell);
-  const target = notes.verdict >> FLAG_BITS;
-  return notes.verdict & Flag.Open || isSafe(position, cell, target) ? target : step(cell);
+  const verdict = verdictOf(cell);
+  if ((verdict.aim & Flag.Surveyed) === 0) {
+    if (!fits(FIELD, cell)) return cellToRegain(xOf(position), yOf(position), cell);
+    survey(cell);
+  }
+  const target = verdict.aim >> FLAG_BITS;
+  return verdict.aim & Flag.Open || isSafe(position, cell, target) ? target : step(cell);
 }
 
 function survey(cell: i32): void {
   const target = targetOf(cell);
   const open = target === NO_CELL || isOpen(cell, target) ? Flag.Open : 0;
-  notesOf(cell).verdict |= (target << FLAG_BITS) | open | Flag.Surveyed;
-  notesOf(cell).toGo = distanceAt(FIELD, cell) as f32;
+  verdictOf(cell).aim |= (target << FLAG_BITS) | open | Flag.Surveyed;
+  verdictOf(cell).toGo = distanceAt(FIELD, cell) as f32;
 }
 
 function isOpen(cell: i32, target: i32): bool {
@@ -95,7 +97,7 @@ function isProgress(from: i32, to: i32, target: i32): bool {
 
 /** The next cell; or if that is diagonal and a dear cell lies on just one side of the step, the cell on the other. */
 function step(cell: i32): i32 {
-  const after = next(FIELD, cell);
+  const after = nextOf(cell);
   const inColumn = cell + (after / WIDTH - cell / WIDTH) * WIDTH;
   const inRow = cell + after - inColumn;
   if (SIDES === 6 || after === NO_CELL || inColumn === cell || inRow === cell) return after;

@@ -41,3 +41,7 @@ export function isZero(vector: v128): bool {
 export function least(a: f64, b: f64): f64 {
   return xOf(f64x2.pmin(f64x2.splat(a), f64x2.splat(b)));
 }
+
+export function most(a: f64, b: f64): f64 {
+  return xOf(f64x2.pmax(f64x2.splat(a), f64x2.splat(b)));
+}

@@ -85,13 +85,13 @@ export class Horde {
       let dx = headings[2 * agent] * first;
       let dy = headings[2 * agent + 1] * first;
       const record = Slot.Count * agent;
-      if (contacts?.[record + Contact.Touches]) {
+      if (contacts) {
         const ahead = contacts[record + Contact.Ahead];
         const nudge = contacts[record + Contact.OnSamePoint] > 1 ? 1 : NUDGE * Math.min(ahead, 1);
         const shoveX = contacts[record + Contact.PushX] + nudge * scatter(agent, 0xc13fa9a9);
         const shoveY = contacts[record + Contact.PushY] + nudge * scatter(agent, 0x91e10da5);
         const squared = shoveX * shoveX + shoveY * shoveY;
-        const scale = squared > 1 ? frame.push / Math.sqrt(squared) : frame.push;
+        const scale = frame.push / Math.sqrt(Math.max(squared, 1));
         // Only the first stride is held up: the others will have moved on by the next.
         const stride = first - first * Math.min((GIVING_WAY + GIVING_WAY_PER_CELL * first) * ahead, 1);
         dx = shoveX * scale + headings[2 * agent] * stride;

@@ -8,7 +8,9 @@ import type { FieldKernel } from "../../kernel.js";
  * A look with no limit stops at the next column or row that is a multiple of this, for the caller to ask the cell there.
  * So all looks share a few such cells, and refilling the cache costs a horde one short look an agent.
  */
-const SHARED_LINES = 32;
+const NEAR_LINES = 8;
+/** One that starts on such a line goes on to a multiple of this, since each hand-over bends the line a little. */
+const FAR_LINES = 32;
 
 /** The way between two cells as so many steps through one side, and no more through a side next to it. */
 interface Way {
@@ -35,7 +37,7 @@ function wayBetween(grid: Grid, from: Cell, to: Cell): Way {
 
 /**
  * Walks from centre to centre for up to `limit` steps, keeping nearest to the line, and returns where it stops: NO_CELL
- * if that goes uphill, or onto a cell dearer than the target.
+ * if it meets a cell dearer than the target.
  */
 export function look(grid: Grid, { mover, distances }: FieldKernel, from: Cell, target: Cell, limit: number): Cell {
   const plane = planeOf(grid);
@@ -44,17 +46,20 @@ export function look(grid: Grid, { mover, distances }: FieldKernel, from: Cell, 
   let row = plane.rowOf(from);
   let column = from % plane.width;
   const isAcross = Math.abs((target % plane.width) - column) > Math.abs(plane.rowOf(target) - row);
+  const between = (isAcross ? column : row) % NEAR_LINES === 0 ? FAR_LINES : NEAR_LINES;
   let cell = from;
   // `lead` is above 0 if the line leaves the cell by the main side, and 0 if by the corner between the two.
   for (let lead = mainSteps - otherSteps, left = limit; cell !== target && left > 0; left--) {
     if (lead === 0 && crossingCost(mover, plane.beyond(column, row, other)) > dearest) return NO_CELL;
     const next = plane.beyond(column, row, lead < 0 ? other : main);
-    if (crossingCost(mover, next) > dearest || distances[next] > distances[cell]) return NO_CELL;
+    if (crossingCost(mover, next) > dearest) return NO_CELL;
     lead += lead < 0 ? 2 * mainSteps : -2 * otherSteps;
+    const before = isAcross ? column : row;
     cell = next;
     row = plane.rowOf(cell);
     column = cell - row * plane.width;
-    const isShared = (isAcross ? column : row) % SHARED_LINES === 0;
+    const line = isAcross ? column : row;
+    const isShared = line !== before && line % between === 0;
     if (limit === Infinity && isShared && distances[cell] < distances[from]) break;
   }
   return cell;

@@ -20,8 +20,6 @@ export const enum Contact {
   Ahead = 2,
   /** How many are on the very same point, itself included. They are in neither sum. */
   OnSamePoint = 3,
-  /** 0 if nothing touches it, and the others need not be read; else 1. */
-  Touches = 4,
 }
 
 /** Sums are kept in this many parts, and rounded to 32 bits at each step, as SIMD has them. */
@@ -68,7 +66,6 @@ export class Spacing {
     const sums = new Float32Array(4 * LANES);
     sorted.forEach((agent, rank) => {
       sums.fill(0);
-      let touches = 0;
       const cosine = read(agent, Slot.HeadingX) || read(agent, Slot.HeadingY) ? fround(disregard) : 0;
       for (let row = -1; row <= 1; row++) {
         const bucket = (bucketOf(agent) + row * rowOffset - 1) & mask;
@@ -82,7 +79,6 @@ export class Spacing {
           const squared = fround(fround(dx * dx) + fround(dy * dy));
           if (squared === 0) sums[Contact.OnSamePoint * LANES + lane]++;
           if (squared === 0 || squared >= 1) continue;
-          touches = 1;
           const apart = fround(Math.sqrt(squared));
           const scale = fround(fround(1 / apart) - 1);
           const pushX = fround(dx * scale);
@@ -98,8 +94,6 @@ export class Spacing {
       for (let result = 0, at = 0; result < 4; result++, at += LANES) {
         records[Slot.Count * agent + result] = fround(sums[at] + sums[at + 1]) + fround(sums[at + 2] + sums[at + 3]);
       }
-      records[Slot.Count * agent + Contact.Touches] =
-        records[Slot.Count * agent + Contact.OnSamePoint] > 1 ? 1 : touches;
     });
   }
 }
