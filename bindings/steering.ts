@@ -18,11 +18,11 @@ import { topologyOf } from "./layers.js";
 
 const PAGE_BYTES = 2 ** 16;
 /** The module's static data lies below this. */
-const TABLES_BYTES = 2048;
+const TABLES_BYTES = 16384;
 // As assembly/steering/layout.ts divides them.
 const FIELD_FIXED_BYTES = 256;
 const BYTES_PER_CELL = 28;
-const HORDE_FIXED_BYTES = 16384;
+const HORDE_FIXED_BYTES = 4096;
 const BYTES_PER_AGENT = 128;
 
 /** What assembly/steering/index.ts exports. */
@@ -115,7 +115,8 @@ class WasmSteering implements SteeringKernel {
   arraysFor(count: number): HordeArrays {
     const room = this.#annex.roomForHorde(count);
     const { buffer } = this.#annex.memory;
-    const column = (index: number): Float64Array => new Float64Array(buffer, room + 8 * count * index, count);
+    const column = (index: number): Float64Array =>
+      new Float64Array(buffer, room + 16 * Math.ceil(count / 2) * index, count);
     return { x: column(0), y: column(1), speed: column(2) };
   }
 

@@ -3,154 +3,102 @@
 import { NO_CELL } from "../cells";
 import { Span, spanAt } from "../memory/span";
 import { Stack } from "../memory/stack";
+import { Agents, asStored, courseAt } from "./agents";
+import { findHeadings } from "./headings";
 import { CELL_SIZE, distanceAt, FIELD, fits } from "./host";
-import { FLAG_BITS, Flag, Verdict, verdictOf } from "./notes";
-import { cellOf, centerOf, fromWorld, isWellInside, placeAt, toWorld } from "./plane";
-import { agentAt, contactAt, findContacts, RECORD_BYTES } from "./spacing";
+import { areWithin, swapped } from "./pairs";
+import { cellOf, centerOf, fromWorld, placeAt, toWorld } from "./plane";
+import { findContacts, RECORD_BYTES } from "./spacing";
 import { Spot } from "./spot";
-import { aimFrom, headingTo, STRIDE } from "./steering";
-import { dot, isZero, least, minus, most, plus, times } from "./vector";
+import { STRIDE } from "./steering";
+import { both, isZero, minus, plus, product, times, xOf, yOf } from "./vector";
 
 const GIVING_WAY = 2.5;
 const GIVING_WAY_PER_CELL = 10.0;
 const NUDGE = 0.25;
 const ESCAPE_SPEED = 2.0;
-const BATCH = 256;
+const WELL_INSIDE = 0.499;
 
-/** The agents of the frame that is being moved. */
-class Horde {
-  static count: i32;
-  static xs: Span<f64> = spanAt<f64>(0);
-  static ys: Span<f64> = spanAt<f64>(0);
-  static speeds: Span<f64> = spanAt<f64>(0);
-  /** All bits are set in the lane of an axis that the game keeps in a Float32Array. */
-  static singles: v128;
-  static headings: Span<v128> = spanAt<v128>(0);
-  /** For each agent, the centre of the cell that it may move about in with no more thought; NaN on a wall or a goal. */
-  static homes: Span<v128> = spanAt<v128>(0);
-  /** For spacing.ts, or 0 if the agents take no room. */
-  static records: usize;
-
-  @inline
-  static worldOf(agent: i32): v128 {
-    return v128.load64_lane(Horde.ys.addressOf(agent), v128.load64_zero(Horde.xs.addressOf(agent)), 1);
-  }
-
-  @inline
-  static write(agent: i32, world: v128): void {
-    v128.store64_lane(Horde.xs.addressOf(agent), world, 0);
-    v128.store64_lane(Horde.ys.addressOf(agent), world, 1);
-  }
-}
-
-/** A world position as the game's arrays will hold it. */
-function asStored(world: v128): v128 {
-  return v128.bitselect(f64x2.promote_low_f32x4(f32x4.demote_f64x2_zero(world)), world, Horde.singles);
-}
-
-/** Two numbers from -0.5 to 0.5 that are far from those of the agents just before and after. */
-function scatter(agent: i32): v128 {
-  const products = i32x4.mul(i32x4.splat(agent + 1), i32x4(0xc13fa9a9, 0x91e10da5, 0, 0));
-  return times(f64x2.convert_low_i32x4_s(products), 1.0 / 4294967296);
-}
-
-/** The agents whose headings are being found. Each step is a loop of its own, so that their waits for memory overlap. */
-class Batch {
-  static positions: Span<v128> = spanAt<v128>(0);
-  static cells: Span<i32> = spanAt<i32>(0);
-  /** A copy of the verdict on each one's cell. */
-  static verdicts: Span<u64> = spanAt<u64>(0);
-
-  @inline
-  static verdict(index: i32): Verdict {
-    return changetype<Verdict>(Batch.verdicts.addressOf(index));
-  }
-}
-
-function locate(first: i32, count: i32): void {
-  for (let index = 0; index < count; index++) {
-    const position = fromWorld(Horde.worldOf(first + index));
-    const place = inline.always(placeAt(position));
-    const cell = cellOf(place);
-    Horde.homes[first + index] = centerOf(place);
-    Batch.positions[index] = position;
-    Batch.cells[index] = cell;
-    Batch.verdicts[index] = load<u64>(changetype<usize>(verdictOf(cell)));
-  }
-}
-
-/** For those whose cell is new, or is not open. */
-function reconsider(count: i32): void {
-  for (let index = 0; index < count; index++) {
-    const copy = Batch.verdict(index);
-    if (copy.aim & Flag.Open) continue;
-    const cell = Batch.cells[index];
-    const target = aimFrom(Batch.positions[index], cell);
-    const isFree = verdictOf(cell).aim & Flag.Surveyed;
-    copy.aim = (target << FLAG_BITS) | isFree;
-    copy.toGo = isFree ? verdictOf(cell).toGo : Infinity;
-  }
-}
-
-function head(first: i32, count: i32, toDiameters: f64): void {
-  for (let index = 0; index < count; index++) {
-    const agent = first + index;
-    const position = Batch.positions[index];
-    const verdict = Batch.verdict(index);
-    const target = verdict.aim >> FLAG_BITS;
-    const heading = inline.always(headingTo(position, target));
-    const offset = minus(position, Horde.homes[agent]);
-    Horde.headings[agent] = heading;
-    if ((verdict.aim & Flag.Surveyed) === 0 || verdict.toGo === 0) Horde.homes[agent] = f64x2.splat(NaN);
-    if (Horde.records === 0) continue;
-
-    const record = agentAt(Horde.records, agent);
-    const moving = v128.and(heading, f64x2.gt(v128.load64_splat(Horde.speeds.addressOf(agent)), f64x2.splat(0)));
-    v128.store64_lane(changetype<usize>(record), f32x4.demote_f64x2_zero(times(position, toDiameters)), 0);
-    v128.store64_lane(changetype<usize>(record), f32x4.demote_f64x2_zero(moving), 0, 8);
-    record.toGo = ((verdict.toGo as f64) - dot(offset, heading)) as f32;
-  }
-}
-
-/** Turns each heading into the first move of the frame. */
-function planMoves(seconds: f64, push: f64): void {
-  for (let agent = 0; agent < Horde.count; agent++) {
-    const first = least(Horde.speeds[agent] * seconds, STRIDE);
-    if (Horde.records === 0) {
-      Horde.headings[agent] = times(Horde.headings[agent], first);
+/** Turns each heading into the first move of the frame. `contacts` is 0 if the agents take no room. */
+function planMoves(contacts: Span<v128>, seconds: f64, push: f64): void {
+  const courses = Agents.courses;
+  const speeds = Agents.speeds;
+  const count = Agents.count;
+  const factors = i32x4(0xc13fa9a9, 0xc13fa9a9, 0x91e10da5, 0x91e10da5);
+  let scatter = i32x4.mul(i32x4(1, 2, 1, 2), factors);
+  let agent = 0;
+  do {
+    const course = courseAt(courses, agent);
+    const first = f64x2.pmin(times(v128.load(speeds.addressOf(agent)), seconds), both(STRIDE));
+    if (changetype<usize>(contacts) === 0) {
+      course.xs = product(course.xs, first);
+      course.ys = product(course.ys, first);
       continue;
     }
-    const contact = contactAt(Horde.records, agent);
-    const ahead = contact.ahead as f64;
-    const nudge = contact.onSamePoint > 1 ? 1 : NUDGE * least(ahead, 1);
-    const pushes = f64x2.promote_low_f32x4(v128.load64_zero(changetype<usize>(contact)));
-    const shove = plus(pushes, times(scatter(agent), nudge));
-    const stride = first - first * least((GIVING_WAY + GIVING_WAY_PER_CELL * first) * ahead, 1);
-    const scale = push / sqrt(most(dot(shove, shove), 1));
-    Horde.headings[agent] = plus(times(shove, scale), times(Horde.headings[agent], stride));
-  }
+    const pushes = v128.shuffle<f32>(contacts[agent], contacts[agent + 1], 0, 4, 1, 5);
+    const others = v128.shuffle<f32>(contacts[agent], contacts[agent + 1], 2, 6, 3, 7);
+    const ahead = f64x2.promote_low_f32x4(others);
+    const areOnOthers = f64x2.gt(f64x2.promote_low_f32x4(swapped(others)), both(1));
+    const nudge = times(
+      v128.bitselect(both(1), times(f64x2.pmin(ahead, both(1)), NUDGE), areOnOthers),
+      1.0 / 4294967296,
+    );
+    const shoveXs = plus(f64x2.promote_low_f32x4(pushes), product(f64x2.convert_low_i32x4_s(scatter), nudge));
+    const shoveYs = plus(
+      f64x2.promote_low_f32x4(swapped(pushes)),
+      product(f64x2.convert_low_i32x4_s(swapped(scatter)), nudge),
+    );
+    const squared = plus(product(shoveXs, shoveXs), product(shoveYs, shoveYs));
+    const scale = f64x2.div(both(push), f64x2.sqrt(f64x2.pmax(squared, both(1))));
+    const heldUp = f64x2.pmin(product(plus(both(GIVING_WAY), times(first, GIVING_WAY_PER_CELL)), ahead), both(1));
+    const stride = minus(first, product(first, heldUp));
+    course.xs = plus(product(shoveXs, scale), product(course.xs, stride));
+    course.ys = plus(product(shoveYs, scale), product(course.ys, stride));
+    scatter = i32x4.add(scatter, i32x4.add(factors, factors));
+  } while ((agent += 2) < count);
 }
 
-/** Returns how many are in a goal's cell, and lists them. */
-function advance(seconds: f64, arrivals: Span<i32>): i32 {
-  let arrived = 0;
-  for (let agent = 0; agent < Horde.count; agent++) {
-    const distance = Horde.speeds[agent] * seconds;
-    const move = Horde.headings[agent];
-    const world = asStored(plus(Horde.worldOf(agent), times(move, CELL_SIZE)));
-    const offset = minus(fromWorld(world), Horde.homes[agent]);
-    if (distance <= STRIDE && inline.always(isWellInside(offset))) Horde.write(agent, world);
-    else if (moveWithCare(agent, move, distance, seconds)) arrivals[arrived++] = agent;
-  }
-  return arrived;
+/** Makes the moves that stay in their cells, and lists the other agents. Returns how many it lists. */
+function moveFreely(seconds: f64, listed: Span<i32>): i32 {
+  const courses = Agents.courses;
+  const xs = Agents.xs;
+  const ys = Agents.ys;
+  const speeds = Agents.speeds;
+  const count = Agents.count;
+  const singleXs = v128.shuffle<f64>(Agents.singles, Agents.singles, 0, 0);
+  const singleYs = v128.shuffle<f64>(Agents.singles, Agents.singles, 1, 1);
+  const toCells = 1 / CELL_SIZE;
+  let length = 0;
+  let agent = 0;
+  do {
+    const course = courseAt(courses, agent);
+    const fromXs = v128.load(xs.addressOf(agent));
+    const fromYs = v128.load(ys.addressOf(agent));
+    const toXs = asStored(plus(fromXs, times(course.xs, CELL_SIZE)), singleXs);
+    const toYs = asStored(plus(fromYs, times(course.ys, CELL_SIZE)), singleYs);
+    const offsetXs = plus(f64x2.promote_low_f32x4(course.offsets), times(minus(toXs, fromXs), toCells));
+    const offsetYs = plus(f64x2.promote_low_f32x4(swapped(course.offsets)), times(minus(toYs, fromYs), toCells));
+    const areShort = f64x2.le(times(v128.load(speeds.addressOf(agent)), seconds), both(STRIDE));
+    const areDone = v128.and(areShort, inline.always(areWithin(offsetXs, offsetYs, WELL_INSIDE)));
+    v128.store(xs.addressOf(agent), v128.bitselect(toXs, fromXs, areDone));
+    v128.store(ys.addressOf(agent), v128.bitselect(toYs, fromYs, areDone));
+    const done = i64x2.bitmask(areDone);
+    if (done === 3) continue;
+    if ((done & 1) === 0) listed[length++] = agent;
+    if ((done & 2) === 0 && agent + 1 < count) listed[length++] = agent + 1;
+  } while ((agent += 2) < count);
+  return length;
 }
 
 /** Takes an agent through cells and along walls. True if it ends in a goal's cell. */
-function moveWithCare(agent: i32, move: v128, distance: f64, seconds: f64): bool {
-  const start = fromWorld(Horde.worldOf(agent));
+function moveWithCare(agent: i32, seconds: f64): bool {
+  const moves = spanAt<f64>(changetype<usize>(courseAt(Agents.courses, agent & ~1))).from(agent & 1);
+  const move = f64x2(moves[0], moves[2]);
+  const distance = Agents.speeds[agent] * seconds;
+  const start = fromWorld(f64x2(Agents.xs[agent], Agents.ys[agent]));
   Spot.put(start);
   let cell = Spot.cell;
-  let rest = distance - least(distance, STRIDE);
+  let rest = distance - min(distance, STRIDE);
   // One that is not on free ground makes for it, whatever pushes it.
   if (!fits(FIELD, cell)) rest = max(distance, cell === NO_CELL ? 0 : ESCAPE_SPEED * seconds);
   else if (!isZero(move)) Spot.slide(move);
@@ -165,10 +113,11 @@ function storeSpot(agent: i32): bool {
   const offset = minus(Spot.position, centerOf(Spot.place));
   let position = Spot.position;
   for (let pull = 1.0 / 65536; pull <= 2; pull *= 2) {
-    const world = asStored(toWorld(position));
+    const world = asStored(toWorld(position), Agents.singles);
     const stored = cellOf(placeAt(fromWorld(world)));
     if (stored === cell || cell === NO_CELL) {
-      Horde.write(agent, world);
+      Agents.xs[agent] = xOf(world);
+      Agents.ys[agent] = yOf(world);
       Spot.put(fromWorld(world));
       return true;
     }
@@ -179,8 +128,8 @@ function storeSpot(agent: i32): bool {
 }
 
 /**
- * `room` holds `count` x, y and speeds, and is `roomBytes` long. Returns how many are in a goal's cell, whose indexes
- * it writes over the speeds. The other arguments are the members of HordeFrame in src/steering/kernel.ts.
+ * Moves the agents that bindings/steering.ts has written to `room`, of which there is at least one. Returns how many are
+ * in a goal's cell, whose indexes it writes over the speeds. The last seven are HordeFrame of src/steering/kernel.ts.
  */
 export function moveHorde(
   room: usize,
@@ -193,25 +142,17 @@ export function moveHorde(
   squeeze: f32,
   disregard: f32,
 ): i32 {
-  Horde.count = count;
-  Horde.xs = spanAt<f64>(room);
-  Horde.ys = Horde.xs.from(count);
-  Horde.speeds = Horde.ys.from(count);
-  Horde.singles = i64x2(-i64(isSingleX), -i64(isSingleY));
-  Stack.top = (Horde.speeds.addressOf(count) + 63) & ~63;
-  Horde.headings = Stack.take<v128>(count);
-  Horde.homes = Stack.take<v128>(count);
-  Horde.records = toDiameters > 0 ? Stack.takeBytes((count as usize) * RECORD_BYTES) : 0;
-  Batch.positions = Stack.take<v128>(BATCH);
-  Batch.cells = Stack.take<i32>(BATCH);
-  Batch.verdicts = Stack.take<u64>(BATCH);
-  for (let first = 0; first < count; first += BATCH) {
-    const size = min(BATCH, count - first);
-    locate(first, size);
-    reconsider(size);
-    head(first, size, toDiameters);
+  Agents.lay(room, count, isSingleX, isSingleY);
+  const records = toDiameters > 0 ? Stack.takeBytes((count as usize) * RECORD_BYTES) : 0;
+  findHeadings(records, toDiameters);
+  if (records !== 0) findContacts(records, count, squeeze, disregard);
+  planMoves(spanAt<v128>(records), seconds, push);
+
+  const listed = Stack.take<i32>(count);
+  const arrivals = changetype<Span<i32>>(Agents.speeds);
+  let arrived = 0;
+  for (let index = 0, length = moveFreely(seconds, listed); index < length; index++) {
+    if (moveWithCare(listed[index], seconds)) arrivals[arrived++] = listed[index];
   }
-  if (Horde.records !== 0) findContacts(Horde.records, count, squeeze, disregard);
-  planMoves(seconds, push);
-  return advance(seconds, changetype<Span<i32>>(Horde.speeds));
+  return arrived;
 }

@@ -28,3 +28,11 @@ export function notedAddress(): usize {
 export function waitingAddress(): usize {
   return notedAddress() + 4 * ((WIDTH * HEIGHT) as usize);
 }
+
+// A batch of headings.ts lies before the rooms, where all instances share it. Fixed addresses spare registers.
+export const BATCH = 256;
+export const BATCH_XS: usize = 2048;
+export const BATCH_YS: usize = BATCH_XS + 8 * BATCH;
+export const BATCH_PLACES: usize = BATCH_YS + 8 * BATCH;
+export const BATCH_VERDICTS: usize = BATCH_PLACES + 8 * BATCH;
+export const BATCH_CELLS: usize = BATCH_VERDICTS + 8 * BATCH;

@@ -1,6 +1,7 @@
 import { NO_CELL } from "../cells";
 import { FIELD, fits, HEIGHT, WIDTH } from "./host";
-import { along, beyond, bounded, cellOf, centerOf, Exit, NO_SIDE, normalOf, placeAt } from "./plane";
+import { bounded } from "./pairs";
+import { along, beyond, cellOf, centerOf, Exit, NO_SIDE, normalOf, placeAt } from "./plane";
 import { aimFrom, STRIDE, towards } from "./steering";
 import { lengthOf, minus, plus, times, unit } from "./vector";
 

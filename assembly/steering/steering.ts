@@ -2,7 +2,7 @@
 
 import { NO_CELL } from "../cells";
 import { cellToRegain, costAt, crossingCost, distanceAt, FIELD, fits, WIDTH } from "./host";
-import { FLAG_BITS, Flag, verdictOf } from "./notes";
+import { Flag, packed, targetIn, verdictOf } from "./notes";
 import { along, beyond, cellOf, centerOf, Exit, placeOf, SIDES } from "./plane";
 import { nextOf, targetOf } from "./targets";
 import { minus, plus, times, unit, xOf, yOf } from "./vector";
@@ -11,12 +11,6 @@ import { minus, plus, times, unit, xOf, yOf } from "./vector";
 export const STRIDE = 0.5;
 /** A heading that passes this near to a corner counts as touching the cell beyond it. */
 const CLEARANCE = 0.05;
-
-/** The cell to head for from a position in `cell`, or NO_CELL if there is nowhere to go. */
-export function aimFrom(position: v128, cell: i32): i32 {
-  const aim = verdictOf(cell).aim;
-  return aim & Flag.Open ? aim >> FLAG_BITS : aimWithCare(position, cell);
-}
 
 /** From a position to the centre of a cell. */
 export function towards(position: v128, target: i32): v128 {
@@ -27,21 +21,23 @@ export function headingTo(position: v128, target: i32): v128 {
   return target === NO_CELL ? f64x2.splat(0) : unit(towards(position, target));
 }
 
-function aimWithCare(position: v128, cell: i32): i32 {
+/** The cell to head for from a position in `cell`, or NO_CELL if there is nowhere to go. */
+export function aimFrom(position: v128, cell: i32): i32 {
   const verdict = verdictOf(cell);
   if ((verdict.aim & Flag.Surveyed) === 0) {
     if (!fits(FIELD, cell)) return cellToRegain(xOf(position), yOf(position), cell);
     survey(cell);
   }
-  const target = verdict.aim >> FLAG_BITS;
+  const target = targetIn(verdict.aim);
   return verdict.aim & Flag.Open || isSafe(position, cell, target) ? target : step(cell);
 }
 
 function survey(cell: i32): void {
   const target = targetOf(cell);
   const open = target === NO_CELL || isOpen(cell, target) ? Flag.Open : 0;
-  verdictOf(cell).aim |= (target << FLAG_BITS) | open | Flag.Surveyed;
-  verdictOf(cell).toGo = distanceAt(FIELD, cell) as f32;
+  const distance = distanceAt(FIELD, cell);
+  verdictOf(cell).aim |= packed(target) | open | (distance > 0 ? Flag.Roaming : 0) | Flag.Surveyed;
+  verdictOf(cell).toGo = distance as f32;
 }
 
 function isOpen(cell: i32, target: i32): bool {

@@ -16,6 +16,14 @@ export function minus(a: v128, b: v128): v128 {
   return f64x2.sub(a, b);
 }
 
+export function both(value: f64): v128 {
+  return f64x2.splat(value);
+}
+
+export function product(a: v128, b: v128): v128 {
+  return f64x2.mul(a, b);
+}
+
 export function times(vector: v128, factor: f64): v128 {
   return f64x2.mul(vector, f64x2.splat(factor));
 }
@@ -37,11 +45,7 @@ export function isZero(vector: v128): bool {
   return i64x2.all_true(f64x2.eq(vector, f64x2.splat(0)));
 }
 
-/** As `min`, for numbers that are never NaN. It takes one instruction, where `min` takes branches. */
-export function least(a: f64, b: f64): f64 {
-  return xOf(f64x2.pmin(f64x2.splat(a), f64x2.splat(b)));
-}
-
-export function most(a: f64, b: f64): f64 {
-  return xOf(f64x2.pmax(f64x2.splat(a), f64x2.splat(b)));
+/** Four singles: the lanes of `first`, then those of `second`. */
+export function narrowed(first: v128, second: v128): v128 {
+  return v128.shuffle<f32>(f32x4.demote_f64x2_zero(first), f32x4.demote_f64x2_zero(second), 0, 1, 4, 5);
 }

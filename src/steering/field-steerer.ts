@@ -40,6 +40,7 @@ export class FieldSteerer implements Steerer {
     nonNegative("seconds", seconds);
     const agents = readAgents(given, this.#cellSize);
     const { x, y, speed, count } = agents;
+    if (count === 0) return [];
     const kernel = this.#upToDate();
     const horde = kernel.arraysFor(count);
     horde.x.set(x.subarray(0, count));

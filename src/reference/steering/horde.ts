@@ -115,7 +115,12 @@ export class Horde {
     spot.putInWorld(x[agent], y[agent]);
     const { x: startX, y: startY, cell } = spot;
     // Cells are convex, so a move that ends in the one where it began meets no wall.
-    if (distance <= STRIDE && fits(mover, cell) && distances[cell] > 0 && spot.cellHolds(worldX, worldY)) {
+    if (
+      distance <= STRIDE &&
+      fits(mover, cell) &&
+      distances[cell] > 0 &&
+      spot.staysInCell(worldX - x[agent], worldY - y[agent])
+    ) {
       x[agent] = worldX;
       y[agent] = worldY;
       return;

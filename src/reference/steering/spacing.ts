@@ -26,6 +26,8 @@ export const enum Contact {
 const LANES = 4;
 /** The most agents that one compares itself with in a row of three buckets. */
 const MOST_IN_ROW = 16;
+/** How many it picks from a row that has more. So deep in a crush, any of them push it about as well. */
+const SEEN_IN_CRUSH = 8;
 
 /**
  * Agents are sorted into buckets a diameter wide, so that each need only look in the 3 x 3 around its own. Rows of
@@ -59,7 +61,7 @@ export class Spacing {
     const sorted = new Int32Array(count);
     for (let agent = 0; agent < count; agent++) starts[bucketOf(agent)]++;
     for (let bucket = 1; bucket <= mask; bucket++) starts[bucket] += starts[bucket - 1];
-    for (let agent = 0; agent < count; agent++) sorted[--starts[bucketOf(agent)]] = agent;
+    for (let agent = count - 1; agent >= 0; agent--) sorted[--starts[bucketOf(agent)]] = agent;
     for (let bucket = 0; bucket < 3; bucket++) starts[mask + 1 + bucket] = starts[bucket] + count;
 
     // For each of the four results, a part for each lane.
@@ -70,8 +72,8 @@ export class Spacing {
       for (let row = -1; row <= 1; row++) {
         const bucket = (bucketOf(agent) + row * rowOffset - 1) & mask;
         const inRow = starts[bucket + 3] - starts[bucket];
-        const first = starts[bucket] + (inRow > MOST_IN_ROW ? rank % (inRow - MOST_IN_ROW + 1) : 0);
-        for (let index = 0; index < Math.min(inRow, MOST_IN_ROW); index++) {
+        const first = starts[bucket] + (inRow > MOST_IN_ROW ? rank % (inRow - SEEN_IN_CRUSH + 1) : 0);
+        for (let index = 0; index < (inRow > MOST_IN_ROW ? SEEN_IN_CRUSH : inRow); index++) {
           const other = sorted[(first + index) % count];
           const lane = index % LANES;
           const dx = fround(read(agent, Slot.X) - read(other, Slot.X));

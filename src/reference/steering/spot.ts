@@ -7,7 +7,7 @@ import type { Stage } from "../../steering/kernel.js";
 const FARTHEST = 2 ** 29;
 /** A move that nears a side by less than this runs along it. */
 const LEAST_RATE = 1e-12;
-const WELL_INSIDE = 0.499999;
+const WELL_INSIDE = 0.499;
 export const NO_SIDE = -1;
 
 const bounded = (value: number): number => Math.max(-FARTHEST, Math.min(value, FARTHEST));
@@ -57,23 +57,21 @@ export class Spot {
 
   /** Its cell is the one that `cellAt` gives, to the last bit. */
   putInWorld(worldX: number, worldY: number): void {
-    this.x = this.#onPlane(worldX, this.#grid.origin.x);
-    this.y = this.#onPlane(worldY, this.#grid.origin.y);
+    const { origin, cellSize } = this.#grid;
+    this.x = (worldX - this.#middle - origin.x) / cellSize;
+    this.y = (worldY - this.#middle - origin.y) / cellSize;
     this.locate();
   }
 
-  /** Whether a world position is in its cell too, by more than any rounding. */
-  cellHolds(worldX: number, worldY: number): boolean {
-    const offsetX = this.#onPlane(worldX, this.#grid.origin.x) - this.centerX;
-    const offsetY = this.#onPlane(worldY, this.#grid.origin.y) - this.centerY;
+  /** Whether a move by so many world units leaves it in its cell, by more than any rounding. */
+  staysInCell(dx: number, dy: number): boolean {
+    const toCells = 1 / this.#grid.cellSize;
+    const offsetX = Math.fround(this.offsetX) + dx * toCells;
+    const offsetY = Math.fround(this.offsetY) + dy * toCells;
     for (let side = 0; side < this.plane.sides / 2; side++) {
       if (!(Math.abs(this.plane.along(side, offsetX, offsetY)) < WELL_INSIDE)) return false;
     }
     return true;
-  }
-
-  #onPlane(world: number, origin: number): number {
-    return (world - this.#middle - origin) / this.#grid.cellSize;
   }
 
   /** Finds its cell, after `x` and `y` have been written. */

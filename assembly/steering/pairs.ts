@@ -1,0 +1,122 @@
+/**
+ * The plane for two positions at once, which is how a horde is moved. Here a v128 holds one coordinate of both, and
+ * their places are four integers:
+ *
+ *     xs | x0 | x1 |      ys | y0 | y1 |      places | column0 | column1 | row0 | row1 |
+ */
+
+import { isHex, isPointy } from "../layers/steps";
+import {
+  CELL_SIZE,
+  FIRST_X,
+  FIRST_Y,
+  HEIGHT,
+  MIDDLE,
+  PITCH_X,
+  PITCH_Y,
+  SHIFT_X,
+  SHIFT_Y,
+  TOPOLOGY,
+  WIDTH,
+} from "./host";
+import { both, minus, plus, product, times } from "./vector";
+
+/** A position farther out than this many cells is taken to be this far, so that its square is finite. */
+const FARTHEST = (1 << 29) as f64;
+/** Adding this leaves a whole number in the low bits of a double. */
+const TO_LOW_BITS = 6755399441055744.0;
+// As in src/grid/hex.ts.
+const HEX_PITCH = 0.8660254037844386;
+const HEX_RADIUS = 0.5773502691896258;
+
+const SIZES = i32x4(WIDTH, WIDTH, HEIGHT, HEIGHT);
+
+export function bounded(coordinates: v128): v128 {
+  return f64x2.pmin(f64x2.pmax(coordinates, both(-FARTHEST)), both(FARTHEST));
+}
+
+/** From world units to cell sizes. */
+export function onPlane(world: v128, origin: v128): v128 {
+  return bounded(f64x2.div(minus(minus(world, both(MIDDLE)), origin), both(CELL_SIZE)));
+}
+
+/** Lanes 2 and 3, then 0 and 1. */
+export function swapped(lanes: v128): v128 {
+  return v128.shuffle<i32>(lanes, lanes, 2, 3, 0, 1);
+}
+
+function asIntegers(first: v128, second: v128): v128 {
+  return v128.shuffle<i32>(plus(first, both(TO_LOW_BITS)), plus(second, both(TO_LOW_BITS)), 0, 2, 4, 6);
+}
+
+/** 1.0 where each of the first two integers is odd. */
+function oddness(integers: v128): v128 {
+  return f64x2.convert_low_i32x4_s(v128.and(integers, i32x4.splat(1)));
+}
+
+/** As `Math.round`. */
+function rounded(values: v128): v128 {
+  const above = f64x2.ceil(values);
+  return minus(above, v128.and(f64x2.gt(minus(above, both(0.5)), values), both(1)));
+}
+
+/** How many hexagons along its line a position is. */
+function alongLine(lines: v128, along: v128): v128 {
+  const first = both(isPointy(TOPOLOGY) ? FIRST_X : FIRST_Y);
+  return minus(along, plus(first, times(oddness(asIntegers(lines, lines)), SHIFT_X + SHIFT_Y)));
+}
+
+/** The square of the distance to the nearest centre on a line. */
+function miss(lines: v128, along: v128, across: v128): v128 {
+  const offAlong = minus(along, rounded(along));
+  const offAcross = minus(across, times(lines, HEX_PITCH));
+  return plus(product(offAlong, offAlong), product(offAcross, offAcross));
+}
+
+/** As `localCellAt` in src/grid/hex.ts. */
+function hexPlacesAt(xs: v128, ys: v128): v128 {
+  const pointy = isPointy(TOPOLOGY);
+  const along = pointy ? xs : ys;
+  const across = minus(pointy ? ys : xs, both(HEX_RADIUS));
+  const before = f64x2.floor(f64x2.div(across, both(HEX_PITCH)));
+  const after = plus(before, both(1));
+  const onBefore = inline.always(alongLine(before, along));
+  const onAfter = inline.always(alongLine(after, along));
+  const isBefore = f64x2.lt(inline.always(miss(before, onBefore, across)), inline.always(miss(after, onAfter, across)));
+  const places = asIntegers(
+    rounded(v128.bitselect(onBefore, onAfter, isBefore)),
+    v128.bitselect(before, after, isBefore),
+  );
+  return pointy ? places : swapped(places);
+}
+
+export function placesAt(xs: v128, ys: v128): v128 {
+  return isHex(TOPOLOGY) ? hexPlacesAt(xs, ys) : asIntegers(f64x2.floor(xs), f64x2.floor(ys));
+}
+
+/** In the first two lanes. NO_CELL off the grid. */
+export function cellsOf(places: v128): v128 {
+  const isOff = i32x4.ge_u(places, SIZES);
+  const cells = i32x4.add(places, i32x4.mul(swapped(places), SIZES));
+  return v128.or(cells, v128.or(isOff, swapped(isOff)));
+}
+
+export function centerXs(places: v128): v128 {
+  const unshifted = plus(both(FIRST_X), times(f64x2.convert_low_i32x4_s(places), PITCH_X));
+  return isHex(TOPOLOGY) ? plus(unshifted, times(oddness(swapped(places)), SHIFT_X)) : unshifted;
+}
+
+export function centerYs(places: v128): v128 {
+  const unshifted = plus(both(FIRST_Y), times(f64x2.convert_low_i32x4_s(swapped(places)), PITCH_Y));
+  return isHex(TOPOLOGY) ? plus(unshifted, times(oddness(places), SHIFT_Y)) : unshifted;
+}
+
+/** All bits are set for each position that is less than `limit` from the centre of a cell, towards each of its sides. */
+export function areWithin(offsetXs: v128, offsetYs: v128, limit: f64): v128 {
+  const xs = f64x2.abs(offsetXs);
+  const ys = f64x2.abs(offsetYs);
+  if (!isHex(TOPOLOGY)) return v128.and(f64x2.lt(xs, both(limit)), f64x2.lt(ys, both(limit)));
+  const along = isPointy(TOPOLOGY) ? xs : ys;
+  const aslant = plus(times(along, 0.5), times(isPointy(TOPOLOGY) ? ys : xs, HEX_PITCH));
+  return v128.and(f64x2.lt(along, both(limit)), f64x2.lt(aslant, both(limit)));
+}
