@@ -22,7 +22,7 @@ const TABLES_BYTES = 16384;
 // As assembly/steering/layout.ts divides them.
 const FIELD_FIXED_BYTES = 256;
 const BYTES_PER_CELL = 28;
-const HORDE_FIXED_BYTES = 4096;
+const HORDE_FIXED_BYTES = 16384;
 const BYTES_PER_AGENT = 128;
 
 /** What assembly/steering/index.ts exports. */

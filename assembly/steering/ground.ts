@@ -37,66 +37,76 @@ function costToCut(mover: Mover, freeCell: i32): i32 {
   return mover.breaching && mover.towers[freeCell] !== 0 ? CLOSED : mover.costs[freeCell];
 }
 
-/** Whether the cell beyond a side can be cut across for `dearest` or less. */
-function opensOn(mover: Mover, cell: i32, side: i32, dearest: i32): bool {
-  const moves = mover.moves[cell] as u32;
-  if (((moves >> side) & 1) === 0) return false;
-  return !mover.costsVary || costToCut(mover, cell + mover.steps(moves).offset(side)) <= dearest;
+/**
+ * src/reference/steering/look.ts explains this. A `limit` of 0 is none. A side step is made in every round, by 0 cells if
+ * none is due, since when one is cannot be predicted.
+ */
+export function look(field: Field, from: i32, target: i32, limit: i32): i32 {
+  if (from === target) return target;
+  const mover = field.mover;
+  const sides = isHex(mover.topology) ? 6 : 4;
+  const origin = axialOf(mover, from);
+  // Lanes: the way in steps through the first side and the second; and `from` in the same terms.
+  let counts = v128.shuffle<i32>(i32x4.sub(axialOf(mover, target), origin), origin, 0, 1, 4, 5);
+  const shear = i32x4.splat(sides === 6 ? -1 : 0);
+  let first = 0;
+  for (; i32x4.extract_lane(counts, 0) <= 0 || i32x4.extract_lane(counts, 1) < 0; first++) {
+    const turned = i32x4.add(v128.shuffle<i32>(counts, counts, 1, 1, 3, 3), v128.and(counts, shear));
+    counts = v128.shuffle<i32>(turned, i32x4.neg(counts), 0, 4, 2, 6);
+  }
+  const second = first + 1 === sides ? 0 : first + 1;
+  const isFirstMain = i32x4.extract_lane(counts, 0) >= i32x4.extract_lane(counts, 1);
+  if (!isFirstMain) counts = v128.shuffle<i32>(counts, counts, 1, 0, 3, 2);
+  const line = i32x4.extract_lane(counts, 2);
+  const toShared =
+    (line & (NEAR_LINES - 1)) === 0 ? FAR_LINES - (line & (FAR_LINES - 1)) : NEAR_LINES - (line & (NEAR_LINES - 1));
+  const mainSteps = i32x4.extract_lane(counts, 0);
+  const rounds = min(mainSteps, limit === 0 ? toShared : limit);
+  const main = isFirstMain ? first : second;
+  return walkLine(mover, from, target, main, first + second - main, mainSteps, i32x4.extract_lane(counts, 1), rounds);
 }
 
-/** src/reference/steering/look.ts explains this. A `limit` of 0 is none. */
-export function look(field: Field, from: i32, target: i32, limit: i32): i32 {
-  const mover = field.mover;
-  const distances = field.distances;
+/** A cell as so many steps through sides 0 and 1. */
+function axialOf(mover: Mover, cell: i32): v128 {
   const topology = mover.topology;
-  const width = mover.width as u32;
-  const dearest = mover.costs[target] as i32;
-  const row = ((from as u32) / width) as i32;
-  const column = from - row * (width as i32);
-  const targetRow = ((target as u32) / width) as i32;
-  const targetColumn = target - targetRow * (width as i32);
-  const isAcross = abs(targetColumn - column) > abs(targetRow - row);
+  let row = ((cell as u32) / (mover.width as u32)) as i32;
+  let column = cell - row * mover.width;
+  if (isPointy(topology)) column -= (row + evenShift(topology)) >> 1;
+  else if (isHex(topology)) row -= (column + evenShift(topology)) >> 1;
+  return i32x4.replace_lane(i32x4.splat(column), 1, row);
+}
 
-  let firstSteps = targetColumn - column;
-  let secondSteps = targetRow - row;
-  const even = evenShift(topology);
-  if (isPointy(topology)) firstSteps -= ((targetRow + even) >> 1) - ((row + even) >> 1);
-  else if (isHex(topology)) secondSteps -= ((targetColumn + even) >> 1) - ((column + even) >> 1);
-  let first = 0;
-  for (; from !== target && (firstSteps <= 0 || secondSteps < 0); first++) {
-    const turned = secondSteps + (isHex(topology) ? firstSteps : 0);
-    secondSteps = -firstSteps;
-    firstSteps = turned;
-  }
-  const second = first === (isHex(topology) ? 5 : 3) ? 0 : first + 1;
-  const main = firstSteps >= secondSteps ? first : second;
-  const other = first + second - main;
-  const mainSteps = max(firstSteps, secondSteps);
-  const otherSteps = min(firstSteps, secondSteps);
-
-  // Which table of steps applies follows from the steps taken, so no address waits for a load from the grid.
-  const steps = mover.stepsOf(0);
-  const mainFlip = (isPointy(topology) ? steps.dy(main) : steps.dx(main)) !== 0 ? mover.shiftedBit : 0;
-  const otherFlip = (isPointy(topology) ? steps.dy(other) : steps.dx(other)) !== 0 ? mover.shiftedBit : 0;
-  let shifted = mover.moves[from] & mover.shiftedBit;
-  let cell = from;
-  let line = isAcross ? column : row;
-  const between = (line & (NEAR_LINES - 1)) === 0 ? FAR_LINES - 1 : NEAR_LINES - 1;
-  for (let lead = mainSteps - otherSteps, taken = 1; cell !== target; taken++) {
-    if (lead === 0 && !opensOn(mover, cell, other, dearest)) return NO_CELL;
-    const side = select(other, main, lead < 0);
-    if (!inline.always(opensOn(mover, cell, side, dearest))) return NO_CELL;
-    const steps = mover.stepsOf(shifted);
-    cell += steps.offset(side);
-    shifted ^= select(otherFlip, mainFlip, lead < 0);
-    lead += select(2 * mainSteps, -2 * otherSteps, lead < 0);
-    if (limit !== 0) {
-      if (taken === limit) break;
-    } else {
-      const before = line;
-      line += isAcross ? steps.dx(side) : steps.dy(side);
-      if ((line & between) === 0 && line !== before && distances[cell] < distances[from]) break;
-    }
-  }
+function walkLine(
+  mover: Mover,
+  cell: i32,
+  target: i32,
+  main: i32,
+  other: i32,
+  mainSteps: i32,
+  otherSteps: i32,
+  rounds: i32,
+): i32 {
+  const allMoves = mover.moves;
+  const mainBit = 1 << main;
+  const otherBit = 1 << other;
+  let lead = mainSteps - otherSteps;
+  do {
+    let moves = allMoves[cell] as i32;
+    const needed = lead === 0 ? mainBit | otherBit : mainBit;
+    if (needed & ~moves) return NO_CELL;
+    const before = cell;
+    const between = cell + mover.steps(moves).offset(main);
+    const isOnCorner = lead === 0;
+    lead -= 2 * otherSteps;
+    const isDue = lead >> 31;
+    lead += (2 * mainSteps) & isDue;
+    moves = allMoves[between];
+    if (otherBit & isDue & ~moves) return NO_CELL;
+    cell = between + (mover.steps(moves).offset(other) & isDue);
+    if (!mover.costsVary) continue;
+    const beside = isOnCorner ? before + mover.steps(allMoves[before]).offset(other) : cell;
+    const dearest = max(max(costToCut(mover, between), costToCut(mover, cell)), costToCut(mover, beside));
+    if (dearest > (mover.costs[target] as i32)) return NO_CELL;
+  } while (--rounds > 0);
   return cell;
 }

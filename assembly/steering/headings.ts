@@ -5,11 +5,11 @@
 
 import { spanAt } from "../memory/span";
 import { Agents, courseAt } from "./agents";
+import { recordAt } from "./buckets";
 import { ORIGIN_X, ORIGIN_Y } from "./host";
 import { BATCH, BATCH_CELLS, BATCH_PLACES, BATCH_VERDICTS, BATCH_XS, BATCH_YS } from "./layout";
 import { Flag, packed, targetsIn, Verdict, verdictOf } from "./notes";
 import { cellsOf, centerXs, centerYs, onPlane, placesAt } from "./pairs";
-import { recordAt } from "./spacing";
 import { aimFrom } from "./steering";
 import { both, minus, narrowed, plus, product, times } from "./vector";
 

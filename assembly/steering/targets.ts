@@ -2,11 +2,11 @@
 
 import { NO_CELL } from "../cells";
 import { spanAt } from "../memory/span";
-import { costAt, FIELD, look, next } from "./host";
+import { costAt, distanceAt, FIELD, look, next } from "./host";
 import { waitingAddress } from "./layout";
 import { Flag, Noted, trailOf, verdictOf } from "./notes";
 
-const LOOK_TO_BEND = 12;
+const LOOK_TO_BEND = 8;
 const NO_LIMIT = 0;
 
 /** NO_CELL on a goal, and where there is no way out. */
@@ -51,10 +51,11 @@ function seesEnd(start: i32): bool {
     waiting[count++] = cell;
     const after = nextOf(cell);
     const end = after === NO_CELL ? cell : runEnd(after);
-    cell = after === NO_CELL || after === end ? end : look(FIELD, cell, end, NO_LIMIT);
-    if (cell === end) answer = Flag.SeesEnd;
-    else if (cell === NO_CELL) answer = Flag.MissesEnd;
-    else answer = verdictOf(cell).aim & (Flag.SeesEnd | Flag.MissesEnd);
+    const reached = after === NO_CELL || after === end ? end : look(FIELD, cell, end, NO_LIMIT);
+    if (reached === end) answer = Flag.SeesEnd;
+    else if (reached === NO_CELL || distanceAt(FIELD, reached) >= distanceAt(FIELD, cell)) answer = Flag.MissesEnd;
+    else answer = verdictOf(reached).aim & (Flag.SeesEnd | Flag.MissesEnd);
+    cell = reached;
   }
   for (let index = 0; index < count; index++) verdictOf(waiting[index]).aim |= answer;
   return answer === Flag.SeesEnd;

@@ -9,7 +9,7 @@ function readCoordinates(name: string, array: Agents["x"]): Agents["x"] {
   throw wrongType(name, "a Float32Array or a Float64Array", array);
 }
 
-/** Checks every agent. A list of speeds is copied unless it is a typed array, so that none can change once checked. */
+/** Checks all but the positions. A list of speeds is copied unless it is a typed array, so that none can change once checked. */
 export function readAgents(agents: Agents, cellSize: number): Required<Agents> {
   const { x, y, speed: speeds, count: given, radius = 0 } = record("agents", agents);
   const { length } = readCoordinates("x", x);
@@ -29,9 +29,20 @@ export function readAgents(agents: Agents, cellSize: number): Required<Agents> {
   } else if (typeof speeds === "number") nonNegative("speed", speeds);
   else throw badNumber("speed", "a number or a list of numbers", speeds);
 
-  for (let agent = 0; agent < count; agent++) {
-    if (!Number.isFinite(x[agent])) finite(`x[${agent}]`, x[agent]);
-    if (!Number.isFinite(y[agent])) finite(`y[${agent}]`, y[agent]);
-  }
   return { x, y, speed, count, radius };
+}
+
+/** The first of the coordinates that is not finite, or -1. */
+function firstNotFinite(coordinates: Float64Array): number {
+  for (let agent = 0, count = coordinates.length; agent < count; agent++) {
+    if (!(Math.abs(coordinates[agent]) < Infinity)) return agent;
+  }
+  return -1;
+}
+
+/** Copies one axis of the positions, and checks the copy, which is of one type and so quicker to read. */
+export function copyCoordinates(name: string, from: Agents["x"], to: Float64Array): void {
+  to.set(from.subarray(0, to.length));
+  const agent = firstNotFinite(to);
+  if (agent >= 0) finite(`${name}[${agent}]`, to[agent]);
 }

@@ -2,65 +2,63 @@ import { type Cell, NO_CELL } from "../../cells.js";
 import { crossingCost } from "../../free/ground.js";
 import { planeOf } from "../../free/lines.js";
 import type { Grid } from "../../grid/types.js";
-import type { FieldKernel } from "../../kernel.js";
+import type { MoverKernel } from "../../kernel.js";
 
 /**
- * A look with no limit stops at the next column or row that is a multiple of this, for the caller to ask the cell there.
- * So all looks share a few such cells, and refilling the cache costs a horde one short look an agent.
+ * A look with no limit stops on the next line of cells whose number is a multiple of this, for the caller to ask the cell
+ * there. So all looks share a few such cells, and refilling the cache costs a horde one short look an agent.
  */
 const NEAR_LINES = 8;
 /** One that starts on such a line goes on to a multiple of this, since each hand-over bends the line a little. */
 const FAR_LINES = 32;
 
-/** The way between two cells as so many steps through one side, and no more through a side next to it. */
-interface Way {
-  readonly main: number;
-  readonly mainSteps: number;
-  readonly other: number;
-  readonly otherSteps: number;
+/** So many steps through a side. `line` numbers the lines of cells that such steps cross, at the start. */
+interface Leg {
+  readonly side: number;
+  readonly steps: number;
+  readonly line: number;
 }
 
-function wayBetween(grid: Grid, from: Cell, to: Cell): Way {
-  const axial = (cell: Cell): number[] => Object.values(grid.kind === "hex" ? grid.toAxial(cell) : grid.coords(cell));
-  const [start, end] = [axial(from), axial(to)];
-  // These count steps through sides 0 and 1. The pair of sides is turned clockwise until neither count is negative.
-  let [firstSteps, secondSteps] = [end[0] - start[0], end[1] - start[1]];
-  let first = 0;
-  for (; from !== to && (firstSteps <= 0 || secondSteps < 0); first++) {
-    [firstSteps, secondSteps] = [secondSteps + (grid.kind === "hex" ? firstSteps : 0), -firstSteps];
-  }
-  const second = (first + 1) % planeOf(grid).sides;
-  return firstSteps >= secondSteps
-    ? { main: first, mainSteps: firstSteps, other: second, otherSteps: secondSteps }
-    : { main: second, mainSteps: secondSteps, other: first, otherSteps: firstSteps };
+/** A cell as so many steps through sides 0 and 1. */
+function axialOf(grid: Grid, cell: Cell): number[] {
+  return Object.values(grid.kind === "hex" ? grid.toAxial(cell) : grid.coords(cell));
+}
+
+/** The way between two cells as steps through two sides that meet, the one with more steps first. */
+function legsBetween(grid: Grid, from: Cell, to: Cell): Leg[] {
+  const turned = ([first, second]: number[]): number[] => [second + (grid.kind === "hex" ? first : 0), -first];
+  let start = axialOf(grid, from);
+  let way = axialOf(grid, to).map((steps, axis) => steps - start[axis]);
+  let side = 0;
+  // The pair of sides is turned clockwise until the way lies between them.
+  for (; way[0] <= 0 || way[1] < 0; side++) [way, start] = [turned(way), turned(start)];
+  const legs = way.map((steps, axis) => ({ side: (side + axis) % planeOf(grid).sides, steps, line: start[axis] }));
+  return way[0] >= way[1] ? legs : legs.reverse();
 }
 
 /**
- * Walks from centre to centre for up to `limit` steps, keeping nearest to the line, and returns where it stops: NO_CELL
- * if it meets a cell dearer than the target.
+ * Walks from centre to centre across up to `limit` lines of cells, keeping nearest to the straight way, and returns where
+ * it stops: NO_CELL if it meets a cell dearer than the target.
  */
-export function look(grid: Grid, { mover, distances }: FieldKernel, from: Cell, target: Cell, limit: number): Cell {
+export function look(grid: Grid, mover: MoverKernel, from: Cell, target: Cell, limit: number): Cell {
+  if (from === target) return target;
   const plane = planeOf(grid);
-  const { main, mainSteps, other, otherSteps } = wayBetween(grid, from, target);
-  const dearest = mover.costs[target];
-  let row = plane.rowOf(from);
-  let column = from % plane.width;
-  const isAcross = Math.abs((target % plane.width) - column) > Math.abs(plane.rowOf(target) - row);
-  const between = (isAcross ? column : row) % NEAR_LINES === 0 ? FAR_LINES : NEAR_LINES;
+  const [main, other] = legsBetween(grid, from, target);
+  const spacing = main.line % NEAR_LINES === 0 ? FAR_LINES : NEAR_LINES;
+  const rounds = Math.min(main.steps, limit < Infinity ? limit : spacing - (main.line & (spacing - 1)));
+  const step = (cell: Cell, { side }: Leg): Cell => {
+    const next = plane.beyond(cell % plane.width, plane.rowOf(cell), side);
+    return crossingCost(mover, next) > mover.costs[target] ? NO_CELL : next;
+  };
   let cell = from;
-  // `lead` is above 0 if the line leaves the cell by the main side, and 0 if by the corner between the two.
-  for (let lead = mainSteps - otherSteps, left = limit; cell !== target && left > 0; left--) {
-    if (lead === 0 && crossingCost(mover, plane.beyond(column, row, other)) > dearest) return NO_CELL;
-    const next = plane.beyond(column, row, lead < 0 ? other : main);
-    if (crossingCost(mover, next) > dearest) return NO_CELL;
-    lead += lead < 0 ? 2 * mainSteps : -2 * otherSteps;
-    const before = isAcross ? column : row;
-    cell = next;
-    row = plane.rowOf(cell);
-    column = cell - row * plane.width;
-    const line = isAcross ? column : row;
-    const isShared = line !== before && line % between === 0;
-    if (limit === Infinity && isShared && distances[cell] < distances[from]) break;
+  // `lead` is above 0 if the way leaves the cell by the main side, and 0 if by the corner between the two.
+  for (let lead = main.steps - other.steps, round = 0; round < rounds && cell !== NO_CELL; round++) {
+    if (lead === 0 && step(cell, other) === NO_CELL) return NO_CELL;
+    cell = step(cell, main);
+    lead -= 2 * other.steps;
+    if (lead >= 0 || cell === NO_CELL) continue;
+    cell = step(cell, other);
+    lead += 2 * main.steps;
   }
   return cell;
 }

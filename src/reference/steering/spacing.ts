@@ -27,7 +27,7 @@ const LANES = 4;
 /** The most agents that one compares itself with in a row of three buckets. */
 const MOST_IN_ROW = 16;
 /** How many it picks from a row that has more. So deep in a crush, any of them push it about as well. */
-const SEEN_IN_CRUSH = 8;
+const SEEN_IN_CRUSH = 4;
 
 /**
  * Agents are sorted into buckets a diameter wide, so that each need only look in the 3 x 3 around its own. Rows of
@@ -65,36 +65,42 @@ export class Spacing {
     for (let bucket = 0; bucket < 3; bucket++) starts[mask + 1 + bucket] = starts[bucket] + count;
 
     // For each of the four results, a part for each lane.
-    const sums = new Float32Array(4 * LANES);
-    sorted.forEach((agent, rank) => {
-      sums.fill(0);
+    const parts = new Float32Array(4 * LANES);
+    const squeezeSquared = fround(fround(squeeze) * fround(squeeze));
+    const meet = (agent: number, other: number, lane: number): void => {
+      const dx = fround(read(agent, Slot.X) - read(other, Slot.X));
+      const dy = fround(read(agent, Slot.Y) - read(other, Slot.Y));
+      const squared = fround(fround(dx * dx) + fround(dy * dy));
+      if (squared === 0) parts[Contact.OnSamePoint * LANES + lane] = 1;
+      if (squared === 0 || squared >= 1) return;
+      const apart = fround(Math.sqrt(squared));
+      const along = fround(fround(dx * read(agent, Slot.HeadingX)) + fround(dy * read(agent, Slot.HeadingY)));
       const cosine = read(agent, Slot.HeadingX) || read(agent, Slot.HeadingY) ? fround(disregard) : 0;
+      const leads = read(agent, Slot.ToGo) < read(other, Slot.ToGo);
+      if (leads && squared > squeezeSquared && along < fround(cosine * apart)) return;
+      const weight = fround(fround(1 / apart) - 1);
+      parts[Contact.PushX * LANES + lane] = dx * weight;
+      parts[Contact.PushY * LANES + lane] = dy * weight;
+      parts[Contact.Ahead * LANES + lane] = Math.max(-along, 0) * weight;
+    };
+
+    records.fill(0);
+    sorted.forEach((agent, rank) => {
       for (let row = -1; row <= 1; row++) {
         const bucket = (bucketOf(agent) + row * rowOffset - 1) & mask;
         const inRow = starts[bucket + 3] - starts[bucket];
-        const first = starts[bucket] + (inRow > MOST_IN_ROW ? rank % (inRow - SEEN_IN_CRUSH + 1) : 0);
-        for (let index = 0; index < (inRow > MOST_IN_ROW ? SEEN_IN_CRUSH : inRow); index++) {
-          const other = sorted[(first + index) % count];
-          const lane = index % LANES;
-          const dx = fround(read(agent, Slot.X) - read(other, Slot.X));
-          const dy = fround(read(agent, Slot.Y) - read(other, Slot.Y));
-          const squared = fround(fround(dx * dx) + fround(dy * dy));
-          if (squared === 0) sums[Contact.OnSamePoint * LANES + lane]++;
-          if (squared === 0 || squared >= 1) continue;
-          const apart = fround(Math.sqrt(squared));
-          const scale = fround(fround(1 / apart) - 1);
-          const pushX = fround(dx * scale);
-          const pushY = fround(dy * scale);
-          const along = fround(fround(pushX * read(agent, Slot.HeadingX)) + fround(pushY * read(agent, Slot.HeadingY)));
-          const leads = read(agent, Slot.ToGo) < read(other, Slot.ToGo);
-          if (leads && along < fround(cosine * fround(1 - apart)) && apart > fround(squeeze)) continue;
-          sums[Contact.PushX * LANES + lane] += pushX;
-          sums[Contact.PushY * LANES + lane] += pushY;
-          sums[Contact.Ahead * LANES + lane] -= Math.min(along, 0);
+        const seen = inRow > MOST_IN_ROW ? SEEN_IN_CRUSH : inRow;
+        const first = starts[bucket] + (rank % (inRow - seen + 1));
+        for (let done = 0; done < seen; done += LANES) {
+          parts.fill(0);
+          for (let lane = 0; lane < Math.min(seen - done, LANES); lane++)
+            meet(agent, sorted[(first + done + lane) % count], lane);
+          for (let result = 0, at = 0; result < 4; result++, at += LANES) {
+            records[Slot.Count * agent + result] += fround(
+              fround(parts[at] + parts[at + 1]) + fround(parts[at + 2] + parts[at + 3]),
+            );
+          }
         }
-      }
-      for (let result = 0, at = 0; result < 4; result++, at += LANES) {
-        records[Slot.Count * agent + result] = fround(sums[at] + sums[at + 1]) + fround(sums[at + 2] + sums[at + 3]);
       }
     });
   }

@@ -17,7 +17,7 @@ import type { FieldKernel } from "../../kernel.js";
 import { look } from "./look.js";
 
 /** How far it looks towards a bend. Whatever lies farther on is seen by the cells that are nearer to it. */
-const LOOK_TO_BEND = 12;
+const LOOK_TO_BEND = 8;
 
 // A cell's notes. Each is 0 until it is known, so those that are cells are stored plus 1.
 const RUN_END = 0;
@@ -81,15 +81,16 @@ export class Targets {
 
   #seesEnd(start: Cell): boolean {
     const notes = this.#notes;
+    const { distances } = this.#field;
     let answer = notes[NOTES * start + SEES_END];
     for (let cell = start; answer === 0; ) {
       this.#runEnd(cell);
       this.#waiting.push(cell);
       const next = this.#field.next(cell);
       const end = next === NO_CELL ? cell : this.#runEnd(next);
-      const reached = next === NO_CELL || next === end ? end : look(this.#grid, this.#field, cell, end, Infinity);
+      const reached = next === NO_CELL || next === end ? end : look(this.#grid, this.#field.mover, cell, end, Infinity);
       if (reached === end) answer = YES;
-      else if (reached === NO_CELL) answer = NO;
+      else if (reached === NO_CELL || distances[reached] >= distances[cell]) answer = NO;
       else answer = notes[NOTES * (cell = reached) + SEES_END];
     }
     while (this.#waiting.length > 0) notes[NOTES * (this.#waiting.pop() as Cell) + SEES_END] = answer;
@@ -114,7 +115,7 @@ export class Targets {
     }
     while (waiting.length > 0) {
       const cell = waiting.pop() as Cell;
-      if (bend !== next && look(this.#grid, this.#field, cell, bend, LOOK_TO_BEND) === NO_CELL) bend = next;
+      if (bend !== next && look(this.#grid, this.#field.mover, cell, bend, LOOK_TO_BEND) === NO_CELL) bend = next;
       notes[NOTES * cell + BEND] = bend + 1;
       next = cell;
     }

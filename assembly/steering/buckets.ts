@@ -1,0 +1,124 @@
+/**
+ * A horde sorted by where its agents are. src/reference/steering/spacing.ts explains the buckets.
+ *
+ *     starts   | 0 | 0 | 2 | 3 | 3 | 5 |       Three buckets in a row are one stretch of the sorted agents,
+ *     xs, ys   | a   b | c | d   e | f ...     which are followed by their first few again, for a row that wraps.
+ */
+
+import { Span, spanAt } from "../memory/span";
+import { Stack } from "../memory/stack";
+
+export const LANES = 4;
+/** The most agents of a row that are looked at, and so the most that need repeating. */
+export const MOST_IN_ROW = 16;
+export const RECORD_BYTES: usize = 20;
+
+/** An agent, as Slot in the reference has it. */
+@unmanaged
+export class Record {
+  x: f32;
+  y: f32;
+  headingX: f32;
+  headingY: f32;
+  toGo: f32;
+}
+
+export function recordAt(records: usize, agent: i32): Record {
+  return changetype<Record>(records + (agent as usize) * RECORD_BYTES);
+}
+
+/** What only an agent's own turn needs of it. */
+@unmanaged
+export class Turn {
+  headingX: f32;
+  headingY: f32;
+  agent: i32;
+  bucket: i32;
+}
+
+export function turnAt(turns: usize, rank: i32): Turn {
+  return changetype<Turn>(turns + (rank as usize) * offsetof<Turn>());
+}
+
+/** The agents in the order of their buckets. */
+export class Sorted {
+  static count: i32;
+  static mask: i32;
+  static rowOffset: i32;
+  static starts: Span<i32> = spanAt<i32>(0);
+  static xs: Span<f32> = spanAt<f32>(0);
+  static ys: Span<f32> = spanAt<f32>(0);
+  static toGos: Span<f32> = spanAt<f32>(0);
+  static turns: usize;
+}
+
+/** Replaces each count with the sum of those before it. */
+function addUp(counts: Span<i32>, length: i32): void {
+  const zero = i32x4.splat(0);
+  let before = zero;
+  let index = 0;
+  do {
+    const four = v128.load(counts.addressOf(index));
+    const pairs = i32x4.add(four, i64x2.shl(four, 32));
+    const sums = i32x4.add(pairs, v128.shuffle<i32>(pairs, zero, 4, 5, 1, 1));
+    v128.store(counts.addressOf(index), i32x4.add(before, i32x4.sub(sums, four)));
+    before = i32x4.add(before, v128.shuffle<i32>(sums, sums, 3, 3, 3, 3));
+  } while ((index += LANES) < length);
+}
+
+/** A counting sort. No loop stores to an address that it has had to fetch from far off, which would stall its loads. */
+export function sortAgents(records: usize, count: i32): void {
+  const bits = 33 - clz(count | 31);
+  const mask = (1 << bits) - 1;
+  const rowOffset = ((0x9e3779b9 as u32) >>> (32 - bits)) as i32;
+  const starts = Stack.take<i32>(mask + 4);
+  const buckets = Stack.take<i32>(count);
+  const ranks = Stack.take<i32>(count);
+  const turns = Stack.takeBytes((count as usize) * offsetof<Turn>());
+  const xs = Stack.take<f32>(count + MOST_IN_ROW);
+  const ys = Stack.take<f32>(count + MOST_IN_ROW);
+  const toGos = Stack.take<f32>(count + MOST_IN_ROW);
+
+  memory.fill(starts.addressOf(0), 0, 4 * (mask + 1));
+  for (let agent = 0; agent < count; agent++) {
+    const position = f64x2.promote_low_f32x4(f32x4.floor(v128.load(changetype<usize>(recordAt(records, agent)))));
+    const place = f64x2.add(position, f64x2.splat(6755399441055744.0));
+    buckets[agent] = (i32x4.extract_lane(place, 2) * rowOffset + i32x4.extract_lane(place, 0)) & mask;
+  }
+  for (let agent = 0; agent < count; agent++) {
+    const bucket = buckets[agent];
+    const earlier = starts[bucket];
+    ranks[agent] = earlier;
+    starts[bucket] = earlier + 1;
+  }
+  addUp(starts, mask + 1);
+  for (let agent = 0; agent < count; agent++) ranks[agent] += starts[buckets[agent]];
+  for (let agent = 0; agent < count; agent++) {
+    const turn = turnAt(turns, ranks[agent]);
+    turn.agent = agent;
+    turn.bucket = buckets[agent];
+  }
+
+  for (let rank = 0; rank < count; rank++) {
+    const turn = turnAt(turns, rank);
+    const record = recordAt(records, turn.agent);
+    xs[rank] = record.x;
+    ys[rank] = record.y;
+    toGos[rank] = record.toGo;
+    store<u64>(changetype<usize>(turn), load<u64>(changetype<usize>(record), 8));
+  }
+  for (let index = 0; index < MOST_IN_ROW; index++) {
+    if (index < 3) starts[mask + 1 + index] = starts[index] + count;
+    xs[count + index] = xs[index];
+    ys[count + index] = ys[index];
+    toGos[count + index] = toGos[index];
+  }
+  Sorted.count = count;
+  Sorted.mask = mask;
+  Sorted.rowOffset = rowOffset;
+  Sorted.starts = starts;
+  Sorted.xs = xs;
+  Sorted.ys = ys;
+  Sorted.toGos = toGos;
+  Sorted.turns = turns;
+}
