@@ -10,7 +10,7 @@ import { Stack } from "../memory/stack";
 
 export const LANES = 4;
 /** The most agents of a row that are looked at, and so the most that need repeating. */
-export const MOST_IN_ROW = 16;
+export const MOST_IN_ROW = 12;
 export const RECORD_BYTES: usize = 20;
 
 /** An agent, as Slot in the reference has it. */

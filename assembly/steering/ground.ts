@@ -89,20 +89,23 @@ function walkLine(
   const allMoves = mover.moves;
   const mainBit = 1 << main;
   const otherBit = 1 << other;
+  // On squares, then, no address waits for a load.
+  const mainOffset = mover.stepsOf(0).offset(main);
+  const otherOffset = mover.stepsOf(0).offset(other);
   let lead = mainSteps - otherSteps;
   do {
     let moves = allMoves[cell] as i32;
     const needed = lead === 0 ? mainBit | otherBit : mainBit;
     if (needed & ~moves) return NO_CELL;
     const before = cell;
-    const between = cell + mover.steps(moves).offset(main);
+    const between = cell + (isHex(mover.topology) ? mover.steps(moves).offset(main) : mainOffset);
     const isOnCorner = lead === 0;
     lead -= 2 * otherSteps;
     const isDue = lead >> 31;
     lead += (2 * mainSteps) & isDue;
     moves = allMoves[between];
     if (otherBit & isDue & ~moves) return NO_CELL;
-    cell = between + (mover.steps(moves).offset(other) & isDue);
+    cell = between + ((isHex(mover.topology) ? mover.steps(moves).offset(other) : otherOffset) & isDue);
     if (!mover.costsVary) continue;
     const beside = isOnCorner ? before + mover.steps(allMoves[before]).offset(other) : cell;
     const dearest = max(max(costToCut(mover, between), costToCut(mover, cell)), costToCut(mover, beside));

@@ -15,12 +15,18 @@ const MOST_MEETINGS = (3 * BATCH * MOST_IN_ROW) / LANES;
 // biome-ignore format: one mask a group
 const FIRST_LANES = memory.data<i32>([0, 0, 0, 0,  -1, 0, 0, 0,  -1, -1, 0, 0,  -1, -1, -1, 0,  -1, -1, -1, -1], 16);
 
+const ONES = memory.data<f32>([1, 1, 1, 1], 16);
+
 /** The agent of one rank, and `count` others from the rank `first` on. */
 @unmanaged
 class Meeting {
   rank: i32;
   first: i32;
   count: i32;
+}
+
+function firstLanes(count: i32): v128 {
+  return v128.load(16 * count, FIRST_LANES);
 }
 
 function note(address: usize, rank: i32, first: i32, count: i32): void {
@@ -51,25 +57,29 @@ function listCrowdedRow(end: usize, rank: i32, first: i32, count: i32): usize {
   return end;
 }
 
-/** Lists the meetings of some ranks with the row above theirs (-1), their own (0) or the one below (1). */
-function listMeetings(end: usize, rank: i32, endRank: i32, row: i32): usize {
+/** Lists an agent's meetings with the three buckets at `starts`. `itself` is 1 if it is among them. */
+function listRow(end: usize, rank: i32, starts: Span<i32>, xs: Span<f32>, ys: Span<f32>, itself: i32): usize {
+  const first = starts[0];
+  const count = starts[3] - first;
+  if (count > LANES) return inline.always(listCrowdedRow(end, rank, first, count));
+  const dx = gaps(xs, rank, first);
+  const dy = gaps(ys, rank, first);
+  const areNear = v128.and(f32x4.lt(sumOfProducts(dx, dx, dy, dy), v128.load(ONES)), firstLanes(count));
+  note(end, rank, first, count);
+  return end + (offsetof<Meeting>() & ((itself - popcnt(i32x4.bitmask(areNear))) >> 31));
+}
+
+function listMeetings(end: usize, rank: i32, endRank: i32): usize {
   const xs = Sorted.xs;
   const ys = Sorted.ys;
-  const toRow = row * Sorted.rowOffset - 1;
-  const itself = i32(row === 0);
   do {
-    const starts = Sorted.starts.from((turnAt(Sorted.turns, rank).bucket + toRow) & Sorted.mask);
-    const first = starts[0];
-    const count = starts[3] - first;
-    if (count > LANES) {
-      end = inline.always(listCrowdedRow(end, rank, first, count));
-      continue;
-    }
-    const dx = gaps(xs, rank, first);
-    const dy = gaps(ys, rank, first);
-    const near = i32x4.bitmask(f32x4.lt(sumOfProducts(dx, dx, dy, dy), f32x4.splat(1))) & ((1 << count) - 1);
-    note(end, rank, first, count);
-    end += offsetof<Meeting>() * usize(popcnt(near) > itself);
+    const bucket = turnAt(Sorted.turns, rank).bucket - 1;
+    const above = Sorted.starts.from((bucket - Sorted.rowOffset) & Sorted.mask);
+    const level = Sorted.starts.from(bucket & Sorted.mask);
+    const below = Sorted.starts.from((bucket + Sorted.rowOffset) & Sorted.mask);
+    end = inline.always(listRow(end, rank, above, xs, ys, 0));
+    end = inline.always(listRow(end, rank, level, xs, ys, 1));
+    end = inline.always(listRow(end, rank, below, xs, ys, 0));
   } while (++rank < endRank);
   return end;
 }
@@ -97,7 +107,7 @@ function meet(list: usize, end: usize, sums: Span<v128>, squeezeSquared: v128, d
     const squared = sumOfProducts(dx, dx, dy, dy);
     const apart = f32x4.sqrt(squared);
     const along = sumOfProducts(dx, headingX, dy, headingY);
-    const near = v128.and(f32x4.lt(squared, one), v128.load(16 * meeting.count, FIRST_LANES));
+    const near = v128.and(f32x4.lt(squared, one), firstLanes(meeting.count));
     const same = v128.and(near, f32x4.eq(squared, zero));
     const cosine = v128.and(disregard, f32x4.ne(v128.or(headingX, headingY), zero));
     const leads = f32x4.lt(v128.load32_splat(toGos.addressOf(rank)), v128.load(toGos.addressOf(first)));
@@ -122,8 +132,7 @@ export function findContacts(records: usize, count: i32, squeeze: f32, disregard
   for (let firstRank = 0; firstRank < count; firstRank += BATCH) {
     const endRank = min(firstRank + BATCH, count);
     const sums = batchSums.from(-firstRank);
-    let end = list;
-    for (let row = -1; row <= 1; row++) end = listMeetings(end, firstRank, endRank, row);
+    const end = listMeetings(list, firstRank, endRank);
     for (let rank = firstRank; rank < endRank; rank++) sums[rank] = f32x4.splat(0);
     if (end > list) meet(list, end, sums, f32x4.splat(squeeze * squeeze), f32x4.splat(disregard), f32x4.splat(1));
     for (let rank = firstRank; rank < endRank; rank++) contacts[turnAt(Sorted.turns, rank).agent] = sums[rank];

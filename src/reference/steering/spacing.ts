@@ -25,7 +25,7 @@ export const enum Contact {
 /** Sums are kept in this many parts, and rounded to 32 bits at each step, as SIMD has them. */
 const LANES = 4;
 /** The most agents that one compares itself with in a row of three buckets. */
-const MOST_IN_ROW = 16;
+const MOST_IN_ROW = 12;
 /** How many it picks from a row that has more. So deep in a crush, any of them push it about as well. */
 const SEEN_IN_CRUSH = 4;
 
