@@ -6,7 +6,7 @@ import { costAt, distanceAt, FIELD, look, next } from "./host";
 import { waitingAddress } from "./layout";
 import { Flag, Noted, trailOf, verdictOf } from "./notes";
 
-const LOOK_TO_BEND = 8;
+const LOOK_TO_BEND = 4;
 const NO_LIMIT = 0;
 
 /** NO_CELL on a goal, and where there is no way out. */

@@ -2,6 +2,7 @@
 
 import { type Point, wasm } from "mazefield";
 import { enableSteering } from "mazefield/steering";
+import { times } from "../../shared/random.js";
 import { formatRatio, NOT_RUN, printRow, startTable } from "../../shared/report.js";
 import { collectGarbage, fail, type Race } from "../race.js";
 import { buildFloor, recastMover, SETTINGS } from "./recast.js";
@@ -14,6 +15,8 @@ const COUNTS = [1000, 10_000, 100_000];
 const MOST_FOR_RECAST = 16_000;
 const WARM_UP_FRAMES = 30;
 const TIMED_FRAMES = 31;
+/** The contenders take turns this many times, since a shared machine changes speed from second to second. */
+const ROUNDS = 5;
 
 function mazefieldMover(starts: readonly Point[]): Mover {
   const field = wasm.createField({ grid, blocked, exits: exit });
@@ -56,6 +59,12 @@ function run(mover: Mover): Result {
   return { rate: starts.length / ms, progress };
 }
 
+/** The median round of each. */
+function compete(contenders: readonly (() => Mover)[]): Result[] {
+  const rounds = times(ROUNDS, () => contenders.map((load) => run(load())));
+  return contenders.map((_, index) => rounds.map((round) => round[index]).sort((a, b) => a.rate - b.rate)[ROUNDS >> 1]);
+}
+
 export const horde: Race = {
   name: "horde",
   async run() {
@@ -71,14 +80,16 @@ export const horde: Race = {
     for (const [name, sideFor] of Object.entries(SCENES)) {
       for (const count of COUNTS) {
         const starts = scatter(count, sideFor(count));
-        const own = run(mazefieldMover(starts));
-        const peers = Object.values(SETTINGS).flatMap((setting) => {
-          // Its time goes by the square of how many share a cell.
-          if (count > MOST_FOR_RECAST || count > 1000 * sideFor(count) ** 2) return [NOT_RUN, NOT_RUN];
-          const peer = run(recastMover(floor, starts, setting));
-          return [describe(peer), `**${formatRatio(own.rate / peer.rate)}**`];
-        });
-        printRow([name, count.toLocaleString("en-US"), describe(own), ...peers]);
+        // Its time goes by the square of how many share a cell.
+        const suitsRecast = count <= MOST_FOR_RECAST && count <= 1000 * sideFor(count) ** 2;
+        const rivals = Object.values(SETTINGS).map((setting) => () => recastMover(floor, starts, setting));
+        const [own, ...peers] = compete([() => mazefieldMover(starts), ...(suitsRecast ? rivals : [])]);
+        const columns = rivals.flatMap((_, index) =>
+          suitsRecast
+            ? [describe(peers[index]), `**${formatRatio(own.rate / peers[index].rate)}**`]
+            : [NOT_RUN, NOT_RUN],
+        );
+        printRow([name, count.toLocaleString("en-US"), describe(own), ...columns]);
       }
     }
   },

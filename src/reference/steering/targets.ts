@@ -17,7 +17,7 @@ import type { FieldKernel } from "../../kernel.js";
 import { look } from "./look.js";
 
 /** How far it looks towards a bend. Whatever lies farther on is seen by the cells that are nearer to it. */
-const LOOK_TO_BEND = 8;
+const LOOK_TO_BEND = 4;
 
 // A cell's notes. Each is 0 until it is known, so those that are cells are stored plus 1.
 const RUN_END = 0;
