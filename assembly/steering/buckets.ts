@@ -7,6 +7,7 @@
 
 import { Span, spanAt } from "../memory/span";
 import { Stack } from "../memory/stack";
+import { asIntegers, swapped } from "./pairs";
 
 export const LANES = 4;
 /** The most agents of a row that are looked at, and so the most that need repeating. */
@@ -30,8 +31,6 @@ export function recordAt(records: usize, agent: i32): Record {
 /** What only an agent's own turn needs of it. */
 @unmanaged
 export class Turn {
-  headingX: f32;
-  headingY: f32;
   agent: i32;
   bucket: i32;
 }
@@ -52,7 +51,7 @@ export class Sorted {
   static turns: usize;
 }
 
-/** Replaces each count with the sum of those before it. */
+/** Replaces each count with the sum of it and those before it. */
 function addUp(counts: Span<i32>, length: i32): void {
   const zero = i32x4.splat(0);
   let before = zero;
@@ -60,52 +59,53 @@ function addUp(counts: Span<i32>, length: i32): void {
   do {
     const four = v128.load(counts.addressOf(index));
     const pairs = i32x4.add(four, i64x2.shl(four, 32));
-    const sums = i32x4.add(pairs, v128.shuffle<i32>(pairs, zero, 4, 5, 1, 1));
-    v128.store(counts.addressOf(index), i32x4.add(before, i32x4.sub(sums, four)));
-    before = i32x4.add(before, v128.shuffle<i32>(sums, sums, 3, 3, 3, 3));
+    const sums = i32x4.add(before, i32x4.add(pairs, v128.shuffle<i32>(zero, pairs, 0, 1, 5, 5)));
+    v128.store(counts.addressOf(index), sums);
+    before = v128.shuffle<i32>(sums, sums, 3, 3, 3, 3);
   } while ((index += LANES) < length);
 }
 
-/** A counting sort. No loop stores to an address that it has had to fetch from far off, which would stall its loads. */
-export function sortAgents(records: usize, count: i32): void {
+/** Works out the buckets of two agents from their positions, as both x and then both y, and writes them to `buckets`. */
+export function noteBuckets(buckets: usize, positions: v128): void {
+  const lines = f32x4.floor(positions);
+  const places = asIntegers(f64x2.promote_low_f32x4(lines), f64x2.promote_low_f32x4(swapped(lines)));
+  const sums = i32x4.add(places, i32x4.mul(swapped(places), i32x4.splat(Sorted.rowOffset)));
+  v128.store64_lane(buckets, v128.and(sums, i32x4.splat(Sorted.mask)), 0);
+}
+
+export function sizeTable(count: i32): void {
   const bits = 33 - clz(count | 31);
-  const mask = (1 << bits) - 1;
-  const rowOffset = ((0x9e3779b9 as u32) >>> (32 - bits)) as i32;
+  Sorted.count = count;
+  Sorted.mask = (1 << bits) - 1;
+  Sorted.rowOffset = ((0x9e3779b9 as u32) >>> (32 - bits)) as i32;
+}
+
+/** A counting sort. */
+export function sortAgents(records: usize, buckets: Span<i32>): void {
+  const count = Sorted.count;
+  const mask = Sorted.mask;
   const starts = Stack.take<i32>(mask + 4);
-  const buckets = Stack.take<i32>(count);
-  const ranks = Stack.take<i32>(count);
   const turns = Stack.takeBytes((count as usize) * offsetof<Turn>());
   const xs = Stack.take<f32>(count + MOST_IN_ROW);
   const ys = Stack.take<f32>(count + MOST_IN_ROW);
   const toGos = Stack.take<f32>(count + MOST_IN_ROW);
 
   memory.fill(starts.addressOf(0), 0, 4 * (mask + 1));
-  for (let agent = 0; agent < count; agent++) {
-    const position = f64x2.promote_low_f32x4(f32x4.floor(v128.load(changetype<usize>(recordAt(records, agent)))));
-    const place = f64x2.add(position, f64x2.splat(6755399441055744.0));
-    buckets[agent] = (i32x4.extract_lane(place, 2) * rowOffset + i32x4.extract_lane(place, 0)) & mask;
-  }
-  for (let agent = 0; agent < count; agent++) {
-    const bucket = buckets[agent];
-    const earlier = starts[bucket];
-    ranks[agent] = earlier;
-    starts[bucket] = earlier + 1;
-  }
+  for (let agent = 0; agent < count; agent++) starts[buckets[agent]] += 1;
   addUp(starts, mask + 1);
-  for (let agent = 0; agent < count; agent++) ranks[agent] += starts[buckets[agent]];
-  for (let agent = 0; agent < count; agent++) {
-    const turn = turnAt(turns, ranks[agent]);
-    turn.agent = agent;
-    turn.bucket = buckets[agent];
+  for (let agent = count - 1; agent >= 0; agent--) {
+    const bucket = buckets[agent];
+    const rank = starts[bucket] - 1;
+    starts[bucket] = rank;
+    turnAt(turns, rank).agent = agent;
+    turnAt(turns, rank).bucket = bucket;
   }
-
+  // Fetching each record is quicker than scattering it over three arrays.
   for (let rank = 0; rank < count; rank++) {
-    const turn = turnAt(turns, rank);
-    const record = recordAt(records, turn.agent);
+    const record = recordAt(records, turnAt(turns, rank).agent);
     xs[rank] = record.x;
     ys[rank] = record.y;
     toGos[rank] = record.toGo;
-    store<u64>(changetype<usize>(turn), load<u64>(changetype<usize>(record), 8));
   }
   for (let index = 0; index < MOST_IN_ROW; index++) {
     if (index < 3) starts[mask + 1 + index] = starts[index] + count;
@@ -113,9 +113,6 @@ export function sortAgents(records: usize, count: i32): void {
     ys[count + index] = ys[index];
     toGos[count + index] = toGos[index];
   }
-  Sorted.count = count;
-  Sorted.mask = mask;
-  Sorted.rowOffset = rowOffset;
   Sorted.starts = starts;
   Sorted.xs = xs;
   Sorted.ys = ys;

@@ -5,7 +5,7 @@
 
 import { spanAt } from "../memory/span";
 import { Agents, courseAt } from "./agents";
-import { recordAt } from "./buckets";
+import { noteBuckets, recordAt } from "./buckets";
 import { ORIGIN_X, ORIGIN_Y } from "./host";
 import { BATCH, BATCH_CELLS, BATCH_PLACES, BATCH_VERDICTS, BATCH_XS, BATCH_YS } from "./layout";
 import { Flag, packed, targetsIn, Verdict, verdictOf } from "./notes";
@@ -48,7 +48,7 @@ function reconsider(count: i32): void {
   }
 }
 
-function head(first: i32, count: i32, records: usize, toDiameters: f64): void {
+function head(first: i32, count: i32, records: usize, buckets: usize, toDiameters: f64): void {
   const courses = Agents.courses;
   const speeds = Agents.speeds;
   let index = 0;
@@ -82,6 +82,7 @@ function head(first: i32, count: i32, records: usize, toDiameters: f64): void {
     const toGos = f32x4.demote_f64x2_zero(
       minus(fromCenters, plus(product(offsetXs, headingXs), product(offsetYs, headingYs))),
     );
+    inline.always(noteBuckets(buckets + 4 * agent, positions));
     const record = changetype<usize>(recordAt(records, agent));
     v128.store(record, v128.shuffle<f32>(positions, headings, 0, 2, 4, 6));
     v128.store32_lane(record, toGos, 0, 16);
@@ -91,12 +92,12 @@ function head(first: i32, count: i32, records: usize, toDiameters: f64): void {
 }
 
 /** Writes the courses, and the records for spacing.ts unless those are 0. */
-export function findHeadings(records: usize, toDiameters: f64): void {
+export function findHeadings(records: usize, buckets: usize, toDiameters: f64): void {
   for (let first = 0; first < Agents.count; first += BATCH) {
     const count = min(BATCH, Agents.count - first);
     locate(first, count);
     fetchVerdicts(count);
     reconsider(count);
-    head(first, count, records, toDiameters);
+    head(first, count, records, buckets, toDiameters);
   }
 }

@@ -4,7 +4,7 @@ import { NO_CELL } from "../cells";
 import { Span, spanAt } from "../memory/span";
 import { Stack } from "../memory/stack";
 import { Agents, asStored, courseAt } from "./agents";
-import { RECORD_BYTES } from "./buckets";
+import { RECORD_BYTES, sizeTable } from "./buckets";
 import { findHeadings } from "./headings";
 import { CELL_SIZE, distanceAt, FIELD, fits } from "./host";
 import { areWithin, swapped } from "./pairs";
@@ -26,36 +26,39 @@ function planMoves(contacts: Span<v128>, seconds: f64, push: f64): void {
   const speeds = Agents.speeds;
   const count = Agents.count;
   const factors = i32x4(0xc13fa9a9, 0xc13fa9a9, 0x91e10da5, 0x91e10da5);
-  let scatter = i32x4.mul(i32x4(1, 2, 1, 2), factors);
   let agent = 0;
   do {
     const course = courseAt(courses, agent);
     const first = f64x2.pmin(times(v128.load(speeds.addressOf(agent)), seconds), both(STRIDE));
-    if (changetype<usize>(contacts) === 0) {
-      course.xs = product(course.xs, first);
-      course.ys = product(course.ys, first);
+    if (changetype<usize>(contacts) === 0 || !v128.any_true(v128.or(contacts[agent], contacts[agent + 1]))) {
+      course.xs = plus(both(0), product(course.xs, first));
+      course.ys = plus(both(0), product(course.ys, first));
       continue;
     }
+    const scatter = i32x4.mul(i32x4.add(i32x4.splat(agent), i32x4(1, 2, 1, 2)), factors);
     const pushes = v128.shuffle<f32>(contacts[agent], contacts[agent + 1], 0, 4, 1, 5);
     const others = v128.shuffle<f32>(contacts[agent], contacts[agent + 1], 2, 6, 3, 7);
     const ahead = f64x2.promote_low_f32x4(others);
     const areOnOthers = f64x2.gt(f64x2.promote_low_f32x4(swapped(others)), both(1));
+    const scatterXs = f64x2.convert_low_i32x4_s(scatter);
+    const scatterYs = f64x2.convert_low_i32x4_s(swapped(scatter));
+    const outward = plus(
+      product(scatterXs, f64x2.promote_low_f32x4(course.offsets)),
+      product(scatterYs, f64x2.promote_low_f32x4(swapped(course.offsets))),
+    );
+    const parting = v128.bitselect(both(-1), both(1), f64x2.gt(outward, both(0)));
     const nudge = times(
-      v128.bitselect(both(1), times(f64x2.pmin(ahead, both(1)), NUDGE), areOnOthers),
+      v128.bitselect(parting, times(f64x2.pmin(ahead, both(1)), NUDGE), areOnOthers),
       1.0 / 4294967296,
     );
-    const shoveXs = plus(f64x2.promote_low_f32x4(pushes), product(f64x2.convert_low_i32x4_s(scatter), nudge));
-    const shoveYs = plus(
-      f64x2.promote_low_f32x4(swapped(pushes)),
-      product(f64x2.convert_low_i32x4_s(swapped(scatter)), nudge),
-    );
+    const shoveXs = plus(f64x2.promote_low_f32x4(pushes), product(scatterXs, nudge));
+    const shoveYs = plus(f64x2.promote_low_f32x4(swapped(pushes)), product(scatterYs, nudge));
     const squared = plus(product(shoveXs, shoveXs), product(shoveYs, shoveYs));
     const scale = f64x2.div(both(push), f64x2.sqrt(f64x2.pmax(squared, both(1))));
     const heldUp = f64x2.pmin(product(plus(both(GIVING_WAY), times(first, GIVING_WAY_PER_CELL)), ahead), both(1));
     const stride = minus(first, product(first, heldUp));
     course.xs = plus(product(shoveXs, scale), product(course.xs, stride));
     course.ys = plus(product(shoveYs, scale), product(course.ys, stride));
-    scatter = i32x4.add(scatter, i32x4.add(factors, factors));
   } while ((agent += 2) < count);
 }
 
@@ -145,9 +148,10 @@ export function moveHorde(
 ): i32 {
   Agents.lay(room, count, isSingleX, isSingleY);
   const records = toDiameters > 0 ? Stack.takeBytes((count as usize) * RECORD_BYTES) : 0;
-  findHeadings(records, toDiameters);
-  if (records !== 0) findContacts(records, count, squeeze, disregard);
-  planMoves(spanAt<v128>(records), seconds, push);
+  const buckets = Stack.take<i32>(count);
+  sizeTable(count);
+  findHeadings(records, changetype<usize>(buckets), toDiameters);
+  planMoves(records === 0 ? spanAt<v128>(0) : findContacts(records, buckets, squeeze, disregard), seconds, push);
 
   const listed = Stack.take<i32>(count);
   const arrivals = changetype<Span<i32>>(Agents.speeds);

@@ -45,7 +45,7 @@ export function swapped(lanes: v128): v128 {
   return v128.shuffle<i32>(lanes, lanes, 2, 3, 0, 1);
 }
 
-function asIntegers(first: v128, second: v128): v128 {
+export function asIntegers(first: v128, second: v128): v128 {
   return v128.shuffle<i32>(plus(first, both(TO_LOW_BITS)), plus(second, both(TO_LOW_BITS)), 0, 2, 4, 6);
 }
 

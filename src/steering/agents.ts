@@ -34,8 +34,12 @@ export function readAgents(agents: Agents, cellSize: number): Required<Agents> {
 
 /** The first of the coordinates that is not finite, or -1. */
 function firstNotFinite(coordinates: Float64Array): number {
-  for (let agent = 0, count = coordinates.length; agent < count; agent++) {
-    if (!(Math.abs(coordinates[agent]) < Infinity)) return agent;
+  let sum = 0;
+  const fours = coordinates.length & ~3;
+  for (let at = 0; at < fours; at += 4)
+    sum += coordinates[at] + coordinates[at + 1] + (coordinates[at + 2] + coordinates[at + 3]);
+  for (let agent = Number.isFinite(sum) ? fours : 0; agent < coordinates.length; agent++) {
+    if (!Number.isFinite(coordinates[agent])) return agent;
   }
   return -1;
 }

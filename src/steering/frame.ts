@@ -6,9 +6,9 @@ const PUSH_RATE = 15;
 /** The most in one frame. Above a third, a packed horde would shiver. */
 const MOST_PUSH = 0.25;
 /** One with right of way may press to this many diameters from another. */
-const SQUEEZE = 0.7;
+const SQUEEZE = 0.75;
 /** Or to this many cells if that is nearer, for which even a door of one hexagon has room. */
-const DOOR_SQUEEZE = 0.4;
+const DOOR_SQUEEZE = 0.45;
 /** In cells. The kernels count in diameters, which must not overflow. */
 const LEAST_DIAMETER = 2 ** -10;
 

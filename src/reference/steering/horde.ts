@@ -4,6 +4,7 @@
  * that head into each other, the one nearer to the goal has right of way, or they could wedge a door for good.
  */
 
+import type { Cell } from "../../cells.js";
 import { fits } from "../../free/ground.js";
 import type { FieldKernel } from "../../kernel.js";
 import type { HordeArrays, HordeFrame, Stage } from "../../steering/kernel.js";
@@ -82,14 +83,17 @@ export class Horde {
     for (let agent = 0; agent < horde.x.length; agent++) {
       const distance = horde.speed[agent] * frame.seconds;
       const first = Math.min(distance, STRIDE);
-      let dx = headings[2 * agent] * first;
-      let dy = headings[2 * agent + 1] * first;
+      let dx = 0 + headings[2 * agent] * first;
+      let dy = 0 + headings[2 * agent + 1] * first;
       const record = Slot.Count * agent;
       if (contacts) {
         const ahead = contacts[record + Contact.Ahead];
-        const nudge = contacts[record + Contact.OnSamePoint] > 1 ? 1 : NUDGE * Math.min(ahead, 1);
-        const shoveX = contacts[record + Contact.PushX] + nudge * scatter(agent, 0xc13fa9a9);
-        const shoveY = contacts[record + Contact.PushY] + nudge * scatter(agent, 0x91e10da5);
+        const scatterX = scatter(agent, 0xc13fa9a9);
+        const scatterY = scatter(agent, 0x91e10da5);
+        const isOnOthers = contacts[record + Contact.OnSamePoint] > 1;
+        const nudge = isOnOthers ? this.#parting(horde, agent, scatterX, scatterY) : NUDGE * Math.min(ahead, 1);
+        const shoveX = contacts[record + Contact.PushX] + nudge * scatterX;
+        const shoveY = contacts[record + Contact.PushY] + nudge * scatterY;
         const squared = shoveX * shoveX + shoveY * shoveY;
         const scale = frame.push / Math.sqrt(Math.max(squared, 1));
         // Only the first stride is held up: the others will have moved on by the next.
@@ -104,10 +108,23 @@ export class Horde {
     return arrivals;
   }
 
+  /** 1 or -1, whichever takes an agent inwards in its cell. Those on one point in a corner could not part outwards. */
+  #parting({ x, y }: HordeArrays, agent: number, scatterX: number, scatterY: number): number {
+    const spot = this.#spot;
+    spot.putInWorld(x[agent], y[agent]);
+    const outward = scatterX * Math.fround(spot.offsetX) + scatterY * Math.fround(spot.offsetY);
+    return this.#isRoaming(spot.cell) && outward > 0 ? -1 : 1;
+  }
+
+  /** Whether a cell is free and no goal. */
+  #isRoaming(cell: Cell): boolean {
+    return fits(this.#field.mover, cell) && this.#field.distances[cell] > 0;
+  }
+
   /** Makes an agent's first move, and any strides after it. It leaves the spot in the agent's cell. */
   #moveOne(horde: HordeArrays, frame: HordeFrame, agent: number, dx: number, dy: number): void {
     const { x, y } = horde;
-    const { mover, distances } = this.#field;
+    const { mover } = this.#field;
     const spot = this.#spot;
     const distance = horde.speed[agent] * frame.seconds;
     const worldX = asStored(x[agent] + dx * this.#cellSize, frame.isSingleX);
@@ -115,12 +132,7 @@ export class Horde {
     spot.putInWorld(x[agent], y[agent]);
     const { x: startX, y: startY, cell } = spot;
     // Cells are convex, so a move that ends in the one where it began meets no wall.
-    if (
-      distance <= STRIDE &&
-      fits(mover, cell) &&
-      distances[cell] > 0 &&
-      spot.staysInCell(worldX - x[agent], worldY - y[agent])
-    ) {
+    if (distance <= STRIDE && this.#isRoaming(cell) && spot.staysInCell(worldX - x[agent], worldY - y[agent])) {
       x[agent] = worldX;
       y[agent] = worldY;
       return;
