@@ -17,13 +17,14 @@ import { WasmField } from "./field.js";
 import { topologyOf } from "./layers.js";
 
 const PAGE_BYTES = 2 ** 16;
-/** The module's static data lies below this. */
+/** The module's static data, which is constant or outlives no call, lies below this. */
 const TABLES_BYTES = 16384;
 // As assembly/steering/layout.ts divides them.
 const FIELD_FIXED_BYTES = 256;
 const BYTES_PER_CELL = 28;
-const HORDE_FIXED_BYTES = 16384;
-const BYTES_PER_AGENT = 128;
+/** In assembly/steering/horde/: its agents (52), buckets (52, and up to 16 of the table) and spacing (16). */
+const BYTES_PER_AGENT = 136;
+const HORDE_FIXED_BYTES = 4096;
 
 /** What assembly/steering/index.ts exports. */
 interface Exports {
@@ -31,6 +32,11 @@ interface Exports {
   steerX(x: number, y: number): number;
   steerY(): number;
   moveHorde(room: Address, count: number, ...frame: (number | boolean)[]): number;
+}
+
+/** A horde's room starts with three columns of doubles, of an even length, and then the list of arrivals. */
+function columnBytes(count: number): number {
+  return 16 * Math.ceil(count / 2);
 }
 
 /** The collector frees it with its arena. */
@@ -115,16 +121,15 @@ class WasmSteering implements SteeringKernel {
   arraysFor(count: number): HordeArrays {
     const room = this.#annex.roomForHorde(count);
     const { buffer } = this.#annex.memory;
-    const column = (index: number): Float64Array =>
-      new Float64Array(buffer, room + 16 * Math.ceil(count / 2) * index, count);
+    const column = (index: number): Float64Array => new Float64Array(buffer, room + index * columnBytes(count), count);
     return { x: column(0), y: column(1), speed: column(2) };
   }
 
-  move({ x, speed }: HordeArrays, frame: HordeFrame): number[] {
+  move({ x }: HordeArrays, frame: HordeFrame): number[] {
     const { isSingleX, isSingleY, seconds, toDiameters, push, squeeze, disregard } = frame;
     const settings = [isSingleX, isSingleY, seconds, toDiameters, push, squeeze, disregard];
     const arrived = this.#exports.moveHorde(x.byteOffset, x.length, ...settings);
-    return [...new Int32Array(speed.buffer, speed.byteOffset, arrived)];
+    return [...new Int32Array(x.buffer, x.byteOffset + 3 * columnBytes(x.length), arrived)];
   }
 }
 

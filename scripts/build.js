@@ -24,7 +24,7 @@ const TARGETS = {
   release: "assembly/index.ts",
   checked: "assembly/index.ts",
   wavefront: "assembly/wavefront.ts",
-  ground: "assembly/steering/ground.ts",
+  ground: "assembly/steering/ground/index.ts",
   steering: "assembly/steering/index.ts",
 };
 // As in bindings/unpack.ts.

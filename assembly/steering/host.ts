@@ -21,7 +21,7 @@ export declare const MIDDLE: f64;
 /** The address of this instance's own room, which is all 0 at first. layout.ts divides it. */
 export declare const ROOM: usize;
 
-// The field is in another memory, so it is read through ground.ts, which runs there. FIELD is its address.
+// The field is in another memory, so it is read through ground/, which runs there. FIELD is its address.
 export declare const FIELD: usize;
 export declare function next(field: usize, cell: i32): i32;
 export declare function distanceAt(field: usize, cell: i32): f64;

@@ -4,7 +4,7 @@ import { cellOf, fromWorld, placeAt } from "./plane";
 import { aimFrom, headingTo } from "./steering";
 import { xOf, yOf } from "./vector";
 
-export { moveHorde } from "./horde";
+export { moveHorde } from "./horde/frame";
 export { forget } from "./notes";
 
 let lastHeading = f64x2.splat(0);

@@ -1,9 +1,13 @@
-/** An instance's room: | normals | steps | shifted steps | verdicts | trails | noted | waiting | */
+/**
+ * An instance's room. bindings/steering.ts makes it by the sum of these sizes, and writes the normals.
+ *
+ *     | normals | steps | shifted steps | verdicts | trails | noted | waiting |
+ *       96        64      64              8          12       4       4           bytes; from the verdicts on, a cell
+ */
 
 import { STEPS_BYTES } from "../layers/steps";
 import { HEIGHT, ROOM, WIDTH } from "./host";
 
-/** bindings/steering.ts writes these, and makes the room by the sum of the sizes here. */
 export function normalsAddress(): usize {
   return ROOM;
 }
@@ -28,11 +32,3 @@ export function notedAddress(): usize {
 export function waitingAddress(): usize {
   return notedAddress() + 4 * ((WIDTH * HEIGHT) as usize);
 }
-
-// A batch of headings.ts lies before the rooms, where all instances share it. Fixed addresses spare registers.
-export const BATCH = 256;
-export const BATCH_XS: usize = 2048;
-export const BATCH_YS: usize = BATCH_XS + 8 * BATCH;
-export const BATCH_PLACES: usize = BATCH_YS + 8 * BATCH;
-export const BATCH_VERDICTS: usize = BATCH_PLACES + 8 * BATCH;
-export const BATCH_CELLS: usize = BATCH_VERDICTS + 8 * BATCH;

@@ -19,12 +19,10 @@ import {
   TOPOLOGY,
   WIDTH,
 } from "./host";
-import { both, minus, plus, product, times } from "./vector";
+import { asIntegers, both, dots, minus, plus, swapped, times } from "./vector";
 
 /** A position farther out than this many cells is taken to be this far, so that its square is finite. */
 const FARTHEST = (1 << 29) as f64;
-/** Adding this leaves a whole number in the low bits of a double. */
-const TO_LOW_BITS = 6755399441055744.0;
 // As in src/grid/hex.ts.
 const HEX_PITCH = 0.8660254037844386;
 const HEX_RADIUS = 0.5773502691896258;
@@ -38,15 +36,6 @@ export function bounded(coordinates: v128): v128 {
 /** From world units to cell sizes. */
 export function onPlane(world: v128, origin: v128): v128 {
   return bounded(f64x2.div(minus(minus(world, both(MIDDLE)), origin), both(CELL_SIZE)));
-}
-
-/** Lanes 2 and 3, then 0 and 1. */
-export function swapped(lanes: v128): v128 {
-  return v128.shuffle<i32>(lanes, lanes, 2, 3, 0, 1);
-}
-
-export function asIntegers(first: v128, second: v128): v128 {
-  return v128.shuffle<i32>(plus(first, both(TO_LOW_BITS)), plus(second, both(TO_LOW_BITS)), 0, 2, 4, 6);
 }
 
 /** 1.0 where each of the first two integers is odd. */
@@ -70,7 +59,7 @@ function alongLine(lines: v128, along: v128): v128 {
 function miss(lines: v128, along: v128, across: v128): v128 {
   const offAlong = minus(along, rounded(along));
   const offAcross = minus(across, times(lines, HEX_PITCH));
-  return plus(product(offAlong, offAlong), product(offAcross, offAcross));
+  return dots(offAlong, offAcross, offAlong, offAcross);
 }
 
 /** As `localCellAt` in src/grid/hex.ts. */

@@ -22,7 +22,7 @@ import {
 } from "./host";
 import { normalsAddress, stepsAddress } from "./layout";
 import { onPlane, placesAt } from "./pairs";
-import { both, dot, plus, times, xOf, yOf } from "./vector";
+import { both, dot, plus, product, times, xOf, yOf } from "./vector";
 
 export const NO_SIDE = -1;
 export const SIDES = isHex(TOPOLOGY) ? 6 : 4;
@@ -43,7 +43,7 @@ export function fromWorld(world: v128): v128 {
 }
 
 export function toWorld(position: v128): v128 {
-  return plus(plus(ORIGIN, times(position, CELL_SIZE)), f64x2.splat(MIDDLE));
+  return plus(plus(ORIGIN, times(position, CELL_SIZE)), both(MIDDLE));
 }
 
 export function placeAt(position: v128): v128 {
@@ -53,7 +53,7 @@ export function placeAt(position: v128): v128 {
 
 export function placeOf(cell: i32): v128 {
   const row = ((cell as u32) / (WIDTH as u32)) as i32;
-  return i32x4.replace_lane(i32x4.splat(cell - row * WIDTH), 1, row);
+  return i32x4(cell - row * WIDTH, row, 0, 0);
 }
 
 /** NO_CELL off the grid. */
@@ -64,16 +64,16 @@ export function cellOf(place: v128): i32 {
 }
 
 export function centerOf(place: v128): v128 {
-  const unshifted = plus(FIRST, f64x2.mul(f64x2.convert_low_i32x4_s(place), PITCH));
+  const unshifted = plus(FIRST, product(f64x2.convert_low_i32x4_s(place), PITCH));
   if (!isHex(TOPOLOGY)) return unshifted;
   const odd = v128.and(v128.shuffle<i32>(place, place, 1, 0, 2, 3), i32x4.splat(1));
-  return plus(unshifted, f64x2.mul(f64x2.convert_low_i32x4_s(odd), SHIFT));
+  return plus(unshifted, product(f64x2.convert_low_i32x4_s(odd), SHIFT));
 }
 
 export function beyond(place: v128, side: i32): v128 {
   const line = isPointy(TOPOLOGY) ? i32x4.extract_lane(place, 1) : i32x4.extract_lane(place, 0);
   const steps = changetype<Steps>(stepsAddress((line + evenShift(TOPOLOGY)) & 1));
-  return i32x4.add(place, i32x4.replace_lane(i32x4.splat(steps.dx(side)), 1, steps.dy(side)));
+  return i32x4.add(place, i32x4(steps.dx(side), steps.dy(side), 0, 0));
 }
 
 /** The unit vector out through a side. */

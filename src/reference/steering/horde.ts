@@ -83,6 +83,7 @@ export class Horde {
     for (let agent = 0; agent < horde.x.length; agent++) {
       const distance = horde.speed[agent] * frame.seconds;
       const first = Math.min(distance, STRIDE);
+      // Adding 0 turns -0 into 0, as adding a shove of 0 would.
       let dx = 0 + headings[2 * agent] * first;
       let dy = 0 + headings[2 * agent + 1] * first;
       const record = Slot.Count * agent;

@@ -3,9 +3,9 @@
  * predicted, so nothing branches on that: one loop finds a bit for each of 64 agents, and another visits the set bits.
  */
 
-import { Span } from "../memory/span";
-import { Stack } from "../memory/stack";
-import { LANES, MOST_IN_ROW, recordAt, Sorted, sortAgents, turnAt } from "./buckets";
+import { Span } from "../../memory/span";
+import { Stack } from "../../memory/stack";
+import { Buckets, LANES, MOST_IN_ROW, sortAgents, turnAt } from "./buckets";
 
 const SEEN_IN_CRUSH = 4;
 const BATCH = 64;
@@ -33,11 +33,11 @@ function addPairs(a: v128, b: v128): v128 {
 
 /** A bit for each rank from `firstRank` on that may touch another in the three buckets from `toRow` past its own. */
 function mayTouch(firstRank: i32, endRank: i32, toRow: i32, one: v128): u64 {
-  const xs = Sorted.xs;
-  const ys = Sorted.ys;
-  const turns = Sorted.turns;
-  const starts = Sorted.starts;
-  const mask = Sorted.mask;
+  const xs = Buckets.xs;
+  const ys = Buckets.ys;
+  const turns = Buckets.turns;
+  const starts = Buckets.starts;
+  const mask = Buckets.mask;
   const itself = i32(toRow === -1);
   let bits: u64 = 0;
   let rank = endRank;
@@ -48,18 +48,18 @@ function mayTouch(firstRank: i32, endRank: i32, toRow: i32, one: v128): u64 {
     const dx = gaps(xs, rank, first);
     const dy = gaps(ys, rank, first);
     const near = popcnt(i32x4.bitmask(f32x4.lt(sumOfProducts(dx, dx, dy, dy), one)) & ((1 << count) - 1));
+    // Either difference is below 0 if it touches another, or if the row has more than were looked at.
     bits = (bits << 1) | ((((itself - near) | (LANES - count)) >>> 31) as u64);
   } while (rank > firstRank);
   return bits;
 }
 
-/** Adds to the contacts of those agents what the others in that row do to them. */
+/** Adds to the sums of those agents what the others in that row do to them, as `meet` in the reference says. */
 function meet(
   firstRank: i32,
   bits: u64,
   toRow: i32,
-  records: usize,
-  contacts: Span<v128>,
+  batchSums: Span<v128>,
   squeezeSquared: v128,
   disregard: v128,
   one: v128,
@@ -67,29 +67,28 @@ function meet(
   const zero = f32x4.splat(0);
   do {
     const rank = firstRank + (ctz(bits) as i32);
-    const turn = turnAt(Sorted.turns, rank);
-    const agent = turn.agent;
-    const row = Sorted.starts.from((turn.bucket + toRow) & Sorted.mask);
+    const turn = turnAt(Buckets.turns, rank);
+    const row = Buckets.starts.from((turn.bucket + toRow) & Buckets.mask);
     let first = row[0];
     let left = row[3] - first;
     if (left > MOST_IN_ROW) {
       first += rank % (left - SEEN_IN_CRUSH + 1);
-      if (first >= Sorted.count) first -= Sorted.count;
+      if (first >= Buckets.count) first -= Buckets.count;
       left = SEEN_IN_CRUSH;
     }
-    const headingX = f32x4.splat(recordAt(records, agent).headingX);
-    const headingY = f32x4.splat(recordAt(records, agent).headingY);
+    const headingX = f32x4.splat(turn.headingX);
+    const headingY = f32x4.splat(turn.headingY);
     const cosine = v128.and(disregard, f32x4.ne(v128.or(headingX, headingY), zero));
-    let sums = contacts[agent];
+    let sums = batchSums[rank - firstRank];
     do {
-      const dx = gaps(Sorted.xs, rank, first);
-      const dy = gaps(Sorted.ys, rank, first);
+      const dx = gaps(Buckets.xs, rank, first);
+      const dy = gaps(Buckets.ys, rank, first);
       const squared = sumOfProducts(dx, dx, dy, dy);
       const apart = f32x4.sqrt(squared);
       const along = sumOfProducts(dx, headingX, dy, headingY);
       const near = v128.and(f32x4.lt(squared, one), firstLanes(left));
       const same = v128.and(near, f32x4.eq(squared, zero));
-      const toGos = Sorted.toGos;
+      const toGos = Buckets.toGos;
       const leads = f32x4.lt(v128.load32_splat(toGos.addressOf(rank)), v128.load(toGos.addressOf(first)));
       const hinders = f32x4.lt(along, f32x4.mul(cosine, apart));
       const ignored = v128.and(v128.and(leads, hinders), f32x4.gt(squared, squeezeSquared));
@@ -99,26 +98,33 @@ function meet(
       sums = f32x4.add(sums, addPairs(pushes, addPairs(ahead, v128.and(same, one))));
       first += LANES;
     } while ((left -= LANES) > 0);
-    contacts[agent] = sums;
+    batchSums[rank - firstRank] = sums;
   } while ((bits &= bits - 1) !== 0);
 }
 
-/** Four singles for each agent, as Contact in the reference has them. */
-export function findContacts(records: usize, buckets: Span<i32>, squeeze: f32, disregard: f32): Span<v128> {
-  const count = Sorted.count;
-  const contacts = Stack.take<v128>(count);
-  const scope = Stack.top;
+/** Four singles for each agent that has been entered, as Contact in the reference has them. */
+export function findContacts(squeeze: f32, disregard: f32): Span<v128> {
+  const count = Buckets.count;
+  const contacts = Stack.take<v128>(count + 1);
+  const sums = Stack.take<v128>(BATCH);
+  const squeezeSquared = f32x4.splat(squeeze * squeeze);
   const one = f32x4.splat(1);
   memory.fill(contacts.addressOf(0), 0, 16 * count);
-  sortAgents(records, buckets);
-  for (let rank = 0; rank < count; rank += BATCH) {
+  memory.fill(sums.addressOf(0), 0, 16 * BATCH);
+  sortAgents();
+  for (let firstRank = 0; firstRank < count; firstRank += BATCH) {
+    let touched: u64 = 0;
     for (let row = -1; row <= 1; row++) {
-      const toRow = row * Sorted.rowOffset - 1;
-      const bits = mayTouch(rank, min(rank + BATCH, count), toRow, one);
-      if (bits !== 0)
-        meet(rank, bits, toRow, records, contacts, f32x4.splat(squeeze * squeeze), f32x4.splat(disregard), one);
+      const toRow = row * Buckets.rowOffset - 1;
+      const bits = mayTouch(firstRank, min(firstRank + BATCH, count), toRow, one);
+      if (bits !== 0) meet(firstRank, bits, toRow, sums, squeezeSquared, f32x4.splat(disregard), one);
+      touched |= bits;
+    }
+    for (; touched !== 0; touched &= touched - 1) {
+      const index = ctz(touched) as i32;
+      contacts[turnAt(Buckets.turns, firstRank + index).agent] = sums[index];
+      sums[index] = f32x4.splat(0);
     }
   }
-  Stack.top = scope;
   return contacts;
 }
