@@ -183,10 +183,12 @@ export function reaches(field: Field, cells: Span<i32>, count: i32): bool {
   return connected;
 }
 
-/** Flips the bit of each unseen cell in `out`, which has a bit for each cell of the grid and 24 bytes to spare. */
-function flipUnseen(flood: Flood, out: usize): void {
-  let address = flood.rowAddress(0);
-  for (let y = 0; y < flood.height; y++) {
+/**
+ * Flips the bit of each unseen cell in `out`, which has a bit for each cell of the grid and 24 bytes to spare. It does
+ * the rows of the cells from `first` up to `end`.
+ */
+function flipUnseen(flood: Flood, out: usize, first: i32, end: i32): void {
+  for (let y = first / flood.width, address = flood.rowAddress(y); y * flood.width < end; y++) {
     for (let x = 0; x <= flood.width; x += 64, address += WORD_BYTES) {
       const bits = changetype<Word>(address).unseen;
       const cell = y * flood.width + x;
@@ -210,23 +212,23 @@ export function markUnreachable(field: Field, closed: Span<i32>, count: i32, out
   floodUntil(flood, nowhere, HIGHEST_BIT);
 
   memory.fill(out, 0, (field.mover.size >> 3) + 24);
-  flipUnseen(flood, out);
+  flipUnseen(flood, out, 0, field.mover.size);
   Stack.top = scope;
 }
 
-/** Unless `to` is connected to `from`, writes a bit for each cell to `out`, set if it is, and returns true. */
-export function regionWithout(mover: Mover, from: i32, to: i32, out: usize): bool {
+/** Whether `to` is cut off from `from`. If so, the bits of `out` from `first` up to `end` say which cells are not. */
+export function regionWithout(mover: Mover, from: i32, to: i32, first: i32, end: i32, out: usize): bool {
   const scope = Stack.top;
   const flood = openFlood(mover, mover.blocked);
   memory.fill(out, 0, (mover.size >> 3) + 24);
-  flipUnseen(flood, out);
+  flipUnseen(flood, out, first, end);
   flood.stackTop = enter(changetype<usize>(flood.wordOf(from)), flood.bitOf(from), flood.stackTop);
   // A wall is never unseen, so a word that touches no cell stands in for it.
   const nowhere = changetype<Word>(Stack.takeBytes(WORD_BYTES));
   nowhere.unseen = u64.MAX_VALUE;
   const target = mover.blocked[to] === 0 ? flood.wordOf(to) : nowhere;
   floodUntil(flood, target, flood.bitOf(to));
-  flipUnseen(flood, out);
+  flipUnseen(flood, out, first, end);
   Stack.top = scope;
   return (target.unseen & flood.bitOf(to)) !== 0;
 }

@@ -23,7 +23,7 @@ export interface Exports {
   rebuildMover(mover: Address): number;
   updateMover(mover: Address, cells: Address, count: number): void;
   findPath(mover: Address, from: number, to: number, path: Address): number;
-  regionWithout(mover: Address, from: number, to: number, bits: Address): number;
+  regionWithout(mover: Address, from: number, to: number, first: number, end: number, bits: Address): number;
 
   fieldBytes(size: number): number;
   initField(field: Address, mover: Address, usesScan: number, maxCost: number): void;

@@ -81,9 +81,9 @@ export class WasmMover extends WasmArrays implements MoverKernel {
     return arena.readPath(arena.exports.findPath(this.address, from, to, arena.output));
   }
 
-  regionWithout(from: Cell, to: Cell): CellSet | undefined {
+  regionWithout(from: Cell, to: Cell, first: Cell, end: Cell): CellSet | undefined {
     const { exports, bytes, output } = this.arena;
-    if (exports.regionWithout(this.address, from, to, output) === 0) return undefined;
-    return { first: 0, bits: bytes.slice(output, output + ((this.blocked.length + 7) >> 3)) };
+    if (exports.regionWithout(this.address, from, to, first, end, output) === 0) return undefined;
+    return { first: first & ~7, bits: bytes.slice(output + (first >> 3), output + ((end + 7) >> 3)) };
   }
 }

@@ -137,14 +137,19 @@ const compileGround = /* @__PURE__ */ extraModule(GROUND_TEXT);
 const compileSteering = /* @__PURE__ */ extraModule(STEERING_TEXT);
 const annexes = new WeakMap<Arena, Annex>();
 
-/** Undefined for a field of the reference, and on a host that cannot compile bytes. */
+/** Undefined for a field of the reference, and on a host that cannot compile bytes or has no memory left. */
 export function wasmSteering(stage: Stage): SteeringKernel | undefined {
   const { field } = stage;
   if (!(field instanceof WasmField)) return undefined;
   const ground = compileGround();
   const steering = compileSteering();
   if (!ground || !steering) return undefined;
-  const annex = annexes.get(field.arena) ?? new Annex(field.arena, ground);
-  annexes.set(field.arena, annex);
-  return new WasmSteering(steering, annex, field, stage);
+  try {
+    const annex = annexes.get(field.arena) ?? new Annex(field.arena, ground);
+    annexes.set(field.arena, annex);
+    return new WasmSteering(steering, annex, field, stage);
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
 }

@@ -99,3 +99,9 @@ export function callback<T>(name: string, value: T): T {
   if (typeof value === "function") return value;
   throw wrongType(name, "a function", value);
 }
+
+export function overlap(a: ArrayBufferView, b: ArrayBufferView): boolean {
+  return (
+    a.buffer === b.buffer && a.byteOffset < b.byteOffset + b.byteLength && b.byteOffset < a.byteOffset + a.byteLength
+  );
+}

@@ -83,8 +83,11 @@ export interface MoverKernel extends Terrain, Build {
   /** The walks to one free cell. */
   walksTo(goal: Cell, starts: readonly Cell[]): Walks;
   findPath(from: Cell, to: Cell): Cell[];
-  /** The cells that can be reached from `from`, which is free; or undefined if `to` is one of them. */
-  regionWithout(from: Cell, to: Cell): CellSet | undefined;
+  /**
+   * The cells that can be reached from `from`, which is free; or undefined if `to` is one of them. Those before `first`,
+   * and from `end` on, may be left out.
+   */
+  regionWithout(from: Cell, to: Cell, first: Cell, end: Cell): CellSet | undefined;
 }
 
 /** A tower that is only being considered. Its cells are distinct and have no tower, but may be walls. */

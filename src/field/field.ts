@@ -1,4 +1,4 @@
-import { flag, isBytes, wrongType } from "../arguments.js";
+import { flag, isBytes, overlap, wrongType } from "../arguments.js";
 import { readCost, readCosts, readLayer } from "../cell-arrays.js";
 import { type Cell, type Cells, NO_CELL, readCell, readCells, withinGridLength } from "../cells.js";
 import { pathToClosest } from "../free/closest.js";
@@ -14,12 +14,6 @@ import type { Agents, Field, FieldView } from "./types.js";
 /** The cells that a search must reach, with NO_CELL left in for the kernel to skip. */
 export function readTargets(cells: unknown, size: number): ArrayLike<Cell> {
   return withinGridLength(readCells("cells", cells, size, NO_CELL), size);
-}
-
-function overlap(a: ArrayBufferView, b: ArrayBufferView): boolean {
-  return (
-    a.buffer === b.buffer && a.byteOffset < b.byteOffset + b.byteLength && b.byteOffset < a.byteOffset + a.byteLength
-  );
 }
 
 /** The reading half of a field. A board hands this out, so that its rules cannot be bypassed. */

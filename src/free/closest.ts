@@ -35,7 +35,10 @@ function nearestIn(grid: Grid, plane: Plane, { first, bits }: CellSet, from: Cel
 
 /** The path to `to`, or else to the nearest cell that can be reached: by centres, then path cost, then the lowest. */
 export function pathToClosest(grid: Grid, plane: Plane, mover: MoverKernel, from: Cell, to: Cell): Cell[] {
-  const region = mover.blocked[from] === 0 && mover.regionWithout(from, to);
+  // The answer is no farther from `to` than `from` is, and rows are more than half a cell apart.
+  const span = grid.width * Math.ceil(2 * Math.sqrt(internal(grid).squaredDistance(from, to)) + 1);
+  const region =
+    mover.blocked[from] === 0 && mover.regionWithout(from, to, Math.max(to - span, 0), Math.min(to + span, grid.size));
   if (!region) return mover.findPath(from, to);
   let best = { path: [] as Cell[], cost: Infinity, end: 0 };
   const beats = (cost: number, end: Cell): boolean => cost < best.cost || (cost === best.cost && end < best.end);

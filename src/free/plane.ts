@@ -30,9 +30,9 @@ export class Plane {
 
   constructor(grid: Grid) {
     const base = internal(grid);
-    const centers = new Float64Array(8);
+    const centers: number[] = [];
     for (let parity = 0; parity < 4; parity++) {
-      base.writeLocalCenter(parity & 1, parity >> 1, centers, 2 * parity);
+      centers.push(...base.localCenter(parity & 1, parity >> 1));
       this.#steps.push(base.lattice.stepsAt(parity & 1, parity >> 1));
     }
     this.width = grid.width;

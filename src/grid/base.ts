@@ -65,8 +65,8 @@ export abstract class BaseGrid implements GridBase {
   abstract get lattice(): Lattice;
   /** A cell's corners from its centre, in cell sizes. */
   abstract get corners(): readonly Vector[];
-  /** As `writeCenter`, for a column and row, and in cell sizes from the origin. */
-  abstract writeLocalCenter(x: number, y: number, out: Float64Array, at: number): void;
+  /** The centre of a column and row, in cell sizes from the origin. */
+  abstract localCenter(x: number, y: number): Vector;
   /** The cell at a position given in cell sizes from the origin. */
   abstract localCellAt(x: number, y: number): Cell;
   /** The square of the straight distance between two centres, in cell sizes. Exact, so that ties are ties. */
@@ -87,17 +87,9 @@ export abstract class BaseGrid implements GridBase {
   }
 
   center(cell: Cell): Point {
-    const out = new Float64Array(2);
-    this.writeCenter(readCell("cell", cell, this.size), out, 0);
-    return { x: out[0], y: out[1] };
-  }
-
-  /** Writes a centre's x and y from `out[at]` on. Returning them would allocate, on each step of each enemy. */
-  writeCenter(cell: Cell, out: Float64Array, at: number): void {
-    const y = (cell / this.width) | 0;
-    this.writeLocalCenter(cell - y * this.width, y, out, at);
-    out[at] = this.origin.x + out[at] * this.cellSize;
-    out[at + 1] = this.origin.y + out[at + 1] * this.cellSize;
+    const { x: column, y: row } = this.coords(cell);
+    const [x, y] = this.localCenter(column, row);
+    return { x: this.origin.x + x * this.cellSize, y: this.origin.y + y * this.cellSize };
   }
 
   cellAt(worldX: number, worldY: number): Cell {

@@ -72,9 +72,8 @@ export class Hexagons extends BaseGrid implements HexGrid {
     return dq * dq + dq * dr + dr * dr;
   }
 
-  writeLocalCenter(x: number, y: number, out: Float64Array, at: number): void {
-    out[at] = this.#pointy ? x + this.#lineStart(y) : RADIUS + x * PITCH;
-    out[at + 1] = this.#pointy ? RADIUS + y * PITCH : y + this.#lineStart(x);
+  localCenter(x: number, y: number): Vector {
+    return this.#pointy ? [x + this.#lineStart(y), RADIUS + y * PITCH] : [RADIUS + x * PITCH, y + this.#lineStart(x)];
   }
 
   /** A hexagon holds the points nearest to its centre, and that is on one of the two lines around the point. */

@@ -40,9 +40,8 @@ export class Squares extends BaseGrid implements SquareGrid {
     return CORNERS;
   }
 
-  writeLocalCenter(x: number, y: number, out: Float64Array, at: number): void {
-    out[at] = x + 0.5;
-    out[at + 1] = y + 0.5;
+  localCenter(x: number, y: number): Vector {
+    return [x + 0.5, y + 0.5];
   }
 
   localCellAt(x: number, y: number): Cell {

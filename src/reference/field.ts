@@ -3,7 +3,7 @@ import { type CellSet, cellSetOf } from "../cell-set.js";
 import type { Cell } from "../cells.js";
 import { bodyShape, stamp } from "../grid/shapes.js";
 import type { Detours, FieldKernel, Solver, Trial, Walks } from "../kernel.js";
-import { reachesAll, searchTree, UNREACHED } from "./bfs.js";
+import { flood, reachesAll } from "./bfs.js";
 import { heapDijkstra, SOLVERS } from "./dijkstra.js";
 import type { ReferenceMover } from "./mover.js";
 import { Walker } from "./walker.js";
@@ -41,11 +41,10 @@ export class ReferenceField extends Walker implements FieldKernel {
 
   cutOffBy(footprint: readonly Cell[]): CellSet | undefined {
     const { steps } = this.mover.copy({ footprint, strength: 1 });
-    const parents = searchTree(steps, this.#goals);
+    const reached = flood(steps, this.#goals);
     const cutOff: Cell[] = [];
-    for (let cell = 0; cell < parents.length; cell++) {
-      if (parents[cell] === UNREACHED && steps.blocked[cell] === 0 && this.distances[cell] < Infinity)
-        cutOff.push(cell);
+    for (let cell = 0; cell < reached.length; cell++) {
+      if (!reached[cell] && steps.blocked[cell] === 0 && this.distances[cell] < Infinity) cutOff.push(cell);
     }
     return cutOff.length > 0 ? cellSetOf(cutOff) : undefined;
   }

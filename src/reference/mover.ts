@@ -1,10 +1,11 @@
+import { cellsSetIn } from "../cell-arrays.js";
 import { type CellSet, cellSetOf } from "../cell-set.js";
 import type { Cell } from "../cells.js";
 import { areaOf, bodyShape, stamp } from "../grid/shapes.js";
 import type { Grid } from "../grid/types.js";
 import type { Build, MoverKernel, Terrain, Trial, Walks } from "../kernel.js";
 import { findPath } from "./astar.js";
-import { searchTree, UNREACHED } from "./bfs.js";
+import { flood } from "./bfs.js";
 import { heapDijkstra } from "./dijkstra.js";
 import { Steps } from "./steps.js";
 import { Walker } from "./walker.js";
@@ -65,11 +66,8 @@ export class ReferenceMover implements MoverKernel {
   }
 
   regionWithout(from: Cell, to: Cell): CellSet | undefined {
-    const parents = searchTree(this.steps, [from]);
-    if (parents[to] !== UNREACHED) return undefined;
-    const region: Cell[] = [];
-    for (let cell = 0; cell < parents.length; cell++) if (parents[cell] !== UNREACHED) region.push(cell);
-    return cellSetOf(region);
+    const reached = flood(this.steps, [from]);
+    return reached[to] ? undefined : cellSetOf(cellsSetIn(reached));
   }
 
   /** The same build on a copy of the terrain as it is now, with the trial's tower if there is one. */

@@ -1,4 +1,14 @@
-import { badNumber, finite, integerIn, isList, nonNegative, outOfRange, record, wrongType } from "../arguments.js";
+import {
+  badNumber,
+  finite,
+  integerIn,
+  isList,
+  nonNegative,
+  outOfRange,
+  overlap,
+  record,
+  wrongType,
+} from "../arguments.js";
 import type { Agents } from "../field/types.js";
 
 const MAX_AGENTS = 2 ** 22;
@@ -17,6 +27,7 @@ export function readAgents(agents: Agents, cellSize: number): Required<Agents> {
   const count = integerIn("count", given === undefined ? length : given, 0, Math.min(length, MAX_AGENTS));
   if (nonNegative("radius", radius) > cellSize) throw outOfRange("radius", `at most a cell (${cellSize})`, radius);
   if (y.length < count) throw outOfRange("y.length", `at least ${count}`, y.length);
+  if (overlap(x.subarray(0, count), y.subarray(0, count))) throw new RangeError("x and y must not share memory");
 
   let speed = speeds;
   if (isList(speeds)) {
@@ -34,6 +45,7 @@ export function readAgents(agents: Agents, cellSize: number): Required<Agents> {
 
 /** The first of the coordinates that is not finite, or -1. */
 function firstNotFinite(coordinates: Float64Array): number {
+  // Adding is quicker than testing, and a finite sum clears all that went into it.
   let sum = 0;
   const fours = coordinates.length & ~3;
   for (let at = 0; at < fours; at += 4)

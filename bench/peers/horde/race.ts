@@ -16,7 +16,7 @@ const MOST_FOR_RECAST = 16_000;
 const WARM_UP_FRAMES = 30;
 const TIMED_FRAMES = 31;
 /** The contenders take turns this many times, since a shared machine changes speed from second to second. */
-const ROUNDS = 5;
+const ROUNDS = 3;
 
 function mazefieldMover(starts: readonly Point[]): Mover {
   const field = wasm.createField({ grid, blocked, exits: exit });
