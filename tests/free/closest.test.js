@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { NO_CELL, parseLevel } from "mazefield";
 import { expect, it } from "vitest";
 import { onEachBackend } from "../support/backends.js";
+import { GRID_KINDS } from "../support/grids.js";
 import { seeded } from "../support/random.js";
 import { cellsWhere, randomWorld } from "./support.js";
 
@@ -43,6 +44,17 @@ onEachBackend("findPath with closest", (pathing) => {
     }
     expect(unreachable).toBeGreaterThan(50);
     expect(tied).toBeGreaterThan(30);
+  });
+
+  it.each(Object.keys(GRID_KINDS))("stays put when all that is nearer is walled off, on %s", (kind) => {
+    const grid = GRID_KINDS[kind](3, 90);
+    for (const [from, to] of [
+      [grid.cell(1, 30), grid.cell(2, 60)],
+      [grid.cell(0, 60), grid.cell(1, 30)],
+    ]) {
+      const blocked = new Uint8Array(grid.size).map((_, cell) => cell !== from);
+      expect(pathing.createField({ grid, blocked, exits: [] }).findPath(from, to, { closest: true })).toEqual([from]);
+    }
   });
 
   it("stops on the shore opposite an island, and only if asked", () => {

@@ -76,6 +76,40 @@ describe("moveAgents on random maps", () => {
     }
   });
 
+  it("moves each by `steer` times its speed while it stays in its cell, whatever the types of x and y", () => {
+    let compared = 0;
+    for (let seed = 0; seed < SEEDS; seed++) {
+      const random = seeded(seed);
+      const world = randomWorld(random);
+      const field = wasm.createField(world);
+      const free = cellsWhere(world.grid, (cell) => fitsOn(world, field, cell));
+      if (free.length === 0) continue;
+      const points = Array.from({ length: random.pick([1, 255, 257]) }, () =>
+        pointIn(random, world, random.pick(free)),
+      );
+      const [x, y] = ["x", "y"].map((axis) =>
+        random.pick([Float32Array, Float64Array]).from(points, (point) => point[axis]),
+      );
+      const speed = points.map(() => random.fraction());
+      const expected = structuredClone({ x, y });
+      const cells = points.map((_, agent) => cellOf(world, x[agent], y[agent]));
+      cells.forEach((_, agent) => {
+        const heading = field.steer(x[agent], y[agent]);
+        for (const axis of "xy") expected[axis][agent] += heading[axis] * speed[agent] * 0.1 * world.grid.cellSize;
+      });
+      field.moveAgents({ x, y, speed }, 0.1);
+      cells.forEach((cell, agent) => {
+        if (!fitsOn(world, field, cell) || cellOf(world, expected.x[agent], expected.y[agent]) !== cell) return;
+        for (const [axis, actual] of Object.entries({ x, y })) {
+          const rounding = (actual.BYTES_PER_ELEMENT === 4 ? 2 ** -22 : 2 ** -40) * (Math.abs(actual[agent]) + 1);
+          assert(Math.abs(actual[agent] - expected[axis][agent]) <= rounding, `seed ${seed}`);
+        }
+        compared++;
+      });
+    }
+    expect(compared).toBeGreaterThan(50 * SEEDS);
+  });
+
   it("brings everyone home", () => {
     for (let seed = 0; seed < SEEDS; seed++) {
       const random = seeded(seed);
@@ -185,6 +219,36 @@ onEachBackend("moveAgents", (pathing) => {
     const horde = hordeAt(points, { speed: 2, radius: 1 });
     for (let frame = 0; frame < 4000 && horde.count > 0; frame++) removeAll(horde, field.moveAgents(horde, 1 / 30));
     expect(horde.count).toBe(0);
+  });
+
+  it.each([0, 4])("parts any two that are on one point in a corner, at a speed of %i", (speed) => {
+    const field = pathing.createField(parseLevel("....\n....\n...E"));
+    // Which way an agent is nudged depends on its index.
+    for (let first = 0; first < 40; first++) {
+      const points = Array.from({ length: first + 2 }, (_, agent) =>
+        agent < first ? { x: -9, y: -9 } : { x: 2 ** -10, y: 2 ** -10 },
+      );
+      const horde = hordeAt(points, { speed, radius: 1 });
+      field.moveAgents(horde, 1 / 60);
+      expect([horde.x[first], horde.y[first]]).not.toEqual([horde.x[first + 1], horde.y[first + 1]]);
+    }
+  });
+
+  it("refuses x and y that share memory, but not two parts of one buffer", () => {
+    const both = Float32Array.of(5, 5, 15, 15);
+    expect(() => corridor().moveAgents({ x: both.subarray(0, 2), y: both.subarray(1), speed: 1 }, 1)).toThrow(
+      "x and y must not share memory",
+    );
+    corridor().moveAgents({ x: both, y: both.subarray(2), speed: 1, count: 2 }, 1);
+    expect([...both]).toEqual([15, 15, 15, 15]);
+  });
+
+  it("finds a position that is not finite wherever it is, and takes huge ones", () => {
+    for (let agent = 0; agent < 11; agent++) {
+      const horde = hordeAt(Array(11).fill({ x: 1.7e308, y: 5 }), { speed: 1 });
+      horde.y[agent] = -Infinity;
+      expect(() => corridor().moveAgents(horde, 1)).toThrow(`y[${agent}] must be a finite number; got -Infinity`);
+    }
   });
 
   it("moves nobody in no time", () => {

@@ -7,7 +7,7 @@ import { checked } from "mazefield/checked";
 import { wasmBuild } from "../support/builds.js";
 import { HOSTILE_MAPS } from "../support/hostile.js";
 import { torture } from "../support/torture.js";
-import { churnBoards, playLongGame } from "./memory.js";
+import { churnBoards, churnHordes, playLongGame } from "./memory.js";
 import { playAtRandom, playRoutedGames } from "./play.js";
 
 const DEFAULTS = { steps: 1_000_000, seed: 1, side: 4096 };
@@ -29,6 +29,7 @@ async function stage(title, run) {
 
 await stage("a long game", () => playLongGame(wasmBuild("release"), seed, steps / 10));
 await stage("boards created and dropped", () => churnBoards(wasmBuild("release"), Math.max(10_000, steps / 25)));
+await stage("hordes created and dropped", () => churnHordes(wasmBuild("release"), 10_000));
 for (const [build, pathing] of Object.entries({ release: wasm, checked })) {
   await stage(`${build} build, seed ${seed}`, () => playAtRandom(pathing, seed, steps));
 }
