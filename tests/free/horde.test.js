@@ -224,13 +224,14 @@ onEachBackend("moveAgents", (pathing) => {
   it.each([0, 4])("parts any two that are on one point in a corner, at a speed of %i", (speed) => {
     const field = pathing.createField(parseLevel("....\n....\n...E"));
     // Which way an agent is nudged depends on its index.
-    for (let first = 0; first < 40; first++) {
-      const points = Array.from({ length: first + 2 }, (_, agent) =>
-        agent < first ? { x: -9, y: -9 } : { x: 2 ** -10, y: 2 ** -10 },
-      );
-      const horde = hordeAt(points, { speed, radius: 1 });
-      field.moveAgents(horde, 1 / 60);
-      expect([horde.x[first], horde.y[first]]).not.toEqual([horde.x[first + 1], horde.y[first + 1]]);
+    for (let second = 1; second < 16; second++) {
+      for (let first = 0; first < second; first++) {
+        const points = Array(16).fill({ x: -9, y: -9 });
+        points[first] = points[second] = { x: 2 ** -10, y: 2 ** -10 };
+        const horde = hordeAt(points, { speed, radius: 1 });
+        field.moveAgents(horde, 1 / 60);
+        expect(Math.hypot(horde.x[first] - horde.x[second], horde.y[first] - horde.y[second])).toBeGreaterThan(1e-3);
+      }
     }
   });
 
