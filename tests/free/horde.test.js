@@ -99,7 +99,12 @@ describe("moveAgents on random maps", () => {
       });
       field.moveAgents({ x, y, speed }, 0.1);
       cells.forEach((cell, agent) => {
-        if (!fitsOn(world, field, cell) || cellOf(world, expected.x[agent], expected.y[agent]) !== cell) return;
+        // One that ends on the very side of a cell is drawn in from it.
+        const near = [-0.001, 0.001].map((share) => share * world.grid.cellSize);
+        const ends = near.flatMap((dx) =>
+          near.map((dy) => cellOf(world, expected.x[agent] + dx, expected.y[agent] + dy)),
+        );
+        if (!fitsOn(world, field, cell) || ends.some((end) => end !== cell)) return;
         for (const [axis, actual] of Object.entries({ x, y })) {
           const rounding = (actual.BYTES_PER_ELEMENT === 4 ? 2 ** -22 : 2 ** -40) * (Math.abs(actual[agent]) + 1);
           assert(Math.abs(actual[agent] - expected[axis][agent]) <= rounding, `seed ${seed}`);
