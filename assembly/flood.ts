@@ -216,7 +216,7 @@ export function markUnreachable(field: Field, closed: Span<i32>, count: i32, out
   Stack.top = scope;
 }
 
-/** Whether `to` is cut off from `from`. If so, the bits of `out` from `first` up to `end` say which cells are not. */
+/** Whether `to` is cut off from `from`. If so, sets the bit in `out` of each cell from `first` up to `end` that it reaches. */
 export function regionWithout(mover: Mover, from: i32, to: i32, first: i32, end: i32, out: usize): bool {
   const scope = Stack.top;
   const flood = openFlood(mover, mover.blocked);

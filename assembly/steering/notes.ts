@@ -61,7 +61,7 @@ export function trailOf(cell: i32): Trail {
   return changetype<Trail>(trailAddress(cell));
 }
 
-/** The cells that have notes, so that forgetting them takes no pass over the grid. */
+/** The cells that have notes, so that forgetting them takes no pass over the grid. Each is added once, with its trail. */
 export class Noted {
   static count: i32;
 

@@ -41,13 +41,14 @@ export class FieldSteerer implements Steerer {
     const agents = readAgents(given, this.#cellSize);
     const { x, y, speed, count } = agents;
     if (count === 0) return [];
+    const frame = frameFor(agents, this.#cellSize, seconds);
     const kernel = this.#upToDate();
     const horde = kernel.arraysFor(count);
     copyCoordinates("x", x, horde.x);
     copyCoordinates("y", y, horde.y);
     if (typeof speed === "number") horde.speed.fill(speed);
     else for (let agent = 0; agent < count; agent++) horde.speed[agent] = speed[agent];
-    const arrivals = kernel.move(horde, frameFor(agents, this.#cellSize, seconds));
+    const arrivals = kernel.move(horde, frame);
     x.set(horde.x);
     y.set(horde.y);
     return arrivals;

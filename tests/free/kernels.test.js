@@ -30,7 +30,7 @@ function assertSameFrame(fields, horde, seconds, message) {
   Object.assign(horde, first.moved);
 }
 
-it("agree on every route of a board, as towers are built, weakened and sold", () => {
+it("agree on every route of a board, as towers are built and sold", () => {
   let breaching = 0;
   for (let seed = 0; seed < SEEDS; seed++) {
     const random = seeded(seed);
@@ -87,6 +87,12 @@ it.each([
   }
 });
 
+it("agree on two whose gap is too small to square, across the edge of the grid", () => {
+  const fields = [wasm, reference].map((pathing) => pathing.createField({ grid: squareGrid(9, 9), exits: 80 }));
+  const horde = { x: Float64Array.of(2.5, 2.5), y: Float64Array.of(0, -1e-30), speed: 1, radius: 0.3 };
+  assertSameFrame(fields, horde, 1 / 60);
+});
+
 it("keep each field's cache whole while hordes fill the room between them", () => {
   const random = seeded(6);
   const backends = [wasmBuild("release"), reference];
@@ -131,7 +137,7 @@ it("give way to the reference when no memory is left", () => {
   expect(refuse).toHaveBeenCalledOnce();
 });
 
-it("write nothing to a field's memory", () => {
+it("put no static data in a field's memory", () => {
   const memory = new WebAssembly.Memory({ initial: 1 });
   const module = new WebAssembly.Module(readFileSync(new URL("../../build/ground.wasm", import.meta.url)));
   new WebAssembly.Instance(module, { env: { memory } });

@@ -10,6 +10,7 @@ import { Agents, asStored, Course, courseAt, pairAt } from "./agents";
 const GIVING_WAY = 2.5;
 const GIVING_WAY_PER_CELL = 10.0;
 const NUDGE = 0.25;
+/** As in src/reference/steering/spot.ts. */
 const WELL_INSIDE = 0.499;
 /** Scales an i32 to between -0.5 and 0.5. */
 const PER_INTEGER = 1.0 / 4294967296;

@@ -9,6 +9,8 @@ import { Buckets, LANES, MOST_IN_ROW, sortAgents, turnAt } from "./buckets";
 
 const SEEN_IN_CRUSH = 4;
 const BATCH = 64;
+/** From an agent's bucket to the first of the three in its own row. */
+const OWN_ROW = -1;
 /** For each number of lanes, a mask of that many. */
 // biome-ignore format: one mask a group
 const FIRST_LANES = memory.data<i32>([0, 0, 0, 0,  -1, 0, 0, 0,  -1, -1, 0, 0,  -1, -1, -1, 0,  -1, -1, -1, -1], 16);
@@ -38,7 +40,7 @@ function mayTouch(firstRank: i32, endRank: i32, toRow: i32, one: v128): u64 {
   const turns = Buckets.turns;
   const starts = Buckets.starts;
   const mask = Buckets.mask;
-  const itself = i32(toRow === -1);
+  const itself = i32(toRow === OWN_ROW);
   let bits: u64 = 0;
   let rank = endRank;
   do {
@@ -65,6 +67,7 @@ function meet(
   one: v128,
 ): void {
   const zero = f32x4.splat(0);
+  const countsSame = toRow === OWN_ROW ? one : zero;
   do {
     const rank = firstRank + (ctz(bits) as i32);
     const turn = turnAt(Buckets.turns, rank);
@@ -95,7 +98,7 @@ function meet(
       const weight = v128.and(v128.andnot(v128.xor(near, same), ignored), f32x4.sub(f32x4.div(one, apart), one));
       const pushes = addPairs(f32x4.mul(dx, weight), f32x4.mul(dy, weight));
       const ahead = f32x4.mul(f32x4.pmax(f32x4.sub(zero, along), zero), weight);
-      sums = f32x4.add(sums, addPairs(pushes, addPairs(ahead, v128.and(same, one))));
+      sums = f32x4.add(sums, addPairs(pushes, addPairs(ahead, v128.and(same, countsSame))));
       first += LANES;
     } while ((left -= LANES) > 0);
     batchSums[rank - firstRank] = sums;
@@ -115,7 +118,7 @@ export function findContacts(squeeze: f32, disregard: f32): Span<v128> {
   for (let firstRank = 0; firstRank < count; firstRank += BATCH) {
     let touched: u64 = 0;
     for (let row = -1; row <= 1; row++) {
-      const toRow = row * Buckets.rowOffset - 1;
+      const toRow = row * Buckets.rowOffset + OWN_ROW;
       const bits = mayTouch(firstRank, min(firstRank + BATCH, count), toRow, one);
       if (bits !== 0) meet(firstRank, bits, toRow, sums, squeezeSquared, f32x4.splat(disregard), one);
       touched |= bits;

@@ -67,11 +67,12 @@ export class Spacing {
     // For each of the four results, a part for each lane.
     const parts = new Float32Array(4 * LANES);
     const squeezeSquared = fround(fround(squeeze) * fround(squeeze));
-    const meet = (agent: number, other: number, lane: number): void => {
+    const meet = (agent: number, other: number, lane: number, isOwnRow: boolean): void => {
       const dx = fround(read(agent, Slot.X) - read(other, Slot.X));
       const dy = fround(read(agent, Slot.Y) - read(other, Slot.Y));
       const squared = fround(fround(dx * dx) + fround(dy * dy));
-      if (squared === 0) parts[Contact.OnSamePoint * LANES + lane] = 1;
+      // A square can also be 0 because it is too small to hold.
+      if (squared === 0 && isOwnRow) parts[Contact.OnSamePoint * LANES + lane] = 1;
       if (squared === 0 || squared >= 1) return;
       const apart = fround(Math.sqrt(squared));
       const along = fround(fround(dx * read(agent, Slot.HeadingX)) + fround(dy * read(agent, Slot.HeadingY)));
@@ -94,7 +95,7 @@ export class Spacing {
         for (let done = 0; done < seen; done += LANES) {
           parts.fill(0);
           for (let lane = 0; lane < Math.min(seen - done, LANES); lane++)
-            meet(agent, sorted[(first + done + lane) % count], lane);
+            meet(agent, sorted[(first + done + lane) % count], lane, row === 0);
           for (let result = 0, at = 0; result < 4; result++, at += LANES) {
             records[Slot.Count * agent + result] += fround(
               fround(parts[at] + parts[at + 1]) + fround(parts[at + 2] + parts[at + 3]),

@@ -7,6 +7,7 @@ import type { Stage } from "../../steering/kernel.js";
 const FARTHEST = 2 ** 29;
 /** A move that nears a side by less than this runs along it. */
 const LEAST_RATE = 1e-12;
+/** Short of 0.5 by more than a position can round, even 2^40 cells from 0. */
 const WELL_INSIDE = 0.499;
 export const NO_SIDE = -1;
 
