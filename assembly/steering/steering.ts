@@ -11,6 +11,8 @@ import { minus, plus, times, unit, xOf, yOf } from "./vector";
 export const STRIDE = 0.5;
 /** A heading that passes this near to a corner counts as touching the cell beyond it. */
 const CLEARANCE = 0.05;
+/** A position or a heading that is this near to a side is on it, as far as rounding goes. */
+const ON_SIDE = 1e-6;
 
 /** From a position to the centre of a cell. */
 export function towards(position: v128, target: i32): v128 {
@@ -29,7 +31,17 @@ export function aimFrom(position: v128, cell: i32): i32 {
     survey(cell);
   }
   const target = targetIn(verdict.aim);
-  return verdict.aim & Flag.Open || isSafe(position, cell, target) ? target : step(cell);
+  if (verdict.aim & Flag.Open || isSafe(position, cell, target)) return target;
+  return SIDES === 6 && isOnWall(position, cell) ? cell : step(cell);
+}
+
+function isOnWall(position: v128, cell: i32): bool {
+  const place = placeOf(cell);
+  const offset = minus(position, centerOf(place));
+  for (let side = 0; side < SIDES; side++) {
+    if (along(side, offset) > 0.5 - ON_SIDE && !fits(FIELD, cellOf(beyond(place, side)))) return true;
+  }
+  return false;
 }
 
 function survey(cell: i32): void {
@@ -73,7 +85,7 @@ function isSafe(position: v128, from: i32, target: i32): bool {
     if (gone > STRIDE && cell !== from) return true;
     const offset = minus(position, center);
     for (let side = 0; side < SIDES; side++) {
-      const touches = along(side, offset) > 0.5 - CLEARANCE && along(side, heading) >= 0;
+      const touches = along(side, offset) > 0.5 - CLEARANCE && along(side, heading) > -ON_SIDE;
       if (touches && crossingCost(FIELD, cellOf(beyond(place, side))) > dearest) return false;
     }
     place = beyond(place, exit);

@@ -49,6 +49,29 @@ describe("steer on random maps", () => {
     expect(walks).toBeGreaterThan(8 * SEEDS);
   });
 
+  it.each(Object.keys(GRID_KINDS))("does so from the very corners and sides of cells, on %s", (kind) => {
+    for (let seed = 0; seed < 6; seed++) {
+      const random = seeded(seed);
+      const grid = GRID_KINDS[kind](12, 10, { cellSize: random.pick([0.1, 1, 7.3]) });
+      const blocked = new Uint8Array(grid.size).map(() => random.chance(0.25));
+      const field = wasm.createField({ grid, blocked, exits: [30, 100] });
+      const starts = [...blocked.keys()].flatMap((cell) =>
+        grid.outline(cell).flatMap((corner, side, corners) => {
+          const next = corners.at(side - 1);
+          return [corner, { x: (corner.x + next.x) / 2, y: (corner.y + next.y) / 2 }];
+        }),
+      );
+      for (const start of starts.filter(({ x, y }) => field.distances[grid.cellAt(x, y)] < Infinity)) {
+        const cells = follow({ grid }, field, start, random.pick([0.1, 0.3]));
+        assert(
+          cells.every((cell) => blocked[cell] === 0),
+          `seed ${seed}: it entered a wall from ${start.x}, ${start.y}`,
+        );
+        assert.equal(field.distances[cells.at(-1)], 0, `seed ${seed}`);
+      }
+    }
+  });
+
   it("leads back from walls and from off the grid, and then keeps out of them", () => {
     for (let seed = 0; seed < SEEDS; seed++) {
       const random = seeded(seed);

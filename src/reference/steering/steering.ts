@@ -9,6 +9,8 @@ import { Targets } from "./targets.js";
 export const STRIDE = 0.5;
 /** A heading that passes this near to a corner counts as touching the cell beyond it. */
 const CLEARANCE = 0.05;
+/** A position or a heading that is this near to a side is on it, as far as rounding goes. */
+const ON_SIDE = 1e-6;
 
 // A cell's verdict is its target, shifted left past these bits.
 const SURVEYED = 1;
@@ -47,7 +49,17 @@ export class Steering {
     const verdict = (this.#targets.verdicts[spot.cell] ||= this.#survey(spot));
     const target = verdict >> FLAG_BITS;
     spot.aim(target);
-    if ((verdict & OPEN) === 0 && !this.#isSafe(spot, target)) spot.aim(this.#step(spot));
+    if (verdict & OPEN || this.#isSafe(spot, target)) return;
+    // A hexagon's side points at a neighbour's centre, so a step could run along a wall, and round into it.
+    spot.aim(spot.plane.sides === 6 && this.#isOnWall(spot) ? spot.cell : this.#step(spot));
+  }
+
+  #isOnWall(spot: Spot): boolean {
+    for (let side = 0; side < spot.plane.sides; side++) {
+      const isOnSide = spot.plane.along(side, spot.offsetX, spot.offsetY) > 0.5 - ON_SIDE;
+      if (isOnSide && !fits(this.#field.mover, spot.beyond(side))) return true;
+    }
+    return false;
   }
 
   #survey(from: Spot): number {
@@ -99,7 +111,7 @@ export class Steering {
       const { offsetX, offsetY } = probe;
       for (let side = 0; side < plane.sides; side++) {
         const touches =
-          plane.along(side, headingX, headingY) >= 0 && plane.along(side, offsetX, offsetY) > 0.5 - CLEARANCE;
+          plane.along(side, headingX, headingY) > -ON_SIDE && plane.along(side, offsetX, offsetY) > 0.5 - CLEARANCE;
         if (touches && crossingCost(mover, probe.beyond(side)) > mover.costs[target]) return false;
       }
       const next = probe.beyond(exit);
