@@ -1,4 +1,4 @@
-import type { Cell } from "../src/cells.js";
+import type { Cell } from "../src/core/cells.js";
 import type { Address, Exports } from "./exports.js";
 
 /** The kernels keep a direction above each cell of a path. */

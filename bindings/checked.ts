@@ -1,5 +1,5 @@
 import { instantiateSync } from "@assemblyscript/loader";
-import type { Kernels } from "../src/kernel.js";
+import type { Kernels } from "../src/kernel/kernels.js";
 import { MODULE_TEXT } from "./embedded/checked.js";
 import type { Exports } from "./exports.js";
 import { wasmKernels } from "./kernels.js";

@@ -1,23 +1,23 @@
-import { COLUMN_TYPES, type CrowdKernel, type Plane } from "../src/crowd/kernel.js";
+import { COLUMN_TYPES, type CrowdKernel, type PointMapping } from "../src/kernel/crowd.js";
 import type { Pool } from "./pool.js";
 
 /** A crowd in linear memory, in whichever arena has room. */
-export function wasmCrowd(pool: Pool, plane: Plane, capacity: number): CrowdKernel {
+export function wasmCrowd(pool: Pool, mapping: PointMapping, capacity: number): CrowdKernel {
   const bytes = pool.exports.crowdBytes(capacity);
   const arena = pool.withRoom(0, bytes);
   const crowd = arena.allocate(bytes);
   const { exports } = arena;
-  exports.initCrowd(crowd, capacity, plane.shift);
+  exports.initCrowd(crowd, capacity, mapping.shift);
   // A crowd starts with these, and then the addresses of its columns.
   const header = [
-    plane.cellSize,
-    plane.originX,
-    plane.originY,
-    plane.baseX,
-    plane.baseY,
-    plane.pitchX,
-    plane.pitchY,
-    plane.extent,
+    mapping.cellSize,
+    mapping.originX,
+    mapping.originY,
+    mapping.baseX,
+    mapping.baseY,
+    mapping.pitchX,
+    mapping.pitchY,
+    mapping.extent,
   ];
   arena.doubles.set(header, crowd / 8);
   const views = Object.entries(COLUMN_TYPES).map(([name, Type], index) => [

@@ -1,6 +1,7 @@
-import type { CellSet } from "../src/cell-set.js";
-import type { Cell } from "../src/cells.js";
-import type { Detours, FieldKernel, Solver, Trial, Walks } from "../src/kernel.js";
+import type { CellSet } from "../src/core/cell-set.js";
+import type { Cell } from "../src/core/cells.js";
+import type { Solver } from "../src/kernel/kernels.js";
+import type { DetourCosts, FieldKernel, Trial, Walks } from "../src/kernel/layers.js";
 import type { Arena } from "./arena.js";
 import type { Address, Exports } from "./exports.js";
 import type { WasmMover } from "./layers.js";
@@ -67,7 +68,7 @@ export class WasmField implements FieldKernel {
   cutOffBy(footprint: readonly Cell[]): CellSet | undefined {
     const { bytes, words, input, output } = this.arena;
     this.#kernels.cutOffBy(this.address, input, this.arena.pass(footprint), output);
-    // As in assembly/pockets.ts: the first cell, the number of bytes, and the bits.
+    // As in assembly/query/pockets.ts: the first cell, the number of bytes, and the bits.
     const length = words[(output >> 2) + 1];
     return length === 0 ? undefined : { first: words[output >> 2], bits: bytes.slice(output + 8, output + 8 + length) };
   }
@@ -82,7 +83,7 @@ export class WasmField implements FieldKernel {
     );
   }
 
-  detours(start: Cell, allowed: Uint8Array, width: number, height: number): Detours {
+  detours(start: Cell, allowed: Uint8Array, width: number, height: number): DetourCosts {
     const { bytes, words, doubles, input, output } = this.arena;
     bytes.set(allowed, input);
     const count = this.#kernels.listDetours(this.address, start, input, width, height, output);

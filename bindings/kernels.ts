@@ -1,6 +1,7 @@
-import type { Cell } from "../src/cells.js";
-import type { Grid } from "../src/grid/types.js";
-import type { Build, Census, Kernels, LayerRoom, Solver } from "../src/kernel.js";
+import type { Cell } from "../src/core/cells.js";
+import type { Grid } from "../src/core/grid/types.js";
+import type { Kernels, LayerAllocator, LayerCounts, Solver } from "../src/kernel/kernels.js";
+import type { MoverKind } from "../src/kernel/layers.js";
 import type { Arena } from "./arena.js";
 import { wasmCrowd } from "./crowd.js";
 import type { Address } from "./exports.js";
@@ -8,7 +9,7 @@ import { WasmField } from "./field.js";
 import { CellArray, initMover, WasmArrays, WasmMover } from "./layers.js";
 import type { Pool } from "./pool.js";
 
-const WALKER: Build = { bodySize: 1, breaching: false };
+const WALKER: MoverKind = { bodySize: 1, breaching: false };
 
 /** Layers for the length of one call, which lie in an arena's output. */
 interface Stage {
@@ -30,12 +31,12 @@ function stage(pool: Pool, grid: Grid, solver: Solver, blocked: Uint8Array, exit
   return { arena, mover, field };
 }
 
-function reserve(pool: Pool, grid: Grid, { terrains, movers, fields }: Census): LayerRoom {
+function reserve(pool: Pool, grid: Grid, { terrains, movers, fields }: LayerCounts): LayerAllocator {
   const { size } = grid;
   const terrainBytes = pool.exports.terrainBytes(size);
   const fieldBytes = pool.exports.fieldBytes(size);
-  const moverBytes = (build: Build): number => pool.exports.moverBytes(size, build.bodySize, Number(build.breaching));
-  const bytes = movers.reduce((sum, build) => sum + moverBytes(build), terrains * terrainBytes + fields * fieldBytes);
+  const moverBytes = (kind: MoverKind): number => pool.exports.moverBytes(size, kind.bodySize, Number(kind.breaching));
+  const bytes = movers.reduce((sum, kind) => sum + moverBytes(kind), terrains * terrainBytes + fields * fieldBytes);
   const arena = pool.withRoom(size, bytes);
   return {
     terrain() {
@@ -43,7 +44,7 @@ function reserve(pool: Pool, grid: Grid, { terrains, movers, fields }: Census): 
       arena.exports.initTerrain(address, size);
       return new WasmArrays(arena, address, size);
     },
-    mover: (terrain, build) => new WasmMover(arena.allocate(moverBytes(build)), terrain as WasmArrays, grid, build),
+    mover: (terrain, kind) => new WasmMover(arena.allocate(moverBytes(kind)), terrain as WasmArrays, grid, kind),
     field: (mover, solver, maxCost) => new WasmField(arena.allocate(fieldBytes), mover as WasmMover, solver, maxCost),
   };
 }
@@ -64,7 +65,7 @@ export function wasmKernels(pool: Pool): Kernels {
       const { arena, field } = stage(pool, grid, "queue", blocked, exits);
       return arena.exports.reaches(field, arena.input, arena.pass(cells)) !== 0;
     },
-    reserve: (grid, census) => reserve(pool, grid, census),
+    reserve: (grid, counts) => reserve(pool, grid, counts),
     reserveWords(count) {
       // Whole cache lines, as layers take.
       const bytes = 64 * Math.ceil(count / 16);
@@ -72,6 +73,6 @@ export function wasmKernels(pool: Pool): Kernels {
       const start = arena.allocate(bytes) / 4;
       return { words: arena.words.subarray(start, start + count), memory: arena.exports.memory };
     },
-    crowd: (plane, capacity) => wasmCrowd(pool, plane, capacity),
+    crowd: (mapping, capacity) => wasmCrowd(pool, mapping, capacity),
   };
 }

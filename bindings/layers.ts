@@ -1,9 +1,9 @@
 /** Terrains and movers in linear memory. */
 
-import type { CellSet } from "../src/cell-set.js";
-import type { Cell } from "../src/cells.js";
-import type { Grid } from "../src/grid/types.js";
-import type { Build, MoverKernel, Terrain, Walks } from "../src/kernel.js";
+import type { CellSet } from "../src/core/cell-set.js";
+import type { Cell } from "../src/core/cells.js";
+import type { Grid } from "../src/core/grid/types.js";
+import type { MoverKernel, MoverKind, Terrain, Walks } from "../src/kernel/layers.js";
 import type { Arena } from "./arena.js";
 import type { Address } from "./exports.js";
 import { readWalks } from "./walks.js";
@@ -22,10 +22,10 @@ export function topologyOf(grid: Grid): number {
   return TOPOLOGIES[grid.kind === "square" ? (grid.diagonals ? "eightWay" : "fourWay") : grid.layout];
 }
 
-export function initMover(arena: Arena, mover: Address, terrain: Address, grid: Grid, build: Build): void {
+export function initMover(arena: Arena, mover: Address, terrain: Address, grid: Grid, kind: MoverKind): void {
   const diagonalCost = grid.kind === "square" ? grid.diagonalCost : 1;
   const { width, height } = grid;
-  const { bodySize, breaching } = build;
+  const { bodySize, breaching } = kind;
   arena.exports.initMover(mover, terrain, width, height, topologyOf(grid), diagonalCost, bodySize, Number(breaching));
 }
 
@@ -53,12 +53,12 @@ export class WasmMover extends WasmArrays implements MoverKernel {
   readonly bodySize: number;
   readonly breaching: boolean;
 
-  constructor(address: Address, terrain: WasmArrays, grid: Grid, build: Build) {
-    initMover(terrain.arena, address, terrain.address, grid, build);
+  constructor(address: Address, terrain: WasmArrays, grid: Grid, kind: MoverKind) {
+    initMover(terrain.arena, address, terrain.address, grid, kind);
     super(terrain.arena, address, grid.size);
     this.terrain = terrain;
-    this.bodySize = build.bodySize;
-    this.breaching = build.breaching;
+    this.bodySize = kind.bodySize;
+    this.breaching = kind.breaching;
   }
 
   rebuild(): boolean {

@@ -1,4 +1,4 @@
-import type { Kernels } from "../src/kernel.js";
+import type { Kernels } from "../src/kernel/kernels.js";
 import { MODULE_TEXT } from "./embedded/release.js";
 import type { Exports } from "./exports.js";
 import { wasmKernels } from "./kernels.js";

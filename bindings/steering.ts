@@ -7,7 +7,7 @@
  *     annex   | tables | a field's notes | horde | ... |  ◄──  steering.wasm    one for each field
  */
 
-import type { HordeArrays, HordeFrame, Stage, SteeringKernel } from "../src/steering/kernel.js";
+import type { HordeArrays, HordeFrame, Stage, SteeringKernel } from "../src/kernel/steering.js";
 import type { Arena } from "./arena.js";
 import { MODULE_TEXT as GROUND_TEXT } from "./embedded/ground.js";
 import { MODULE_TEXT as STEERING_TEXT } from "./embedded/steering.js";
@@ -79,21 +79,21 @@ class WasmSteering implements SteeringKernel {
   readonly #annex: Annex;
   readonly #exports: Exports;
 
-  constructor(module: WebAssembly.Module, annex: Annex, field: WasmField, { grid, plane, middle, wayBack }: Stage) {
+  constructor(module: WebAssembly.Module, annex: Annex, field: WasmField, { grid, geometry, middle, wayBack }: Stage) {
     const room = annex.allocate(FIELD_FIXED_BYTES + BYTES_PER_CELL * grid.size, `steering on ${grid.size} cells`);
-    const normals = grid.directions.slice(0, plane.sides).flatMap(({ x, y }) => [x, y]);
+    const normals = grid.directions.slice(0, geometry.sides).flatMap(({ x, y }) => [x, y]);
     new Float64Array(annex.memory.buffer, room).set(normals);
     const host = {
       ...annex.ground,
       WIDTH: grid.width,
       HEIGHT: grid.height,
       TOPOLOGY: topologyOf(grid),
-      FIRST_X: plane.firstX,
-      FIRST_Y: plane.firstY,
-      PITCH_X: plane.pitchX,
-      PITCH_Y: plane.pitchY,
-      SHIFT_X: plane.shiftX,
-      SHIFT_Y: plane.shiftY,
+      FIRST_X: geometry.firstX,
+      FIRST_Y: geometry.firstY,
+      PITCH_X: geometry.pitchX,
+      PITCH_Y: geometry.pitchY,
+      SHIFT_X: geometry.shiftX,
+      SHIFT_Y: geometry.shiftY,
       ORIGIN_X: grid.origin.x,
       ORIGIN_Y: grid.origin.y,
       CELL_SIZE: grid.cellSize,

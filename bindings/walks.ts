@@ -1,7 +1,7 @@
-/** Reads the output of assembly/forest.ts: each start's cost, then each one's first node, then the nodes. */
+/** Reads the output of assembly/query/forest.ts: each start's cost, then each one's first node, then the nodes. */
 
-import type { Cell } from "../src/cells.js";
-import type { Walks } from "../src/kernel.js";
+import type { Cell } from "../src/core/cells.js";
+import type { Walks } from "../src/kernel/layers.js";
 import type { Arena } from "./arena.js";
 
 export function readWalks({ words, doubles, output }: Arena, starts: readonly Cell[], length: number): Walks {

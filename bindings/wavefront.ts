@@ -1,8 +1,8 @@
-import type { Kernels } from "../src/kernel.js";
+import type { Kernels } from "../src/kernel/kernels.js";
 import { MODULE_TEXT } from "./embedded/wavefront.js";
 import { extraModule } from "./extra-module.js";
 
-/** Words that are all 0, and the search of assembly/wavefront.ts, which takes addresses among them. */
+/** Words that are all 0, and the search of assembly/planner/wavefront.ts, which takes addresses among them. */
 export interface WaveRoom {
   readonly words: Int32Array;
   spread(planes: number, free: number, vectors: number, width: number, starts: number, distances: number): number;

@@ -12,7 +12,6 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { shortenMembers } from "./shorten.js";
 
 const SOURCES = ["assembly", "bindings", "src", "examples", "bench", "scripts"];
 const SETTINGS = ["asconfig.json", "tsconfig.json", "tsconfig.package.json", "package.json"];
@@ -23,7 +22,7 @@ const KERNEL_SOURCES = ["assembly", "asconfig.json", "node_modules/assemblyscrip
 const TARGETS = {
   release: "assembly/index.ts",
   checked: "assembly/index.ts",
-  wavefront: "assembly/wavefront.ts",
+  wavefront: "assembly/planner/wavefront.ts",
   ground: "assembly/steering/ground/index.ts",
   steering: "assembly/steering/index.ts",
 };
@@ -81,10 +80,5 @@ if (!existsSync("dist") || !existsSync(EMBEDDED) || !isUpToDate(STAMP, [...SOURC
   }
   copyFileSync("build/release.wasm", "dist/mazefield.wasm");
   for (const project of ["tsconfig.package.json", "tsconfig.json"]) run("typescript/bin/tsc", "-p", project);
-  const modules = Object.keys(TARGETS).map((target) => new WebAssembly.Module(readFileSync(`build/${target}.wasm`)));
-  shortenMembers(
-    "dist",
-    modules.flatMap(WebAssembly.Module.exports).map(({ name }) => name),
-  );
   writeFileSync(STAMP, "");
 }

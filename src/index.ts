@@ -1,6 +1,6 @@
 import { kernelsFromEmbeddedModule, kernelsFromModule } from "../bindings/load.js";
-import { wrongType } from "./arguments.js";
-import type { Kernels } from "./kernel.js";
+import { wrongType } from "./core/arguments.js";
+import type { Kernels } from "./kernel/kernels.js";
 import { createPathing, type Pathing } from "./pathing.js";
 import { referenceKernels } from "./reference/kernels.js";
 
@@ -19,13 +19,13 @@ export type {
   SavedBoard,
   Verdict,
 } from "./board/types.js";
-export type { Mask } from "./cell-arrays.js";
-export { type Cell, type Cells, NO_CELL } from "./cells.js";
+export type { Mask } from "./core/cell-arrays.js";
+export { type Cell, type Cells, NO_CELL } from "./core/cells.js";
+export { hexGrid } from "./core/grid/hex.js";
+export { squareGrid } from "./core/grid/square.js";
+export type { Grid, HexGrid, HexLayout, HexOptions, Point, SquareGrid, SquareOptions } from "./core/grid/types.js";
 export type { Crowd, Enemy, Frame } from "./crowd/types.js";
 export type { Agents, Field, FieldOptions, FieldView, MoverOptions, SolveOptions } from "./field/types.js";
-export { hexGrid } from "./grid/hex.js";
-export { squareGrid } from "./grid/square.js";
-export type { Grid, HexGrid, HexLayout, HexOptions, Point, SquareGrid, SquareOptions } from "./grid/types.js";
 export { levelFromRows } from "./levels/from-rows.js";
 export type { Level, LevelOptions, Tile } from "./levels/level.js";
 export { parseLevel } from "./levels/parse.js";

@@ -1,15 +1,15 @@
 import { TowerBoard } from "./board/board.js";
-import { readBoardOptions } from "./board/setup.js";
+import { readBoardOptions } from "./board/options.js";
+import { readSave } from "./board/save/read.js";
 import type { Board, BoardOptions, SavedBoard } from "./board/types.js";
-import { type Mask, readMask } from "./cell-arrays.js";
-import type { Cells } from "./cells.js";
+import { type Mask, readMask } from "./core/cell-arrays.js";
+import type { Cells } from "./core/cells.js";
+import { readGrid } from "./core/grid/base.js";
+import type { Grid } from "./core/grid/types.js";
 import { EditableField, readTargets } from "./field/field.js";
-import { readExits, readMaxCost, readMaze, readSetting } from "./field/maze.js";
+import { readExits, readMaxCost, readMaze, readSetting } from "./field/options.js";
 import type { Field, FieldOptions, SolveOptions } from "./field/types.js";
-import { readGrid } from "./grid/base.js";
-import type { Grid } from "./grid/types.js";
-import type { Kernels } from "./kernel.js";
-import { readSave } from "./save/read.js";
+import type { Kernels } from "./kernel/kernels.js";
 
 /** A backend. The choice of one decides the speed and nothing else. */
 export interface Pathing {

@@ -8,7 +8,7 @@ export const NODE_BYTES: usize = 64;
 
 const HEADER_BYTES: usize = 192;
 
-/** The enemies, as an array for each property. src/crowd/kernel.ts says what the plane and the columns hold. */
+/** The enemies, as an array for each property. src/kernel/crowd.ts says what the plane and the columns hold. */
 @unmanaged
 export class Crowd {
   // bindings/crowd.ts writes the plane, and reads where the columns are.

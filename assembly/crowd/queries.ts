@@ -2,7 +2,7 @@ import { Stack } from "../memory/stack";
 import { Crowd, LEAF_SIZE } from "./crowd";
 import { Node, nodeAt, ROOT } from "./tree";
 
-/** As in src/crowd/kernel.ts. */
+/** As in src/kernel/crowd.ts. */
 enum Prefer {
   First = 0,
   Last = 1,

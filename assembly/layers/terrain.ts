@@ -2,7 +2,7 @@ import { padded, Span, spanAt } from "../memory/span";
 
 const HEADER_BYTES: usize = 64;
 
-/** What is on each cell. JavaScript writes the arrays, and src/kernel.ts says what they hold. */
+/** What is on each cell. JavaScript writes the arrays, and src/kernel/layers.ts says what they hold. */
 @unmanaged
 export class Terrain {
   // bindings/layers.ts reads these three.

@@ -2,7 +2,7 @@
 
 import { Topology } from "../layers/steps";
 
-// The grid, as Plane in src/free/plane.ts has it, and where that lies in the world.
+// The grid, as Plane in src/core/geometry.ts has it, and where that lies in the world.
 export declare const WIDTH: i32;
 export declare const HEIGHT: i32;
 export declare const TOPOLOGY: Topology;
@@ -30,5 +30,5 @@ export declare function crossingCost(field: usize, cell: i32): i32;
 export declare function fits(field: usize, cell: i32): bool;
 export declare function look(field: usize, from: i32, target: i32, limit: i32): i32;
 
-/** From a wall or off the grid. This is src/steering/way-back.ts, which both backends share. */
+/** From a wall or off the grid. This is src/extras/steering/way-back.ts, which both backends share. */
 export declare function cellToRegain(x: f64, y: f64, cell: i32): i32;

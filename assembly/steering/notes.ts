@@ -1,6 +1,6 @@
 /** What is known of each cell. It is all 0 until then, so the cells in a Trail are stored plus 1. */
 
-import { NO_CELL } from "../cells";
+import { NO_CELL } from "../layers/cells";
 import { spanAt } from "../memory/span";
 import { WIDTH } from "./host";
 import { notedAddress, trailAddress, verdictAddress } from "./layout";

@@ -23,7 +23,7 @@ import { asIntegers, both, dots, minus, plus, swapped, times } from "./vector";
 
 /** A position farther out than this many cells is taken to be this far, so that its square is finite. */
 const FARTHEST = (1 << 29) as f64;
-// As in src/grid/hex.ts.
+// As in src/core/grid/hex.ts.
 const HEX_PITCH = 0.8660254037844386;
 const HEX_RADIUS = 0.5773502691896258;
 
@@ -62,7 +62,7 @@ function miss(lines: v128, along: v128, across: v128): v128 {
   return dots(offAlong, offAcross, offAlong, offAcross);
 }
 
-/** As `localCellAt` in src/grid/hex.ts. */
+/** As `localCellAt` in src/core/grid/hex.ts. */
 function hexPlacesAt(xs: v128, ys: v128): v128 {
   const pointy = isPointy(TOPOLOGY);
   const along = pointy ? xs : ys;

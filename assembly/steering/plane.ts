@@ -1,9 +1,9 @@
 /**
- * Squares and hexagons as one geometry, to the bits of src/free/plane.ts. A position is in cell sizes from the grid's
+ * Squares and hexagons as one geometry, to the bits of src/core/geometry.ts. A position is in cell sizes from the grid's
  * origin. A place is a column and a row, in the first two of four integer lanes.
  */
 
-import { NO_CELL } from "../cells";
+import { NO_CELL } from "../layers/cells";
 import { evenShift, isHex, isPointy, Steps } from "../layers/steps";
 import {
   CELL_SIZE,

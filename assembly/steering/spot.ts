@@ -1,4 +1,4 @@
-import { NO_CELL } from "../cells";
+import { NO_CELL } from "../layers/cells";
 import { FIELD, fits, HEIGHT, WIDTH } from "./host";
 import { bounded } from "./pairs";
 import { along, beyond, cellOf, centerOf, Exit, NO_SIDE, normalOf, placeAt } from "./plane";

@@ -1,6 +1,6 @@
 /** The heading from any position. src/reference/steering/steering.ts says why following it arrives. */
 
-import { NO_CELL } from "../cells";
+import { NO_CELL } from "../layers/cells";
 import { cellToRegain, costAt, crossingCost, distanceAt, FIELD, fits, WIDTH } from "./host";
 import { Flag, packed, targetIn, verdictOf } from "./notes";
 import { along, beyond, cellOf, centerOf, Exit, placeOf, SIDES } from "./plane";

@@ -1,6 +1,6 @@
 /** What to head for from each cell. src/reference/steering/targets.ts explains runs and bends. */
 
-import { NO_CELL } from "../cells";
+import { NO_CELL } from "../layers/cells";
 import { spanAt } from "../memory/span";
 import { costAt, distanceAt, FIELD, look, next } from "./host";
 import { waitingAddress } from "./layout";

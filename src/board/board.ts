@@ -1,23 +1,24 @@
-import { callback, flag, wrongType } from "../arguments.js";
-import { readCost } from "../cell-arrays.js";
-import { ascending, type Cell, type Cells, NO_CELL, readCells } from "../cells.js";
+import { callback, flag, wrongType } from "../core/arguments.js";
+import { readCost } from "../core/cell-arrays.js";
+import { ascending, type Cell, type Cells, NO_CELL, readCells } from "../core/cells.js";
+import { type Rect, readRect } from "../core/grid/rects.js";
+import type { Grid } from "../core/grid/types.js";
 import { BoardCrowd } from "../crowd/crowd.js";
-import { type LayerSet, planOf, type TerrainPlan } from "../field/layer-set.js";
 import type { FieldView } from "../field/types.js";
-import type { Grid } from "../grid/types.js";
-import type { Kernels, Solver } from "../kernel.js";
-import { writeSave } from "../save/write.js";
-import { readFootprint } from "./footprint.js";
-import { gainsOf } from "./gains.js";
-import { Ground, Use } from "./ground.js";
+import type { Kernels, Solver } from "../kernel/kernels.js";
+import { type LayerSet, planOf, type TerrainPlan } from "../layers/layer-set.js";
+import { solveRoutes } from "../routes/solve.js";
+import type { SolvedRoute } from "../routes/solved-route.js";
+import { checkWalkable } from "../routes/walkable.js";
 import { Lanes } from "./lanes/lanes.js";
 import { Listeners } from "./listeners.js";
-import { type OwnEnemies, type Rect, readEnemies, readRect, readRouteName, readStrength } from "./place-options.js";
-import type { Course } from "./routes/course.js";
-import { layCourses } from "./routes/lay.js";
-import { viewRoutes } from "./routes/view.js";
-import { checkWalkable } from "./routes/walkable.js";
-import { Rules, type Survey } from "./rules.js";
+import { BuildMask, Use } from "./placement/build-mask.js";
+import { readFootprint } from "./placement/footprint.js";
+import { gainsOf } from "./placement/gains.js";
+import { type OwnEnemies, readEnemies, readRouteName, readStrength } from "./placement/options.js";
+import { Rules, type Survey } from "./placement/rules.js";
+import { viewRoutes } from "./route-views.js";
+import { writeSave } from "./save/write.js";
 import { type BoardState, MAX_STRENGTH } from "./state.js";
 import type {
   Board,
@@ -43,8 +44,8 @@ interface Hover {
 /** What the rest of the library may know of a board. */
 export interface BoardInternals {
   readonly kernels: Kernels;
-  readonly courses: readonly Course[];
-  readonly ground: Ground;
+  readonly courses: readonly SolvedRoute[];
+  readonly ground: BuildMask;
   readonly lanes: Lanes;
   /** The board as it is now. It shares arrays with the board, so use it at once. */
   state(): BoardState;
@@ -59,9 +60,9 @@ export class TowerBoard<G extends Grid> implements Board<G> {
   readonly #kernels: Kernels;
   readonly #solver: Solver;
   readonly #layers: LayerSet;
-  readonly #courses: readonly Course[];
+  readonly #courses: readonly SolvedRoute[];
   readonly #routeNames: readonly string[];
-  readonly #ground: Ground;
+  readonly #ground: BuildMask;
   readonly #rules: Rules;
   readonly #lanes: Lanes;
   readonly #listeners = new Listeners();
@@ -74,7 +75,7 @@ export class TowerBoard<G extends Grid> implements Board<G> {
   }
 
   constructor(kernels: Kernels, state: BoardState) {
-    const { layers, courses } = layCourses(kernels, state);
+    const { layers, courses } = solveRoutes(kernels, state);
     const grid = state.grid as G;
     checkWalkable(grid, courses);
     this.#kernels = kernels;
@@ -82,7 +83,7 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     this.#layers = layers;
     this.#courses = courses;
     this.#routeNames = courses.map(({ name }) => name);
-    this.#ground = new Ground(state);
+    this.#ground = new BuildMask(state);
     this.#lanes = new Lanes(grid, courses, this.#ground);
     this.grid = grid;
     this.routes = viewRoutes(grid, courses, this.#lanes);

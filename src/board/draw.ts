@@ -1,7 +1,7 @@
-import { evenShift, isPointy } from "../grid/steps.js";
-import type { Grid } from "../grid/types.js";
+import { evenShift, isPointy } from "../core/grid/steps.js";
+import type { Grid } from "../core/grid/types.js";
 import { type BoardInternals, TowerBoard } from "./board.js";
-import { Use } from "./ground.js";
+import { Use } from "./placement/build-mask.js";
 import type { Board } from "./types.js";
 
 function symbolsOf({ courses, ground, lanes }: BoardInternals): string[] {

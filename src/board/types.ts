@@ -1,9 +1,9 @@
-import type { Mask } from "../cell-arrays.js";
-import type { Cell, Cells } from "../cells.js";
+import type { Mask } from "../core/cell-arrays.js";
+import type { Cell, Cells } from "../core/cells.js";
+import type { Grid } from "../core/grid/types.js";
 import type { Crowd } from "../crowd/types.js";
 import type { FieldOptions, FieldView } from "../field/types.js";
-import type { Grid } from "../grid/types.js";
-import type { Breach, Lane, Route, RouteOptions } from "./routes/types.js";
+import type { Breach, Lane, Route, RouteOptions } from "../routes/types.js";
 
 export type { Breach, Lane, Route, RouteOptions };
 

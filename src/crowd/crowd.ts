@@ -1,12 +1,12 @@
-import { badNumber, finite, flag, integer, nonNegative, oneOf, record } from "../arguments.js";
-import type { Course } from "../board/routes/course.js";
-import { type Cell, readCell } from "../cells.js";
-import type { Grid, Point } from "../grid/types.js";
-import type { Kernels } from "../kernel.js";
+import { badNumber, finite, flag, integer, nonNegative, oneOf, record } from "../core/arguments.js";
+import { type Cell, readCell } from "../core/cells.js";
+import type { Grid, Point } from "../core/grid/types.js";
+import { Kinds, Prefer } from "../kernel/crowd.js";
+import type { Kernels } from "../kernel/kernels.js";
+import type { SolvedRoute } from "../routes/solved-route.js";
 import { firstStop, lengthOfWayIn, nameOf } from "./entry.js";
 import { Frames } from "./frames.js";
 import { Holds } from "./holds.js";
-import { Kinds, Prefer } from "./kernel.js";
 import { type Passing, passCenters } from "./motion.js";
 import { Points } from "./points.js";
 import { locate, readEnemy } from "./readings.js";
@@ -45,7 +45,7 @@ export class BoardCrowd implements Crowd {
   readonly #frames: Frames;
   #lastId = 0;
 
-  constructor(kernels: Kernels, grid: Grid, courses: readonly Course[]) {
+  constructor(kernels: Kernels, grid: Grid, courses: readonly SolvedRoute[]) {
     this.#grid = grid;
     const points = new Points(grid);
     this.#ways = new Ways(points, courses);

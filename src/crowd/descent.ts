@@ -1,5 +1,5 @@
-import { type Cell, NO_CELL } from "../cells.js";
-import type { FieldKernel } from "../kernel.js";
+import { type Cell, NO_CELL } from "../core/cells.js";
+import type { FieldKernel } from "../kernel/layers.js";
 import type { Points } from "./points.js";
 
 /** What is known of the step from a cell: its direction in the low bits, and these. 0 is nothing yet. */

@@ -1,8 +1,8 @@
 /** How an enemy starts on a way. */
 
-import { describe, outOfRange } from "../arguments.js";
-import type { Cell } from "../cells.js";
-import type { Point } from "../grid/types.js";
+import { describe, outOfRange } from "../core/arguments.js";
+import type { Cell } from "../core/cells.js";
+import type { Point } from "../core/grid/types.js";
 import type { Way } from "./ways.js";
 
 export function nameOf({ course, leg }: Way): string {

@@ -1,5 +1,5 @@
-import { ascending, type Cell } from "../cells.js";
-import { GONE, type Records } from "./kernel.js";
+import { ascending, type Cell } from "../core/cells.js";
+import { GONE, type Records } from "../kernel/crowd.js";
 import { READINGS } from "./readings.js";
 import { copyOfRecords, type Roster } from "./roster.js";
 import type { Frame } from "./types.js";

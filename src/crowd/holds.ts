@@ -1,5 +1,5 @@
-import type { Cell } from "../cells.js";
-import type { Grid } from "../grid/types.js";
+import type { Cell } from "../core/cells.js";
+import type { Grid } from "../core/grid/types.js";
 import type { Roster } from "./roster.js";
 
 /** Which cells the walkers hold. */

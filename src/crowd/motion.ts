@@ -3,7 +3,7 @@
  * crowd, since other functions differ between engines and lockstep games need the same bits everywhere.
  */
 
-import type { Records } from "./kernel.js";
+import type { Records } from "../kernel/crowd.js";
 import type { Frame } from "./types.js";
 import type { Way } from "./ways.js";
 

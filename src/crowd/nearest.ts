@@ -1,4 +1,4 @@
-import type { Cell } from "../cells.js";
+import type { Cell } from "../core/cells.js";
 import type { Points } from "./points.js";
 import type { Way } from "./ways.js";
 

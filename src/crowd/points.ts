@@ -4,14 +4,14 @@
  * position follows with no division. A frame reads 8 bytes of these for each enemy, where positions would take 32.
  */
 
-import type { Cell } from "../cells.js";
-import { internal } from "../grid/base.js";
-import { PITCH, RADIUS } from "../grid/hex.js";
-import { evenShift, isPointy } from "../grid/steps.js";
-import type { Grid, Point } from "../grid/types.js";
-import type { Plane } from "./kernel.js";
+import type { Cell } from "../core/cells.js";
+import type { Geometry } from "../core/geometry.js";
+import { geometryOf } from "../core/grid/base.js";
+import { evenShift } from "../core/grid/steps.js";
+import type { Grid, Point } from "../core/grid/types.js";
+import type { PointMapping } from "../kernel/crowd.js";
 
-export class Points implements Plane {
+export class Points implements PointMapping {
   readonly shift: number;
   readonly cellSize: number;
   readonly originX: number;
@@ -27,35 +27,34 @@ export class Points implements Plane {
   /** What a walker's diagonal step counts for. */
   readonly diagonalCost: number;
   readonly #mask: number;
+  readonly #geometry: Geometry;
   /** 1 if rows are shifted, and 1 if columns are. */
   readonly #pointy: number;
   readonly #flat: number;
   readonly #even: number;
 
   constructor(grid: Grid) {
+    const geometry = geometryOf(grid);
+    const { firstX, firstY, pitchX, pitchY, shiftX, shiftY } = geometry;
     const hex = grid.kind === "hex";
-    const pointy = hex && isPointy(grid.layout);
-    const flat = hex && !pointy;
-    this.#pointy = Number(pointy);
-    this.#flat = Number(flat);
+    this.#geometry = geometry;
+    this.#pointy = Number(shiftX !== 0);
+    this.#flat = Number(shiftY !== 0);
     this.#even = hex ? evenShift(grid.layout) : 0;
-    // As in grid/hex.ts, so that the bits are those of `grid.center`. On squares the half is in `inset`.
-    const firstCenter = !hex || (this.#even && (pointy ? grid.height : grid.width) === 1) ? 0 : 0.5;
     this.shift = 32 - Math.clz32(2 * grid.width + 2);
     this.cellSize = grid.cellSize;
     this.originX = grid.origin.x;
     this.originY = grid.origin.y;
-    this.baseX = flat ? RADIUS : firstCenter;
-    this.baseY = pointy ? RADIUS : firstCenter;
-    this.pitchX = flat ? PITCH / 2 : 0.5;
-    this.pitchY = pointy ? PITCH / 2 : 0.5;
+    // On hexagons, halves count from the centres that lie farthest left and up. On squares they count from the corner.
+    this.baseX = hex ? firstX + Math.min(shiftX, 0) : 0;
+    this.baseY = hex ? firstY + Math.min(shiftY, 0) : 0;
+    this.pitchX = pitchX / 2;
+    this.pitchY = pitchY / 2;
     this.extent = (Math.max(grid.width, grid.height) + 1) * grid.cellSize;
     this.grid = grid;
     this.diagonalCost = hex ? 1 : grid.diagonalCost;
     this.#mask = (1 << this.shift) - 1;
-    this.steps = internal(grid)
-      .lattice.stepsAt(0, 0)
-      .map(({ dx, dy }) => this.#at(dx, dy) - this.#at(0, 0));
+    this.steps = geometry.lattice.stepsAt(0, 0).map(({ dx, dy }) => this.#at(dx, dy) - this.#at(0, 0));
   }
 
   /** What to add to a cell's point for the middle of a body on it. */
@@ -83,16 +82,12 @@ export class Points implements Plane {
 
   /** The square of a distance, in cells. Exact, so that ties are ties. */
   squared(halvesX: number, halvesY: number): number {
-    return (halvesX * halvesX * (4 - this.#flat) + halvesY * halvesY * (4 - this.#pointy)) / 16;
-  }
-
-  squaredDistance(a: number, b: number): number {
-    return this.squared(this.halvesX(a) - this.halvesX(b), this.halvesY(a) - this.halvesY(b));
+    return this.#geometry.squaredLength(halvesX, halvesY) / 4;
   }
 
   /** In cells. It is short enough to be always inlined, so that no √2 is boxed on the way out. */
   distance(a: number, b: number): number {
-    return Math.sqrt(this.squaredDistance(a, b));
+    return Math.sqrt(this.squared(this.halvesX(a) - this.halvesX(b), this.halvesY(a) - this.halvesY(b)));
   }
 
   x(point: number): number {

@@ -1,8 +1,8 @@
 /** All that follows from an enemy's record. The records are the crowd's own, or a copy from the time of a frame. */
 
-import { type Cell, NO_CELL } from "../cells.js";
-import type { Point } from "../grid/types.js";
-import type { Columns, Records } from "./kernel.js";
+import { type Cell, NO_CELL } from "../core/cells.js";
+import type { Point } from "../core/grid/types.js";
+import type { Columns, Records } from "../kernel/crowd.js";
 import type { Enemy } from "./types.js";
 import type { Way } from "./ways.js";
 

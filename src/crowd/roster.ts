@@ -1,5 +1,5 @@
-import { integer } from "../arguments.js";
-import { type Columns, type CrowdKernel, GONE, RECORD_TYPES, type Records } from "./kernel.js";
+import { integer } from "../core/arguments.js";
+import { type Columns, type CrowdKernel, GONE, RECORD_TYPES, type Records } from "../kernel/crowd.js";
 import type { Way, Ways } from "./ways.js";
 
 export const MAX_ENEMIES = 2 ** 22;

@@ -1,6 +1,6 @@
 /** The crowd as a save has it, and whether play could have led there. */
 
-import type { Cell } from "../cells.js";
+import type { Cell } from "../core/cells.js";
 import type { Roster } from "./roster.js";
 import type { Way } from "./ways.js";
 

@@ -1,4 +1,4 @@
-import { type CrowdKernel, GONE } from "./kernel.js";
+import { type CrowdKernel, GONE } from "../kernel/crowd.js";
 import { lengthLeftOfStep, locate } from "./readings.js";
 import type { Roster } from "./roster.js";
 

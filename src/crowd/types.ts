@@ -1,5 +1,5 @@
-import type { Cell } from "../cells.js";
-import type { Point } from "../grid/types.js";
+import type { Cell } from "../core/cells.js";
+import type { Point } from "../core/grid/types.js";
 
 /** One enemy at one moment. `x` and `y` are the middle of its body, in world units. */
 export interface Enemy extends Point {

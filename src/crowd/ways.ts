@@ -1,7 +1,7 @@
-import { describe, integerIn, oneOf } from "../arguments.js";
-import { type Course, fieldFrom, type Leg } from "../board/routes/course.js";
-import type { Cell } from "../cells.js";
-import type { FieldKernel } from "../kernel.js";
+import { describe, integerIn, oneOf } from "../core/arguments.js";
+import type { Cell } from "../core/cells.js";
+import type { FieldKernel } from "../kernel/layers.js";
+import { fieldFrom, type Leg, type SolvedRoute } from "../routes/solved-route.js";
 import { Descent, Step } from "./descent.js";
 import { nearestOf } from "./nearest.js";
 import type { Points } from "./points.js";
@@ -21,7 +21,7 @@ export class Way {
 
   constructor(
     readonly points: Points,
-    readonly course: Course,
+    readonly course: SolvedRoute,
     readonly routeIndex: number,
     readonly leg: number,
     /** Its place among the crowd's ways, which is odd for a flight. */
@@ -101,7 +101,7 @@ export class Ways {
   /** For each route, the walk of its first leg. */
   readonly #firsts: number[];
 
-  constructor(points: Points, courses: readonly Course[]) {
+  constructor(points: Points, courses: readonly SolvedRoute[]) {
     const { all, descents } = this;
     const descentOf = (field: FieldKernel): Descent => {
       if (!descents.has(field)) descents.set(field, new Descent(field, points));

@@ -1,13 +1,14 @@
-import { flag, isBytes, overlap, wrongType } from "../arguments.js";
-import { readCost, readCosts, readLayer } from "../cell-arrays.js";
-import { type Cell, type Cells, NO_CELL, readCell, readCells, withinGridLength } from "../cells.js";
-import { pathToClosest } from "../free/closest.js";
-import { isClearLine, planeOf, smoothPath } from "../free/lines.js";
-import type { Grid, Point } from "../grid/types.js";
-import type { FieldKernel, Kernels } from "../kernel.js";
-import { goalFinder } from "./goals.js";
-import { LayerSet } from "./layer-set.js";
-import { readExits, type Setting } from "./maze.js";
+import { flag, isBytes, overlap, wrongType } from "../core/arguments.js";
+import { readCost, readCosts, readLayer } from "../core/cell-arrays.js";
+import { type Cell, type Cells, NO_CELL, readCell, readCells, withinGridLength } from "../core/cells.js";
+import type { Grid, Point } from "../core/grid/types.js";
+import type { Kernels } from "../kernel/kernels.js";
+import type { FieldKernel } from "../kernel/layers.js";
+import { goalFinder } from "../layers/goals.js";
+import { LayerSet } from "../layers/layer-set.js";
+import { pathToClosest } from "./closest.js";
+import { isClearLine, smoothPath } from "./lines/lines.js";
+import { readExits, type Setting } from "./options.js";
 import { type Steerer, steerers } from "./steerer.js";
 import type { Agents, Field, FieldView } from "./types.js";
 
@@ -69,9 +70,7 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
     flag("closest", closest);
     if (!hasStart || !hasEnd) return [];
     const { mover } = this.#kernel;
-    return closest
-      ? pathToClosest(this.grid, planeOf(this.grid), mover, from | 0, to | 0)
-      : mover.findPath(from | 0, to | 0);
+    return closest ? pathToClosest(this.grid, mover, from | 0, to | 0) : mover.findPath(from | 0, to | 0);
   }
 
   clearLine(a: Point, b: Point, radius = 0): boolean {

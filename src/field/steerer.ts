@@ -1,5 +1,5 @@
-import type { Grid } from "../grid/types.js";
-import type { FieldKernel } from "../kernel.js";
+import type { Grid } from "../core/grid/types.js";
+import type { FieldKernel } from "../kernel/layers.js";
 import type { FieldView } from "./types.js";
 
 /** The methods of a field whose code is in `mazefield/steering`, so that games without them need not carry it. */

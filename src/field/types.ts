@@ -1,6 +1,6 @@
-import type { Mask } from "../cell-arrays.js";
-import type { Cell, Cells } from "../cells.js";
-import type { Grid, Point } from "../grid/types.js";
+import type { Mask } from "../core/cell-arrays.js";
+import type { Cell, Cells } from "../core/cells.js";
+import type { Grid, Point } from "../core/grid/types.js";
 
 export interface SolveOptions {
   /** An integer from 1 (the default) to 255 for each cell. A step costs its length times that of the cell entered. */

@@ -1,7 +1,7 @@
 /** The two text formats: what their characters mean, and what comes before their rows. */
 
-import { describe } from "../arguments.js";
-import { checkArea } from "../grid/base.js";
+import { describe } from "../core/arguments.js";
+import { checkArea } from "../core/grid/base.js";
 import type { Tile } from "./level.js";
 import type { Lines } from "./lines.js";
 

@@ -1,5 +1,5 @@
-import { callback, isList, isRecord, record, wrongType } from "../arguments.js";
-import { isCost, readCost } from "../cell-arrays.js";
+import { callback, isList, isRecord, record, wrongType } from "../core/arguments.js";
+import { isCost, readCost } from "../core/cell-arrays.js";
 import { emptyLevel, type Level, type LevelOptions, levelGrid, setTile, type Tile } from "./level.js";
 
 function truthyIsWall(tile: unknown): Tile {

@@ -1,8 +1,8 @@
-import { record } from "../arguments.js";
-import type { Cell } from "../cells.js";
-import { hexGrid } from "../grid/hex.js";
-import { squareGrid } from "../grid/square.js";
-import type { Grid, HexOptions, SquareOptions } from "../grid/types.js";
+import { record } from "../core/arguments.js";
+import type { Cell } from "../core/cells.js";
+import { hexGrid } from "../core/grid/hex.js";
+import { squareGrid } from "../core/grid/square.js";
+import type { Grid, HexOptions, SquareOptions } from "../core/grid/types.js";
 
 /** A map, ready to be spread into `createField` or `createBoard`. */
 export interface Level {

@@ -1,5 +1,5 @@
-import { wrongType } from "../arguments.js";
-import { MAX_CELLS } from "../grid/base.js";
+import { wrongType } from "../core/arguments.js";
+import { MAX_CELLS } from "../core/grid/base.js";
 import { type Format, readFormat } from "./formats.js";
 import { emptyLevel, type Level, type LevelOptions, levelGrid, setTile, type Tile } from "./level.js";
 import { Lines } from "./lines.js";

@@ -1,4 +1,4 @@
-import { type Cell, NO_CELL } from "../cells.js";
+import { type Cell, NO_CELL } from "../core/cells.js";
 import type { Steps } from "./steps.js";
 
 /** A 1 for each cell that is connected to an open goal, by a breadth-first search. */

@@ -1,29 +1,37 @@
-import { COLUMN_TYPES, type Columns, type CrowdKernel, GONE, type Kinds, type Plane, Prefer } from "../crowd/kernel.js";
+import {
+  COLUMN_TYPES,
+  type Columns,
+  type CrowdKernel,
+  GONE,
+  type Kinds,
+  type PointMapping,
+  Prefer,
+} from "../kernel/crowd.js";
 
 /** The crowd's kernel in plain TypeScript. It has no index: a query looks at everyone. */
 export class ReferenceCrowd implements CrowdKernel {
   readonly columns: Columns;
-  readonly #plane: Plane;
+  readonly #mapping: PointMapping;
   #indexed = 0;
 
-  constructor(plane: Plane, capacity: number) {
+  constructor(mapping: PointMapping, capacity: number) {
     const arrays = Object.entries(COLUMN_TYPES).map(([name, Type]) => [name, new Type(capacity)]);
     this.columns = Object.fromEntries(arrays);
-    this.#plane = plane;
+    this.#mapping = mapping;
   }
 
   travel(first: number, count: number, seconds: number): number {
     const { travelled, speed, span, from, to, x, y, listed } = this.columns;
-    const plane = this.#plane;
+    const mapping = this.#mapping;
     let finished = 0;
     for (let row = 0, slot = first; row < count; row++, slot++) {
       travelled[slot] += speed[slot] * seconds;
       if (travelled[slot] >= span[slot]) listed[finished++] = slot;
       const fraction = travelled[slot] / span[slot];
-      const startX = plane.x(from[slot]);
-      const startY = plane.y(from[slot]);
-      x[row] = startX + (plane.x(to[slot]) - startX) * fraction;
-      y[row] = startY + (plane.y(to[slot]) - startY) * fraction;
+      const startX = mapping.x(from[slot]);
+      const startY = mapping.y(from[slot]);
+      x[row] = startX + (mapping.x(to[slot]) - startX) * fraction;
+      y[row] = startY + (mapping.y(to[slot]) - startY) * fraction;
     }
     return finished;
   }

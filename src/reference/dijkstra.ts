@@ -1,6 +1,6 @@
 /** Two ways to the same distances. Both search outwards from the goals, against the direction of walking. */
 
-import { type Cell, NO_CELL } from "../cells.js";
+import { type Cell, NO_CELL } from "../core/cells.js";
 import { CellHeap } from "./heap.js";
 import type { Steps } from "./steps.js";
 

@@ -1,8 +1,9 @@
-import { cellsSetIn } from "../cell-arrays.js";
-import { type CellSet, cellSetOf } from "../cell-set.js";
-import type { Cell } from "../cells.js";
-import { bodyShape, stamp } from "../grid/shapes.js";
-import type { Detours, FieldKernel, Solver, Trial, Walks } from "../kernel.js";
+import { cellsSetIn } from "../core/cell-arrays.js";
+import { type CellSet, cellSetOf } from "../core/cell-set.js";
+import type { Cell } from "../core/cells.js";
+import { bodyShape, stamp } from "../core/grid/shapes.js";
+import type { Solver } from "../kernel/kernels.js";
+import type { DetourCosts, FieldKernel, Trial, Walks } from "../kernel/layers.js";
 import { flood, reachesAll } from "./bfs.js";
 import { heapDijkstra, SOLVERS } from "./dijkstra.js";
 import type { ReferenceMover } from "./mover.js";
@@ -53,7 +54,7 @@ export class ReferenceField extends Walker implements FieldKernel {
     return (trial ? this.#walkerWith(trial) : this).listWalks(starts);
   }
 
-  detours(start: Cell, allowed: Uint8Array, width: number, height: number): Detours {
+  detours(start: Cell, allowed: Uint8Array, width: number, height: number): DetourCosts {
     const { grid } = this.steps;
     const path = this.path(start);
     // A walk needs the cells on it, and those beside its diagonal steps.

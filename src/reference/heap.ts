@@ -1,4 +1,4 @@
-import type { Cell } from "../cells.js";
+import type { Cell } from "../core/cells.js";
 
 /** A binary min-heap of cells. It has no decrease-key: push a cell again, and skip its stale entry. */
 export class CellHeap {

@@ -1,6 +1,6 @@
 /** The kernel interface in plain TypeScript: the statement of the rules that the wasm backend is tested against. */
 
-import type { Kernels } from "../kernel.js";
+import type { Kernels } from "../kernel/kernels.js";
 import { reachesAll } from "./bfs.js";
 import { ReferenceCrowd } from "./crowd.js";
 import { SOLVERS } from "./dijkstra.js";
@@ -19,9 +19,9 @@ export const referenceKernels: Kernels = {
   reserve(grid) {
     return {
       terrain: () => emptyTerrain(grid.size),
-      mover: (terrain, build) => new ReferenceMover(grid, terrain, build),
+      mover: (terrain, kind) => new ReferenceMover(grid, terrain, kind),
       field: (mover, solver, maxCost) => new ReferenceField(mover as ReferenceMover, solver, maxCost),
     };
   },
-  crowd: (plane, capacity) => new ReferenceCrowd(plane, capacity),
+  crowd: (mapping, capacity) => new ReferenceCrowd(mapping, capacity),
 };

@@ -1,9 +1,9 @@
-import { cellsSetIn } from "../cell-arrays.js";
-import { type CellSet, cellSetOf } from "../cell-set.js";
-import type { Cell } from "../cells.js";
-import { areaOf, bodyShape, stamp } from "../grid/shapes.js";
-import type { Grid } from "../grid/types.js";
-import type { Build, MoverKernel, Terrain, Trial, Walks } from "../kernel.js";
+import { cellsSetIn } from "../core/cell-arrays.js";
+import { type CellSet, cellSetOf } from "../core/cell-set.js";
+import type { Cell } from "../core/cells.js";
+import { areaOf, bodyShape, stamp } from "../core/grid/shapes.js";
+import type { Grid } from "../core/grid/types.js";
+import type { MoverKernel, MoverKind, Terrain, Trial, Walks } from "../kernel/layers.js";
 import { findPath } from "./astar.js";
 import { flood } from "./bfs.js";
 import { heapDijkstra } from "./dijkstra.js";
@@ -26,7 +26,7 @@ export class ReferenceMover implements MoverKernel {
   /** Kept between calls, so that a short `findPath` on a large grid need not allocate and fill it. */
   #searchDistances: Float64Array | undefined;
 
-  constructor(grid: Grid, terrain: Terrain, { bodySize, breaching }: Build) {
+  constructor(grid: Grid, terrain: Terrain, { bodySize, breaching }: MoverKind) {
     const own = bodySize > 1 || breaching ? emptyTerrain(grid.size) : terrain;
     this.terrain = terrain;
     this.bodySize = bodySize;

@@ -1,7 +1,7 @@
-import { type Cell, NO_CELL } from "../cells.js";
-import { internal } from "../grid/base.js";
-import type { Lattice } from "../grid/steps.js";
-import type { Grid } from "../grid/types.js";
+import { type Cell, NO_CELL } from "../core/cells.js";
+import { geometryOf } from "../core/grid/base.js";
+import type { Lattice } from "../core/grid/steps.js";
+import type { Grid } from "../core/grid/types.js";
 
 /** The rules of movement over a mover's walls and costs. */
 export class Steps {
@@ -28,7 +28,7 @@ export class Steps {
     this.grid = grid;
     this.blocked = blocked;
     this.costs = costs;
-    this.#lattice = internal(grid).lattice;
+    this.#lattice = geometryOf(grid).lattice;
     this.sides = this.#lattice.sides;
     this.around = new Int32Array(grid.directions.length);
     this.#lengths = new Float64Array(8).fill(1);

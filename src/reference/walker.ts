@@ -1,6 +1,6 @@
-import { type Cell, NO_CELL } from "../cells.js";
-import type { Walks } from "../kernel.js";
-import { directionNode, linkNode, NO_DIRECTION, NO_NODE } from "../walk-nodes.js";
+import { type Cell, NO_CELL } from "../core/cells.js";
+import type { Walks } from "../kernel/layers.js";
+import { directionNode, linkNode, NO_DIRECTION, NO_NODE } from "../kernel/walk-nodes.js";
 import type { Steps } from "./steps.js";
 
 /** The way downhill over a field's distances. */

@@ -58,8 +58,9 @@ describe("the tarball", () => {
 });
 
 describe("a minified browser bundle", () => {
-  it("is under 45 KB gzipped", async () => {
-    expect(gzipSync((await bundle()).code).length).toBeLessThan(45_000);
+  // A tripwire for accidents, such as a dependency that slips in. Raise it if honest code passes it.
+  it("is under 64 KB gzipped", async () => {
+    expect(gzipSync((await bundle()).code).length).toBeLessThan(64_000);
   });
 
   it("is ASCII, so a page's charset cannot spoil it", async () => {

@@ -41,12 +41,12 @@ it.each(ENTRIES)("%s brings in the XML parser and the inflater only if it reads 
 
 it.each(ENTRIES)("%s brings in the planner only if it is the planner", async (entry) => {
   const { moduleIds } = await bundle(entry);
-  expect(moduleIds.some((id) => id.includes("/dist/src/planner/"))).toBe(entry === "mazefield/planner");
+  expect(moduleIds.some((id) => id.includes("/dist/src/extras/planner/"))).toBe(entry === "mazefield/planner");
 });
 
 it.each(ENTRIES)("%s brings in steering only if it is steering", async (entry) => {
   const { moduleIds } = await bundle(entry);
-  expect(moduleIds.some((id) => id.includes("/dist/src/steering/"))).toBe(entry === "mazefield/steering");
+  expect(moduleIds.some((id) => id.includes("/dist/src/extras/steering/"))).toBe(entry === "mazefield/steering");
 });
 
 it("says how to enable steering, which then works on fields made before", () => {

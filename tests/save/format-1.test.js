@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { drawBoard } from "mazefield";
 import { expect, it } from "vitest";
-import { checksumOf } from "../../dist/src/save/encoding.js";
+import { checksumOf } from "../../dist/src/board/save/encoding.js";
 import { onEachBackend } from "../support/backends.js";
 
 // Players have saves like these. Neither the files nor the values below may ever change.

@@ -1,4 +1,4 @@
-import { NO_CELL } from "../../cells";
+import { NO_CELL } from "../../layers/cells";
 import { Field } from "../../layers/field";
 import { Mover } from "../../layers/mover";
 

@@ -3,6 +3,6 @@
  * The build drops its static data, which would land on the main module's.
  */
 
-export { next } from "../../walker";
+export { next } from "../../solve/walker";
 export { costAt, crossingCost, distanceAt, fits } from "./cells";
 export { look } from "./look";

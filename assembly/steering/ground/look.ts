@@ -1,6 +1,6 @@
 /** A look along a straight way. src/reference/steering/look.ts explains it. */
 
-import { NO_CELL } from "../../cells";
+import { NO_CELL } from "../../layers/cells";
 import { Field } from "../../layers/field";
 import { Mover } from "../../layers/mover";
 import { evenShift, isHex, isPointy } from "../../layers/steps";

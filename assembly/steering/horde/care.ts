@@ -1,6 +1,6 @@
 /** The move of one agent that leaves its cell, or that stands on a wall or a goal. */
 
-import { NO_CELL } from "../../cells";
+import { NO_CELL } from "../../layers/cells";
 import { distanceAt, FIELD, fits } from "../host";
 import { cellOf, centerOf, fromWorld, placeAt, toWorld } from "../plane";
 import { Spot } from "../spot";

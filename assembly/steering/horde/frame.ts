@@ -15,7 +15,7 @@ import { findContacts } from "./spacing";
 
 /**
  * Moves the agents that bindings/steering.ts has written to `room`, of which there is at least one. Lists those that end
- * in a goal's cell, and returns how many. The last seven arguments are HordeFrame of src/steering/kernel.ts.
+ * in a goal's cell, and returns how many. The last seven arguments are HordeFrame of src/kernel/steering.ts.
  */
 export function moveHorde(
   room: usize,

@@ -1,6 +1,6 @@
-import { type CellSet, contains } from "../../cell-set.js";
-import type { Cell } from "../../cells.js";
-import { cellOf, directionOf, isLink, NO_DIRECTION, targetOf } from "../../walk-nodes.js";
+import { type CellSet, contains } from "../../core/cell-set.js";
+import type { Cell } from "../../core/cells.js";
+import { cellOf, directionOf, isLink, NO_DIRECTION, targetOf } from "../../kernel/walk-nodes.js";
 
 /** A snapshot of some walks, which is never much larger than the grid however many there are. */
 export class Forest {

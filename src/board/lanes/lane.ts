@@ -1,4 +1,4 @@
-import type { Cell } from "../../cells.js";
+import type { Cell } from "../../core/cells.js";
 import type { Lane } from "../types.js";
 import type { Stretch } from "./stretches.js";
 

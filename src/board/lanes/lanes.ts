@@ -1,9 +1,9 @@
-import type { Cell } from "../../cells.js";
-import { bodiesOver, bodyShape, discShape, type Shape, stamp } from "../../grid/shapes.js";
-import type { Grid } from "../../grid/types.js";
-import type { Trial } from "../../kernel.js";
-import type { Ground } from "../ground.js";
-import type { Course } from "../routes/course.js";
+import type { Cell } from "../../core/cells.js";
+import { bodiesOver, bodyShape, discShape, type Shape, stamp } from "../../core/grid/shapes.js";
+import type { Grid } from "../../core/grid/types.js";
+import type { Trial } from "../../kernel/layers.js";
+import type { SolvedRoute } from "../../routes/solved-route.js";
+import type { BuildMask } from "../placement/build-mask.js";
 import type { Lane } from "../types.js";
 import { type BreachFinder, laneOf } from "./lane.js";
 import { LegWalks, replaced, type Stretch, walkLeg } from "./stretches.js";
@@ -11,8 +11,8 @@ import { LegWalks, replaced, type Stretch, walkLeg } from "./stretches.js";
 /** The lanes of all of a board's routes, each worked out when it is first asked for. */
 export class Lanes {
   readonly #grid: Grid;
-  readonly #courses: readonly Course[];
-  readonly #ground: Ground;
+  readonly #courses: readonly SolvedRoute[];
+  readonly #ground: BuildMask;
   /** For each route, the cells around a tower where it can affect a step: under the body, or beside a diagonal. */
   readonly #influence: readonly Shape[];
   /** By route, and then by leg or by spawn. */
@@ -20,7 +20,7 @@ export class Lanes {
   #lanes: readonly (readonly Lane[])[] = [];
   #current: readonly Lane[] | undefined;
 
-  constructor(grid: Grid, courses: readonly Course[], ground: Ground) {
+  constructor(grid: Grid, courses: readonly SolvedRoute[], ground: BuildMask) {
     const beside = discShape(grid, grid.kind === "square" && grid.diagonals ? 1 : 0);
     this.#grid = grid;
     this.#courses = courses;
@@ -99,13 +99,13 @@ export class Lanes {
     return replaced(this.#lanes[route], changed, lanes);
   }
 
-  #lane(course: Course, legs: readonly (readonly Stretch[])[], spawn: number, findBreaches?: BreachFinder): Lane {
+  #lane(course: SolvedRoute, legs: readonly (readonly Stretch[])[], spawn: number, findBreaches?: BreachFinder): Lane {
     const stretches = legs.map((leg, index) => leg[index === 0 ? spawn : 0]);
     return laneOf(course.name, course.spawns[spawn], stretches, findBreaches);
   }
 
   /** It holds on to today's towers, and `added`, so that it gives the same after later edits. */
-  #breachFinder({ breach, bodySize }: Course, added: readonly Cell[]): BreachFinder | undefined {
+  #breachFinder({ breach, bodySize }: SolvedRoute, added: readonly Cell[]): BreachFinder | undefined {
     if (breach === "never") return undefined;
     const grid = this.#grid;
     const { towers } = this.#ground;

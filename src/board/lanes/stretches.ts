@@ -1,7 +1,7 @@
-import { cellSetOf } from "../../cell-set.js";
-import type { Cell } from "../../cells.js";
-import type { FieldKernel, Trial } from "../../kernel.js";
-import type { Leg } from "../routes/course.js";
+import { cellSetOf } from "../../core/cell-set.js";
+import type { Cell } from "../../core/cells.js";
+import type { FieldKernel, Trial } from "../../kernel/layers.js";
+import type { Leg } from "../../routes/solved-route.js";
 import { Forest } from "./forest.js";
 
 /** One walk along one leg. With no way out, its cost is Infinity and it has no node. */

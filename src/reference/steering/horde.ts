@@ -4,10 +4,10 @@
  * that head into each other, the one nearer to the goal has right of way, or they could wedge a door for good.
  */
 
-import type { Cell } from "../../cells.js";
-import { fits } from "../../free/ground.js";
-import type { FieldKernel } from "../../kernel.js";
-import type { HordeArrays, HordeFrame, Stage } from "../../steering/kernel.js";
+import type { Cell } from "../../core/cells.js";
+import { fits } from "../../kernel/crossing.js";
+import type { FieldKernel } from "../../kernel/layers.js";
+import type { HordeArrays, HordeFrame, Stage } from "../../kernel/steering.js";
 import { pace } from "./pace.js";
 import { slide } from "./slide.js";
 import { Contact, Slot, Spacing } from "./spacing.js";

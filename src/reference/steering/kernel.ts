@@ -1,4 +1,4 @@
-import type { HordeArrays, HordeFrame, Stage, SteeringKernel } from "../../steering/kernel.js";
+import type { HordeArrays, HordeFrame, Stage, SteeringKernel } from "../../kernel/steering.js";
 import { Horde } from "./horde.js";
 import { Spot } from "./spot.js";
 import { Steering } from "./steering.js";

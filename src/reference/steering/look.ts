@@ -1,8 +1,8 @@
-import { type Cell, NO_CELL } from "../../cells.js";
-import { crossingCost } from "../../free/ground.js";
-import { planeOf } from "../../free/lines.js";
-import type { Grid } from "../../grid/types.js";
-import type { MoverKernel } from "../../kernel.js";
+import { type Cell, NO_CELL } from "../../core/cells.js";
+import { geometryOf } from "../../core/grid/base.js";
+import type { Grid } from "../../core/grid/types.js";
+import { crossingCost } from "../../kernel/crossing.js";
+import type { MoverKernel } from "../../kernel/layers.js";
 
 /**
  * A look with no limit stops on the next line of cells whose number is a multiple of this, for the caller to ask the cell
@@ -32,7 +32,7 @@ function legsBetween(grid: Grid, from: Cell, to: Cell): Leg[] {
   let side = 0;
   // The pair of sides is turned clockwise until the way lies between them.
   for (; way[0] <= 0 || way[1] < 0; side++) [way, start] = [turned(way), turned(start)];
-  const legs = way.map((steps, axis) => ({ side: (side + axis) % planeOf(grid).sides, steps, line: start[axis] }));
+  const legs = way.map((steps, axis) => ({ side: (side + axis) % geometryOf(grid).sides, steps, line: start[axis] }));
   return way[0] >= way[1] ? legs : legs.reverse();
 }
 
@@ -42,12 +42,12 @@ function legsBetween(grid: Grid, from: Cell, to: Cell): Leg[] {
  */
 export function look(grid: Grid, mover: MoverKernel, from: Cell, target: Cell, limit: number): Cell {
   if (from === target) return target;
-  const plane = planeOf(grid);
+  const geometry = geometryOf(grid);
   const [main, other] = legsBetween(grid, from, target);
   const spacing = main.line % NEAR_LINES === 0 ? FAR_LINES : NEAR_LINES;
   const rounds = Math.min(main.steps, limit < Infinity ? limit : spacing - (main.line & (spacing - 1)));
   const step = (cell: Cell, { side }: Leg): Cell => {
-    const next = plane.beyond(cell % plane.width, plane.rowOf(cell), side);
+    const next = geometry.neighbor(cell % geometry.width, geometry.rowOf(cell), side);
     return crossingCost(mover, next) > mover.costs[target] ? NO_CELL : next;
   };
   let cell = from;

@@ -1,5 +1,5 @@
-import { fits } from "../../free/ground.js";
-import type { FieldKernel } from "../../kernel.js";
+import { fits } from "../../kernel/crossing.js";
+import type { FieldKernel } from "../../kernel/layers.js";
 import { slide } from "./slide.js";
 import type { Spot } from "./spot.js";
 import { STRIDE, type Steering } from "./steering.js";

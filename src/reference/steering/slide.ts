@@ -1,5 +1,5 @@
-import { fits } from "../../free/ground.js";
-import type { MoverKernel } from "../../kernel.js";
+import { fits } from "../../kernel/crossing.js";
+import type { MoverKernel } from "../../kernel/layers.js";
 import { NO_SIDE, type Spot } from "./spot.js";
 
 /** How far from a wall a centre stops. */
@@ -9,7 +9,7 @@ const MOST_SIDES = 8;
 
 /** Moves a spot that is on free ground, from cell to cell through their sides. At a wall it goes on along the wall. */
 export function slide(mover: MoverKernel, spot: Spot, dx: number, dy: number): void {
-  const { plane } = spot;
+  const { geometry } = spot;
   for (let met = 0; met < MOST_SIDES; met++) {
     const side = spot.advance(dx, dy);
     if (side === NO_SIDE) return;
@@ -20,10 +20,10 @@ export function slide(mover: MoverKernel, spot: Spot, dx: number, dy: number): v
       spot.enter(next);
       continue;
     }
-    const into = plane.along(side, dx, dy);
-    dx -= into * plane.normalX[side];
-    dy -= into * plane.normalY[side];
-    spot.x -= SKIN * plane.normalX[side];
-    spot.y -= SKIN * plane.normalY[side];
+    const into = geometry.along(side, dx, dy);
+    dx -= into * geometry.directionX[side];
+    dy -= into * geometry.directionY[side];
+    spot.x -= SKIN * geometry.directionX[side];
+    spot.y -= SKIN * geometry.directionY[side];
   }
 }

@@ -1,7 +1,7 @@
-import type { Cell } from "../../cells.js";
-import type { Plane } from "../../free/plane.js";
-import { type BaseGrid, internal } from "../../grid/base.js";
-import type { Stage } from "../../steering/kernel.js";
+import type { Cell } from "../../core/cells.js";
+import type { Geometry } from "../../core/geometry.js";
+import type { Grid } from "../../core/grid/types.js";
+import type { Stage } from "../../kernel/steering.js";
 
 /** A position farther out than this many cells is taken to be this far, so that its square is finite. */
 const FARTHEST = 2 ** 29;
@@ -29,13 +29,13 @@ export class Spot {
   range = 0.5;
   /** After `advance`: the share of the move that it made. */
   share = 0.5;
-  readonly plane: Plane;
-  readonly #grid: BaseGrid;
+  readonly geometry: Geometry;
+  readonly #grid: Grid;
   readonly #middle: number;
 
-  constructor({ grid, plane, middle }: Stage) {
-    this.plane = plane;
-    this.#grid = internal(grid);
+  constructor({ grid, geometry, middle }: Stage) {
+    this.geometry = geometry;
+    this.#grid = grid;
     this.#middle = middle;
   }
 
@@ -69,8 +69,8 @@ export class Spot {
     const toCells = 1 / this.#grid.cellSize;
     const offsetX = Math.fround(this.offsetX) + dx * toCells;
     const offsetY = Math.fround(this.offsetY) + dy * toCells;
-    for (let side = 0; side < this.plane.sides / 2; side++) {
-      if (!(Math.abs(this.plane.along(side, offsetX, offsetY)) < WELL_INSIDE)) return false;
+    for (let side = 0; side < this.geometry.sides / 2; side++) {
+      if (!(Math.abs(this.geometry.along(side, offsetX, offsetY)) < WELL_INSIDE)) return false;
     }
     return true;
   }
@@ -79,43 +79,43 @@ export class Spot {
   locate(): void {
     this.x = bounded(this.x);
     this.y = bounded(this.y);
-    this.enter(this.#grid.localCellAt(this.x, this.y));
+    this.enter(this.geometry.cellAt(this.x, this.y));
   }
 
   /** Keeps the position, but counts it as in `cell`. */
   enter(cell: Cell): void {
     this.cell = cell;
-    this.row = this.plane.rowOf(cell);
-    this.column = cell - this.row * this.plane.width;
-    this.centerX = this.plane.centerX(this.column, this.row);
-    this.centerY = this.plane.centerY(this.column, this.row);
+    this.row = this.geometry.rowOf(cell);
+    this.column = cell - this.row * this.geometry.width;
+    this.centerX = this.geometry.centerX(this.column, this.row);
+    this.centerY = this.geometry.centerY(this.column, this.row);
   }
 
   /** Turns to the centre of another cell. With NO_CELL, its heading is 0, 0. */
   aim(target: Cell): void {
-    const { plane } = this;
-    const row = plane.rowOf(target);
-    const column = target - row * plane.width;
-    const dx = plane.centerX(column, row) - this.x;
-    const dy = plane.centerY(column, row) - this.y;
+    const { geometry } = this;
+    const row = geometry.rowOf(target);
+    const column = target - row * geometry.width;
+    const dx = geometry.centerX(column, row) - this.x;
+    const dy = geometry.centerY(column, row) - this.y;
     this.range = Math.sqrt(dx * dx + dy * dy);
     this.headingX = target < 0 ? 0 : dx / this.range;
     this.headingY = target < 0 ? 0 : dy / this.range;
   }
 
   beyond(side: number): Cell {
-    return this.plane.beyond(this.column, this.row, side);
+    return this.geometry.neighbor(this.column, this.row, side);
   }
 
   /** Makes as much of a move as stays in its cell, and returns the side that stopped it, or NO_SIDE. */
   advance(dx: number, dy: number): number {
-    const { plane, offsetX, offsetY } = this;
+    const { geometry, offsetX, offsetY } = this;
     let met = NO_SIDE;
     this.share = 1;
-    for (let side = 0; side < plane.sides; side++) {
-      const rate = plane.along(side, dx, dy);
+    for (let side = 0; side < geometry.sides; side++) {
+      const rate = geometry.along(side, dx, dy);
       if (rate <= LEAST_RATE) continue;
-      const share = Math.max((0.5 - plane.along(side, offsetX, offsetY)) / rate, 0);
+      const share = Math.max((0.5 - geometry.along(side, offsetX, offsetY)) / rate, 0);
       if (share > this.share) continue;
       this.share = share;
       met = side;

@@ -1,7 +1,7 @@
-import { type Cell, NO_CELL } from "../../cells.js";
-import { crossingCost, fits } from "../../free/ground.js";
-import type { FieldKernel } from "../../kernel.js";
-import type { Stage } from "../../steering/kernel.js";
+import { type Cell, NO_CELL } from "../../core/cells.js";
+import { crossingCost, fits } from "../../kernel/crossing.js";
+import type { FieldKernel } from "../../kernel/layers.js";
+import type { Stage } from "../../kernel/steering.js";
 import { Spot } from "./spot.js";
 import { Targets } from "./targets.js";
 
@@ -51,12 +51,12 @@ export class Steering {
     spot.aim(target);
     if (verdict & OPEN || this.#isSafe(spot, target)) return;
     // A hexagon's side points at a neighbour's centre, so a step could run along a wall, and round into it.
-    spot.aim(spot.plane.sides === 6 && this.#isOnWall(spot) ? spot.cell : this.#step(spot));
+    spot.aim(spot.geometry.sides === 6 && this.#isOnWall(spot) ? spot.cell : this.#step(spot));
   }
 
   #isOnWall(spot: Spot): boolean {
-    for (let side = 0; side < spot.plane.sides; side++) {
-      const isOnSide = spot.plane.along(side, spot.offsetX, spot.offsetY) > 0.5 - ON_SIDE;
+    for (let side = 0; side < spot.geometry.sides; side++) {
+      const isOnSide = spot.geometry.along(side, spot.offsetX, spot.offsetY) > 0.5 - ON_SIDE;
       if (isOnSide && !fits(this.#field.mover, spot.beyond(side))) return true;
     }
     return false;
@@ -76,27 +76,27 @@ export class Steering {
    *     . x x . . T
    */
   #isOpen(from: Spot, target: Cell): boolean {
-    const { plane, cell } = from;
+    const { geometry, cell } = from;
     const { mover } = this.#field;
-    const row = plane.rowOf(target);
-    const dx = plane.centerX(target - row * plane.width, row) - from.centerX;
-    const dy = plane.centerY(target - row * plane.width, row) - from.centerY;
+    const row = geometry.rowOf(target);
+    const dx = geometry.centerX(target - row * geometry.width, row) - from.centerX;
+    const dy = geometry.centerY(target - row * geometry.width, row) - from.centerY;
     let corner = cell;
-    for (let side = 0; side < plane.sides; side++) {
+    for (let side = 0; side < geometry.sides; side++) {
       // Along a normal, centres lie at multiples of 0.5, and the side lies at 0.5. A stride may run along a side.
-      const lead = plane.along(side, dx, dy);
+      const lead = geometry.along(side, dx, dy);
       if (lead < 0.25) continue;
       const neighbor = from.beyond(side);
       if (crossingCost(mover, neighbor) > mover.costs[target]) return false;
       if (lead > 0.75 && !this.#isProgress(cell, neighbor, target)) return false;
       corner += neighbor - cell;
     }
-    return plane.sides === 6 || crossingCost(mover, corner) <= mover.costs[target];
+    return geometry.sides === 6 || crossingCost(mover, corner) <= mover.costs[target];
   }
 
   /** Follows the heading for a stride, and at least into another cell. */
   #isSafe(from: Spot, target: Cell): boolean {
-    const { plane, headingX, headingY } = from;
+    const { geometry, headingX, headingY } = from;
     const { mover, distances } = this.#field;
     const probe = this.#probe;
     probe.x = from.x;
@@ -109,9 +109,10 @@ export class Steering {
       gone += 2 * probe.share;
       if (gone > STRIDE && cell !== from.cell) return true;
       const { offsetX, offsetY } = probe;
-      for (let side = 0; side < plane.sides; side++) {
+      for (let side = 0; side < geometry.sides; side++) {
         const touches =
-          plane.along(side, headingX, headingY) > -ON_SIDE && plane.along(side, offsetX, offsetY) > 0.5 - CLEARANCE;
+          geometry.along(side, headingX, headingY) > -ON_SIDE &&
+          geometry.along(side, offsetX, offsetY) > 0.5 - CLEARANCE;
         if (touches && crossingCost(mover, probe.beyond(side)) > mover.costs[target]) return false;
       }
       const next = probe.beyond(exit);
@@ -126,12 +127,12 @@ export class Steering {
   }
 
   /** The next cell; or if that is diagonal and a dear cell lies on just one side of the step, the cell on the other. */
-  #step({ cell, row, plane }: Spot): Cell {
+  #step({ cell, row, geometry }: Spot): Cell {
     const next = this.#field.next(cell);
     const { costs } = this.#field.mover;
-    const inColumn = cell + (plane.rowOf(next) - row) * plane.width;
+    const inColumn = cell + (geometry.rowOf(next) - row) * geometry.width;
     const inRow = cell + next - inColumn;
-    if (plane.sides === 6 || next === NO_CELL || inColumn === cell || inRow === cell) return next;
+    if (geometry.sides === 6 || next === NO_CELL || inColumn === cell || inRow === cell) return next;
     const columnIsDear = costs[inColumn] > costs[next];
     return columnIsDear === costs[inRow] > costs[next] ? next : columnIsDear ? inRow : inColumn;
   }

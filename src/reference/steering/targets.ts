@@ -11,9 +11,9 @@
  * field. So it takes amortised constant time, and does not depend on what was asked before.
  */
 
-import { type Cell, NO_CELL } from "../../cells.js";
-import type { Grid } from "../../grid/types.js";
-import type { FieldKernel } from "../../kernel.js";
+import { type Cell, NO_CELL } from "../../core/cells.js";
+import type { Grid } from "../../core/grid/types.js";
+import type { FieldKernel } from "../../kernel/layers.js";
 import { look } from "./look.js";
 
 /** How far it looks towards a bend. Whatever lies farther on is seen by the cells that are nearer to it. */

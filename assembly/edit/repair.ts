@@ -1,0 +1,128 @@
+/**
+ * Edits that cost what they change. A cell is supported while some neighbour still accounts for its distance.
+ *
+ *     before          raise            settle
+ *     2 3 4 5         2 3 4 5          2 3 4 5       Raise: a cell that has lost its last support goes to Infinity,
+ *     1 2 3 4         1 2 3 4          1 2 3 4       and may take the support of others with it.
+ *     0 1 2 3         0 # ∞ ∞          0 # 4 5       Settle: each of those, and each cell near the edit, takes its
+ *                                                    neighbours' best offer, and Dijkstra spreads it from there.
+ */
+
+import { NO_CELL } from "../layers/cells";
+import { Field } from "../layers/field";
+import { isOpenGoal } from "../layers/goals";
+import { Mover } from "../layers/mover";
+import { cellsNearEdit, isLargeEdit, repairBudget } from "../layers/update";
+import { Span } from "../memory/span";
+import { Stack } from "../memory/stack";
+import { Heap } from "../queues/heap";
+import { solveField } from "../solve/solve";
+import { openQueues, spread } from "../solve/spread";
+import { downhill, NO_DIRECTION } from "../solve/walker";
+
+/** Writes the cells near `count` edited ones to `nearby`, and returns how many there are. */
+function listNearby(mover: Mover, edited: Span<i32>, count: i32, nearby: Span<i32>): i32 {
+  const width = mover.width;
+  const back = mover.bodyAfter + 1;
+  const past = mover.bodyBefore + 2;
+  let length = 0;
+  for (let index = 0; index < count; index++) {
+    const y = edited[index] / width;
+    const x = edited[index] - y * width;
+    for (let row = max(y - back, 0); row < min(y + past, mover.height); row++) {
+      for (let column = max(x - back, 0); column < min(x + past, width); column++) {
+        nearby[length++] = row * width + column;
+      }
+    }
+  }
+  return length;
+}
+
+/** If `cell` has no support, appends it to the `count` that are `raised`, with what it `was`. Returns the new count. */
+function raiseIfUnsupported(field: Field, cell: i32, raised: Span<i32>, was: Span<f64>, count: i32): i32 {
+  const distances = field.distances;
+  const distance = distances[cell];
+  if (distance === Infinity || (distance === 0 && isOpenGoal(field, cell))) return count;
+  if (downhill(field.mover, distances, cell) !== NO_DIRECTION) return count;
+  raised[count] = cell;
+  was[count] = distance;
+  distances[cell] = Infinity;
+  return count + 1;
+}
+
+/** Lists the cells that it raises, and returns how many. More than the budget means that it gave up. */
+function raise(field: Field, nearby: Span<i32>, nearbyCount: i32, raised: Span<i32>, was: Span<f64>): i32 {
+  const mover = field.mover;
+  const distances = field.distances;
+  const budget = repairBudget(mover);
+  let count = 0;
+  for (let index = 0; index < nearbyCount; index++)
+    count = raiseIfUnsupported(field, nearby[index], raised, was, count);
+  for (let index = 0; index < count && count <= budget; index++) {
+    const cell = raised[index];
+    const moves = mover.moves[cell] as u32;
+    const steps = mover.steps(moves);
+    const cost = mover.costs[cell] as f64;
+    for (let pending = moves & mover.directionBits; pending !== 0; pending &= pending - 1) {
+      const direction = ctz(pending);
+      const neighbor = cell + steps.offset(direction);
+      const wasSupported = was[index] + mover.lengths[direction] * cost <= distances[neighbor];
+      if (wasSupported) count = raiseIfUnsupported(field, neighbor, raised, was, count);
+    }
+  }
+  return count;
+}
+
+function bestOffer(field: Field, cell: i32): f64 {
+  if (isOpenGoal(field, cell)) return 0;
+  const mover = field.mover;
+  const moves = mover.moves[cell] as u32;
+  const steps = mover.steps(moves);
+  let best = Infinity;
+  for (let pending = moves & mover.directionBits; pending !== 0; pending &= pending - 1) {
+    const direction = ctz(pending);
+    const neighbor = cell + steps.offset(direction);
+    const offer = field.distances[neighbor] + mover.lengths[direction] * (mover.costs[neighbor] as f64);
+    if (offer < best) best = offer;
+  }
+  return best;
+}
+
+/** Settles from `count` cells, with room for an offer to each. False if it gave up. Takes from the stack. */
+function settle(field: Field, cells: Span<i32>, offers: Span<f64>, count: i32): bool {
+  // All offers are taken before any is written, so that only the rim of a raised region goes through the heap.
+  for (let index = 0; index < count; index++) offers[index] = bestOffer(field, cells[index]);
+  openQueues(field.mover, count);
+  for (let index = 0; index < count; index++) {
+    const cell = cells[index];
+    const offer = offers[index];
+    if (offer >= field.distances[cell] || offer > field.maxCost) continue;
+    field.distances[cell] = offer;
+    Heap.push(cell, offer);
+  }
+  return (
+    Heap.size === 0 ||
+    spread(field.mover, field.distances, false, NO_CELL, field.maxCost, 4 * repairBudget(field.mover))
+  );
+}
+
+/** False if it gave up. */
+function repairLocally(field: Field, edited: Span<i32>, count: i32): bool {
+  const scope = Stack.top;
+  const budget = repairBudget(field.mover);
+  // The cells near the edit, then those raised. The last to be looked at may take these eight past the budget.
+  const capacity = cellsNearEdit(field.mover) * count + budget + 8;
+  const cells = Stack.take<i32>(capacity);
+  const values = Stack.take<f64>(capacity);
+  const nearby = listNearby(field.mover, edited, count, cells);
+  const raised = raise(field, cells, nearby, cells.from(nearby), values);
+  assert(nearby + raised <= capacity, "the raised cells overflow");
+  const finished = raised <= budget && settle(field, cells, values, nearby + raised);
+  Stack.top = scope;
+  return finished;
+}
+
+/** Catches up with an edit to `count` cells of the terrain, once the mover has. */
+export function repair(field: Field, edited: Span<i32>, count: i32): void {
+  if (isLargeEdit(field.mover, count) || !repairLocally(field, edited, count)) solveField(field);
+}

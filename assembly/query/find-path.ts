@@ -1,0 +1,32 @@
+import { Mover } from "../layers/mover";
+import { Span } from "../memory/span";
+import { Stack } from "../memory/stack";
+import { GAVE_UP, openSearch, searchPath } from "../solve/astar";
+import { solveFrom } from "../solve/solve";
+import { walkDown } from "../solve/walker";
+
+/** Well short of what a solve takes, since a search that is still going by then has usually been misled. */
+function budgetOf(mover: Mover): i32 {
+  return (mover.size >> 7) + 40;
+}
+
+/** Writes the walker's path between two cells, and returns its length. It tries A*, and then solves the grid. */
+export function findPath(mover: Mover, from: i32, to: i32, path: Span<u32>): i32 {
+  if (mover.blocked[from] | mover.blocked[to]) return 0;
+  const scope = Stack.top;
+  const search = openSearch(mover, budgetOf(mover));
+  search.goal = to;
+  search.goalX = to % mover.width;
+  search.goalY = to / mover.width;
+  // Only the goal's own estimate is below 1.
+  search.exactBelow = 1;
+  let length = searchPath(search, from, path);
+  if (length === GAVE_UP) {
+    const sources = Stack.take<i32>(1);
+    sources[0] = to;
+    solveFrom(mover, search.spent, sources, 1, from);
+    length = walkDown(mover, search.spent, from, path);
+  }
+  Stack.top = scope;
+  return length;
+}

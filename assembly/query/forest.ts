@@ -1,0 +1,141 @@
+/**
+ * The walks from many cells, in room and time that go by the grid. Any tail of a walk is that cell's own walk, so each
+ * is listed only until it meets an earlier one, and then ends in a link.
+ *
+ *     a → b → c → E        nodes:  | a | b | c | E | d | e | link to 2 |
+ *             ↑                      0   1   2   3   4   5
+ *         d → e
+ */
+
+import { beginTrial, endTrial, isKnown, solveTrial, Trial } from "../edit/trial";
+import { CELL_MASK, NO_CELL } from "../layers/cells";
+import { Field } from "../layers/field";
+import { Mover } from "../layers/mover";
+import { Span, spanAt } from "../memory/span";
+import { Stack } from "../memory/stack";
+import { GAVE_UP, searchPath } from "../solve/astar";
+import { solveFrom } from "../solve/solve";
+import { downhill, NO_DIRECTION, pathEntry, stepFrom } from "../solve/walker";
+
+/** The top seven bits of a link. The rest is the node to go on from. */
+const LINK: u32 = 0x80000000;
+const LINK_MASK: u32 = 0xfe000000;
+const NO_NODE = -1;
+
+@unmanaged
+class Forest {
+  costs: Span<f64>;
+  firstNodes: Span<i32>;
+  nodes: Span<u32>;
+  length: i32;
+  /** Each listed cell's node, and rubbish for the others. Only a walk that others come after need fill it in. */
+  nodeOf: Span<i32>;
+  /** The nodes of the earlier walks. */
+  earlier: i32;
+  walks: i32;
+  startCount: i32;
+
+  /** The cell's node in an earlier walk, or NO_NODE. */
+  @inline
+  find(cell: i32): i32 {
+    if (this.earlier === 0) return NO_NODE;
+    const node = this.nodeOf[cell];
+    if ((node as u32) >= (this.earlier as u32)) return NO_NODE;
+    const entry = this.nodes[node];
+    return ((entry & CELL_MASK) as i32) === cell && (entry & LINK_MASK) !== LINK ? node : NO_NODE;
+  }
+
+  /** Appends an entry of a path. False if its cell is listed already, and a link went in its place. */
+  @inline
+  extend(entry: u32): bool {
+    const cell = (entry & CELL_MASK) as i32;
+    const node = this.find(cell);
+    if (node === NO_NODE && this.walks + 1 < this.startCount) this.nodeOf[cell] = this.length;
+    this.nodes[this.length++] = node === NO_NODE ? entry : LINK | node;
+    return node === NO_NODE;
+  }
+
+  endWalk(cost: f64): void {
+    this.costs[this.walks] = cost;
+    this.firstNodes[this.walks++] = this.length > this.earlier ? this.earlier : NO_NODE;
+    this.earlier = this.length;
+  }
+}
+
+function addWalkDown(forest: Forest, mover: Mover, distances: Span<f64>, cell: i32): void {
+  while (true) {
+    const direction = inline.always(downhill(mover, distances, cell));
+    if (!forest.extend(pathEntry(cell, direction)) || direction === NO_DIRECTION) return;
+    cell = inline.always(stepFrom(mover, cell, direction));
+  }
+}
+
+/** Adds the walk from a cell if it has one, and returns its cost. */
+function addWalk(forest: Forest, mover: Mover, distances: Span<f64>, from: i32): f64 {
+  if (distances[from] !== Infinity) addWalkDown(forest, mover, distances, from);
+  return distances[from];
+}
+
+/** The same in a trial. `path` is room for a search. */
+function addTrialWalk(forest: Forest, trial: Trial, from: i32, path: Span<u32>): f64 {
+  const mover = trial.field.mover;
+  if (isKnown(trial, from)) return addWalk(forest, mover, trial.distances, from);
+  const length = trial.search.budget < 0 ? GAVE_UP : searchPath(trial.search, from, path);
+  if (length === GAVE_UP) {
+    solveTrial(trial);
+    return addWalk(forest, mover, trial.distances, from);
+  }
+  if (length === 0) return Infinity;
+  // Long searches from many cells would go over the same ground again and again.
+  trial.search.budget -= length >> 2;
+  let index = 0;
+  while (index < length - 1 && forest.extend(path[index])) index++;
+  if (index === length - 1) addWalkDown(forest, mover, trial.distances, path[index] & CELL_MASK);
+  return trial.search.cost;
+}
+
+/** Takes a forest from the stack. The output has each start's cost, then each one's first node, then the nodes. */
+function openForest(mover: Mover, startCount: i32, out: usize): Forest {
+  const forest = changetype<Forest>(Stack.takeBytes(offsetof<Forest>()));
+  forest.costs = spanAt<f64>(out);
+  forest.firstNodes = spanAt<i32>(forest.costs.addressOf(startCount));
+  forest.nodes = spanAt<u32>(forest.firstNodes.addressOf(startCount));
+  forest.length = 0;
+  forest.earlier = 0;
+  forest.walks = 0;
+  forest.startCount = startCount;
+  forest.nodeOf = Stack.take<i32>(startCount > 1 ? mover.size : 0);
+  return forest;
+}
+
+/** `cells` holds a footprint, which may be empty, and then the starts. Returns how many nodes there are. */
+export function listWalks(
+  field: Field,
+  cells: Span<i32>,
+  footprintCount: i32,
+  strength: u8,
+  startCount: i32,
+  out: usize,
+): i32 {
+  const scope = Stack.top;
+  const forest = openForest(field.mover, startCount, out);
+  const path = Stack.take<u32>(field.mover.size);
+  const trial = beginTrial(field, cells, footprintCount, strength);
+  for (let index = 0; index < startCount; index++) {
+    forest.endWalk(addTrialWalk(forest, trial, cells[footprintCount + index], path));
+  }
+  endTrial(trial);
+  Stack.top = scope;
+  return forest.length;
+}
+
+/** The same to another goal, which is the first of `cells`. The starts follow it. */
+export function listWalksTo(mover: Mover, cells: Span<i32>, startCount: i32, out: usize): i32 {
+  const scope = Stack.top;
+  const forest = openForest(mover, startCount, out);
+  const distances = Stack.take<f64>(mover.size);
+  solveFrom(mover, distances, cells, 1, NO_CELL);
+  for (let index = 1; index <= startCount; index++) forest.endWalk(addWalk(forest, mover, distances, cells[index]));
+  Stack.top = scope;
+  return forest.length;
+}

@@ -1,0 +1,129 @@
+/**
+ * Which cells would a footprint cut off? Only those connected to its rim, so the search starts there, and it can
+ * stop as soon as it is further downhill than the footprint: from there on, the old way out still holds.
+ *
+ *     5 4 3 2 1 0       From the 4 on the left of F, three steps lead to a 2, which is below F's 3: safe.
+ *     6 4 F 2 1 #       A search that runs out of cells first has found a pocket.
+ *
+ * The footprint's cells are taken from the lowest up. So if the old way out meets a lower one, whatever lies on
+ * its rim has been decided already, and a search could not have got into it if it were a pocket.
+ *
+ * For a big enemy, the footprint here is every cell from which its body would cover the tower.
+ */
+
+import { markBodiesOver } from "../layers/bodies";
+import { Field } from "../layers/field";
+import { Mover } from "../layers/mover";
+import { isHex } from "../layers/steps";
+import { Marks } from "../memory/marks";
+import { Span, spanAt } from "../memory/span";
+import { Stack } from "../memory/stack";
+import { Heap } from "../queues/heap";
+import { markUnreachable } from "./flood";
+
+enum Mark {
+  None = 0,
+  Footprint = 1,
+  Searching = 2,
+  Safe = 3,
+  CutOff = 4,
+}
+
+/** The answer, as bits for the cells from `first` on. bindings/field.ts reads it. */
+@unmanaged
+export class CellSet {
+  first: i32;
+  bytes: i32;
+}
+
+const BITS_START: usize = 8;
+
+/** Past this many cells, flooding the whole grid 64 cells at a time is quicker. */
+function budgetOf(mover: Mover): i32 {
+  return (mover.size >> 7) + 64;
+}
+
+/** The moves across a cell's edges. Diagonals reach nothing more. */
+function sidesOf(mover: Mover, cell: i32): u32 {
+  return (mover.moves[cell] as u32) & (isHex(mover.topology) ? mover.directionBits : 0b1111);
+}
+
+/** Searches breadth first from the marked cell at `head`. Mark.None if the budget runs out. */
+function search(field: Field, head: i32, safeBelow: f64): Mark {
+  const mover = field.mover;
+  const marks = Marks.of;
+  for (const budget = budgetOf(mover); head < Marks.count; head++) {
+    const cell = Marks.cells[head];
+    if (field.distances[cell] < safeBelow) return Mark.Safe;
+    if (Marks.count > budget) return Mark.None;
+    const steps = mover.steps(mover.moves[cell]);
+    for (let pending = sidesOf(mover, cell); pending !== 0; pending &= pending - 1) {
+      const neighbor = cell + steps.offset(ctz(pending));
+      if (marks[neighbor] === Mark.Safe) return Mark.Safe;
+      if (marks[neighbor] === Mark.None) Marks.add(neighbor, Mark.Searching as u8);
+    }
+  }
+  return Mark.CutOff;
+}
+
+/** Marks all that is cut off by the `count` cells marked so far. False if the budget runs out. Takes from the stack. */
+function markPockets(field: Field, count: i32): bool {
+  const mover = field.mover;
+  if (count > budgetOf(mover)) return false;
+  Heap.open(count);
+  for (let index = 0; index < count; index++) {
+    const cell = Marks.cells[index];
+    if (field.distances[cell] !== Infinity) Heap.push(cell, field.distances[cell]);
+  }
+  while (Heap.size > 0) {
+    const cell = Heap.pop();
+    const steps = mover.steps(mover.moves[cell]);
+    for (let pending = sidesOf(mover, cell); pending !== 0; pending &= pending - 1) {
+      const rim = cell + steps.offset(ctz(pending));
+      if (Marks.of[rim] !== Mark.None) continue;
+      const head = Marks.count;
+      Marks.add(rim, Mark.Searching as u8);
+      // The footprint may close a goal, and then only another goal is safe.
+      const outcome = search(field, head, max(field.distances[cell], 1));
+      if (outcome === Mark.None) return false;
+      for (let index = head; index < Marks.count; index++) Marks.of[Marks.cells[index]] = outcome as u8;
+    }
+  }
+  return true;
+}
+
+function collectPockets(result: CellSet): void {
+  let first = i32.MAX_VALUE;
+  let last = -1;
+  for (let index = 0; index < Marks.count; index++) {
+    const cell = Marks.cells[index];
+    if (Marks.of[cell] !== Mark.CutOff) continue;
+    first = min(first, cell);
+    last = max(last, cell);
+  }
+  result.first = first;
+  result.bytes = last < 0 ? 0 : ((last - first) >> 3) + 1;
+  if (last < 0) return;
+  const bits = spanAt<u8>(changetype<usize>(result) + BITS_START);
+  memory.fill(bits.addressOf(0), 0, result.bytes);
+  for (let index = 0; index < Marks.count; index++) {
+    const bit = Marks.cells[index] - first;
+    if (Marks.of[first + bit] === Mark.CutOff) bits[bit >> 3] |= (1 as u8) << ((bit & 7) as u8);
+  }
+}
+
+/** Writes the cells that a tower on `count` cells of the terrain would cut off to `result`. */
+export function cutOffBy(field: Field, footprint: Span<i32>, count: i32, result: CellSet): void {
+  const scope = Stack.top;
+  markBodiesOver(field.mover, footprint, count, Mark.Footprint as u8);
+  const closed = Marks.count;
+  if (markPockets(field, closed)) {
+    collectPockets(result);
+  } else {
+    result.first = 0;
+    result.bytes = (field.mover.size + 7) >> 3;
+    markUnreachable(field, Marks.cells, closed, changetype<usize>(result) + BITS_START);
+  }
+  Marks.clear();
+  Stack.top = scope;
+}

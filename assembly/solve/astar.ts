@@ -1,0 +1,184 @@
+/**
+ * A* that gives the walker's path. That is the first, in tie-break order, of the cheapest walks, so once the
+ * cheapest cost is known a depth-first descent that never exceeds it finds the path, with no need to settle the
+ * many cells that merely tie. The estimate is often that cost already, so the descent is tried first.
+ */
+
+import { CELL_BITS, CELL_MASK, NO_CELL } from "../layers/cells";
+import { Mover } from "../layers/mover";
+import { hexSteps, isHex } from "../layers/steps";
+import { Marks } from "../memory/marks";
+import { Span, spanAt } from "../memory/span";
+import { Stack } from "../memory/stack";
+import { Heap } from "../queues/heap";
+import { NO_DIRECTION, pathEntry } from "./walker";
+
+/** What `searchPath` returns in place of a length if its budget runs out. */
+export const GAVE_UP = -1;
+
+const SEARCH_BYTES: usize = 64;
+
+// Marks.
+const REACHED: u8 = 1;
+const SETTLED: u8 = 2;
+const DESCENDED: u8 = 4;
+
+/** What a search is for, and what it may spend. */
+@unmanaged
+export class Search {
+  mover: Mover;
+  /** The cell to get to. With NO_CELL, `estimates` lead the way. */
+  goal: i32;
+  goalX: i32;
+  goalY: i32;
+  estimates: Span<f64>;
+  /** For each cell that is REACHED, the cost from the start. Whoever gives up on the search may use the room. */
+  spent: Span<f64>;
+  /** How many more cells may be settled or backed out of. */
+  budget: i32;
+  /** An estimate below this is known to be exact, so the search ends there. */
+  exactBelow: f64;
+  /** The cost of the whole walk that was last found. */
+  cost: f64;
+}
+
+/** Takes a search from the stack. Its goal or estimates are still to be set. */
+export function openSearch(mover: Mover, budget: i32): Search {
+  const search = changetype<Search>(Stack.takeBytes(SEARCH_BYTES + 8 * (mover.size as usize)));
+  search.mover = mover;
+  search.goal = NO_CELL;
+  search.spent = spanAt<f64>(changetype<usize>(search) + SEARCH_BYTES);
+  search.budget = budget;
+  return search;
+}
+
+/** A lower bound on the cost from a cell, which is at column `x` and row `y`, to the goal. */
+function estimate(search: Search, cell: i32, x: i32, y: i32): f64 {
+  if (search.goal === NO_CELL) return search.estimates[cell];
+  const topology = search.mover.topology;
+  if (isHex(topology)) return hexSteps(topology, x, y, search.goalX, search.goalY) as f64;
+  const dx = abs(x - search.goalX);
+  const dy = abs(y - search.goalY);
+  return (abs(dx - dy) as f64) + search.mover.diagonalCost * (min(dx, dy) as f64);
+}
+
+function estimateFrom(search: Search, cell: i32): f64 {
+  return estimate(search, cell, cell % search.mover.width, cell / search.mover.width);
+}
+
+/** Writes the first walk that costs no more than `bound` to `path`. Returns its length, 0 or GAVE_UP. */
+function descend(search: Search, from: i32, bound: f64, path: Span<u32>): i32 {
+  const mover = search.mover;
+  const inexactUpTo = bound - search.exactBelow;
+  let depth = 0;
+  let cell = from;
+  let x = from % mover.width;
+  let y = from / mover.width;
+  let spent: f64 = 0;
+  let untried = mover.directionBits;
+  Marks.add(from, DESCENDED);
+  while (spent <= inexactUpTo) {
+    const moves = mover.moves[cell] as u32;
+    const steps = mover.steps(moves);
+    let pending = moves & untried;
+    for (; pending !== 0; pending &= pending - 1) {
+      const direction = ctz(pending);
+      const neighbor = cell + steps.offset(direction);
+      const cost = spent + mover.lengths[direction] * (mover.costs[neighbor] as f64);
+      const nextX = x + steps.dx(direction);
+      const nextY = y + steps.dy(direction);
+      if (cost + inline.always(estimate(search, neighbor, nextX, nextY)) > bound) continue;
+      // A cell within the bound that is not settled has no cheaper way to it, or it would have been.
+      const marks = Marks.of[neighbor];
+      if (marks & DESCENDED || (marks & SETTLED && search.spent[neighbor] < cost)) continue;
+      Marks.add(neighbor, DESCENDED);
+      path[depth++] = pathEntry(cell, direction);
+      cell = neighbor;
+      x = nextX;
+      y = nextY;
+      spent = cost;
+      untried = mover.directionBits & ~steps.behind(direction);
+      break;
+    }
+    if (pending !== 0) continue;
+
+    if (depth === 0) return 0;
+    if (--search.budget < 0) return GAVE_UP;
+    const direction = (path[--depth] >> CELL_BITS) as i32;
+    spent -= mover.lengths[direction] * (mover.costs[cell] as f64);
+    cell = path[depth] & CELL_MASK;
+    x -= mover.steps(mover.moves[cell]).dx(direction);
+    y -= mover.steps(mover.moves[cell]).dy(direction);
+    untried = mover.directionBits & (~1 << direction);
+  }
+  path[depth] = pathEntry(cell, NO_DIRECTION);
+  return depth + 1;
+}
+
+/** A* proper. Infinity if there is no way, and NaN if the budget runs out. Takes from the stack. */
+function cheapestCost(search: Search, from: i32): f64 {
+  const mover = search.mover;
+  const spent = search.spent;
+  // Each cell that is settled queues up to eight.
+  const capacity = 8 * max(search.budget, 0) + 1;
+  // Cells that tie with the one being expanded go on a stack, which is quicker than the heap and dives for the goal.
+  const ties = Stack.take<i32>(capacity);
+  let tieCount = 0;
+  let priority: f64 = 0;
+  spent[from] = 0;
+  Marks.add(from, REACHED);
+  Heap.open(capacity);
+  Heap.push(from, estimateFrom(search, from));
+  while (tieCount > 0 || Heap.size > 0) {
+    if (tieCount === 0) priority = Heap.lowestKey;
+    const cell = tieCount > 0 ? ties[--tieCount] : Heap.pop();
+    if (Marks.of[cell] & SETTLED) continue;
+    if (priority - spent[cell] < search.exactBelow) return priority;
+    if (--search.budget < 0) return NaN;
+    Marks.of[cell] |= SETTLED;
+
+    const y = search.goal === NO_CELL ? 0 : cell / mover.width;
+    const x = cell - y * mover.width;
+    const moves = mover.moves[cell] as u32;
+    const steps = mover.steps(moves);
+    for (let pending = moves & mover.directionBits; pending !== 0; pending &= pending - 1) {
+      const direction = ctz(pending);
+      const neighbor = cell + steps.offset(direction);
+      const cost = spent[cell] + mover.lengths[direction] * (mover.costs[neighbor] as f64);
+      if (Marks.of[neighbor] & REACHED && spent[neighbor] <= cost) continue;
+      Marks.add(neighbor, REACHED);
+      spent[neighbor] = cost;
+      const total = cost + inline.always(estimate(search, neighbor, x + steps.dx(direction), y + steps.dy(direction)));
+      if (total === priority) ties[tieCount++] = neighbor;
+      else Heap.push(neighbor, total);
+    }
+  }
+  return Infinity;
+}
+
+/** The cost from a cell that has a finite estimate. Infinity if there is no way, and NaN if the budget runs out. */
+export function searchCost(search: Search, from: i32): f64 {
+  const scope = Stack.top;
+  const cost = cheapestCost(search, from);
+  Marks.clear();
+  Stack.top = scope;
+  return cost;
+}
+
+/**
+ * Writes the walker's path from a cell that has a finite estimate, as far as the first whose estimate is exact.
+ * Returns its length, 0 if there is none, or GAVE_UP.
+ */
+export function searchPath(search: Search, from: i32, path: Span<u32>): i32 {
+  search.cost = estimateFrom(search, from);
+  let length = descend(search, from, search.cost, path);
+  Marks.clear();
+  if (length !== 0) return length;
+  const scope = Stack.top;
+  search.cost = cheapestCost(search, from);
+  if (Number.isNaN(search.cost)) length = GAVE_UP;
+  else if (search.cost !== Infinity) length = descend(search, from, search.cost, path);
+  Marks.clear();
+  Stack.top = scope;
+  return length;
+}

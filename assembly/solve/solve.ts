@@ -1,0 +1,75 @@
+/** Chooses the solver. */
+
+import { CELL_BITS, NO_CELL } from "../layers/cells";
+import { Field, forgetDistances } from "../layers/field";
+import { forgetAroundGoals, listOpenGoals } from "../layers/goals";
+import { Mover } from "../layers/mover";
+import { Span } from "../memory/span";
+import { Stack } from "../memory/stack";
+import { Buckets } from "../queues/buckets";
+import { MAX_RAY_COST, prepareRays } from "./rays";
+import { markRough, usualCost } from "./rough";
+import { solveByScan } from "./scan";
+import { openQueues, spread } from "./spread";
+
+/** Readies the rays, on the stack. False if the ground is too rough for them. */
+function suitsRays(mover: Mover): bool {
+  const cost = mover.costsVary ? usualCost(mover) : 1;
+  const moves = mover.costsVary ? Stack.take<u8>(mover.size) : mover.moves;
+  if (cost < 1 || cost > MAX_RAY_COST || (mover.costsVary && !markRough(mover, cost, moves))) return false;
+  prepareRays(mover, moves, cost);
+  return true;
+}
+
+/** `distances` must be all Infinity. False if the solver gave up. */
+function spreadFrom(
+  mover: Mover,
+  distances: Span<f64>,
+  sources: Span<i32>,
+  count: i32,
+  byRays: bool,
+  until: i32,
+  maxCost: f64,
+): bool {
+  const scope = Stack.top;
+  // Above its cell, a ray's entry holds the directions to take, and any other those to leave out.
+  const directions = byRays ? mover.directionBits : 0;
+  openQueues(mover, 0);
+  for (let index = 0; index < count; index++) {
+    const cell = sources[index];
+    distances[cell] = 0;
+    Buckets.push(0, cell | (((mover.moves[cell] as u32) & directions) << CELL_BITS));
+  }
+  const finished = spread(mover, distances, byRays, until, maxCost, i32.MAX_VALUE);
+  Stack.top = scope;
+  return finished;
+}
+
+/** Fills `distances` from `count` free cells. Unless `until` is NO_CELL, it may stop once that can be walked from. */
+export function solveFrom(mover: Mover, distances: Span<f64>, sources: Span<i32>, count: i32, until: i32): void {
+  const scope = Stack.top;
+  const byRays = suitsRays(mover);
+  forgetDistances(distances, mover.size);
+  if (!spreadFrom(mover, distances, sources, count, byRays, until, Infinity) && byRays) {
+    forgetDistances(distances, mover.size);
+    spreadFrom(mover, distances, sources, count, false, until, Infinity);
+  }
+  Stack.top = scope;
+}
+
+/** Works out all of a field's distances, from a mover that is up to date. */
+export function solveField(field: Field): void {
+  const scope = Stack.top;
+  const mover = field.mover;
+  const goals = Stack.take<i32>(field.goalCount);
+  const count = listOpenGoals(field, mover.blocked, goals);
+  if (field.maxCost < Infinity) {
+    forgetAroundGoals(field);
+    spreadFrom(mover, field.distances, goals, count, false, NO_CELL, field.maxCost);
+  } else if (field.usesScan) {
+    solveByScan(mover, field.distances, goals, count);
+  } else {
+    solveFrom(mover, field.distances, goals, count, NO_CELL);
+  }
+  Stack.top = scope;
+}

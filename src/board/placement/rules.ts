@@ -1,0 +1,131 @@
+import { type CellSet, cellSetOf, contains } from "../../core/cell-set.js";
+import { ascending, type Cell, NO_CELL } from "../../core/cells.js";
+import { type Rect, wholeRects } from "../../core/grid/rects.js";
+import { bodiesOver, bodyShape, discShape, type Shape, stamp } from "../../core/grid/shapes.js";
+import type { Grid } from "../../core/grid/types.js";
+import type { BoardCrowd } from "../../crowd/crowd.js";
+import type { SolvedRoute } from "../../routes/solved-route.js";
+import type { Refusal, Verdict } from "../types.js";
+import type { BuildMask } from "./build-mask.js";
+import type { OwnEnemies } from "./options.js";
+import { Guards } from "./sealing/seal-guards.js";
+import { ACCEPTED, refuse, refuseIfAny } from "./verdicts.js";
+
+/** What the walls alone say of a footprint. It holds until the board is next edited, however enemies move. */
+export interface Survey {
+  /** Empty if it is refused for where it stands. */
+  readonly footprint: readonly Cell[];
+  /** The verdict on a board without enemies, unless that is to accept. */
+  readonly refusal: Refusal | undefined;
+  /** The cells that each guard would lose. Undefined if none loses any. */
+  readonly cutOff: readonly (CellSet | undefined)[] | undefined;
+}
+
+/** Decides where towers may go. */
+export class Rules {
+  readonly #grid: Grid;
+  readonly #courses: readonly SolvedRoute[];
+  readonly #ground: BuildMask;
+  readonly #crowd: BoardCrowd;
+  readonly #guards: Guards;
+  /** For each route: its body, and the cells from which that covers a given one. */
+  readonly #bodies: readonly { readonly under: Shape; readonly over: Shape }[];
+
+  constructor(grid: Grid, courses: readonly SolvedRoute[], ground: BuildMask, crowd: BoardCrowd) {
+    this.#grid = grid;
+    this.#courses = courses;
+    this.#ground = ground;
+    this.#crowd = crowd;
+    this.#guards = new Guards(grid, courses);
+    this.#bodies = courses.map(({ bodySize }) => ({
+      under: bodyShape(grid, bodySize),
+      over: bodiesOver(grid, bodySize, discShape(grid, 0)),
+    }));
+  }
+
+  wallsChanged(): void {
+    for (const guard of this.#guards.all) guard.wallsChanged();
+  }
+
+  /** `footprint` is undefined if it leaves the grid. */
+  survey(footprint: readonly Cell[] | undefined): Survey {
+    const refusal = footprint ? this.#ground.refusal(footprint) : refuse("outside", []);
+    if (refusal || !footprint) return { footprint: [], refusal, cutOff: undefined };
+    const cutOff = this.#guards.all.map((guard) => guard.cutOffBy(footprint));
+    if (!cutOff.some(Boolean)) return { footprint, refusal: undefined, cutOff: undefined };
+    const sealed = this.#courses.map(({ legs }, route) =>
+      legs.flatMap(({ starts }, leg) => {
+        const lost = cutOff[this.#guards.placeOf(route, leg)];
+        return lost ? starts.filter((start) => contains(lost, start)) : [];
+      }),
+    );
+    return { footprint, refusal: this.#refuseRoutes("seals-route", sealed), cutOff };
+  }
+
+  verdict({ footprint, refusal, cutOff }: Survey, enemies: OwnEnemies): Verdict {
+    if (enemies.length + this.#crowd.size === 0 || footprint.length === 0) return refusal ?? ACCEPTED;
+    return (
+      refuseIfAny("enemy", this.#heldAmong(footprint, enemies)) ??
+      refusal ??
+      (cutOff && this.#refuseRoutes("traps-enemy", this.#trapped(cutOff, enemies))) ??
+      ACCEPTED
+    );
+  }
+
+  /** `verdict` for every rect at once. */
+  placeable(rect: Rect, enemies: OwnEnemies, countsCrowd: boolean): Uint8Array {
+    const grid = this.#grid;
+    const guards = this.#guards;
+    if (rect.width > grid.width || rect.height > grid.height) return new Uint8Array(grid.size);
+    const free = this.#ground.vacant.slice();
+    const mustGetOut = guards.all.map((): Cell[] => []);
+    enemies.forEach((listed = [], route) => {
+      const cells = listed.filter((cell) => cell !== NO_CELL);
+      const held = this.#courses[route].bodySize === 1 ? cells : stamp(grid, cells, this.#bodies[route].under);
+      for (const cell of held) free[cell] = 0;
+      for (const cell of cells) mustGetOut[guards.placeOf(route, 0)]?.push(cell);
+    });
+    if (countsCrowd) {
+      this.#crowd.clearHeld(free);
+      this.#crowd.forEachDestination((cell, route, leg) => mustGetOut[guards.placeOf(route, leg)]?.push(cell));
+    }
+    const anchors = wholeRects(grid, free, rect.width, rect.height);
+    for (const [place, guard] of guards.all.entries()) guard.refuseSealingRects(anchors, rect, mustGetOut[place]);
+    return anchors;
+  }
+
+  #heldAmong(footprint: readonly Cell[], enemies: OwnEnemies): Cell[] {
+    const grid = this.#grid;
+    let held = this.#crowd.heldAmong(footprint);
+    enemies.forEach((listed = [], route) => {
+      const { under, over } = this.#bodies[route];
+      const closed = cellSetOf(stamp(grid, footprint, over));
+      const covering = listed.filter((cell) => contains(closed, cell));
+      if (covering.length === 0) return;
+      const covered = cellSetOf(stamp(grid, covering, under));
+      held = ascending([...held, ...footprint.filter((cell) => contains(covered, cell))]);
+    });
+    return held;
+  }
+
+  /** For each route, the cells of its enemies that have a way out and would lose it. */
+  #trapped(cutOff: readonly (CellSet | undefined)[], enemies: OwnEnemies): Cell[][] {
+    const guards = this.#guards;
+    const trapped = this.#courses.map((): Cell[] => []);
+    const visit = (cell: Cell, route: number, leg: number): void => {
+      const place = guards.placeOf(route, leg);
+      const lost = cutOff[place];
+      if (lost && contains(lost, cell) && guards.all[place].field.distances[cell] < Infinity) trapped[route].push(cell);
+    };
+    enemies.forEach((listed = [], route) => {
+      for (const cell of listed) visit(cell, route, 0);
+    });
+    this.#crowd.forEachDestination(visit);
+    return trapped;
+  }
+
+  #refuseRoutes(reason: "seals-route" | "traps-enemy", cellsByRoute: readonly Cell[][]): Refusal | undefined {
+    const names = this.#courses.filter((_, route) => cellsByRoute[route].length > 0).map(({ name }) => name);
+    return names.length > 0 ? refuse(reason, ascending(cellsByRoute.flat()), names) : undefined;
+  }
+}

@@ -1,0 +1,69 @@
+import { geometryOf } from "../../../core/grid/base.js";
+import type { Grid } from "../../../core/grid/types.js";
+
+/** The group of everything off the grid, and of each wall joined to it. */
+const OUTSIDE = 1;
+
+function rootOf(parents: number[], run: number): number {
+  while (parents[run] !== run) {
+    parents[run] = parents[parents[run]];
+    run = parents[run];
+  }
+  return run;
+}
+
+/** The lower number becomes the root, so OUTSIDE always is one. */
+function join(parents: number[], a: number, b: number): void {
+  const rootA = rootOf(parents, a);
+  const rootB = rootOf(parents, b);
+  parents[Math.max(rootA, rootB)] = Math.min(rootA, rootB);
+}
+
+/** Which walls are joined so that nothing can walk between them: a union-find over each row's runs of wall. */
+export class WallGroups {
+  /** For each wall, the number of its run; 0 on free cells. */
+  readonly #runs: Int32Array;
+  readonly #groups: number[] = [0, OUTSIDE];
+
+  constructor(grid: Grid, blocked: Uint8Array) {
+    this.#runs = new Int32Array(grid.size);
+    for (let y = 0; y < grid.height; y++) this.#addRow(grid, blocked, y);
+    // A run's parent is never a later one, so a single pass leaves each pointing at its root.
+    const groups = this.#groups;
+    for (let run = 0; run < groups.length; run++) groups[run] = groups[groups[run]];
+  }
+
+  /** `wall` is NO_CELL off the grid. */
+  of(wall: number): number {
+    return wall < 0 ? OUTSIDE : this.#groups[this.#runs[wall]];
+  }
+
+  #addRow(grid: Grid, blocked: Uint8Array, y: number): void {
+    const { width, height } = grid;
+    const runs = this.#runs;
+    const parents = this.#groups;
+    const row = y * width;
+    for (let x = 0; x < width; x++) {
+      if (blocked[row + x] === 0) continue;
+      const first = x;
+      const run = parents.length;
+      for (; x < width && blocked[row + x] !== 0; x++) runs[row + x] = run;
+      parents.push(y === 0 || y === height - 1 || first === 0 || x === width ? OUTSIDE : run);
+      if (y === 0) continue;
+      const left = Math.max(first - touchesAbove(grid, first, y, -1), 0);
+      const end = Math.min(x + touchesAbove(grid, x - 1, y, 1), width);
+      for (let above = row - width + left, joined = 0; above < row - width + end; above++) {
+        if (runs[above] === 0 || runs[above] === joined) continue;
+        joined = runs[above];
+        join(parents, run, joined);
+      }
+    }
+  }
+}
+
+/** 1 if a wall joins one that is a row up and `dx` across. Squares always do, since nobody cuts corners. */
+function touchesAbove(grid: Grid, x: number, y: number, dx: number): number {
+  if (grid.kind === "square") return 1;
+  const steps = geometryOf(grid).lattice.stepsAt(x, y);
+  return steps.some((step) => step.dx === dx && step.dy === -1) ? 1 : 0;
+}

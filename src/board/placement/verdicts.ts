@@ -1,0 +1,32 @@
+import type { Cell } from "../../core/cells.js";
+import type { Reason, Refusal, Verdict } from "../types.js";
+
+const MESSAGES: Readonly<Record<Reason, string>> = {
+  outside: "That is off the map.",
+  blocked: "Something is already there.",
+  spawn: "You can't build where enemies enter.",
+  exit: "You can't build on the exit.",
+  unbuildable: "You can't build on that ground.",
+  enemy: "An enemy is in the way.",
+  "seals-route": "That would block the only route.",
+  "traps-enemy": "That would trap an enemy.",
+};
+
+export const ACCEPTED: Verdict = /* @__PURE__ */ Object.freeze({ ok: true });
+
+export const ON_CHECKPOINT = "You can't build on a checkpoint.";
+
+/** Its lists are frozen, since a preview hands them out again. */
+export function refuse(
+  reason: Reason,
+  cells: readonly Cell[],
+  routes: readonly string[] = [],
+  message = MESSAGES[reason],
+): Refusal {
+  return { ok: false, reason, message, cells: Object.freeze(cells), routes: Object.freeze(routes) };
+}
+
+/** A refusal if there are cells at fault. */
+export function refuseIfAny(reason: Reason, cells: readonly Cell[], message?: string): Refusal | undefined {
+  return cells.length > 0 ? refuse(reason, cells, [], message) : undefined;
+}

@@ -1,0 +1,38 @@
+import { finite, flag, integer, integerIn, nonNegative, oneOf } from "../../core/arguments.js";
+import { readCell } from "../../core/cells.js";
+import { MAX_ENEMIES } from "../../crowd/roster.js";
+import { type CrowdState, type EnemyState, MAX_ID } from "../../crowd/state.js";
+import { type Json, readList } from "./json.js";
+
+// How many items an enemy has. Format 1 has only the first kind.
+const PLAIN = 6;
+const ON_A_ROUTE = 8;
+const ON_ITS_WAY_IN = 10;
+
+export function needsFormat2({ enemies }: CrowdState): boolean {
+  return enemies.some((enemy) => enemy.length > PLAIN);
+}
+
+export function readCrowd(json: Json, format: number, size: number, routeNames: readonly string[]): CrowdState {
+  const lastId = integerIn("lastId", json.lastId, 0, MAX_ID);
+  let previousId = 0;
+  const enemies = Array.from(readList("enemies", json.enemies, MAX_ENEMIES), (row, index): EnemyState => {
+    const name = `enemies[${index}]`;
+    const items = readList(name, row, format === 1 ? PLAIN : ON_ITS_WAY_IN);
+    const [id, from, to, travelled, speed, flying, route, leg, x, y] = items;
+    previousId = integerIn(`the id in ${name}`, id, previousId + 1, lastId);
+    const plain = [
+      previousId,
+      readCell(`"from" in ${name}`, from, size),
+      readCell(`"to" in ${name}`, to, size),
+      nonNegative(`"travelled" in ${name}`, travelled),
+      nonNegative(`"speed" in ${name}`, speed),
+      flag(`"flying" in ${name}`, flying),
+    ] as const;
+    if (items.length === PLAIN) return plain;
+    const way = [oneOf(`"route" in ${name}`, route, routeNames), integer(`"leg" in ${name}`, leg)] as const;
+    if (items.length === ON_A_ROUTE) return [...plain, ...way];
+    return [...plain, ...way, finite(`"x" in ${name}`, x), finite(`"y" in ${name}`, y)];
+  });
+  return { lastId, enemies };
+}

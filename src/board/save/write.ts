@@ -1,0 +1,66 @@
+import { ascending, type Cell } from "../../core/cells.js";
+import { sameCosts, sameWalls } from "../../routes/options.js";
+import type { RouteState } from "../../routes/solved-route.js";
+import { type BoardState, MAX_STRENGTH } from "../state.js";
+import type { SavedBoard } from "../types.js";
+import { checksumOf, encodeBytes, encodeMask, gridSettings } from "./encoding.js";
+import { needsFormat2 } from "./enemies.js";
+
+function encodeCells(cells: readonly Cell[], size: number): string {
+  const mask = new Uint8Array(size);
+  for (const cell of cells) mask[cell] = 1;
+  return encodeMask(mask);
+}
+
+function writeRules({ checkpoints, bodySize, reach, breach }: RouteState): object {
+  return { checkpoints: [...checkpoints], bodySize, reach, breach };
+}
+
+function writeRoute(route: RouteState, main: RouteState): object {
+  const { blocked, costs = blocked.map(() => 1) } = route.terrain;
+  return {
+    name: route.name,
+    spawns: [...route.spawns],
+    exits: [...route.exits],
+    terrain: sameWalls(route.terrain, main.terrain) ? null : encodeMask(blocked),
+    costs: sameCosts(route.terrain, main.terrain) ? null : encodeBytes(costs),
+    ...writeRules(route),
+  };
+}
+
+/** So that a game that uses nothing newer can go back to an earlier release. */
+function fitsFormat1({ routes, highGround, towers, crowd }: BoardState): boolean {
+  const [{ checkpoints, bodySize, reach, breach }] = routes;
+  const hasOnePlainRoute =
+    routes.length + checkpoints.length === 1 && bodySize === 1 && reach === 0 && breach === "never";
+  const hasPlainTowers = highGround.length === 0 && [...towers.values()].every((strength) => strength === MAX_STRENGTH);
+  return hasOnePlainRoute && hasPlainTowers && !needsFormat2(crowd);
+}
+
+export function writeSave(state: BoardState): SavedBoard {
+  const { grid, crowd } = state;
+  const [main, ...others] = state.routes;
+  const { blocked, costs } = main.terrain;
+  const towers = ascending([...state.towers.keys()]);
+  const format = fitsFormat1(state) ? 1 : 2;
+  const content = {
+    format,
+    grid: gridSettings(grid),
+    solver: state.solver,
+    spawns: [...main.spawns],
+    exits: [...main.exits],
+    terrain: encodeMask(blocked),
+    towers: encodeCells(towers, grid.size),
+    unbuildable: encodeMask(state.unbuildable),
+    costs: costs?.some((cost) => cost !== 1) ? encodeBytes(costs) : null,
+    lastId: crowd.lastId,
+    enemies: crowd.enemies,
+    ...(format === 2 && {
+      ...writeRules(main),
+      highGround: encodeCells(state.highGround, grid.size),
+      strengths: encodeBytes(Uint8Array.from(towers, (cell) => state.towers.get(cell) as number)),
+      routes: others.map((route) => writeRoute(route, main)),
+    }),
+  };
+  return { ...content, checksum: checksumOf(content) };
+}

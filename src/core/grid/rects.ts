@@ -1,0 +1,34 @@
+/** Rectangles of cells, each known by its anchor: the cell at its top left. */
+
+import { integerIn, record } from "../arguments.js";
+import { MAX_CELLS } from "./base.js";
+import type { Grid } from "./types.js";
+
+/** A tower's size in columns and rows. */
+export interface Rect {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function readRect(options: Partial<Rect>): Rect {
+  const { width = 1, height = 1 } = record("options", options);
+  return { width: integerIn("width", width, 1, MAX_CELLS), height: integerIn("height", height, 1, MAX_CELLS) };
+}
+
+/**
+ * Leaves `mask` at 1 only where the whole `width` x `height` rect that starts there was 1, and returns it.
+ * Two passes, whatever the size: each counts the unbroken run from a cell, first rightwards and then downwards.
+ */
+export function wholeRects(grid: Grid, mask: Uint8Array, width: number, height: number): Uint8Array {
+  if (width === 1 && height === 1) return mask;
+  const runsDown = new Int32Array(grid.width);
+  for (let y = grid.height - 1; y >= 0; y--) {
+    let runRight = 0;
+    for (let x = grid.width - 1, cell = y * grid.width + x; x >= 0; x--, cell--) {
+      runRight = mask[cell] ? runRight + 1 : 0;
+      runsDown[x] = runRight >= width ? runsDown[x] + 1 : 0;
+      mask[cell] = runsDown[x] >= height ? 1 : 0;
+    }
+  }
+  return mask;
+}

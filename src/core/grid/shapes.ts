@@ -1,0 +1,114 @@
+/**
+ * Sets of cells around a cell: bodies, and what is within reach. A shape is a run of cells on each of some lines, which
+ * are rows, or columns for flat hexagons. On hexagons, places along a line are axial, so that a shape is the same
+ * wherever it stands.
+ */
+
+import { integerIn, outOfRange } from "../arguments.js";
+import type { Cell } from "../cells.js";
+import { evenShift, isPointy } from "./steps.js";
+import type { Grid } from "./types.js";
+
+interface Run {
+  readonly line: number;
+  readonly first: number;
+  readonly last: number;
+}
+
+/** One run for each line, from the lowest. */
+export type Shape = readonly Run[];
+
+const MAX_BODY_SIZE = 16;
+
+export function readBodySize(name: string, value: unknown, grid: Grid): number {
+  const bodySize = integerIn(name, value, 1, MAX_BODY_SIZE);
+  if (grid.kind === "hex" && bodySize % 2 === 0) throw outOfRange(name, "odd on hexagons", bodySize);
+  return bodySize;
+}
+
+/** The places that `includes`, which must be convex and at most `extent` from the middle. */
+function shapeWhere(extent: number, includes: (along: number, line: number) => boolean): Shape {
+  const runs: Run[] = [];
+  for (let line = -extent; line <= extent; line++) {
+    let first = -extent;
+    let last = extent;
+    while (first <= last && !includes(first, line)) first++;
+    while (first <= last && !includes(last, line)) last--;
+    if (first <= last) runs.push({ line, first, last });
+  }
+  return runs;
+}
+
+/** A body's bounding box: how many columns and rows it extends before its own cell (left and up), and after. */
+export interface BodyExtent {
+  readonly before: number;
+  readonly after: number;
+}
+
+export function bodyExtent(grid: Grid, bodySize: number): BodyExtent {
+  const before = grid.kind === "hex" ? bodySize >> 1 : 0;
+  return { before, after: bodySize - 1 - before };
+}
+
+export function bodyShape(grid: Grid, bodySize: number): Shape {
+  const { after } = bodyExtent(grid, bodySize);
+  if (grid.kind === "square") return shapeWhere(after, (along, line) => along >= 0 && line >= 0);
+  return shapeWhere(after, (along, line) => Math.abs(along + line) <= after);
+}
+
+/** The cells whose centres are at most `radius` from the middle one's. */
+export function discShape(grid: Grid, radius: number): Shape {
+  const skew = grid.kind === "hex" ? 1 : 0;
+  return shapeWhere(2 * radius, (along, line) => along * along + skew * along * line + line * line <= radius * radius);
+}
+
+/** The cells from which a body would cover some of `shape`. */
+export function bodiesOver(grid: Grid, bodySize: number, shape: Shape): Shape {
+  const runs = new Map<number, Run>();
+  for (const body of bodyShape(grid, bodySize)) {
+    for (const run of shape) {
+      const line = run.line - body.line;
+      const { first = Infinity, last = -Infinity } = runs.get(line) ?? {};
+      runs.set(line, {
+        line,
+        first: Math.min(first, run.first - body.last),
+        last: Math.max(last, run.last - body.first),
+      });
+    }
+  }
+  return [...runs.values()].sort((a, b) => a.line - b.line);
+}
+
+export function areaOf(shape: Shape): number {
+  return shape.reduce((area, { first, last }) => area + last - first + 1, 0);
+}
+
+/** The grid's cells that `shape` covers when it is put on each of `cells`, ascending. */
+export function stamp(grid: Grid, cells: readonly Cell[], shape: Shape): Cell[] {
+  const { width, height } = grid;
+  const byRows = grid.kind === "square" || isPointy(grid.layout);
+  const [lines, length] = byRows ? [height, width] : [width, height];
+  const skewOf = (line: number): number => (grid.kind === "hex" ? (line + evenShift(grid.layout)) >> 1 : 0);
+  // Where runs start and end, counting places line after line. Runs that start together are one.
+  const ends = new Map<number, number>();
+  for (const cell of cells) {
+    const y = (cell / width) | 0;
+    const home = byRows ? y : cell - y * width;
+    const axial = (byRows ? cell - y * width : y) - skewOf(home);
+    for (const run of shape) {
+      const line = home + run.line;
+      const start = line * length + Math.max(axial + skewOf(line) + run.first, 0);
+      const end = line * length + Math.min(axial + skewOf(line) + run.last + 1, length);
+      if (line >= 0 && line < lines && end > (ends.get(start) ?? start)) ends.set(start, end);
+    }
+  }
+  const covered: Cell[] = [];
+  let place = 0;
+  for (const start of [...ends.keys()].sort((a, b) => a - b)) {
+    const end = ends.get(start) as number;
+    for (place = Math.max(place, start); place < end; place++) {
+      covered.push(byRows ? place : (place % length) * width + ((place / length) | 0));
+    }
+  }
+  return byRows ? covered : covered.sort((a, b) => a - b);
+}

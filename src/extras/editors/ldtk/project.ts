@@ -1,0 +1,52 @@
+/** Finds a level among a project's worlds and files. */
+
+import { describe } from "../../../core/arguments.js";
+import type { Entry } from "../entry.js";
+import { parseJson, readFile } from "../input.js";
+import type { MapOptions } from "../types.js";
+
+const MOST_LISTED = 8;
+
+export function parseProject(source: string | object): Entry {
+  const project = parseJson("an LDtk project", source);
+  if (project.has("defs")) return project;
+  let found = 'a file with no "defs"';
+  if (project.has("layerInstances")) found = "one of its levels. Pass the .ldtk file, and read this one through `file`";
+  if (project.has("tilewidth")) found = "a Tiled file, which is for levelFromTiled";
+  throw new RangeError(`expected an LDtk project; got ${found}`);
+}
+
+function listed(names: readonly string[]): string {
+  const more = names.length > MOST_LISTED ? ` and ${names.length - MOST_LISTED} more` : "";
+  return names.slice(0, MOST_LISTED).map(describe).join(", ") + more;
+}
+
+/** `wanted` is a level's identifier, its iid, or "World/Level". */
+export function findLevel(project: Entry, wanted: string | undefined): Entry {
+  const levels = [project, ...project.entries("worlds")].flatMap((world) =>
+    world.entries("levels").map((level) => {
+      const name = level.text("identifier");
+      return { level, name, path: world === project ? name : `${world.text("identifier")}/${name}` };
+    }),
+  );
+  if (levels.length === 0) throw new RangeError("the project has no levels");
+  if (wanted === undefined) return levels[0].level;
+  const matches = levels.filter(({ level, name, path }) => [name, path, level.members.iid].includes(wanted));
+  if (matches.length === 1) return matches[0].level;
+  const choices = listed((matches.length > 0 ? matches : levels).map(({ path }) => path));
+  const problem = matches.length > 0 ? "several levels are" : "no level is";
+  throw new RangeError(`${problem} called ${describe(wanted)}; choose from ${choices}`);
+}
+
+/** The level with its layers, which a project may keep in a file for each level. */
+export function loadLevel(level: Entry, options: MapOptions): Entry {
+  if (level.has("layerInstances")) return level;
+  const path = level.text("externalRelPath");
+  if (!path) throw new RangeError(`level ${describe(level.text("identifier"))} has neither layers nor a file`);
+  return readFile("level", path, options, (text) => {
+    const loaded = parseJson("an LDtk level", text);
+    if (!loaded.has("layerInstances"))
+      throw new RangeError('expected an LDtk level; got a file with no "layerInstances"');
+    return loaded;
+  });
+}

@@ -1,0 +1,39 @@
+import { assemble } from "../assemble.js";
+import { inLayer, within } from "../entry.js";
+import { readMapOptions, readSource } from "../input.js";
+import { gridOffset, shiftFrom } from "../offsets.js";
+import type { MapLevel, MapOptions } from "../types.js";
+import { parseDocument } from "./document.js";
+import { readLayers } from "./layers.js";
+import { openLibrary } from "./library.js";
+import { readObjects } from "./objects.js";
+import { readProjection, union } from "./projection.js";
+import { readTileLayer } from "./tiles.js";
+
+export type { MapCell, MapLevel, MapObject, MapOptions, MapTile, Properties } from "../types.js";
+
+/**
+ * A level from a Tiled map: TMX or JSON text, or parsed JSON. Tilesets and templates in files of their own are read
+ * through `options.file`. A fault in a file throws a RangeError that names the file or the layer.
+ */
+export function levelFromTiled(map: string | object, options: MapOptions = {}): MapLevel {
+  const source = readSource("map", map);
+  const settings = readMapOptions(options);
+  const document = parseDocument("map", source);
+  const projection = readProjection(document, settings);
+  const layers = readLayers(document, projection.isometric);
+
+  const tileLayers = layers.filter(({ blocks }) => blocks.length > 0);
+  const chunks = document.flag("infinite") ? tileLayers.flatMap(({ blocks }) => blocks.map(({ area }) => area)) : [];
+  const stated = () => ({ x: 0, y: 0, width: document.integer("width", 1), height: document.integer("height", 1) });
+  const area = union(chunks.length > 0 ? chunks : [within("the map", stated)]);
+  const offset = gridOffset(tileLayers.map((layer) => layer.offset));
+  const canvas = projection.canvas(area, offset);
+
+  const library = openLibrary(document, settings);
+  const tiles = tileLayers.map((layer) =>
+    inLayer(layer.name, () => readTileLayer(layer, library.tiles, canvas, area, shiftFrom(offset, layer.offset))),
+  );
+  const objects = layers.flatMap((layer) => inLayer(layer.name, () => readObjects(layer, library, projection, canvas)));
+  return assemble(canvas, tiles, objects, settings.read);
+}

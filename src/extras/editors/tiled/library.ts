@@ -1,0 +1,51 @@
+/** The tilesets and templates that a map draws on. Each file is read once. */
+
+import { memoized } from "../assemble.js";
+import type { Entry } from "../entry.js";
+import { readFile } from "../input.js";
+import type { MapOptions } from "../types.js";
+import { parseDocument } from "./document.js";
+import { BLANK_TILESET, joinTilesets, readTileset, type Tileset } from "./tilesets.js";
+
+export interface Template {
+  readonly object: Entry;
+  /** A template numbers tiles in its own way. */
+  readonly tiles: Tileset;
+}
+
+export interface Library {
+  readonly tiles: Tileset;
+  template(path: string): Template;
+}
+
+/** The tileset for automapping rules is inside the editor. */
+const BUILT_IN = /^(qrc)?:\//;
+const ABSOLUTE = /^(\w*:)?\//;
+
+/** A path that the file at `base` gives, as seen from the map's folder. */
+function pathFrom(base: string, path: string): string {
+  if (ABSOLUTE.test(path)) return path;
+  const steps: string[] = [];
+  for (const step of [...base.split("/").slice(0, -1), ...path.split("/")]) {
+    if (step === ".." && steps.length > 0 && steps.at(-1) !== "..") steps.pop();
+    else if (step !== ".") steps.push(step);
+  }
+  return steps.join("/");
+}
+
+export function openLibrary(map: Entry, options: MapOptions): Library {
+  const tileset = memoized((path: string) =>
+    BUILT_IN.test(path)
+      ? BLANK_TILESET
+      : readFile("tileset", path, options, (text) => readTileset(parseDocument("tileset", text))),
+  );
+  const template = memoized((path: string) =>
+    readFile("template", path, options, (text) => {
+      const document = parseDocument("template", text);
+      const references = document.has("tileset") ? [document.entry("tileset")] : [];
+      const tiles = joinTilesets(references, (source) => tileset(pathFrom(path, source)));
+      return { object: document.entry("object"), tiles };
+    }),
+  );
+  return { tiles: joinTilesets(map.entries("tilesets"), tileset), template };
+}

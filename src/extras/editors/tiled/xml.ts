@@ -1,0 +1,115 @@
+/** Puts Tiled's XML into the form of its JSON, so that one reader serves both. Attributes stay text. */
+
+import { parseXml, type XmlElement } from "@rgrove/parse-xml";
+import { asNumber } from "../entry.js";
+
+type Members = Record<string, unknown>;
+
+const LAYER_TYPES = new Map([
+  ["layer", "tilelayer"],
+  ["objectgroup", "objectgroup"],
+  ["group", "group"],
+]);
+
+function childrenOf(element: XmlElement | undefined, name?: string): XmlElement[] {
+  const elements = element?.children.filter((node): node is XmlElement => node.type === "element") ?? [];
+  return name === undefined ? elements : elements.filter((child) => child.name === name);
+}
+
+function childOf<T>(element: XmlElement, name: string, convert: (child: XmlElement) => T): T | undefined {
+  const [child] = childrenOf(element, name);
+  return child && convert(child);
+}
+
+function propertyValue(property: XmlElement): unknown {
+  // Text of several lines is the element's content.
+  const { type, value = property.text } = property.attributes;
+  if (type === "class") return propertiesOf(property);
+  if (type === "list") return childrenOf(property, "item").map(propertyValue);
+  if (type === "bool") return value === "true" || value === "1";
+  return ["int", "float", "object"].includes(type) ? asNumber(value) : value;
+}
+
+function propertiesOf(element: XmlElement): Members {
+  const properties = childrenOf(element, "properties").flatMap((list) => childrenOf(list, "property"));
+  return Object.fromEntries(properties.map((property) => [property.attributes.name, propertyValue(property)]));
+}
+
+function membersOf(element: XmlElement): Members {
+  return { ...element.attributes, properties: propertiesOf(element) };
+}
+
+function pointsOf({ attributes: { points = "" } }: XmlElement): Members[] {
+  return (points.match(/\S+/g) ?? []).map((pair) => pair.split(",")).map(([x, y]) => ({ x, y }));
+}
+
+function objectFrom(object: XmlElement): Members {
+  const members = membersOf(object);
+  for (const child of childrenOf(object)) {
+    if (["polygon", "polyline"].includes(child.name)) members[child.name] = pointsOf(child);
+    if (["point", "ellipse", "capsule", "text"].includes(child.name)) members[child.name] = true;
+  }
+  return members;
+}
+
+function dataFrom(data: XmlElement): Members {
+  const idsIn = (element: XmlElement): unknown =>
+    data.attributes.encoding
+      ? element.text
+      : childrenOf(element, "tile").map(({ attributes }) => asNumber(attributes.gid ?? 0));
+  const chunks = childrenOf(data, "chunk").map((chunk) => ({ ...chunk.attributes, data: idsIn(chunk) }));
+  const { encoding, compression } = data.attributes;
+  return { encoding, compression, ...(chunks.length > 0 ? { chunks } : { data: idsIn(data) }) };
+}
+
+function layerFrom(layer: XmlElement): Members {
+  return {
+    ...membersOf(layer),
+    ...childOf(layer, "data", dataFrom),
+    type: LAYER_TYPES.get(layer.name),
+    objects: childrenOf(layer, "object").map(objectFrom),
+    layers: layersOf(layer),
+  };
+}
+
+function layersOf(parent: XmlElement): Members[] {
+  return childrenOf(parent)
+    .filter(({ name }) => LAYER_TYPES.has(name))
+    .map(layerFrom);
+}
+
+function tileFrom(tile: XmlElement): Members {
+  return {
+    ...membersOf(tile),
+    ...childOf(tile, "image", ({ attributes }) => ({ imagewidth: attributes.width, imageheight: attributes.height })),
+    objectgroup: childOf(tile, "objectgroup", layerFrom),
+  };
+}
+
+function tilesetFrom(tileset: XmlElement): Members {
+  return {
+    ...membersOf(tileset),
+    tileoffset: childOf(tileset, "tileoffset", membersOf),
+    tiles: childrenOf(tileset, "tile").map(tileFrom),
+  };
+}
+
+function rootOf(text: string): XmlElement {
+  try {
+    return parseXml(text).root as XmlElement;
+  } catch (cause) {
+    // The rest of the message quotes the file.
+    const [problem] = (cause as Error).message.split("\n");
+    throw new RangeError(problem[0].toLowerCase() + problem.slice(1), { cause });
+  }
+}
+
+/** A map, a tileset or a template. Its `type` says which, or is the name of some other root element. */
+export function fromXml(text: string): Members {
+  const root = rootOf(text);
+  const type = root.name;
+  if (type === "tileset") return { ...tilesetFrom(root), type };
+  const tilesets = childrenOf(root, "tileset").map(tilesetFrom);
+  if (type === "template") return { type, tileset: tilesets[0], object: childOf(root, "object", objectFrom) };
+  return { ...membersOf(root), type, tilesets, layers: layersOf(root) };
+}

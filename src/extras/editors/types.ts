@@ -1,0 +1,63 @@
+import type { Cell } from "../../core/cells.js";
+import type { Point } from "../../core/grid/types.js";
+import type { Level, Tile } from "../../levels/level.js";
+
+/** Tiled's custom properties, or an LDtk entity's fields, by name. A class property is an object of its members. */
+export type Properties = Readonly<Record<string, unknown>>;
+
+/** A Tiled object or an LDtk entity. An entity's identifier is both its `name` and its `type`. */
+export interface MapObject {
+  readonly name: string;
+  readonly type: string;
+  readonly layer: string;
+  readonly properties: Properties;
+  /**
+   * The cells whose centres it covers, ascending; or, for a point or anything too small, the one that it is in. For a
+   * line, those of its corners, in order. What lies off the grid is left out.
+   */
+  readonly cells: readonly Cell[];
+}
+
+/** What one layer has on a cell. */
+export interface MapTile {
+  readonly layer: string;
+  /** Tiled's global id without its flip bits, or LDtk's IntGrid value. */
+  readonly id: number;
+  /** The tile's class in Tiled, or the value's name in LDtk; "" if it has none. */
+  readonly type: string;
+  /** The tile's, over its layer's. */
+  readonly properties: Properties;
+  /** Whether it has shapes from Tiled's collision editor. */
+  readonly hasShapes: boolean;
+}
+
+export interface MapCell {
+  /** Column and row in the level's grid. */
+  readonly x: number;
+  readonly y: number;
+  /** What each layer, hidden or not, has here, lowest first; empty ones are left out. */
+  readonly tiles: readonly MapTile[];
+  readonly objects: readonly MapObject[];
+}
+
+export interface MapOptions {
+  /**
+   * Says what a cell is; undefined is free ground. By default, properties, types and names that are spelt as `Tile`'s
+   * members decide, and `collides` or `solid` is a wall.
+   */
+  read?: (cell: MapCell) => Tile | undefined;
+  /** The text of a file that the map names (a tileset, a template, a level), by its path from the map's folder. */
+  file?: (path: string) => string;
+  diagonals?: boolean;
+  diagonalCost?: number;
+}
+
+/** The grid of an infinite map covers its chunks. */
+export interface MapLevel extends Required<Level> {
+  /** Lowest layer first. */
+  readonly objects: readonly MapObject[];
+  /** From the grid's world to the editor's pixels. They differ only for stretched or isometric tiles. */
+  toMap(point: Point): Point;
+  /** From the editor's pixels to the grid's world. */
+  fromMap(point: Point): Point;
+}

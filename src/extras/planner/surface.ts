@@ -1,0 +1,19 @@
+import type { Cell } from "../../core/cells.js";
+import type { FieldKernel } from "../../kernel/layers.js";
+
+/** The way to one leg's goals, as the layout stands. */
+export interface LegField {
+  /** Catches up with the layout. It may give up and return false on finding that a start has no way out. */
+  solve(): boolean;
+  /** Up to date at the leg's starts, if nowhere else. */
+  readonly distances: Float64Array;
+  /** The walker's step from a cell on the way from a start, or NO_CELL at a goal. */
+  next(cell: Cell): Cell;
+}
+
+/** The private copy of a board that layouts are tried on. */
+export interface Surface {
+  /** Builds on these cells, or clears them if they were built on. */
+  toggle(footprint: readonly Cell[]): void;
+  view(field: FieldKernel): LegField;
+}

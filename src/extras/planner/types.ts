@@ -1,0 +1,31 @@
+import type { Cell } from "../../core/cells.js";
+
+export type Measure = "total" | "shortest";
+
+export interface PlannerOptions {
+  /** How many it may build. It may use fewer. */
+  towers: number;
+  /** The columns of each tower's rect; 1 by default. */
+  width?: number;
+  /** Its rows; 1 by default. */
+  height?: number;
+  /** What to raise: the sum of the lanes' costs (the default), or the least of them. */
+  measure?: "total" | "shortest";
+  /** Any integer; 0 by default. */
+  seed?: number;
+}
+
+export interface Plan {
+  /**
+   * Footprints that `place` accepts in turn on a board without enemies. None is there for nothing, and early ones buy
+   * the most. They are put in order when first read.
+   */
+  readonly towers: readonly (readonly Cell[])[];
+  /** The measure once all are built. */
+  readonly score: number;
+}
+
+export interface Planner {
+  /** Tries this many more layouts and returns the best so far. A seed and a total give one plan, on any backend. */
+  run(trials: number): Plan;
+}

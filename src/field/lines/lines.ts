@@ -1,0 +1,30 @@
+import { finite, nonNegative, record } from "../../core/arguments.js";
+import { type Cell, NO_CELL, readCells } from "../../core/cells.js";
+import { geometryOf } from "../../core/grid/base.js";
+import type { Grid, Point } from "../../core/grid/types.js";
+import type { MoverKernel } from "../../kernel/layers.js";
+import { smooth } from "./smooth.js";
+import { sweeps } from "./sweep.js";
+
+/** A world position on the plane, or undefined if it is off the grid. */
+function onGrid(grid: Grid, name: string, position: Point): Point | undefined {
+  const { x, y } = record(name, position);
+  if (grid.cellAt(finite(`${name}.x`, x), finite(`${name}.y`, y)) === NO_CELL) return undefined;
+  return { x: (x - grid.origin.x) / grid.cellSize, y: (y - grid.origin.y) / grid.cellSize };
+}
+
+export function isClearLine(grid: Grid, blocked: Uint8Array, a: Point, b: Point, radius: number): boolean {
+  const from = onGrid(grid, "a", a);
+  const to = onGrid(grid, "b", b);
+  const cells = nonNegative("radius", radius) / grid.cellSize;
+  return !!from && !!to && sweeps(geometryOf(grid), from, to, cells, (cell) => blocked[cell] !== 0);
+}
+
+export function smoothPath(grid: Grid, mover: MoverKernel, path: readonly Cell[], radius: number): Cell[] {
+  return smooth(
+    geometryOf(grid),
+    mover,
+    readCells("path", path, grid.size),
+    nonNegative("radius", radius) / grid.cellSize,
+  );
+}

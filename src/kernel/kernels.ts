@@ -1,0 +1,51 @@
+/**
+ * The seam between the API, which is written once, and the two backends: src/reference/ in TypeScript and bindings/ over
+ * AssemblyScript. Arguments arrive checked, and no list of cells is longer than the grid.
+ */
+
+import type { Cell } from "../core/cells.js";
+import type { Grid } from "../core/grid/types.js";
+import type { CrowdKernel, PointMapping } from "./crowd.js";
+import type { FieldKernel, MoverKernel, MoverKind, Terrain } from "./layers.js";
+
+export type Solver = "queue" | "scan";
+
+/** Everything that decides the distances of a one-cell walker. */
+export interface Maze {
+  readonly grid: Grid;
+  /** Any byte but 0 is a wall. */
+  readonly blocked: Uint8Array;
+  /** Undefined: every cell costs 1. */
+  readonly costs: Uint8Array | undefined;
+  /** Distinct, in the order given. */
+  readonly exits: readonly Cell[];
+  readonly solver: Solver;
+}
+
+export interface Kernels {
+  readonly backend: "wasm" | "reference";
+  /** The distances, in a new array. */
+  solve(maze: Maze): Float64Array;
+  /** Whether every one of `cells`, NO_CELL apart, is connected to an open exit. */
+  reaches(grid: Grid, blocked: Uint8Array, exits: readonly Cell[], cells: ArrayLike<Cell>): boolean;
+  /** Sets aside room, all in one place, for the layers of one field or board. */
+  reserve(grid: Grid, counts: LayerCounts): LayerAllocator;
+  /** Room for `capacity` enemies, which is even. */
+  crowd(mapping: PointMapping, capacity: number): CrowdKernel;
+  /** Words that are all 0, in a WebAssembly.Memory, for an entry point that brings kernels of its own. */
+  readonly reserveWords?: (count: number) => { readonly words: Int32Array; readonly memory: object };
+}
+
+export interface LayerCounts {
+  readonly terrains: number;
+  readonly movers: readonly MoverKind[];
+  readonly fields: number;
+}
+
+/** Makes the layers that were counted. Their contents are still to be written or worked out. */
+export interface LayerAllocator {
+  terrain(): Terrain;
+  mover(terrain: Terrain, kind: MoverKind): MoverKernel;
+  /** Distances above `maxCost` are Infinity. */
+  field(mover: MoverKernel, solver: Solver, maxCost: number): FieldKernel;
+}

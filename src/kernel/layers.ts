@@ -1,0 +1,104 @@
+/**
+ * The three layers that every search stands on, as a backend implements them.
+ *
+ *     Terrain     walls, costs and towers, by cell
+ *      └ Mover    where a body fits, what that costs, and its legal steps
+ *         └ Field    goals and distances
+ */
+
+import type { CellSet } from "../core/cell-set.js";
+import type { Cell } from "../core/cells.js";
+
+/** A byte for each cell in each array. Whoever writes to them tells the movers, and then their fields. */
+export interface Terrain {
+  /** Any byte but 0 is a wall or a tower. */
+  readonly blocked: Uint8Array;
+  readonly costs: Uint8Array;
+  /** The strength of a tower that stands on otherwise free ground; else 0. */
+  readonly towers: Uint8Array;
+}
+
+/** What sets one kind of enemy's movement apart from another's. */
+export interface MoverKind {
+  readonly bodySize: number;
+  /** Whether towers can be entered, at the cost of their strength. */
+  readonly breaching: boolean;
+}
+
+/**
+ * A terrain as one build of enemy finds it, by the cell of its body: `blocked` where it does not fit, and the highest
+ * of the `costs` under it. Only a breaching mover has `towers`, which is not 0 where it would be on one.
+ */
+export interface MoverKernel extends Terrain, MoverKind {
+  readonly terrain: Terrain;
+  /** Works everything out from the terrain. If a cost is 0 it returns false, with nothing changed. */
+  rebuild(): boolean;
+  /** Catches up with an edit to these cells of the terrain. */
+  update(cells: ArrayLike<Cell>): void;
+  /** The walks to one free cell. */
+  walksTo(goal: Cell, starts: readonly Cell[]): Walks;
+  findPath(from: Cell, to: Cell): Cell[];
+  /**
+   * The cells that can be reached from `from`, which is free; or undefined if `to` is one of them. Those before `first`,
+   * and from `end` on, may be left out.
+   */
+  regionWithout(from: Cell, to: Cell, first: Cell, end: Cell): CellSet | undefined;
+}
+
+/** A tower that is only being considered. Its cells are distinct and have no tower, but may be walls. */
+export interface Trial {
+  readonly footprint: readonly Cell[];
+  readonly strength: number;
+}
+
+/** The walks from several cells, with each step that they share stored once. */
+export interface Walks {
+  /** Each is followed by its walk's next. See walk-nodes.ts. */
+  readonly nodes: Int32Array;
+  /** For each start, its node, or NO_NODE if it has no way out. */
+  readonly firstNodes: ArrayLike<number>;
+  readonly costs: ArrayLike<number>;
+}
+
+/** What one walk would cost with a tower on each of some rects, which are known by their first cells. */
+export interface DetourCosts {
+  readonly anchors: ArrayLike<Cell>;
+  /** Infinity where it would have no way out. */
+  readonly costs: ArrayLike<number>;
+}
+
+export interface FieldKernel {
+  readonly mover: MoverKernel;
+  readonly distances: Float64Array;
+  /** Raised by `solve` and `repair`, so that what was worked out from the field can be known to be stale. */
+  readonly revision: number;
+
+  /** A goal is open while the body fits on it. Call `solve` next. */
+  setGoals(goals: readonly Cell[]): void;
+  /** Works out the distances, from a mover that is up to date. */
+  solve(): void;
+  /** Catches up with an edit to these cells of the terrain, once the mover has. */
+  repair(cells: ArrayLike<Cell>): void;
+
+  next(cell: Cell): Cell;
+  path(from: Cell): Cell[];
+  waypoints(from: Cell): Cell[];
+  flow(out: Uint8Array): void;
+  /** Reads the terrain afresh, so it needs no `rebuild`. */
+  reaches(cells: ArrayLike<Cell>): boolean;
+
+  // What would a tower do? The layers stay as they are. These are for fields with no `maxCost`.
+
+  /**
+   * The cells that would still be free but lose their way out; undefined only if there are none. The set may also hold
+   * cells that have no way out today. Not for a breaching mover, which is never cut off.
+   */
+  cutOffBy(footprint: readonly Cell[]): CellSet | undefined;
+  /** The walk from each of `starts`, with the trial's tower standing if there is one. It must be clear of them. */
+  walks(starts: readonly Cell[], trial?: Trial): Walks;
+  /**
+   * For towers of full strength on the rects that start where `allowed` is 1, which lie on the grid and clear of `start`.
+   * Those that would leave its cost as it is may be left out.
+   */
+  detours(start: Cell, allowed: Uint8Array, width: number, height: number): DetourCosts;
+}

@@ -1,0 +1,110 @@
+import { copyAsZeroOrOne } from "../core/cell-arrays.js";
+import { ascending, type Cell } from "../core/cells.js";
+import type { Grid } from "../core/grid/types.js";
+import type { Kernels, Solver } from "../kernel/kernels.js";
+import type { FieldKernel, MoverKernel, MoverKind, Terrain } from "../kernel/layers.js";
+
+/** What a terrain starts as, before any towers. The arrays may be the caller's. */
+export interface TerrainPlan {
+  /** Any byte but 0 is a wall. */
+  readonly blocked: Uint8Array;
+  /** Undefined: every cell costs 1. */
+  readonly costs: Uint8Array | undefined;
+}
+
+/** A terrain as it would be without its towers. The costs are shared with it. */
+export function planOf({ blocked, costs, towers }: Terrain): TerrainPlan {
+  return { blocked: blocked.map((wall, cell) => (towers[cell] === 0 ? wall : 0)), costs };
+}
+
+export interface FieldPlan extends MoverKind {
+  readonly terrain: TerrainPlan;
+  readonly goals: readonly Cell[];
+}
+
+const MAX_FIELD_CELLS = 2 ** 26;
+
+/** The first of each kind among `items`, and for each item, the place of its kind in that list. */
+function kinds<T>(items: readonly T[], keyOf: (item: T, index: number) => unknown): { firsts: number[]; of: number[] } {
+  const places = new Map<unknown, number>();
+  const firsts: number[] = [];
+  const of = items.map((item, index) => {
+    const key = items.length > 1 && keyOf(item, index);
+    if (!places.has(key)) places.set(key, firsts.push(index) - 1);
+    return places.get(key) as number;
+  });
+  return { firsts, of };
+}
+
+/** The terrains, movers and fields of one field or board. An edit is written to each terrain, and passed down. */
+export class LayerSet {
+  readonly terrains: readonly Terrain[];
+  /** The field for each plan. Plans share whatever they agree on. */
+  readonly planned: readonly FieldKernel[];
+  readonly #movers: readonly MoverKernel[];
+  readonly #fields: readonly FieldKernel[];
+
+  /** Nothing is solved until `rebuild`. */
+  constructor(kernels: Kernels, grid: Grid, plans: readonly FieldPlan[], solver: Solver, maxCost = Infinity) {
+    const terrains = kinds(plans, (plan) => plan.terrain);
+    const movers = kinds(plans, (plan, index) => `${terrains.of[index]} ${plan.bodySize} ${plan.breaching}`);
+    const fields = kinds(plans, (plan, index) => `${movers.of[index]} ${ascending(plan.goals)}`);
+    if (fields.firsts.length * grid.size > MAX_FIELD_CELLS) {
+      const asked = `${fields.firsts.length} fields of ${grid.size}`;
+      throw new RangeError(
+        `a board's fields may have at most ${MAX_FIELD_CELLS} cells in all; its routes need ${asked}`,
+      );
+    }
+    const room = kernels.reserve(grid, {
+      terrains: terrains.firsts.length,
+      movers: movers.firsts.map((index) => plans[index]),
+      fields: fields.firsts.length,
+    });
+    this.terrains = terrains.firsts.map((index) => {
+      const { blocked, costs } = plans[index].terrain;
+      const terrain = room.terrain();
+      copyAsZeroOrOne(blocked, terrain.blocked);
+      if (costs) terrain.costs.set(costs);
+      else terrain.costs.fill(1);
+      return terrain;
+    });
+    this.#movers = movers.firsts.map((index) => room.mover(this.terrains[terrains.of[index]], plans[index]));
+    this.#fields = fields.firsts.map((index) => {
+      const field = room.field(this.#movers[movers.of[index]], solver, maxCost);
+      field.setGoals(plans[index].goals);
+      return field;
+    });
+    this.planned = fields.of.map((place) => this.#fields[place]);
+  }
+
+  /** Solves from the terrains as they are. If a cost is 0 it returns false, with the distances untouched. */
+  rebuild(): boolean {
+    if (!this.#movers.every((mover) => mover.rebuild())) return false;
+    for (const field of this.#fields) field.solve();
+    return true;
+  }
+
+  /** Sets walls or costs. */
+  write(array: "blocked" | "costs", cells: ArrayLike<Cell>, value: number): void {
+    for (const terrain of this.terrains) {
+      const values = terrain[array];
+      for (let index = 0; index < cells.length; index++) values[cells[index]] = value;
+    }
+    this.catchUp(cells);
+  }
+
+  /** Builds a tower, changes its strength or, with 0, sells it. A wall under it stays a wall. Call `catchUp` next. */
+  setTower(cell: Cell, strength: number): void {
+    for (const { blocked, towers } of this.terrains) {
+      if (blocked[cell] !== 0 && towers[cell] === 0) continue;
+      blocked[cell] = strength === 0 ? 0 : 1;
+      towers[cell] = strength;
+    }
+  }
+
+  /** Passes an edit of these cells down to the movers and fields. */
+  catchUp(cells: ArrayLike<Cell>): void {
+    for (const mover of this.#movers) mover.update(cells);
+    for (const field of this.#fields) field.repair(cells);
+  }
+}

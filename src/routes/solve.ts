@@ -1,0 +1,46 @@
+import type { Cell } from "../core/cells.js";
+import type { Grid } from "../core/grid/types.js";
+import type { Kernels, Solver } from "../kernel/kernels.js";
+import { goalFinder } from "../layers/goals.js";
+import { type FieldPlan, LayerSet } from "../layers/layer-set.js";
+import type { Leg, RouteState, SolvedRoute } from "./solved-route.js";
+
+/** What routes are solved from. */
+export interface RouteSetup {
+  readonly grid: Grid;
+  readonly solver: Solver;
+  /** "main" comes first. Its walls are the board's, high ground included. */
+  readonly routes: readonly RouteState[];
+  /** Each tower cell's strength. */
+  readonly towers: ReadonlyMap<Cell, number>;
+}
+
+export interface SolvedRoutes {
+  readonly layers: LayerSet;
+  readonly courses: readonly SolvedRoute[];
+}
+
+/** For each leg, the field to follow, and on a "when-sealed" route the breaching one after it. */
+function planLegs(grid: Grid, { checkpoints, exits, bodySize, reach, breach, terrain }: RouteState): FieldPlan[][] {
+  const ends = [...checkpoints.map((cell) => [cell]), goalFinder(grid, bodySize, reach)(exits)];
+  const ways = { never: [false], "when-sealed": [false, true], "when-cheaper": [true] }[breach];
+  return ends.map((goals) => ways.map((breaching) => ({ terrain, bodySize, breaching, goals })));
+}
+
+/** Makes and solves the layers of a board's routes, with its towers standing. */
+export function solveRoutes(kernels: Kernels, { grid, solver, routes, towers }: RouteSetup): SolvedRoutes {
+  const plans = routes.map((route) => planLegs(grid, route));
+  const layers = new LayerSet(kernels, grid, plans.flat(2), solver);
+  for (const [cell, strength] of towers) layers.setTower(cell, strength);
+  layers.rebuild();
+  let taken = 0;
+  const courses = routes.map((route, index): SolvedRoute => {
+    const legs = plans[index].map((ways, leg): Leg => {
+      const [field, whenSealed] = ways.map(() => layers.planned[taken++]);
+      const starts = leg === 0 ? route.spawns : [route.checkpoints[leg - 1]];
+      return { starts, goals: ways[0].goals, field, whenSealed };
+    });
+    return { ...route, terrain: legs[0].field.mover.terrain, legs };
+  });
+  return { layers, courses };
+}

@@ -1,0 +1,33 @@
+import type { Cell } from "../core/cells.js";
+import type { FieldKernel, Terrain } from "../kernel/layers.js";
+import type { TerrainPlan } from "../layers/layer-set.js";
+import type { RouteRules } from "./types.js";
+
+/** A route before it has layers. */
+export interface RouteState extends RouteRules {
+  /** Its walls, with no towers among them. Routes on the same ground share one object. */
+  readonly terrain: TerrainPlan;
+}
+
+/** The part of a route that ends at one checkpoint or, if it is the last, at the exits. */
+export interface Leg {
+  /** The route's spawns, or the checkpoint before. */
+  readonly starts: readonly Cell[];
+  /** The cells that end it, whether or not the body fits on them. */
+  readonly goals: readonly Cell[];
+  /** Other legs may have the same one. Its mover breaches only on a "when-cheaper" route. */
+  readonly field: FieldKernel;
+  /** On a "when-sealed" route, the breaching field. */
+  readonly whenSealed: FieldKernel | undefined;
+}
+
+/** A route with a field for each leg. Only the contents of its layers ever change. */
+export interface SolvedRoute extends RouteRules {
+  readonly terrain: Terrain;
+  readonly legs: readonly Leg[];
+}
+
+/** The field that an enemy on this leg follows from a cell. */
+export function fieldFrom({ field, whenSealed }: Leg, cell: Cell): FieldKernel {
+  return whenSealed && field.distances[cell] === Infinity ? whenSealed : field;
+}

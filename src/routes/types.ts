@@ -1,0 +1,53 @@
+import type { Mask } from "../core/cell-arrays.js";
+import type { Cell, Cells } from "../core/cells.js";
+import type { Grid } from "../core/grid/types.js";
+import type { FieldView, MoverOptions } from "../field/types.js";
+
+/** When enemies break through towers. A route that ever does is never sealed, and traps no one. */
+export type Breach = "never" | "when-sealed" | "when-cheaper";
+
+/** What a route leaves out is as on the main route. */
+export interface RouteOptions extends MoverOptions {
+  spawns?: Cells;
+  /** Up to 32 cells to visit in this order before the exit; one may come twice. Like spawns, they are body cells. */
+  checkpoints?: readonly Cell[];
+  exits?: Cells;
+  /** This route's terrain, in place of the board's walls and high ground. Towers stop every route. */
+  blocked?: Mask;
+  /** In place of the board's. `board.setCost` sets a cell's cost on every route. */
+  costs?: ArrayLike<number>;
+  /** "never" by default. */
+  breach?: Breach;
+}
+
+/** A route's options but for its terrain, checked, with nothing left out. */
+export interface RouteRules {
+  readonly name: string;
+  readonly spawns: readonly Cell[];
+  readonly checkpoints: readonly Cell[];
+  readonly exits: readonly Cell[];
+  readonly bodySize: number;
+  readonly reach: number;
+  readonly breach: Breach;
+}
+
+/** The way that one kind of enemy goes. */
+export interface Route<G extends Grid = Grid> extends RouteRules {
+  /** One for each leg: leg k leads to checkpoint k, and the last to the exits. Only "when-cheaper" passes towers here. */
+  readonly fields: readonly FieldView<G>[];
+  /** The rest of the route for an enemy that the game moves itself; undefined with no way out. `leg` is 0 by default. */
+  laneFrom(cell: Cell, leg?: number): Lane | undefined;
+}
+
+/** The way from one spawn. It is a snapshot, which later edits leave as it is. */
+export interface Lane {
+  readonly spawn: Cell;
+  /** What the whole walk costs: the sum of its legs' distances. */
+  readonly cost: number;
+  /** This and `waypoints` join the legs' own, with each joint once. */
+  readonly path: readonly Cell[];
+  readonly waypoints: readonly Cell[];
+  readonly route: string;
+  /** The tower cells that it would break, each once, as met (ascending within a step). */
+  readonly breaches: readonly Cell[];
+}

@@ -1,0 +1,49 @@
+/** Says why a route cannot be walked, for a board that is being made or loaded. */
+
+import { describe } from "../core/arguments.js";
+import type { Cell } from "../core/cells.js";
+import type { Grid } from "../core/grid/types.js";
+import { fieldFrom, type SolvedRoute } from "./solved-route.js";
+
+function whyNoFit(grid: Grid, bodySize: number, cell: Cell): string {
+  if (bodySize === 1) return "it is on a wall";
+  return `a body of size ${bodySize} does not fit there: it ${grid.body(cell, bodySize) ? "covers a wall" : "leaves the grid"}`;
+}
+
+function faultOfLeg(
+  grid: Grid,
+  { legs, checkpoints, bodySize, reach }: SolvedRoute,
+  index: number,
+): string | undefined {
+  const leg = legs[index];
+  const stuck = leg.starts.find((cell) => fieldFrom(leg, cell).distances[cell] === Infinity);
+  if (stuck === undefined) return undefined;
+  const { blocked } = fieldFrom(leg, stuck).mover;
+  const place = (cell: Cell): string => `column ${grid.coords(cell).x}, row ${grid.coords(cell).y})`;
+  const checkpoint = (which: number): string =>
+    `checkpoint ${which} (cell ${checkpoints[which]}, ${place(checkpoints[which])}`;
+  const isLast = index === checkpoints.length;
+  const start = index === 0 ? `spawn ${stuck} (${place(stuck)}` : checkpoint(index - 1);
+  const cannotReach = `${start} cannot reach ${isLast ? "an exit" : checkpoint(index)}: `;
+
+  if (blocked[stuck]) return cannotReach + whyNoFit(grid, bodySize, stuck);
+  if (leg.goals.some((goal) => !blocked[goal])) {
+    return (
+      cannotReach + (bodySize > 1 ? `no way is wide enough for a body of size ${bodySize}` : "walls are in the way")
+    );
+  }
+  if (!isLast) return `${checkpoint(index)} is closed: ${whyNoFit(grid, bodySize, leg.goals[0])}`;
+  if (bodySize + reach === 1) return "every exit is on a wall; for a solid base, give a reach of 1";
+  return `a body of size ${bodySize} fits nowhere within a reach of ${reach} of an exit`;
+}
+
+export function checkWalkable(grid: Grid, courses: readonly SolvedRoute[]): void {
+  for (const course of courses) {
+    // A game that knows nothing of routes is not told of them.
+    const isPlain = courses.length + course.legs.length + course.bodySize + course.reach === 3;
+    course.legs.forEach((_, index) => {
+      const fault = faultOfLeg(grid, course, index);
+      if (fault) throw new RangeError(isPlain ? fault : `route ${describe(course.name)}, leg ${index}: ${fault}`);
+    });
+  }
+}
