@@ -1,6 +1,7 @@
 // Builds the package into dist/, and the examples and benchmarks into build/. Prints nothing unless it fails.
 
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import {
   copyFileSync,
   existsSync,
@@ -31,12 +32,21 @@ const FIRST_CODE = 40;
 const BASE = 80;
 
 /**
+ * Whether a program succeeded. Its complaints go to the terminal.
  * @param {string} program a script under node_modules
  * @param {string[]} args
  */
-function run(program, ...args) {
-  const { status } = spawnSync(process.execPath, [join("node_modules", program), ...args], { stdio: "inherit" });
-  if (status !== 0) process.exit(status ?? 1);
+async function succeeds(program, ...args) {
+  const child = spawn(process.execPath, [join("node_modules", program), ...args], { stdio: "inherit" });
+  const [status] = await once(child, "exit");
+  return status === 0;
+}
+
+/** Compiles the modules that are out of date, all at once. They take most of a build's time. */
+async function compileKernels() {
+  const stale = Object.entries(TARGETS).filter(([target]) => !isUpToDate(`build/${target}.wasm`, KERNEL_SOURCES));
+  const outcomes = stale.map(([target, entry]) => succeeds("assemblyscript/bin/asc.js", entry, "--target", target));
+  if ((await Promise.all(outcomes)).includes(false)) process.exit(1);
 }
 
 /**
@@ -54,31 +64,35 @@ export const MODULE_TEXT: string = ${JSON.stringify(packed.join(""))};
 }
 
 /**
+ * When a file, or anything in a folder, last changed. An example's installed packages do not count.
+ * @param {string} path
+ * @returns {number}
+ */
+function lastChange(path) {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats?.mtimeMs ?? 0;
+  const names = readdirSync(path).filter((name) => name !== "node_modules");
+  return Math.max(stats.mtimeMs, ...names.map((name) => lastChange(join(path, name))));
+}
+
+/**
  * Whether `output` was written after the last change to any of `sources`, which are files and folders.
  * @param {string} output
  * @param {string[]} sources
  */
 function isUpToDate(output, sources) {
-  if (!existsSync(output)) return false;
-  const inputs = sources.flatMap((source) => {
-    if (!existsSync(source)) return [];
-    const files = statSync(source).isDirectory() ? readdirSync(source, { recursive: true, encoding: "utf8" }) : [];
-    return [source, ...files.map((file) => join(source, file))];
-  });
-  return inputs.every((path) => statSync(path).mtimeMs <= statSync(output).mtimeMs);
+  return existsSync(output) && sources.every((source) => lastChange(source) <= lastChange(output));
 }
 
 if (!existsSync("dist") || !existsSync(EMBEDDED) || !isUpToDate(STAMP, [...SOURCES, ...SETTINGS])) {
   for (const output of ["dist", STAMP, EMBEDDED, "build/examples", "build/bench"])
     rmSync(output, { recursive: true, force: true });
   for (const folder of [EMBEDDED, "dist"]) mkdirSync(folder);
-  for (const [target, entry] of Object.entries(TARGETS)) {
-    const module = `build/${target}.wasm`;
-    // The kernels take most of the time, and most changes leave them alone.
-    if (!isUpToDate(module, KERNEL_SOURCES)) run("assemblyscript/bin/asc.js", entry, "--target", target);
-    writeFileSync(join(EMBEDDED, `${target}.ts`), embedded(readFileSync(module)));
-  }
+  await compileKernels();
+  for (const target of Object.keys(TARGETS))
+    writeFileSync(join(EMBEDDED, `${target}.ts`), embedded(readFileSync(`build/${target}.wasm`)));
   copyFileSync("build/release.wasm", "dist/mazefield.wasm");
-  for (const project of ["tsconfig.package.json", "tsconfig.json"]) run("typescript/bin/tsc", "-p", project);
+  for (const project of ["tsconfig.package.json", "tsconfig.json"])
+    if (!(await succeeds("typescript/bin/tsc", "-p", project))) process.exit(1);
   writeFileSync(STAMP, "");
 }
