@@ -41,6 +41,12 @@ describe("npm start", () => {
     expect(output).toContain("10 of 10 enemies reached the exit");
   });
 
+  it.each(["--help", "-h", "nowhere.map --help"])("prints its usage and nothing else for %s", (line) => {
+    const { status, stdout, stderr } = start({ args: line.split(" ") });
+    expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+    expect(stdout).toMatch(/^Usage: npm start .*\n +FILE .*\n +--walls N .*\n +-h, --help +Print this help\.\n$/s);
+  });
+
   it("plays on the reference where there is no WebAssembly", () => {
     const output = outputOf(start({ flags: ["--jitless"] }));
     expect(output).toContain("`pathing` is the reference backend");

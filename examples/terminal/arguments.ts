@@ -1,14 +1,23 @@
 import { parseArgs } from "node:util";
 
 const USAGE = "Usage: npm start [-- FILE [--walls N]]";
+const HELP = `${USAGE}
+
+With no file, plays a short game on a built-in level.
+
+  FILE        Solve a text level, or a map from Tiled, LDtk or Moving AI.
+  --walls N   Plan the longest maze that N walls can buy on that level.
+  -h, --help  Print this help.`;
+const OPTIONS = { walls: { type: "string" }, help: { type: "boolean", short: "h" } } as const;
 
 interface Arguments {
   readonly file: string | undefined;
   readonly walls: number | undefined;
 }
 
-function readArguments(args: string[]): Arguments {
-  const { positionals, values } = parseArgs({ args, allowPositionals: true, options: { walls: { type: "string" } } });
+function readArguments(args: string[]): Arguments | "help" {
+  const { positionals, values } = parseArgs({ args, allowPositionals: true, options: OPTIONS });
+  if (values.help) return "help";
   const [file] = positionals;
   if (positionals.length > 1) throw new RangeError(`expected one file; got ${positionals.length}.`);
   if (values.walls === undefined) return { file, walls: undefined };
@@ -21,7 +30,10 @@ function readArguments(args: string[]): Arguments {
 
 export function argumentsOrExit(): Arguments {
   try {
-    return readArguments(process.argv.slice(2));
+    const read = readArguments(process.argv.slice(2));
+    if (read !== "help") return read;
+    console.log(HELP);
+    process.exit(0);
   } catch (error) {
     console.error(`${(error as Error).message} ${USAGE}`);
     process.exit(1);
