@@ -1,11 +1,12 @@
 import type { Cell } from "../src/core/cells.js";
-import type { Address, Exports } from "./exports.js";
+import type { Address, Exports, WasmBuild } from "./exports.js";
 
 /** The kernels keep a direction above each cell of a path. */
 const CELL_MASK = 0xffffff;
 
 /** One instance of the module and its memory, which never grows again, so that no view of it can go stale. */
 export class Arena {
+  readonly build: WasmBuild;
   readonly exports: Exports;
   /** The most cells that a grid in this arena may have. */
   readonly capacity: number;
@@ -19,11 +20,12 @@ export class Arena {
   readonly #end: Address;
 
   /** Throws a RangeError if the memory cannot be had. */
-  constructor(instantiate: () => Exports, capacity: number, room: number) {
-    const exports = instantiate();
+  constructor(build: WasmBuild, capacity: number, room: number) {
+    const exports = build.instantiate();
     const layout = exports.reserve(capacity, room);
     if (layout === 0) throw new RangeError("the memory cannot grow");
     const { buffer } = exports.memory;
+    this.build = build;
     this.exports = exports;
     this.capacity = capacity;
     this.bytes = new Uint8Array(buffer);

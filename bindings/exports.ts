@@ -50,4 +50,20 @@ export interface Exports {
   reindexSlot(crowd: Address, slot: number): number;
   within(crowd: Address, x: number, y: number, radius: number, kinds: number): number;
   target(crowd: Address, x: number, y: number, radius: number, kinds: number, prefer: number): number;
+
+  spreadWave(bitmaps: Address, free: Address, vectors: number, width: number, starts: number, out: Address): number;
+
+  // Only the steering module calls these.
+  distanceAt(field: Address, cell: number): number;
+  costAt(field: Address, cell: number): number;
+  bodyFits(field: Address, cell: number): number;
+  crossingCost(field: Address, cell: number): number;
+  traceLine(field: Address, from: number, target: number, limit: number): number;
+}
+
+/** The release build of the modules, or the checked one. */
+export interface WasmBuild {
+  instantiate(): Exports;
+  /** The release build leaves this to steering.ts, so that the main entry does not carry the steering module. */
+  readonly instantiateSteering?: (imports: WebAssembly.Imports) => WebAssembly.Exports;
 }

@@ -8,6 +8,7 @@ import type { Address } from "./exports.js";
 import { WasmField } from "./field.js";
 import { CellArray, initMover, WasmArrays, WasmMover } from "./layers.js";
 import type { Pool } from "./pool.js";
+import { wasmWavefront } from "./wavefront.js";
 
 const WALKER: MoverKind = { bodySize: 1, breaching: false };
 
@@ -66,13 +67,7 @@ export function wasmKernels(pool: Pool): Kernels {
       return arena.exports.reaches(field, arena.input, arena.pass(cells)) !== 0;
     },
     reserve: (grid, counts) => reserve(pool, grid, counts),
-    reserveWords(count) {
-      // Whole cache lines, as layers take.
-      const bytes = 64 * Math.ceil(count / 16);
-      const arena = pool.withRoom(0, bytes);
-      const start = arena.allocate(bytes) / 4;
-      return { words: arena.words.subarray(start, start + count), memory: arena.exports.memory };
-    },
+    wavefront: (wordCount) => wasmWavefront(pool, wordCount),
     crowd: (mapping, capacity) => wasmCrowd(pool, mapping, capacity),
   };
 }

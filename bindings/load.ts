@@ -11,7 +11,7 @@ export function kernelsFromModule(module: WebAssembly.Module): Kernels {
   if (!WebAssembly.Module.exports(module).some(({ name }) => name === "cutOffBy")) {
     throw new TypeError("module must be compiled from mazefield/mazefield.wasm; got one with other exports");
   }
-  return wasmKernels(new Pool(() => new WebAssembly.Instance(module).exports as unknown as Exports));
+  return wasmKernels(new Pool({ instantiate: () => new WebAssembly.Instance(module).exports as unknown as Exports }));
 }
 
 /** Compiles the copy of the module that is inlined as text, so that no bundler needs to know about it. */

@@ -5,7 +5,7 @@
  */
 
 import { Arena } from "./arena.js";
-import type { Exports } from "./exports.js";
+import type { Exports, WasmBuild } from "./exports.js";
 
 const MIB = 2 ** 20;
 /** Each arena has twice the room of the one before, from this up to what `fullRoom` allows. */
@@ -23,15 +23,15 @@ function fullRoom(bytes: number): number {
 }
 
 export class Pool {
-  readonly #instantiate: () => Exports;
+  readonly #build: WasmBuild;
   #current: Arena;
   #room = FIRST_ROOM;
   /** For stateless calls on grids too large to pool. It is held weakly once the running job is over. */
   #oversized: Pick<WeakRef<Arena>, "deref"> | undefined;
 
   /** Makes the first arena at once, since only that shows whether the module can run. */
-  constructor(instantiate: () => Exports) {
-    this.#instantiate = instantiate;
+  constructor(build: WasmBuild) {
+    this.#build = build;
     this.#current = this.#create(FIRST_ROOM / ROOM_PER_CELL, FIRST_ROOM);
   }
 
@@ -72,7 +72,7 @@ export class Pool {
 
   #create(capacity: number, room: number): Arena {
     try {
-      return new Arena(this.#instantiate, capacity, room);
+      return new Arena(this.#build, capacity, room);
     } catch (cause) {
       if (!(cause instanceof RangeError)) throw cause;
       throw new RangeError(`no WebAssembly memory is available for a grid of up to ${capacity} cells`, { cause });

@@ -2,19 +2,18 @@
  * An arena never grows, and so has no room for steering's caches and hordes. Those lie in an annex: a second memory,
  * which may grow, since nobody keeps a view of it. A module can see only one memory, so there are two modules.
  *
- *     arena   | ... | terrain | mover | field | ... |  ◄──  ground.wasm      one instance for the arena
+ *     arena   | ... | terrain | mover | field | ... |  ◄──  the main module
  *                                                               ▲ calls
- *     annex   | tables | a field's notes | horde | ... |  ◄──  steering.wasm    one for each field
+ *     annex   | tables | a field's notes | horde | ... |  ◄──  the steering module, an instance for each field
  */
 
 import type { HordeArrays, HordeFrame, Stage, SteeringKernel } from "../src/kernel/steering.js";
 import type { Arena } from "./arena.js";
-import { MODULE_TEXT as GROUND_TEXT } from "./embedded/ground.js";
 import { MODULE_TEXT as STEERING_TEXT } from "./embedded/steering.js";
-import type { Address } from "./exports.js";
-import { extraModule } from "./extra-module.js";
+import type { Address, WasmBuild } from "./exports.js";
 import { WasmField } from "./field.js";
 import { topologyOf } from "./layers.js";
+import { unpack } from "./unpack.js";
 
 const PAGE_BYTES = 2 ** 16;
 /** The module's static data, which is constant or outlives no call, lies below this. */
@@ -31,25 +30,26 @@ interface Exports {
   forget(): void;
   steerX(x: number, y: number): number;
   steerY(): number;
-  moveHorde(room: Address, count: number, ...frame: (number | boolean)[]): number;
+  moveHorde(room: Address, roomBytes: number, count: number, ...frame: (number | boolean)[]): number;
 }
+
+type Instantiate = NonNullable<WasmBuild["instantiateSteering"]>;
 
 /** A horde's room starts with three columns of doubles, of an even length, and then the list of arrivals. */
 function columnBytes(count: number): number {
   return 16 * Math.ceil(count / 2);
 }
 
+function hordeBytes(count: number): number {
+  return HORDE_FIXED_BYTES + BYTES_PER_AGENT * count;
+}
+
 /** The collector frees it with its arena. */
 class Annex {
   readonly memory = new WebAssembly.Memory({ initial: 1 });
-  readonly ground: WebAssembly.Exports;
   #nextFree: Address = TABLES_BYTES;
   #hordeRoom: Address = 0;
   #hordeCapacity = -1;
-
-  constructor(arena: Arena, ground: WebAssembly.Module) {
-    this.ground = new WebAssembly.Instance(ground, { env: { memory: arena.exports.memory } }).exports;
-  }
 
   /** Room that is all 0. */
   allocate(bytes: number, purpose: string): Address {
@@ -68,7 +68,7 @@ class Annex {
   roomForHorde(count: number): Address {
     if (count > this.#hordeCapacity) {
       const capacity = 2 ** (32 - Math.clz32(Math.max(count, 256) - 1));
-      this.#hordeRoom = this.allocate(HORDE_FIXED_BYTES + BYTES_PER_AGENT * capacity, `${count} agents`);
+      this.#hordeRoom = this.allocate(hordeBytes(capacity), `${count} agents`);
       this.#hordeCapacity = capacity;
     }
     return this.#hordeRoom;
@@ -79,12 +79,13 @@ class WasmSteering implements SteeringKernel {
   readonly #annex: Annex;
   readonly #exports: Exports;
 
-  constructor(module: WebAssembly.Module, annex: Annex, field: WasmField, { grid, geometry, middle, wayBack }: Stage) {
+  constructor(instantiate: Instantiate, annex: Annex, field: WasmField, { grid, geometry, middle, wayBack }: Stage) {
     const room = annex.allocate(FIELD_FIXED_BYTES + BYTES_PER_CELL * grid.size, `steering on ${grid.size} cells`);
     const normals = grid.directions.slice(0, geometry.sides).flatMap(({ x, y }) => [x, y]);
     new Float64Array(annex.memory.buffer, room).set(normals);
+    const { next, distanceAt, costAt, bodyFits, crossingCost, traceLine } = field.arena.exports;
     const host = {
-      ...annex.ground,
+      ...{ next, distanceAt, costAt, bodyFits, crossingCost, traceLine },
       WIDTH: grid.width,
       HEIGHT: grid.height,
       TOPOLOGY: topologyOf(grid),
@@ -103,8 +104,7 @@ class WasmSteering implements SteeringKernel {
       cellToRegain: wayBack,
     };
     this.#annex = annex;
-    this.#exports = new WebAssembly.Instance(module, { env: { memory: annex.memory }, host })
-      .exports as unknown as Exports;
+    this.#exports = instantiate({ env: { memory: annex.memory }, host }) as unknown as Exports;
   }
 
   forget(): void {
@@ -128,26 +128,35 @@ class WasmSteering implements SteeringKernel {
   move({ x }: HordeArrays, frame: HordeFrame): number[] {
     const { isSingleX, isSingleY, seconds, toDiameters, push, squeeze, disregard } = frame;
     const settings = [isSingleX, isSingleY, seconds, toDiameters, push, squeeze, disregard];
-    const arrived = this.#exports.moveHorde(x.byteOffset, x.length, ...settings);
+    const arrived = this.#exports.moveHorde(x.byteOffset, hordeBytes(x.length), x.length, ...settings);
     return [...new Int32Array(x.buffer, x.byteOffset + 3 * columnBytes(x.length), arrived)];
   }
 }
 
-const compileGround = /* @__PURE__ */ extraModule(GROUND_TEXT);
-const compileSteering = /* @__PURE__ */ extraModule(STEERING_TEXT);
+let releaseModule: WebAssembly.Module | undefined;
+
+/** Compiles the release build of the steering module on first use. Undefined on a host that cannot compile bytes. */
+function releaseInstantiate(): Instantiate | undefined {
+  try {
+    const module = (releaseModule ??= new WebAssembly.Module(unpack(STEERING_TEXT)));
+    return (imports) => new WebAssembly.Instance(module, imports).exports;
+  } catch {
+    return undefined;
+  }
+}
+
 const annexes = new WeakMap<Arena, Annex>();
 
 /** Undefined for a field of the reference, and on a host that cannot compile bytes or has no memory left. */
 export function wasmSteering(stage: Stage): SteeringKernel | undefined {
   const { field } = stage;
   if (!(field instanceof WasmField)) return undefined;
-  const ground = compileGround();
-  const steering = compileSteering();
-  if (!ground || !steering) return undefined;
+  const instantiate = field.arena.build.instantiateSteering ?? releaseInstantiate();
+  if (!instantiate) return undefined;
   try {
-    const annex = annexes.get(field.arena) ?? new Annex(field.arena, ground);
+    const annex = annexes.get(field.arena) ?? new Annex();
     annexes.set(field.arena, annex);
-    return new WasmSteering(steering, annex, field, stage);
+    return new WasmSteering(instantiate, annex, field, stage);
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;

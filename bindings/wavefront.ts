@@ -1,24 +1,10 @@
-import type { Kernels } from "../src/kernel/kernels.js";
-import { MODULE_TEXT } from "./embedded/wavefront.js";
-import { extraModule } from "./extra-module.js";
+import type { WavefrontKernel } from "../src/kernel/wavefront.js";
+import type { Pool } from "./pool.js";
 
-/** Words that are all 0, and the search of assembly/planner/wavefront.ts, which takes addresses among them. */
-export interface WaveRoom {
-  readonly words: Int32Array;
-  spread(planes: number, free: number, vectors: number, width: number, starts: number, distances: number): number;
-}
-
-const compile = /* @__PURE__ */ extraModule(MODULE_TEXT);
-
-/** Undefined on the reference, and on a host that cannot compile bytes. */
-export function wavesOn({ reserveWords }: Kernels): ((count: number) => WaveRoom) | undefined {
-  const module = reserveWords && compile();
-  if (!module) return undefined;
-  return (count) => {
-    const { words, memory } = reserveWords(count);
-    const { exports } = new WebAssembly.Instance(module, {
-      env: { memory: memory as WebAssembly.Memory },
-    });
-    return { words, spread: exports.spreadWave as WaveRoom["spread"] };
-  };
+export function wasmWavefront(pool: Pool, wordCount: number): WavefrontKernel {
+  // Whole cache lines, as layers take.
+  const bytes = 64 * Math.ceil(wordCount / 16);
+  const arena = pool.withRoom(0, bytes);
+  const start = arena.allocate(bytes) / 4;
+  return { words: arena.words.subarray(start, start + wordCount), spread: arena.exports.spreadWave };
 }

@@ -23,9 +23,8 @@ const KERNEL_SOURCES = ["assembly", "asconfig.json", "node_modules/assemblyscrip
 const TARGETS = {
   release: "assembly/index.ts",
   checked: "assembly/index.ts",
-  wavefront: "assembly/planner/wavefront.ts",
-  ground: "assembly/steering/ground/index.ts",
   steering: "assembly/steering/index.ts",
+  "steering-checked": "assembly/steering/index.ts",
 };
 // As in bindings/unpack.ts.
 const FIRST_CODE = 40;

@@ -21,13 +21,17 @@ export function evenShift(topology: Topology): i32 {
   return topology & 1;
 }
 
+/** How far a row or column of hexagons is skewed. Taking this from a position along that line makes it axial. */
+export function axialSkew(topology: Topology, line: i32): i32 {
+  return (line + evenShift(topology)) >> 1;
+}
+
 /** The fewest steps between two hexagons, given by column and row. */
 export function hexSteps(topology: Topology, x: i32, y: i32, toX: i32, toY: i32): i32 {
-  const even = evenShift(topology);
   let dx = x - toX;
   let dy = y - toY;
-  if (isPointy(topology)) dx -= ((y + even) >> 1) - ((toY + even) >> 1);
-  else dy -= ((x + even) >> 1) - ((toX + even) >> 1);
+  if (isPointy(topology)) dx -= inline.always(axialSkew(topology, y)) - inline.always(axialSkew(topology, toY));
+  else dy -= inline.always(axialSkew(topology, x)) - inline.always(axialSkew(topology, toX));
   return max(max(abs(dx), abs(dy)), abs(dx + dy));
 }
 

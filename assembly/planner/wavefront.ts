@@ -35,6 +35,7 @@ export function spreadWave(
   startCount: i32,
   distances: Span<f64>,
 ): bool {
+  assert(vectors <= 8 && width <= 32, "the grid is too large for the wavefront");
   const zero = i32x4.splat(0);
   const bytes = (vectors as usize) << 4;
   for (let offset: usize = 0; offset < bytes; offset += 16) {

@@ -56,8 +56,9 @@ export function walk(field: Field, from: i32, path: Span<u32>): i32 {
 }
 
 export function next(field: Field, cell: i32): i32 {
-  const direction = directionFrom(field, cell);
-  return direction === NO_DIRECTION ? NO_CELL : stepFrom(field.mover, cell, direction);
+  const mover = field.mover;
+  const direction = inline.always(directionFrom(field, cell));
+  return direction === NO_DIRECTION ? NO_CELL : inline.always(stepFrom(mover, cell, direction));
 }
 
 /** Cuts a path down to its ends and its turns, and returns its new length. */

@@ -2,7 +2,7 @@
 
 import { NO_CELL } from "../layers/cells";
 import { spanAt } from "../memory/span";
-import { WIDTH } from "./host";
+import { HEIGHT, WIDTH } from "./host";
 import { notedAddress, trailAddress, verdictAddress } from "./layout";
 
 /** What every frame reads, kept apart from the rest so that more of it stays in the processor's cache. */
@@ -72,6 +72,7 @@ export class Noted {
 
   @inline
   static add(cell: i32): void {
+    assert(Noted.count < WIDTH * HEIGHT, "the list of cached cells overflows");
     spanAt<i32>(notedAddress())[Noted.count++] = cell;
   }
 }

@@ -1,5 +1,5 @@
 import { NO_CELL } from "../layers/cells";
-import { FIELD, fits, HEIGHT, WIDTH } from "./host";
+import { bodyFits, FIELD, HEIGHT, WIDTH } from "./host";
 import { bounded } from "./pairs";
 import { along, beyond, cellOf, centerOf, Exit, NO_SIDE, normalOf, placeAt } from "./plane";
 import { aimFrom, STRIDE, towards } from "./steering";
@@ -34,7 +34,7 @@ export class Spot {
       if (side === NO_SIDE) return;
       move = minus(move, made);
       const neighbor = beyond(Spot.place, side);
-      if (fits(FIELD, cellOf(neighbor))) Spot.place = neighbor;
+      if (bodyFits(FIELD, cellOf(neighbor))) Spot.place = neighbor;
       else {
         move = minus(move, times(normalOf(side), along(side, move)));
         Spot.position = minus(Spot.position, times(normalOf(side), SKIN));
@@ -47,7 +47,7 @@ export class Spot {
     let gone = 0.0;
     // No way has this many strides. The limit ends a walk even if the walls were written without a rebuild.
     for (let strides = 4 * WIDTH * HEIGHT + 32; strides > 0; strides--) {
-      const isFree = fits(FIELD, Spot.cell);
+      const isFree = bodyFits(FIELD, Spot.cell);
       const left = (isFree ? min(distance, ownDistance) : distance) - gone;
       if (left <= 0) return;
       const target = aimFrom(Spot.position, Spot.cell);

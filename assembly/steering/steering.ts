@@ -1,7 +1,7 @@
 /** The heading from any position. src/reference/steering/steering.ts says why following it arrives. */
 
 import { NO_CELL } from "../layers/cells";
-import { cellToRegain, costAt, crossingCost, distanceAt, FIELD, fits, WIDTH } from "./host";
+import { bodyFits, cellToRegain, costAt, crossingCost, distanceAt, FIELD, WIDTH } from "./host";
 import { Flag, packed, targetIn, verdictOf } from "./notes";
 import { along, beyond, cellOf, centerOf, Exit, placeOf, SIDES } from "./plane";
 import { nextOf, targetOf } from "./targets";
@@ -27,7 +27,7 @@ export function headingTo(position: v128, target: i32): v128 {
 export function aimFrom(position: v128, cell: i32): i32 {
   const verdict = verdictOf(cell);
   if ((verdict.aim & Flag.Surveyed) === 0) {
-    if (!fits(FIELD, cell)) return cellToRegain(xOf(position), yOf(position), cell);
+    if (!bodyFits(FIELD, cell)) return cellToRegain(xOf(position), yOf(position), cell);
     survey(cell);
   }
   const target = targetIn(verdict.aim);
@@ -39,7 +39,7 @@ function isOnWall(position: v128, cell: i32): bool {
   const place = placeOf(cell);
   const offset = minus(position, centerOf(place));
   for (let side = 0; side < SIDES; side++) {
-    if (along(side, offset) > 0.5 - ON_SIDE && !fits(FIELD, cellOf(beyond(place, side)))) return true;
+    if (along(side, offset) > 0.5 - ON_SIDE && !bodyFits(FIELD, cellOf(beyond(place, side)))) return true;
   }
   return false;
 }

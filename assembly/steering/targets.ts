@@ -2,7 +2,7 @@
 
 import { NO_CELL } from "../layers/cells";
 import { spanAt } from "../memory/span";
-import { costAt, distanceAt, FIELD, look, next } from "./host";
+import { costAt, distanceAt, FIELD, HEIGHT, next, traceLine, WIDTH } from "./host";
 import { waitingAddress } from "./layout";
 import { Flag, Noted, trailOf, verdictOf } from "./notes";
 
@@ -48,10 +48,11 @@ function seesEnd(start: i32): bool {
   let count = 0;
   let answer = verdictOf(start).aim & (Flag.SeesEnd | Flag.MissesEnd);
   for (let cell = start; answer === 0; ) {
+    assert(count < WIDTH * HEIGHT, "the list of pending cells overflows");
     waiting[count++] = cell;
     const after = nextOf(cell);
     const end = after === NO_CELL ? cell : runEnd(after);
-    const reached = after === NO_CELL || after === end ? end : look(FIELD, cell, end, NO_LIMIT);
+    const reached = after === NO_CELL || after === end ? end : traceLine(FIELD, cell, end, NO_LIMIT);
     if (reached === end) answer = Flag.SeesEnd;
     else if (reached === NO_CELL || distanceAt(FIELD, reached) >= distanceAt(FIELD, cell)) answer = Flag.MissesEnd;
     else answer = verdictOf(reached).aim & (Flag.SeesEnd | Flag.MissesEnd);
@@ -71,6 +72,7 @@ function bendOf(start: i32): i32 {
     // A path stops short of the end of its run only if the costs were written without a rebuild.
     if (after === NO_CELL) bend = last;
     else {
+      assert(count < WIDTH * HEIGHT, "the list of pending cells overflows");
       waiting[count++] = last;
       last = after;
       bend = runEnd(last) === last ? last : trailOf(last).bend - 1;
@@ -78,7 +80,7 @@ function bendOf(start: i32): i32 {
   }
   while (count > 0) {
     const cell = waiting[--count];
-    if (bend !== last && look(FIELD, cell, bend, LOOK_TO_BEND) === NO_CELL) bend = last;
+    if (bend !== last && traceLine(FIELD, cell, bend, LOOK_TO_BEND) === NO_CELL) bend = last;
     trailOf(cell).bend = bend + 1;
     last = cell;
   }

@@ -5,10 +5,10 @@ export const DEAREST = 255;
 
 /** The cost of a cell for a straight line that cuts across it: above DEAREST on a wall, a tower or off the grid. */
 export function crossingCost(mover: MoverKernel, cell: Cell): number {
-  const closed = !fits(mover, cell) || (mover.breaching && mover.towers[cell] !== 0);
+  const closed = !bodyFits(mover, cell) || (mover.breaching && mover.towers[cell] !== 0);
   return closed ? DEAREST + 1 : mover.costs[cell];
 }
 
-export function fits(mover: MoverKernel, cell: Cell): boolean {
+export function bodyFits(mover: MoverKernel, cell: Cell): boolean {
   return cell !== NO_CELL && mover.blocked[cell] === 0;
 }

@@ -7,6 +7,7 @@ import type { Cell } from "../core/cells.js";
 import type { Grid } from "../core/grid/types.js";
 import type { CrowdKernel, PointMapping } from "./crowd.js";
 import type { FieldKernel, MoverKernel, MoverKind, Terrain } from "./layers.js";
+import type { WavefrontKernel } from "./wavefront.js";
 
 export type Solver = "queue" | "scan";
 
@@ -32,8 +33,8 @@ export interface Kernels {
   reserve(grid: Grid, counts: LayerCounts): LayerAllocator;
   /** Room for `capacity` enemies, which is even. */
   crowd(mapping: PointMapping, capacity: number): CrowdKernel;
-  /** Words that are all 0, in a WebAssembly.Memory, for an entry point that brings kernels of its own. */
-  readonly reserveWords?: (count: number) => { readonly words: Int32Array; readonly memory: object };
+  /** Room for `wordCount` words. Without it, the planner gets the same results from ordinary fields. */
+  readonly wavefront?: (wordCount: number) => WavefrontKernel;
 }
 
 export interface LayerCounts {

@@ -1,7 +1,6 @@
-// The steering modules against the reference, where their memory and their layout could make them differ.
+// The steering module against the reference, where its memory and its layout could make them differ.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { reference, squareGrid, wasm } from "mazefield";
 import { enableSteering } from "mazefield/steering";
 import { afterEach, expect, it, vi } from "vitest";
@@ -93,24 +92,28 @@ it("agree on two whose gap is too small to square, across the edge of the grid",
   assertSameFrame(fields, horde, 1 / 60);
 });
 
-it("keep each field's cache whole while hordes fill the room between them", () => {
-  const random = seeded(6);
-  const backends = [wasmBuild("release"), reference];
-  const grid = squareGrid(30, 20);
-  const pairs = [];
-  // At a power of two, a horde takes all of its room.
-  for (const count of [256, 1, 512, 300, 2048, 2047, 8192]) {
-    const options = {
-      grid,
-      blocked: new Uint8Array(grid.size).map(() => random.chance(0.1)),
-      exits: random.below(grid.size),
-    };
-    pairs.push(backends.map((pathing) => pathing.createField(options)));
-    for (const fields of pairs.slice(-2).toReversed()) assertSameFrame(fields, scattered(random, grid, 256, 0.1), 0.05);
-    assertSameFrame(pairs[0], scattered(random, grid, count, 0.1), 0.05);
-  }
-  for (const fields of pairs) assertSameFrame(fields, scattered(random, grid, 8192, 0.1), 0.05);
-});
+it.each(["release", "checked"])(
+  "keep each field's cache whole while hordes fill the room between them: %s",
+  (build) => {
+    const random = seeded(6);
+    const backends = [wasmBuild(build), reference];
+    const grid = squareGrid(30, 20);
+    const pairs = [];
+    // At a power of two, a horde takes all of its room.
+    for (const count of [256, 1, 512, 300, 2048, 2047, 8192]) {
+      const options = {
+        grid,
+        blocked: new Uint8Array(grid.size).map(() => random.chance(0.1)),
+        exits: random.below(grid.size),
+      };
+      pairs.push(backends.map((pathing) => pathing.createField(options)));
+      for (const fields of pairs.slice(-2).toReversed())
+        assertSameFrame(fields, scattered(random, grid, 256, 0.1), 0.05);
+      assertSameFrame(pairs[0], scattered(random, grid, count, 0.1), 0.05);
+    }
+    for (const fields of pairs) assertSameFrame(fields, scattered(random, grid, 8192, 0.1), 0.05);
+  },
+);
 
 it("are not set up until a field steers, and then only on wasm", () => {
   const fields = [reference, wasmBuild("release")].map((pathing) =>
@@ -123,7 +126,7 @@ it("are not set up until a field steers, and then only on wasm", () => {
     return new Instance(module, imports);
   });
   const counts = [...fields, fields[1]].map((field) => field.steer(5, 5) && made.length);
-  expect(counts).toEqual([0, 2, 2]);
+  expect(counts).toEqual([0, 1, 1]);
 });
 
 it("give way to the reference when no memory is left", () => {
@@ -137,9 +140,17 @@ it("give way to the reference when no memory is left", () => {
   expect(refuse).toHaveBeenCalledOnce();
 });
 
-it("put no static data in a field's memory", () => {
-  const memory = new WebAssembly.Memory({ initial: 1 });
-  const module = new WebAssembly.Module(readFileSync(new URL("../../build/ground.wasm", import.meta.url)));
-  new WebAssembly.Instance(module, { env: { memory } });
-  expect(new Uint8Array(memory.buffer).findIndex((byte) => byte !== 0)).toBe(-1);
+it("keep their assertions on the checked backend", () => {
+  const { Instance } = WebAssembly;
+  // Gives the module less room for a horde than it needs, which only an assertion can notice.
+  vi.spyOn(WebAssembly, "Instance").mockImplementation(function instantiate(module, imports) {
+    const { exports } = new Instance(module, imports);
+    return { exports: { ...exports, moveHorde: (room, _bytes, ...rest) => exports.moveHorde(room, 64, ...rest) } };
+  });
+  const moveOn = (build) => {
+    const field = wasmBuild(build).createField({ grid: squareGrid(9, 9), exits: 0 });
+    return field.moveAgents({ x: Float64Array.of(0.5), y: Float64Array.of(0.5), speed: 1 }, 0.1);
+  };
+  expect(moveOn("release")).toEqual([0]);
+  expect(() => moveOn("checked")).toThrow(/the stack overflows at assembly\/memory\/stack\.ts/);
 });

@@ -67,9 +67,9 @@ describe("a minified browser bundle", () => {
     expect((await bundle()).code.match(/[^\t\n -~]/g)).toBeNull();
   });
 
-  it("takes in no dependency, and not the checked module", async () => {
+  it("takes in no dependency, no checked module, and not the steering module", async () => {
     const { moduleIds } = await bundle();
-    expect(moduleIds.filter((id) => /node_modules\/(?!mazefield\/)|checked/.test(id))).toEqual([]);
+    expect(moduleIds.filter((id) => /node_modules\/(?!mazefield\/)|checked|steering/.test(id))).toEqual([]);
   });
 
   it("needs no Node module and no other file", async () => {

@@ -1,7 +1,7 @@
 /** The move of one agent that leaves its cell, or that stands on a wall or a goal. */
 
 import { NO_CELL } from "../../layers/cells";
-import { distanceAt, FIELD, fits } from "../host";
+import { bodyFits, distanceAt, FIELD } from "../host";
 import { cellOf, centerOf, fromWorld, placeAt, toWorld } from "../plane";
 import { Spot } from "../spot";
 import { STRIDE } from "../steering";
@@ -19,7 +19,7 @@ export function moveWithCare(agent: i32, seconds: f64): bool {
   let cell = Spot.cell;
   let rest = distance - min(distance, STRIDE);
   // One that is not on free ground makes for it, whatever pushes it.
-  if (!fits(FIELD, cell)) rest = max(distance, cell === NO_CELL ? 0 : ESCAPE_SPEED * seconds);
+  if (!bodyFits(FIELD, cell)) rest = max(distance, cell === NO_CELL ? 0 : ESCAPE_SPEED * seconds);
   else if (!isZero(move)) Spot.slide(move);
   if (rest > 0) Spot.pace(rest, distance);
   if (!isZero(minus(Spot.position, start)) && storeSpot(agent)) cell = Spot.cell;

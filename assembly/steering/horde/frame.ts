@@ -6,6 +6,7 @@
  */
 
 import { spanAt } from "../../memory/span";
+import { Stack } from "../../memory/stack";
 import { Agents } from "./agents";
 import { Buckets } from "./buckets";
 import { moveWithCare } from "./care";
@@ -19,6 +20,7 @@ import { findContacts } from "./spacing";
  */
 export function moveHorde(
   room: usize,
+  roomBytes: usize,
   count: i32,
   isSingleX: bool,
   isSingleY: bool,
@@ -28,6 +30,7 @@ export function moveHorde(
   squeeze: f32,
   disregard: f32,
 ): i32 {
+  Stack.end = room + roomBytes;
   Agents.lay(room, count, isSingleX, isSingleY);
   Buckets.lay(count);
   findHeadings(toDiameters);

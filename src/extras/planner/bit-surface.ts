@@ -1,8 +1,8 @@
-import { type WaveRoom, wavesOn } from "../../../bindings/wavefront.js";
 import { type Cell, NO_CELL } from "../../core/cells.js";
 import type { Grid } from "../../core/grid/types.js";
 import type { Kernels } from "../../kernel/kernels.js";
 import type { FieldKernel, Terrain } from "../../kernel/layers.js";
+import type { WavefrontKernel } from "../../kernel/wavefront.js";
 import type { SolvedRoute } from "../../routes/solved-route.js";
 import type { LegField, Surface } from "./surface.js";
 
@@ -58,14 +58,14 @@ class Bits {
 
 class WaveField implements LegField {
   readonly distances: Float64Array;
-  readonly #room: WaveRoom;
+  readonly #room: WavefrontKernel;
   readonly #bits: Bits;
   readonly #planes: number;
   readonly #free: number;
   #startCount = 0;
 
   /** It takes up `PLANES` words from `planes`, and then two for each cell. */
-  constructor(room: WaveRoom, bits: Bits, planes: number, free: number, goals: readonly Cell[]) {
+  constructor(room: WavefrontKernel, bits: Bits, planes: number, free: number, goals: readonly Cell[]) {
     const { buffer, byteOffset } = room.words;
     this.distances = new Float64Array(buffer, byteOffset + 4 * (planes + PLANES), bits.width * bits.height);
     this.#room = room;
@@ -112,11 +112,11 @@ export class BitSurface implements Surface {
     const small = grid.kind === "square" && !grid.diagonals && Math.max(grid.width, grid.height) <= MOST_ROWS;
     const isPlain = ({ bodySize, terrain }: SolvedRoute): boolean =>
       bodySize === 1 && terrain.costs.every((cost) => cost === 1);
-    const reserve = small && courses.every(isPlain) ? wavesOn(kernels) : undefined;
+    const reserve = small && courses.every(isPlain) ? kernels.wavefront : undefined;
     return reserve && new BitSurface(reserve, grid, courses);
   }
 
-  private constructor(reserve: (words: number) => WaveRoom, grid: Grid, courses: readonly SolvedRoute[]) {
+  private constructor(reserve: (words: number) => WavefrontKernel, grid: Grid, courses: readonly SolvedRoute[]) {
     const terrains = [...new Set(courses.map(({ terrain }) => terrain))];
     const fieldCount = new Set(courses.flatMap(({ legs }) => legs.map(({ field }) => field))).size;
     const fieldWords = PLANES + 4 * Math.ceil(grid.size / 2);

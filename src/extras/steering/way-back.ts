@@ -1,6 +1,6 @@
 import { type Cell, NO_CELL } from "../../core/cells.js";
 import type { Geometry } from "../../core/geometry.js";
-import { fits } from "../../kernel/crossing.js";
+import { bodyFits } from "../../kernel/crossing.js";
 import type { FieldKernel } from "../../kernel/layers.js";
 
 /** Ground with no way out counts as this many cells farther off, so that a new wall pushes to its open side. */
@@ -34,7 +34,7 @@ export class WayBack {
     const column = isOff ? Math.max(0, Math.min(x / geometry.pitchX, geometry.width - 1)) | 0 : under % geometry.width;
     const row = isOff ? Math.max(0, Math.min(y / geometry.pitchY, geometry.height - 1)) | 0 : geometry.rowOf(under);
     const cell = geometry.cell(column, row);
-    if (fits(this.#field.mover, cell)) return cell;
+    if (bodyFits(this.#field.mover, cell)) return cell;
 
     const nearestTo = (fromX: number, fromY: number): Cell => {
       let nearest = NO_CELL;
@@ -45,7 +45,7 @@ export class WayBack {
         for (let down = Math.max(-ring, -row); down <= ring && row + down < geometry.height; down++) {
           for (let across = -ring; across <= ring; across += Math.abs(down) === ring ? 1 : 2 * ring) {
             const candidate = geometry.cell(column + across, row + down);
-            if (!fits(this.#field.mover, candidate)) continue;
+            if (!bodyFits(this.#field.mover, candidate)) continue;
             const dx = geometry.centerX(column + across, row + down) - fromX;
             const dy = geometry.centerY(column + across, row + down) - fromY;
             const penalty = this.#field.distances[candidate] < Infinity ? 0 : SHUT_IN_PENALTY;
@@ -58,7 +58,7 @@ export class WayBack {
     };
 
     let nearest = this.#known.get(cell) ?? NO_CELL;
-    if (!fits(this.#field.mover, nearest))
+    if (!bodyFits(this.#field.mover, nearest))
       nearest = nearestTo(geometry.centerX(column, row), geometry.centerY(column, row));
     this.#known.set(cell, nearest);
     this.#hasGround = nearest !== NO_CELL;

@@ -5,7 +5,7 @@
  */
 
 import type { Cell } from "../../core/cells.js";
-import { fits } from "../../kernel/crossing.js";
+import { bodyFits } from "../../kernel/crossing.js";
 import type { FieldKernel } from "../../kernel/layers.js";
 import type { HordeArrays, HordeFrame, Stage } from "../../kernel/steering.js";
 import { pace } from "./pace.js";
@@ -119,7 +119,7 @@ export class Horde {
 
   /** Whether a cell is free and no goal. */
   #isRoaming(cell: Cell): boolean {
-    return fits(this.#field.mover, cell) && this.#field.distances[cell] > 0;
+    return bodyFits(this.#field.mover, cell) && this.#field.distances[cell] > 0;
   }
 
   /** Makes an agent's first move, and any strides after it. It leaves the spot in the agent's cell. */
@@ -141,7 +141,7 @@ export class Horde {
 
     let rest = distance - Math.min(distance, STRIDE);
     // One that is not on free ground makes for it, whatever pushes it.
-    if (!fits(mover, cell)) rest = Math.max(distance, cell < 0 ? 0 : ESCAPE_SPEED * frame.seconds);
+    if (!bodyFits(mover, cell)) rest = Math.max(distance, cell < 0 ? 0 : ESCAPE_SPEED * frame.seconds);
     else if (dx !== 0 || dy !== 0) slide(mover, spot, dx, dy);
     if (rest > 0) pace(this.#field, this.#steering, spot, rest, distance);
     if ((spot.x === startX && spot.y === startY) || !this.#store(horde, frame, agent)) spot.enter(cell);

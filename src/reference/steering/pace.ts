@@ -1,4 +1,4 @@
-import { fits } from "../../kernel/crossing.js";
+import { bodyFits } from "../../kernel/crossing.js";
 import type { FieldKernel } from "../../kernel/layers.js";
 import { slide } from "./slide.js";
 import type { Spot } from "./spot.js";
@@ -8,7 +8,7 @@ import { STRIDE, type Steering } from "./steering.js";
 export function pace(field: FieldKernel, steering: Steering, spot: Spot, distance: number, ownDistance: number): void {
   // No way has this many strides. The limit ends a walk even if the walls were written without a rebuild.
   for (let gone = 0, strides = 4 * field.distances.length + 32; strides > 0; strides--) {
-    const isFree = fits(field.mover, spot.cell);
+    const isFree = bodyFits(field.mover, spot.cell);
     const left = (isFree ? Math.min(distance, ownDistance) : distance) - gone;
     if (left <= 0) return;
     steering.head(spot);

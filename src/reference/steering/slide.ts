@@ -1,4 +1,4 @@
-import { fits } from "../../kernel/crossing.js";
+import { bodyFits } from "../../kernel/crossing.js";
 import type { MoverKernel } from "../../kernel/layers.js";
 import { NO_SIDE, type Spot } from "./spot.js";
 
@@ -16,7 +16,7 @@ export function slide(mover: MoverKernel, spot: Spot, dx: number, dy: number): v
     dx -= dx * spot.share;
     dy -= dy * spot.share;
     const next = spot.beyond(side);
-    if (fits(mover, next)) {
+    if (bodyFits(mover, next)) {
       spot.enter(next);
       continue;
     }

@@ -1,5 +1,5 @@
 import { type Cell, NO_CELL } from "../../core/cells.js";
-import { crossingCost, fits } from "../../kernel/crossing.js";
+import { bodyFits, crossingCost } from "../../kernel/crossing.js";
 import type { FieldKernel } from "../../kernel/layers.js";
 import type { Stage } from "../../kernel/steering.js";
 import { Spot } from "./spot.js";
@@ -42,7 +42,7 @@ export class Steering {
 
   /** Aims a spot, at 0, 0 if there is nowhere to go. */
   head(spot: Spot): void {
-    if (!fits(this.#field.mover, spot.cell)) {
+    if (!bodyFits(this.#field.mover, spot.cell)) {
       spot.aim(this.#wayBack(spot.x, spot.y, spot.cell));
       return;
     }
@@ -57,7 +57,7 @@ export class Steering {
   #isOnWall(spot: Spot): boolean {
     for (let side = 0; side < spot.geometry.sides; side++) {
       const isOnSide = spot.geometry.along(side, spot.offsetX, spot.offsetY) > 0.5 - ON_SIDE;
-      if (isOnSide && !fits(this.#field.mover, spot.beyond(side))) return true;
+      if (isOnSide && !bodyFits(this.#field.mover, spot.beyond(side))) return true;
     }
     return false;
   }

@@ -14,7 +14,7 @@
 import { type Cell, NO_CELL } from "../../core/cells.js";
 import type { Grid } from "../../core/grid/types.js";
 import type { FieldKernel } from "../../kernel/layers.js";
-import { look } from "./look.js";
+import { traceLine } from "./trace-line.js";
 
 /** How far it looks towards a bend. Whatever lies farther on is seen by the cells that are nearer to it. */
 const LOOK_TO_BEND = 4;
@@ -88,7 +88,8 @@ export class Targets {
       this.#waiting.push(cell);
       const next = this.#field.next(cell);
       const end = next === NO_CELL ? cell : this.#runEnd(next);
-      const reached = next === NO_CELL || next === end ? end : look(this.#grid, this.#field.mover, cell, end, Infinity);
+      const reached =
+        next === NO_CELL || next === end ? end : traceLine(this.#grid, this.#field.mover, cell, end, Infinity);
       if (reached === end) answer = YES;
       else if (reached === NO_CELL || distances[reached] >= distances[cell]) answer = NO;
       else answer = notes[NOTES * (cell = reached) + SEES_END];
@@ -115,7 +116,7 @@ export class Targets {
     }
     while (waiting.length > 0) {
       const cell = waiting.pop() as Cell;
-      if (bend !== next && look(this.#grid, this.#field.mover, cell, bend, LOOK_TO_BEND) === NO_CELL) bend = next;
+      if (bend !== next && traceLine(this.#grid, this.#field.mover, cell, bend, LOOK_TO_BEND) === NO_CELL) bend = next;
       notes[NOTES * cell + BEND] = bend + 1;
       next = cell;
     }

@@ -40,7 +40,7 @@ function legsBetween(grid: Grid, from: Cell, to: Cell): Leg[] {
  * Walks from centre to centre across up to `limit` lines of cells, keeping nearest to the straight way, and returns where
  * it stops: NO_CELL if it meets a cell dearer than the target.
  */
-export function look(grid: Grid, mover: MoverKernel, from: Cell, target: Cell, limit: number): Cell {
+export function traceLine(grid: Grid, mover: MoverKernel, from: Cell, target: Cell, limit: number): Cell {
   if (from === target) return target;
   const geometry = geometryOf(grid);
   const [main, other] = legsBetween(grid, from, target);

@@ -1,0 +1,122 @@
+/**
+ * Line of sight between two centres, by Bresenham's algorithm on squares and hexagons alike. Any line can be walked by
+ * steps through just two adjacent sides: the major side, which takes the most steps, and the minor. Each round of the
+ * loop takes a major step, and then a minor one if the error term says so.
+ *
+ *     from > o > o
+ *                v                      > major steps: 4        v minor steps: 1
+ *                o > o > target
+ *
+ * The cells that are the same number of major steps along form a column, whichever way the line runs.
+ */
+
+import { NO_CELL } from "../../layers/cells";
+import { Field } from "../../layers/field";
+import { Mover } from "../../layers/mover";
+import { axialSkew, isHex, isPointy, Topology } from "../../layers/steps";
+import { freeCrossingCost } from "./cells";
+
+/**
+ * As a `limit`: stop on the next relay column, for the caller to go on with the cached answer of the cell there. All
+ * traces share those few cells, so refilling the cache costs a horde one short trace an agent.
+ */
+export const TO_NEXT_RELAY = 0;
+/** Relay columns are those whose number is a multiple of this. */
+const RELAY_SPACING = 8;
+/** A trace that starts on a relay goes on to a multiple of this, since each relay bends the line a little. */
+const LONG_RELAY_SPACING = 32;
+
+/** The result of `splitLine`. */
+class LineSteps {
+  static majorSide: i32;
+  static majorSteps: i32;
+  static minorSide: i32;
+  static minorSteps: i32;
+  /** The number of the column that the line starts in. */
+  static firstColumn: i32;
+}
+
+/** A cell's axial coordinates, in the first two lanes: so many steps through side 0, and so many through side 1. */
+function axialOf(topology: Topology, width: u32, cell: u32): v128 {
+  let row = (cell / width) as i32;
+  let column = (cell as i32) - row * width;
+  if (inline.always(isPointy(topology))) column -= inline.always(axialSkew(topology, row));
+  else if (isHex(topology)) row -= inline.always(axialSkew(topology, column));
+  return i32x4(column, row, 0, 0);
+}
+
+/** The same coordinates as steps through the next pair of sides, clockwise. */
+function rotated(topology: Topology, axial: v128): v128 {
+  const first = i32x4.extract_lane(axial, 0);
+  return i32x4(i32x4.extract_lane(axial, 1) + (isHex(topology) ? first : 0), -first, 0, 0);
+}
+
+/** Rotates the pair of sides until the line lies between them, and writes LineSteps. */
+function splitLine(topology: Topology, width: u32, from: i32, to: i32): void {
+  let start = inline.always(axialOf(topology, width, from));
+  let steps = i32x4.sub(inline.always(axialOf(topology, width, to)), start);
+  let firstSide = 0;
+  for (; i32x4.extract_lane(steps, 0) <= 0 || i32x4.extract_lane(steps, 1) < 0; firstSide++) {
+    steps = inline.always(rotated(topology, steps));
+    start = inline.always(rotated(topology, start));
+  }
+  const secondSide = firstSide === (isHex(topology) ? 5 : 3) ? 0 : firstSide + 1;
+  const firstSteps = i32x4.extract_lane(steps, 0);
+  const secondSteps = i32x4.extract_lane(steps, 1);
+  const isFirstMajor = firstSteps >= secondSteps;
+  LineSteps.majorSide = isFirstMajor ? firstSide : secondSide;
+  LineSteps.minorSide = isFirstMajor ? secondSide : firstSide;
+  LineSteps.majorSteps = max(firstSteps, secondSteps);
+  LineSteps.minorSteps = min(firstSteps, secondSteps);
+  LineSteps.firstColumn = isFirstMajor ? i32x4.extract_lane(start, 0) : i32x4.extract_lane(start, 1);
+}
+
+function columnsToRelay(column: i32): i32 {
+  const spacing = (column & (RELAY_SPACING - 1)) === 0 ? LONG_RELAY_SPACING : RELAY_SPACING;
+  return spacing - (column & (spacing - 1));
+}
+
+/** From a cell with these `moves` to its neighbour. Squares ignore `moves`, so that no address waits for a load. */
+function offsetThrough(mover: Mover, side: i32, moves: u32): i32 {
+  if (isHex(mover.topology)) return mover.steps(moves).offset(side);
+  return mover.stepsOf(0).offset(side);
+}
+
+/**
+ * Walks the line for up to `limit` columns, and returns the cell where it stops: NO_CELL if it meets a wall, a tower or
+ * a cell dearer than the target.
+ */
+export function traceLine(field: Field, from: i32, target: i32, limit: i32): i32 {
+  if (from === target) return target;
+  const mover = field.mover;
+  splitLine(mover.topology, mover.width, from, target);
+  const majorSide = LineSteps.majorSide;
+  const minorSide = LineSteps.minorSide;
+  const majorBit = 1 << majorSide;
+  const minorBit = 1 << minorSide;
+  let columns = min(LineSteps.majorSteps, limit === TO_NEXT_RELAY ? columnsToRelay(LineSteps.firstColumn) : limit);
+  // Above 0 if the line leaves the cell by the major side, and 0 if by the corner between the two sides.
+  let error = LineSteps.majorSteps - LineSteps.minorSteps;
+  let cell = from;
+  do {
+    const before = cell;
+    const moves = mover.moves[before];
+    const isThroughCorner = error === 0;
+    if ((isThroughCorner ? majorBit | minorBit : majorBit) & ~moves) return NO_CELL;
+    const between = before + inline.always(offsetThrough(mover, majorSide, moves));
+    const movesBetween = mover.moves[between];
+    error -= 2 * LineSteps.minorSteps;
+    // When a minor step is due cannot be predicted, so it is always made, and masked to nothing if it is not due.
+    const minorMask = error >> 31;
+    if (minorBit & minorMask & ~movesBetween) return NO_CELL;
+    cell = between + (inline.always(offsetThrough(mover, minorSide, movesBetween)) & minorMask);
+    error += (2 * LineSteps.majorSteps) & minorMask;
+    if (!mover.costsVary) continue;
+    const beside = isThroughCorner ? before + inline.always(offsetThrough(mover, minorSide, moves)) : cell;
+    const targetCost = mover.costs[target] as i32;
+    if (inline.always(freeCrossingCost(mover, between)) > targetCost) return NO_CELL;
+    if (inline.always(freeCrossingCost(mover, cell)) > targetCost) return NO_CELL;
+    if (inline.always(freeCrossingCost(mover, beside)) > targetCost) return NO_CELL;
+  } while (--columns > 0);
+  return cell;
+}
