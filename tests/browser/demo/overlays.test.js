@@ -32,7 +32,7 @@ test("no-build spots follow the tool's size, and hold still while enemies walk",
   expect(await player.cellsShowing("scenery", DARK_RED)).toEqual(["0,0", "5,2"]);
   await player.choose("1×");
   await player.press("Send wave");
-  await player.sees("enemies", /^[3-9]/);
+  await player.skipUntil("enemies", /^[3-9]/);
   await player.choose("Pause");
   await player.choose("Cannon");
   await player.sees("overlay-note", "For a 2 × 2 wall, by its top-left cell.");

@@ -15,6 +15,7 @@ test("each route has its colour, and the boss walks its own at its full size", a
   expect(await player.text("legend")).toMatch(/Checkpoint.*Main route.*Scouts' route.*Boss's route.*Scout.*Boss/);
   await player.press("Send wave");
   const bossRows = async () => {
+    await player.skip(0.4);
     const cells = (await player.cellsShowing("action", PURPLE)).map((cell) => cell.split(",").map(Number));
     return [...new Set(cells.filter(([x]) => x > 2 && x < 29).map(([, y]) => y))].sort();
   };
@@ -53,7 +54,7 @@ test("in a siege the way may be sealed, and enemies break through to the base", 
   expect(wall).toHaveLength(6);
   expect(doomed.length).toBeGreaterThan(0);
   await player.press("Send wave");
-  await player.sees("lives", "10");
+  await player.skipUntil("lives", "10");
   const left = await player.cellsShowing("scenery", GREY);
   const broken = wall.filter((cell) => !left.includes(cell));
   expect(broken.length).toBeGreaterThan(0);

@@ -7,9 +7,9 @@ test("waves arrive and take lives, until the game is over and starts again", asy
   const player = await start();
   await player.choose("3×");
   await player.press("Send wave");
-  await player.sees("lives", "10");
+  await player.skipUntil("lives", "10");
   await player.press("Send wave");
-  await player.sees("lives", "0");
+  await player.skipUntil("lives", "0");
   await player.press("Play again");
   expect(await player.status()).toEqual({ cash: "$300", lives: "20", wave: "0", enemies: "0", route: "31.0" });
 });
@@ -21,14 +21,14 @@ test("towers kill a wave and earn its bounty", async () => {
   await player.choose("3×");
   await player.press("Send wave");
   // $300, less 12 guns, plus the bonus for a wave and 10 bounties.
-  await player.sees("cash", `$${300 - 12 * 20 + 15 + 10 * 3}`);
+  await player.skipUntil("cash", `$${300 - 12 * 20 + 15 + 10 * 3}`);
   expect(await player.status()).toMatchObject({ lives: "20", enemies: "0" });
 });
 
 test("enemies walk on top of the previewed route", async () => {
   const player = await start();
   await player.press("Send wave");
-  await player.sees("enemies", /^([3-9]|10)$/);
+  await player.skipUntil("enemies", /^([3-9]|10)$/);
   await player.choose("Pause");
   const uncovered = (await player.pointsShowing("action", ORANGE)).length;
   await player.hover(20, 2);
@@ -44,6 +44,7 @@ test("health bars stay level when the board lies on its side", async () => {
   await player.press("Send wave");
   // Enemies file down one column, so upright bars would together be only a few pixels wide.
   const width = async () => {
+    await player.skip(0.2);
     const xs = (await player.pointsShowing("action", GREEN)).map(({ x }) => x);
     return Math.max(...xs) - Math.min(...xs);
   };
@@ -54,7 +55,7 @@ test("switching backends keeps the game", async () => {
   const player = await start();
   await player.drag([20, 3], [20, 14]);
   await player.press("Send wave");
-  await player.sees("enemies", /^([3-9]|10)$/);
+  await player.skipUntil("enemies", /^([3-9]|10)$/);
   await player.choose("Pause");
   const look = async () => [await player.status(), await player.checksum("scenery"), await player.checksum("action")];
   const before = await look();
@@ -68,7 +69,7 @@ test("switching backends keeps the game", async () => {
   await player.sees("reference-build", /ms$/);
   await player.choose("WebAssembly");
   await player.choose("3×");
-  await player.sees("lives", "10");
+  await player.skipUntil("lives", "10");
 });
 
 test("a cannon hits those near its target too", async () => {
@@ -78,6 +79,6 @@ test("a cannon hits those near its target too", async () => {
   await player.click(10.3, 5.3);
   await player.press("Send wave");
   // $300, less the cannon, plus the bonus for a wave and 10 bounties.
-  await player.sees("cash", "$285");
+  await player.skipUntil("cash", "$285");
   expect(await player.text("lives")).toBe("20");
 });

@@ -2,10 +2,11 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createServer } from "vite";
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
 import { launchChromium, openPage } from "./chromium.js";
+import { installFrameClock } from "./clock.js";
 import { Player } from "./player.js";
-import { ROOT, serve, viteBuild } from "./site.js";
+import { DEMO } from "./site.js";
 
 export const YELLOW = [255, 216, 77];
 export const TEAL = [47, 191, 168];
@@ -18,38 +19,34 @@ export const ROCK = [52, 64, 92];
 export const LAPTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
-const DEMO = join(ROOT, "examples/demo");
 const CHROMIUM = { launch: launchChromium, open: openPage, Player };
 
-/** Under a sub-path, as on a project's web pages. */
-export function productionBuild(folder) {
-  viteBuild(DEMO, "--outDir", folder);
-  return serve(folder, { base: "/games/demo/" });
-}
+/** Shared by all suites; see setup.js. */
+const productionBuild = () => ({ url: inject("demoUrl"), close() {} });
 
 /** As `npm run demo` serves it. */
-export async function developmentServer(folder) {
+export async function developmentServer() {
+  const cacheDir = mkdtempSync(join(tmpdir(), "mazefield-demo-"));
   const server = await createServer({
     root: DEMO,
-    cacheDir: folder,
+    cacheDir,
     logLevel: "error",
     server: { host: "127.0.0.1", port: 0, watch: null },
   });
   await server.listen();
-  return { url: server.resolvedUrls.local[0], close: () => server.close() };
+  const close = () => server.close().then(() => rmSync(cacheDir, { recursive: true, force: true }));
+  return { url: server.resolvedUrls.local[0], close };
 }
 
 /** Serves the demo for a suite, fails any test that leaves a complaint in the console, and returns how to start one. */
 export function useDemo({ driver = CHROMIUM, host = productionBuild } = {}) {
-  let folder;
   let browser;
   let server;
   let opened;
 
   beforeAll(async () => {
-    folder = mkdtempSync(join(tmpdir(), "mazefield-demo-"));
     browser = await driver.launch();
-    server = await host(folder);
+    server = await host();
   });
 
   afterEach(async () => {
@@ -60,11 +57,10 @@ export function useDemo({ driver = CHROMIUM, host = productionBuild } = {}) {
   afterAll(async () => {
     await browser?.close();
     await server?.close();
-    rmSync(folder, { recursive: true, force: true });
   });
 
   return async function start(device = LAPTOP) {
-    opened = await driver.open(browser, server.url, device);
+    opened = await driver.open(browser, server.url, device, installFrameClock);
     const player = new driver.Player(opened.page);
     // On an upright phone the board lies on its side.
     if (device.viewport.height > device.viewport.width) player.size = [18, 32];

@@ -10,13 +10,14 @@ export function launchFirefox() {
 }
 
 /** A page, and a live list of its warnings and errors. */
-export async function openFirefoxPage(browser, url, { viewport }) {
+export async function openFirefoxPage(browser, url, { viewport }, initScript) {
   const page = await browser.newPage();
   const complaints = [];
   page.setDefaultTimeout(90_000);
   page.on("console", (message) => ["warn", "error"].includes(message.type()) && complaints.push(message.text()));
   page.on("pageerror", (error) => complaints.push(String(error)));
   await page.setViewport(viewport);
+  await page.evaluateOnNewDocument(initScript);
   await page.goto(url);
   return { page, complaints };
 }

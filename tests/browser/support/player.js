@@ -2,6 +2,10 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { ROOT } from "./site.js";
 
+/** The length of a skipped frame. */
+const FRAME_MS = 40;
+const LONGEST_SKIP_SECONDS = 120;
+
 /** Plays the demo as a person does: by the pointer, and by what the page shows. */
 export class Player {
   /** The columns and rows that the board shows on screen. */
@@ -19,6 +23,27 @@ export class Player {
   sees(id, expected) {
     const shown = expect.poll(() => this.text(id), { message: `#${id}` });
     return expected instanceof RegExp ? shown.toMatch(expected) : shown.toBe(expected);
+  }
+
+  /** Lets time pass for the game, without waiting for it. */
+  async skip(seconds) {
+    const run = ([frames, frameMs]) => {
+      for (let frame = 0; frame < frames; frame++) runFrame(frameMs);
+    };
+    await this.page.evaluate(run, [(1000 * seconds) / FRAME_MS, FRAME_MS]);
+  }
+
+  /** As `sees`, for what takes the game some time: skips to the first frame that shows it. */
+  async skipUntil(id, expected) {
+    const run = (element, { text, source, frames, frameMs }) => {
+      const isShown = () => (source ? new RegExp(source).test(element.textContent) : element.textContent === text);
+      for (let frame = 0; frame < frames && !isShown(); frame++) runFrame(frameMs);
+      return isShown();
+    };
+    const wanted = expected instanceof RegExp ? { source: expected.source } : { text: expected };
+    const frames = (1000 * LONGEST_SKIP_SECONDS) / FRAME_MS;
+    const isShown = await this.page.$eval(`#${id}`, run, { ...wanted, frames, frameMs: FRAME_MS });
+    expect(isShown, `#${id} shows ${expected} in time; it ended on ${await this.text(id)}`).toBe(true);
   }
 
   async status() {
@@ -71,9 +96,9 @@ export class Player {
     await this.sees("route", "2.0");
     await this.choose("3×");
     await this.press("Send wave");
-    await this.sees("lives", "10");
+    await this.skipUntil("lives", "10");
     await this.press("Send wave");
-    await this.sees("lives", "0");
+    await this.skipUntil("lives", "0");
   }
 
   choose(name) {

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { preview } from "vite";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const DEMO = join(ROOT, "examples/demo");
 
 /** `vite build` in a process of its own, so that the test runner's NODE_ENV does not make it a development build. */
 export function viteBuild(folder, ...args) {
