@@ -3,13 +3,13 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { publint } from "publint";
 import { build } from "vite";
-import { describe, expect, inject, it } from "vitest";
+import { beforeAll, describe, expect, inject, it } from "vitest";
 import { evaluate, ROOT, run, solvedOn, solveOn } from "./consumer.js";
 
 const project = inject("project");
 
 /** All of the main entry in one minified script, built for browsers with nothing shaken out. */
-async function bundle() {
+async function buildBundle() {
   const input = join(project, "entry.js");
   writeFileSync(input, 'export * from "mazefield";');
   const { output } = await build({
@@ -58,22 +58,27 @@ describe("the tarball", () => {
 });
 
 describe("a minified browser bundle", () => {
+  let bundle;
+  beforeAll(async () => {
+    bundle = await buildBundle();
+  }, 120_000);
+
   // A tripwire for accidents, such as a dependency that slips in. Raise it if honest code passes it.
-  it("is under 64 KB gzipped", async () => {
-    expect(gzipSync((await bundle()).code).length).toBeLessThan(64_000);
+  it("is under 64 KB gzipped", () => {
+    expect(gzipSync(bundle.code).length).toBeLessThan(64_000);
   });
 
-  it("is ASCII, so a page's charset cannot spoil it", async () => {
-    expect((await bundle()).code.match(/[^\t\n -~]/g)).toBeNull();
+  it("is ASCII, so a page's charset cannot spoil it", () => {
+    expect(bundle.code.match(/[^\t\n -~]/g)).toBeNull();
   });
 
-  it("takes in no dependency, no checked module, and not the steering module", async () => {
-    const { moduleIds } = await bundle();
+  it("takes in no dependency, no checked module, and not the steering module", () => {
+    const { moduleIds } = bundle;
     expect(moduleIds.filter((id) => /node_modules\/(?!mazefield\/)|checked|steering/.test(id))).toEqual([]);
   });
 
-  it("needs no Node module and no other file", async () => {
-    const { code, moduleIds, imports } = await bundle();
+  it("needs no Node module and no other file", () => {
+    const { code, moduleIds, imports } = bundle;
     expect([...imports, ...moduleIds.filter((id) => /browser-external|^node:/.test(id))]).toEqual([]);
     writeFileSync(join(project, "bundle.js"), code);
     expect(

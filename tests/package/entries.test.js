@@ -9,8 +9,11 @@ const project = inject("project");
 const { exports } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 const ENTRIES = Object.keys(exports).flatMap((key) => (exports[key].types ? [key.replace(".", "mazefield")] : []));
 
-/** An entry as one minified script for browsers. */
-async function bundle(entry) {
+const bundles = {};
+/** An entry as one minified script for browsers, built once. */
+const bundle = (entry) => (bundles[entry] ??= buildBundle(entry));
+
+async function buildBundle(entry) {
   const input = join(project, `${entry.replace("/", "-")}.js`);
   writeFileSync(input, `export * from "${entry}";`);
   const { output } = await build({
