@@ -5,10 +5,10 @@ import { GRID_KINDS } from "../support/grids.js";
 import { level, randomLevel, randomRoutedLevel } from "../support/levels.js";
 import { seeded } from "../support/random.js";
 
-onEachBackend("gains", (pathing) => {
+onEachBackend("gains", (pathing, firstSeed) => {
   it.each(Object.keys(GRID_KINDS))("agrees with brute force on %s, and changes nothing", (kind) => {
     let worthwhile = 0;
-    for (let seed = 0; seed < 40; seed++) {
+    for (let seed = firstSeed; seed < firstSeed + 40; seed++) {
       const random = seeded(seed);
       const grid = GRID_KINDS[kind](random.between(1, 11), random.between(1, 8), {
         diagonalCost: random.pick([1, 1.41, 2]),
@@ -25,8 +25,8 @@ onEachBackend("gains", (pathing) => {
 
   it.each(Object.keys(GRID_KINDS))("agrees with brute force for rects on routed %s boards", (kind) => {
     let worthwhile = 0;
-    for (let seed = 0; seed < 8; seed++) {
-      const random = seeded(seed + (pathing.backend === "wasm" ? 100 : 200));
+    for (let seed = firstSeed + 100; seed < firstSeed + 108; seed++) {
+      const random = seeded(seed);
       const options = randomRoutedLevel(random, GRID_KINDS[kind](random.between(4, 9), random.between(4, 7)));
       const rect = { width: random.between(1, 2), height: random.between(1, 2) };
       const expected = new OracleBoard(options).gains(rect);

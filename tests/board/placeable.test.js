@@ -18,9 +18,7 @@ function expectAllSizes(pathing, options, enemies, label) {
   }
 }
 
-onEachBackend("placeable", (pathing) => {
-  const firstSeed = pathing.backend === "wasm" ? 0 : 5000;
-
+onEachBackend("placeable", (pathing, firstSeed) => {
   it.each(Object.keys(GRID_KINDS))("agrees with brute force on random %s maps", (kind) => {
     for (let seed = firstSeed; seed < firstSeed + 30; seed++) {
       const random = seeded(seed);

@@ -6,7 +6,7 @@ import { GRID_KINDS } from "../support/grids.js";
 import { level } from "../support/levels.js";
 import { seeded } from "../support/random.js";
 
-onEachBackend("a flyer", (pathing) => {
+onEachBackend("a flyer", (pathing, firstSeed) => {
   it("starts anywhere and goes straight over walls and costs", () => {
     const { crowd } = pathing.createBoard(level("#####/#####/##9##/###SE"));
     const id = crowd.add({ cell: 0, speed: 2.5, flying: true });
@@ -28,7 +28,7 @@ onEachBackend("a flyer", (pathing) => {
   it.each(Object.entries(GRID_KINDS))("finds the nearest of many exits on %s", (_, makeGrid) => {
     const grid = makeGrid(23, 19);
     const { cells, beeline } = geometryOf(grid);
-    const random = seeded(8);
+    const random = seeded(firstSeed + 8);
     for (const exits of [cells.filter(() => random.chance(0.1)), grid.rect(22, 0, 1, 19), grid.rect(0, 9, 23, 1)]) {
       const { crowd } = pathing.createBoard({ grid, spawns: 0, exits: exits.toReversed() });
       for (const cell of cells) crowd.add({ cell, speed: 1, flying: true });

@@ -8,7 +8,7 @@ import { seeded } from "../support/random.js";
 
 const copyOf = ({ ids, x, y, remainingCost }) => [ids, x, y, remainingCost].map((column) => [...column]);
 
-onEachBackend("frames", (pathing) => {
+onEachBackend("frames", (pathing, firstSeed) => {
   function boardWith(count) {
     const board = pathing.createBoard(level("S......E/........"));
     const ids = Array.from({ length: count }, (_, index) => board.crowd.add({ cell: 0, speed: index / count }));
@@ -94,7 +94,7 @@ onEachBackend("frames", (pathing) => {
 
   it("agree with the oracle while waves swell and drain", () => {
     const seen = {};
-    const game = new Game(pathing, level("S....#../.##..#.E/S.3...../..#..#.E"), seeded(3), seen);
+    const game = new Game(pathing, level("S....#../.##..#.E/S.3...../..#..#.E"), seeded(firstSeed + 3), seen);
     for (let turn = 0; turn < 120; turn++) {
       if (turn % 40 < 2) for (let count = 0; count < 60; count++) game.spawn();
       for (const move of ["shoot", "advance", "setCost", "build", "assertInStep"]) game[move]();

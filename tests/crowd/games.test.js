@@ -5,7 +5,7 @@ import { GRID_KINDS } from "../support/grids.js";
 import { randomRoutedLevel } from "../support/levels.js";
 import { seeded } from "../support/random.js";
 
-const GAMES = 12;
+const GAMES = 16;
 const WEIGHTS = {
   ...{ spawn: 8, advance: 8, move: 4, aim: 4, readLastFrame: 4, shoot: 1, saveAndLoad: 1 },
   ...{ build: 1, ambush: 1, sell: 1, setCost: 1, setStrength: 1 },
@@ -14,11 +14,11 @@ const MOVES = Object.entries(WEIGHTS).flatMap(([move, weight]) => Array(weight).
 const BREACHES = ["when-sealed", "when-cheaper"];
 const EVENTS = ["moved", "not moved", "arrived", "landed", "passed", "attacking", "choice of targets", "traps-enemy"];
 
-onEachBackend("crowds on routes", (pathing) => {
+onEachBackend("crowds on routes", (pathing, firstSeed) => {
   it("agree with the oracle, with bodies, breaching and saves mixed in", () => {
     const seen = {};
     for (let index = 0; index < GAMES; index++) {
-      const seed = index + (pathing.backend === "wasm" ? 0 : 5000);
+      const seed = firstSeed + index;
       const random = seeded(seed);
       const placing = random.chance(0.5) ? { cellSize: 37.3, origin: { x: -0.1, y: 1000 / 3 } } : {};
       const grid = Object.values(GRID_KINDS)[Math.max(0, (index % 8) - 2)](

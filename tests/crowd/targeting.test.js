@@ -6,7 +6,7 @@ import { expectError } from "../support/errors.js";
 import { level } from "../support/levels.js";
 import { seeded } from "../support/random.js";
 
-onEachBackend("targeting", (pathing) => {
+onEachBackend("targeting", (pathing, firstSeed) => {
   it("takes the first to be the one with the least way left, whatever that costs", () => {
     const { crowd } = pathing.createBoard(level("S...9E"));
     const [flyer, walker] = [0, 3].map((cell) => crowd.add({ cell, speed: 1, flying: cell === 0 }));
@@ -68,7 +68,7 @@ onEachBackend("targeting", (pathing) => {
     ["hexagons", hexGrid(40, 50, { layout: "even-q" })],
     ["a corridor", squareGrid(300, 1)],
   ])("agrees with a scan as thousands come, move and go on %s", (_, grid) => {
-    const random = seeded(grid.size);
+    const random = seeded(firstSeed + grid.size);
     const costs = new Uint8Array(grid.size).map(() => random.between(1, 3));
     const { crowd } = pathing.createBoard({ grid, costs, spawns: 0, exits: [grid.size - 1, grid.width >> 1] });
     const enemies = new Map();

@@ -4,9 +4,9 @@ import { randomCells, randomCost, randomMaze } from "../support/mazes.js";
 import { seeded } from "../support/random.js";
 import { pathCost, validate } from "../support/validate.js";
 
-onEachBackend("invariants", (pathing) => {
+onEachBackend("invariants", (pathing, firstSeed) => {
   it("holds every distance to the best of its neighbours', before and after edits", () => {
-    const random = seeded(11);
+    const random = seeded(firstSeed + 11);
     for (let round = 0; round < 120; round++) {
       const field = pathing.createField(randomMaze(random, 400));
       validate(field);
@@ -18,7 +18,7 @@ onEachBackend("invariants", (pathing) => {
   });
 
   it("walks paths that cut no corner and cost their first cell's distance", () => {
-    const random = seeded(12);
+    const random = seeded(firstSeed + 12);
     let walked = 0;
     for (let round = 0; round < 300; round++) {
       const field = pathing.createField(randomMaze(random, 800));
@@ -36,7 +36,7 @@ onEachBackend("invariants", (pathing) => {
   });
 
   it("finds with A* the path of a field whose only exit is the goal", () => {
-    const random = seeded(13);
+    const random = seeded(firstSeed + 13);
     for (let round = 0; round < 300; round++) {
       const maze = randomMaze(random, 800);
       const [from, to] = [random.below(maze.grid.size), random.below(maze.grid.size)];
@@ -47,7 +47,7 @@ onEachBackend("invariants", (pathing) => {
   });
 
   it("ends every call and spares its neighbours after direct writes of any bytes", () => {
-    const random = seeded(14);
+    const random = seeded(firstSeed + 14);
     for (let round = 0; round < 100; round++) {
       const [before, field, after] = [0, 1, 2].map(() => pathing.createField(randomMaze(random, 600)));
       const { grid, blocked, costs } = field;

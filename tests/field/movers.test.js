@@ -16,10 +16,10 @@ it("lists the cells under a body", () => {
   expectError(() => hexGrid(4, 3).body(5, 2), RangeError, /odd on hexagons/);
 });
 
-onEachBackend("a field with a body, a reach or a limit", (pathing) => {
+onEachBackend("a field with a body, a reach or a limit", (pathing, firstSeed) => {
   it.each(Object.keys(GRID_KINDS))("agrees with brute force through edits on %s", (kind) => {
     let reached = 0;
-    for (let seed = 0; seed < 10; seed++) {
+    for (let seed = firstSeed; seed < firstSeed + 10; seed++) {
       const random = seeded(seed);
       const grid = GRID_KINDS[kind](random.between(3, 24), random.between(3, 12));
       const geometry = geometryOf(grid);

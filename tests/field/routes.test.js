@@ -7,9 +7,9 @@ import { GRID_KINDS } from "../support/grids.js";
 import { level, randomLevel } from "../support/levels.js";
 import { seeded } from "../support/random.js";
 
-onEachBackend("routes", (pathing) => {
+onEachBackend("routes", (pathing, firstSeed) => {
   it.each(Object.keys(GRID_KINDS))("are the oracle's on random %s maps, from either solver", (kind) => {
-    for (let seed = 0; seed < 24; seed++) {
+    for (let seed = firstSeed; seed < firstSeed + 24; seed++) {
       const random = seeded(seed);
       const grid = GRID_KINDS[kind](random.between(1, 18), random.between(1, 9), {
         diagonalCost: random.pick([1, 1.41, 1.5, 2]),

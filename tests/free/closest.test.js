@@ -6,10 +6,10 @@ import { GRID_KINDS } from "../support/grids.js";
 import { seeded } from "../support/random.js";
 import { cellsWhere, randomWorld } from "./support.js";
 
-onEachBackend("findPath with closest", (pathing) => {
+onEachBackend("findPath with closest", (pathing, firstSeed) => {
   it("ends on the nearest cell that can be reached, then the cheapest, then the lowest", () => {
     let [unreachable, tied] = [0, 0];
-    for (let seed = 0; seed < 500; seed++) {
+    for (let seed = firstSeed; seed < firstSeed + 500; seed++) {
       const random = seeded(seed);
       const world = { ...randomWorld(random, { cells: 600 }), reach: 0, maxCost: random.pick([undefined, 3]) };
       const { grid, bodySize = 1 } = world;

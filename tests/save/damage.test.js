@@ -5,7 +5,6 @@ import { onEachBackend } from "../support/backends.js";
 import { damaged, readOrRefused } from "../support/damage.js";
 import { richBoard, throughText } from "../support/saves.js";
 
-const RUNS = { seed: 1, numRuns: 1500 };
 const CAUSE = /^(the save (cannot be loaded: |has format )|saved|spawn \d+ ).{8,}/;
 
 const ODD_VALUES = [undefined, null, true, -1, 0.5, 2 ** 24, 2 ** 31, 2 ** 53, 1e308, "", "hex", "scan", [], {}];
@@ -34,7 +33,8 @@ function isJson(text) {
   }
 }
 
-onEachBackend("a damaged save", (pathing) => {
+onEachBackend("a damaged save", (pathing, firstSeed) => {
+  const runs = { seed: firstSeed + 1, numRuns: 1500 };
   const saves = [{}, { layout: "even-q" }].map((options) => throughText(richBoard(pathing, options)));
   const load = (value) => readOrRefused(() => pathing.loadBoard(value), CAUSE);
 
@@ -49,7 +49,7 @@ onEachBackend("a damaged save", (pathing) => {
       const board = load(value);
       if (board) expect(board.toJSON()).toEqual(saved);
     });
-    fc.assert(property, RUNS);
+    fc.assert(property, runs);
   });
 
   it.each(saves)("with a checksum to match is refused, or is a game that can be played out ($grid.kind)", (saved) => {
@@ -66,7 +66,7 @@ onEachBackend("a damaged save", (pathing) => {
       crowd.advance(100);
       expect(crowd.size).toBe(0);
     });
-    fc.assert(property, RUNS);
+    fc.assert(property, runs);
     expect(loaded).toBeGreaterThan(100);
   });
 });
