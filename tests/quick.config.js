@@ -1,0 +1,19 @@
+// `npm run test:quick`: the part of `npm test` that fits in a minute.
+
+import { mergeConfig } from "vitest/config";
+import whole from "../vitest.config.js";
+
+const STARTS_PROCESSES = ["docs", "examples", "planner/terminal", "engine/memory"];
+const FUZZES_READERS = ["**/damage", "editors/refusals", "**/published*"];
+const SEARCHES_AT_LENGTH = ["board/whole-board", "planner/determinism", "planner/exhaustive"];
+
+export default mergeConfig(whole, {
+  test: {
+    exclude: [...STARTS_PROCESSES, ...FUZZES_READERS, ...SEARCHES_AT_LENGTH].map((name) => `tests/${name}.test.js`),
+    // Of the three runs of `onEachBackend`, only the checked one. The differential tests cover the other two.
+    testNamePattern: /^(?!.* on (wasm|reference) )/,
+    // The files share their processes, and so the code that the engine has already optimised.
+    isolate: false,
+    reporters: "dot",
+  },
+});
