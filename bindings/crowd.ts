@@ -7,7 +7,7 @@ export function wasmCrowd(pool: Pool, mapping: PointMapping, capacity: number): 
   const arena = pool.withRoom(0, bytes);
   const crowd = arena.allocate(bytes);
   const { exports } = arena;
-  exports.initCrowd(crowd, capacity, mapping.shift);
+  exports.initCrowd(crowd, capacity, mapping.xBits);
   // A crowd starts with these, and then the addresses of its columns.
   const header = [
     mapping.cellSize,

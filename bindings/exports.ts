@@ -43,7 +43,7 @@ export interface Exports {
   listDetours(field: Address, start: number, allowed: Address, width: number, height: number, out: Address): number;
 
   crowdBytes(capacity: number): number;
-  initCrowd(crowd: Address, capacity: number, shift: number): void;
+  initCrowd(crowd: Address, capacity: number, xBits: number): void;
   travel(crowd: Address, first: number, count: number, seconds: number): number;
   closeGaps(crowd: Address, first: number, count: number): number;
   indexCrowd(crowd: Address, count: number): void;

@@ -1,9 +1,11 @@
+/** Range queries on the tree of tree.ts. `target` is a branch-and-bound search. */
+
 import { Stack } from "../memory/stack";
 import { Crowd, LEAF_SIZE } from "./crowd";
-import { Node, nodeAt, ROOT } from "./tree";
+import { BoundsNode, nodeAt, ROOT } from "./tree";
 
 /** As in src/kernel/crowd.ts. */
-enum Prefer {
+enum Preference {
   First = 0,
   Last = 1,
   Nearest = 2,
@@ -13,14 +15,14 @@ const NO_SLOT = i32.MAX_VALUE;
 
 /** A circle, whom to look for in it, and the best so far. The lowest score is the best, and NaN is out of the running. */
 @unmanaged
-class Query {
+class RangeQuery {
   center: v128;
   squaredRadius: f64;
   bestScore: f64;
   bestSlot: i32;
   crowd: Crowd;
   kinds: u32;
-  prefer: Prefer;
+  prefer: Preference;
 
   @inline
   squaredLength(offset: v128): f64 {
@@ -30,12 +32,12 @@ class Query {
 
   /** No one in the node has a lower score. Rounding keeps order, so that holds to the bit. */
   @inline
-  boundOf(node: Node): f64 {
+  boundOf(node: BoundsNode): f64 {
     const outside = f64x2.pmax(f64x2.sub(node.low, this.center), f64x2.add(this.center, node.negatedHigh));
     const squared = this.squaredLength(f64x2.pmax(outside, f64x2.splat(0)));
     if (squared > this.squaredRadius || (node.kinds & this.kinds) === 0) return NaN;
-    if (this.prefer === Prefer.Nearest) return squared;
-    return load<f64>(changetype<usize>(node) + 8 * this.prefer, offsetof<Node>("scores"));
+    if (this.prefer === Preference.Nearest) return squared;
+    return load<f64>(changetype<usize>(node) + 8 * this.prefer, offsetof<BoundsNode>("scores"));
   }
 
   @inline
@@ -43,8 +45,8 @@ class Query {
     const crowd = this.crowd;
     const squared = this.squaredLength(f64x2.sub(crowd.positionOf(slot), this.center));
     if (!(squared <= this.squaredRadius) || (crowd.kindOf(slot) & this.kinds) === 0) return NaN;
-    if (this.prefer === Prefer.Nearest) return squared;
-    return this.prefer === Prefer.First ? crowd.remaining[slot] : -crowd.remaining[slot];
+    if (this.prefer === Preference.Nearest) return squared;
+    return this.prefer === Preference.First ? crowd.remaining[slot] : -crowd.remaining[slot];
   }
 
   @inline
@@ -54,8 +56,8 @@ class Query {
 }
 
 /** The caller puts the stack back. */
-function startQuery(crowd: Crowd, x: f64, y: f64, radius: f64, kinds: u32, prefer: Prefer): Query {
-  const query = changetype<Query>(Stack.takeBytes(offsetof<Query>()));
+function startQuery(crowd: Crowd, x: f64, y: f64, radius: f64, kinds: u32, prefer: Preference): RangeQuery {
+  const query = changetype<RangeQuery>(Stack.takeBytes(offsetof<RangeQuery>()));
   query.center = f64x2(x, y);
   query.squaredRadius = radius * radius;
   query.bestScore = Infinity;
@@ -66,15 +68,15 @@ function startQuery(crowd: Crowd, x: f64, y: f64, radius: f64, kinds: u32, prefe
   return query;
 }
 
-/** Marks those under a node who are in the circle, and returns how many. `bestSlot` becomes the lowest of them. */
-function markWithin(query: Query, node: i32): i32 {
+/** Sets the `found` bit of each enemy under a node that is in the circle, and returns how many. `bestSlot` becomes their lowest slot. */
+function markWithin(query: RangeQuery, node: i32): i32 {
   const crowd = query.crowd;
   if (!(query.boundOf(nodeAt(crowd, node)) >= 0)) return 0;
   if (node < crowd.leaves) return markWithin(query, 2 * node) + markWithin(query, 2 * node + 1);
   let count = 0;
   const start = (node - crowd.leaves) * LEAF_SIZE;
-  for (let place = start, end = min(start + LEAF_SIZE, crowd.indexed); place < end; place++) {
-    const slot = crowd.order[place];
+  for (let rank = start, end = min(start + LEAF_SIZE, crowd.indexed); rank < end; rank++) {
+    const slot = crowd.order[rank];
     if (!(query.scoreOf(slot) >= 0)) continue;
     crowd.found[slot >> 6] |= (1 as u64) << slot;
     query.bestSlot = min(query.bestSlot, slot);
@@ -83,10 +85,11 @@ function markWithin(query: Query, node: i32): i32 {
   return count;
 }
 
+/** Lists the ids in a circle, by slot, and returns how many. */
 export function within(crowd: Crowd, x: f64, y: f64, radius: f64, kinds: u32): i32 {
-  const top = Stack.top;
-  // Its scores are then squares, so anything but NaN is 0 or more.
-  const query = startQuery(crowd, x, y, radius, kinds, Prefer.Nearest);
+  const savedTop = Stack.top;
+  // With this preference, scores are squares, so anything but NaN is 0 or more.
+  const query = startQuery(crowd, x, y, radius, kinds, Preference.Nearest);
   const count = markWithin(query, ROOT);
   // Reading the marks back puts them in order.
   for (let word = query.bestSlot >> 6, listed = 0; listed < count; word++) {
@@ -95,17 +98,17 @@ export function within(crowd: Crowd, x: f64, y: f64, radius: f64, kinds: u32): i
     }
     crowd.found[word] = 0;
   }
-  Stack.top = top;
+  Stack.top = savedTop;
   return count;
 }
 
 /** Goes into the more promising child first, which mostly leaves nothing to find in the other. */
-function findBest(query: Query, node: i32): void {
+function findBest(query: RangeQuery, node: i32): void {
   const crowd = query.crowd;
   if (node >= crowd.leaves) {
     const start = (node - crowd.leaves) * LEAF_SIZE;
-    for (let place = start, end = min(start + LEAF_SIZE, crowd.indexed); place < end; place++) {
-      const slot = crowd.order[place];
+    for (let rank = start, end = min(start + LEAF_SIZE, crowd.indexed); rank < end; rank++) {
+      const slot = crowd.order[rank];
       const score = query.scoreOf(slot);
       if (query.isBeatenBy(score, slot)) {
         query.bestScore = score;
@@ -122,10 +125,11 @@ function findBest(query: Query, node: i32): void {
   if (query.isBeatenBy(rightFirst ? left : right, nodeAt(crowd, child ^ 1).lowestSlot)) findBest(query, child ^ 1);
 }
 
-export function target(crowd: Crowd, x: f64, y: f64, radius: f64, kinds: u32, prefer: Prefer): i32 {
-  const top = Stack.top;
+/** The id of the best enemy in a circle, or 0. */
+export function target(crowd: Crowd, x: f64, y: f64, radius: f64, kinds: u32, prefer: Preference): i32 {
+  const savedTop = Stack.top;
   const query = startQuery(crowd, x, y, radius, kinds, prefer);
   findBest(query, ROOT);
-  Stack.top = top;
+  Stack.top = savedTop;
   return query.bestSlot === NO_SLOT ? 0 : crowd.ids[query.bestSlot];
 }

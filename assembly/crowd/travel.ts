@@ -1,7 +1,9 @@
+/** A frame of the crowd: `travel` and `closeGaps` of src/kernel/crowd.ts, which says what they take and give. */
+
 import { Crowd, GONE } from "./crowd";
 
-/** On one axis, the world position of the two points whose halves are in the low lanes. */
-function place(halves: v128, origin: v128, base: v128, pitch: v128, scale: v128, isSquare: bool): v128 {
+/** On one axis, the world position of the two packed points whose halves are in the low lanes. */
+function toWorld(halves: v128, origin: v128, base: v128, pitch: v128, scale: v128, isSquare: bool): v128 {
   const along = f64x2.convert_low_i32x4_s(halves);
   return f64x2.add(origin, f64x2.mul(isSquare ? along : f64x2.add(base, f64x2.mul(along, pitch)), scale));
 }
@@ -17,49 +19,51 @@ function travelOver(crowd: Crowd, first: i32, count: i32, seconds: f64, isSquare
   const baseY = f64x2.splat(crowd.baseY);
   const pitchX = f64x2.splat(crowd.pitchX);
   const pitchY = f64x2.splat(crowd.pitchY);
-  const shift = crowd.shift;
-  const mask = i32x4.splat((1 << shift) - 1);
+  const xBits = crowd.xBits;
+  const mask = i32x4.splat((1 << xBits) - 1);
   const travelled = crowd.travelled.addressOf(first);
   const speeds = crowd.speed.addressOf(first);
-  const spans = crowd.span.addressOf(first);
+  const handBackAts = crowd.handBackAt.addressOf(first);
   const froms = crowd.from.addressOf(first);
   const tos = crowd.to.addressOf(first);
   const xs = crowd.x.addressOf(0);
   const ys = crowd.y.addressOf(0);
-  let finished = 0;
+  let handedBack = 0;
   // In bytes of an f64 column.
   let at: usize = 0;
   do {
-    const come = f64x2.add(v128.load(travelled + at), f64x2.mul(v128.load(speeds + at), elapsed));
-    const span = v128.load(spans + at);
-    const fraction = f64x2.div(come, span);
-    v128.store(travelled + at, come);
+    const distance = f64x2.add(v128.load(travelled + at), f64x2.mul(v128.load(speeds + at), elapsed));
+    const length = v128.load(handBackAts + at);
+    const fraction = f64x2.div(distance, length);
+    v128.store(travelled + at, distance);
 
     const from = v128.load64_zero(froms + (at >> 1));
     const to = v128.load64_zero(tos + (at >> 1));
-    const startX = inline.always(place(v128.and(from, mask), originX, baseX, pitchX, scale, isSquare));
-    const endX = inline.always(place(v128.and(to, mask), originX, baseX, pitchX, scale, isSquare));
+    const startX = inline.always(toWorld(v128.and(from, mask), originX, baseX, pitchX, scale, isSquare));
+    const endX = inline.always(toWorld(v128.and(to, mask), originX, baseX, pitchX, scale, isSquare));
     v128.store(xs + at, f64x2.add(startX, f64x2.mul(f64x2.sub(endX, startX), fraction)));
-    const startY = inline.always(place(i32x4.shr_u(from, shift), originY, baseY, pitchY, scale, isSquare));
-    const endY = inline.always(place(i32x4.shr_u(to, shift), originY, baseY, pitchY, scale, isSquare));
+    const startY = inline.always(toWorld(i32x4.shr_u(from, xBits), originY, baseY, pitchY, scale, isSquare));
+    const endY = inline.always(toWorld(i32x4.shr_u(to, xBits), originY, baseY, pitchY, scale, isSquare));
     v128.store(ys + at, f64x2.add(startY, f64x2.mul(f64x2.sub(endY, startY), fraction)));
 
-    const done = i64x2.bitmask(f64x2.ge(come, span));
+    const done = i64x2.bitmask(f64x2.ge(distance, length));
     if (done !== 0) {
+      // Both slots are written, but the list grows only by those that are done.
       const row = (at >> 3) as i32;
-      crowd.listed[finished] = first + row;
-      finished += done & 1;
-      crowd.listed[finished] = first + row + 1;
-      finished += (done >> 1) & i32(row + 1 < count);
+      crowd.listed[handedBack] = first + row;
+      handedBack += done & 1;
+      crowd.listed[handedBack] = first + row + 1;
+      handedBack += (done >> 1) & i32(row + 1 < count);
     }
     at += 16;
   } while (at < (count as usize) << 3);
-  return finished;
+  return handedBack;
 }
 
 export function travel(crowd: Crowd, first: i32, count: i32, seconds: f64): i32 {
   if (count === 0) return 0;
-  return crowd.pitchX === crowd.pitchY
+  const isSquare = crowd.pitchX === crowd.pitchY;
+  return isSquare
     ? inline.always(travelOver(crowd, first, count, seconds, true))
     : inline.always(travelOver(crowd, first, count, seconds, false));
 }
@@ -68,14 +72,14 @@ export function closeGaps(crowd: Crowd, first: i32, count: i32): i32 {
   const x = crowd.x;
   const y = crowd.y;
   const ids = crowd.ids;
-  const way = crowd.way;
+  const legId = crowd.legId;
   const listed = crowd.listed;
   let kept = 0;
   for (let row = 0; row < count; row++) {
     x[kept] = x[row];
     y[kept] = y[row];
     listed[kept] = ids[first + row];
-    kept += i32((way[first + row] as u32) !== GONE);
+    kept += i32((legId[first + row] as u32) !== GONE);
   }
   return kept;
 }

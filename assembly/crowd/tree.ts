@@ -1,5 +1,6 @@
 /**
- * The index is a binary tree of bounds over `order`. Node n has children 2n and 2n + 1.
+ * The crowd's spatial index: a bounding volume hierarchy over `order`, stored as an implicit binary tree.
+ * Node n has children 2n and 2n + 1.
  *
  *                   1
  *           2               3             each: a box, the least and most `remaining`, the lowest slot, the kinds
@@ -11,13 +12,13 @@
  */
 
 import { Crowd, LEAF_SIZE, leavesFor, NODE_BYTES } from "./crowd";
-import { sortByPlace } from "./sort";
+import { sortByMortonCode } from "./sort";
 
 export const ROOT = 1;
 
 /** Upper bounds are negated, so that joining two nodes takes the least of everything. */
 @unmanaged
-export class Node {
+export class BoundsNode {
   low: v128;
   negatedHigh: v128;
   /** The least `remaining`, and the most negated: the best scores for "first" and "last". */
@@ -26,8 +27,8 @@ export class Node {
   kinds: u32;
 }
 
-export function nodeAt(crowd: Crowd, node: i32): Node {
-  return changetype<Node>(crowd.nodes + (node as usize) * NODE_BYTES);
+export function nodeAt(crowd: Crowd, node: i32): BoundsNode {
+  return changetype<BoundsNode>(crowd.nodes + (node as usize) * NODE_BYTES);
 }
 
 /** Returns the leaf's width plus its height, or 0 if it is empty. */
@@ -38,8 +39,8 @@ function fitLeaf(crowd: Crowd, leaf: i32): f64 {
   let most = high;
   let lowestSlot = i32.MAX_VALUE;
   let kinds: u32 = 0;
-  for (let place = leaf * LEAF_SIZE, end = min(place + LEAF_SIZE, crowd.indexed); place < end; place++) {
-    const slot = crowd.order[place];
+  for (let rank = leaf * LEAF_SIZE, end = min(rank + LEAF_SIZE, crowd.indexed); rank < end; rank++) {
+    const slot = crowd.order[rank];
     const kind = crowd.kindOf(slot);
     if (kind === 0) continue;
     const position = crowd.positionOf(slot);
@@ -58,7 +59,7 @@ function fitLeaf(crowd: Crowd, leaf: i32): f64 {
   node.lowestSlot = lowestSlot;
   node.kinds = kinds;
   const size = f64x2.sub(high, low);
-  // One who is far off the grid must not hide how the rest spread.
+  // An enemy that is far off the grid must not hide how the rest spread.
   return kinds === 0 ? 0 : min(f64x2.extract_lane(size, 0) + f64x2.extract_lane(size, 1), 2 * crowd.extent);
 }
 
@@ -84,11 +85,12 @@ function fitAll(crowd: Crowd): f64 {
 function appendUpTo(crowd: Crowd, count: i32): void {
   for (let slot = crowd.indexed; slot < count; slot++) {
     crowd.order[slot] = slot;
-    crowd.places[slot] = slot;
+    crowd.ranks[slot] = slot;
   }
   crowd.indexed = count;
 }
 
+/** Refits the tree to the first `count` slots, and sorts them first if that has become worth it. */
 export function indexCrowd(crowd: Crowd, count: i32): void {
   if (count < crowd.indexed) crowd.indexed = 0;
   appendUpTo(crowd, count);
@@ -96,18 +98,19 @@ export function indexCrowd(crowd: Crowd, count: i32): void {
   const spread = fitAll(crowd);
   // In a dense crowd the leaves start as specks, so each may also grow by half a cell.
   if (spread > 1.5 * crowd.sortedSpread + 0.5 * crowd.cellSize * (count / LEAF_SIZE)) {
-    sortByPlace(crowd);
+    sortByMortonCode(crowd);
     crowd.sortedSpread = fitAll(crowd);
   } else {
     crowd.sortedSpread = min(crowd.sortedSpread, spread);
   }
 }
 
+/** Refits one slot's leaf and its ancestors. False if the slot is a new one, for which the tree has no leaf. */
 export function reindexSlot(crowd: Crowd, slot: i32): bool {
   assert(slot <= crowd.indexed, "a slot was added unannounced");
   if (slot >= crowd.leaves * LEAF_SIZE) return false;
   appendUpTo(crowd, max(crowd.indexed, slot + 1));
-  const leaf = crowd.places[slot] / LEAF_SIZE;
+  const leaf = crowd.ranks[slot] / LEAF_SIZE;
   fitLeaf(crowd, leaf);
   for (let parent = (crowd.leaves + leaf) >> 1; parent >= ROOT; parent >>= 1) fitParent(crowd, parent);
   return true;

@@ -1,12 +1,15 @@
 /**
- * The crowd's part of the seam between the API and the backends. A kernel stores the enemies and does what touches all
- * of them. It knows nothing of fields or routes, so it may be in another memory than they are.
+ * The crowd as a backend implements it. A kernel stores the enemies, moves each along a straight step, and answers range
+ * queries. It knows nothing of fields or routes, so it may be in another memory than they are.
  */
 
-/** How a point (see points.ts) maps to the world: on each axis, `origin + (base + halves * pitch) * cellSize`. */
+/** A position as one integer: its x and y in half columns and half rows. src/crowd/packed-points.ts makes them. */
+export type PackedPoint = number;
+
+/** How a packed point maps to the world: on each axis, `origin + (base + halves * pitch) * cellSize`. */
 export interface PointMapping {
-  /** The bits of a point below this are its x, and the rest its y. */
-  readonly shift: number;
+  /** How many of a packed point's low bits are its x. The rest are its y. */
+  readonly xBits: number;
   readonly cellSize: number;
   readonly originX: number;
   readonly originY: number;
@@ -16,62 +19,73 @@ export interface PointMapping {
   readonly pitchY: number;
   /** No less than the grid's longer side, in world units. */
   readonly extent: number;
-  x(point: number): number;
-  y(point: number): number;
+  x(point: PackedPoint): number;
+  y(point: PackedPoint): number;
 }
 
-/** The `way` of a slot whose enemy has left. Any other is odd for a flyer and even for a walker. */
+/** The `legId` of a slot whose enemy has left. */
 export const GONE = 0xffff;
 
-/** Bits, for whom a query wants. */
-export const enum Kinds {
+/** Leg ids come in pairs, on foot and then in the air, so that a kernel can tell flyers without knowing the legs. */
+export function isFlight(legId: number): boolean {
+  return (legId & 1) === 1;
+}
+
+/** Whom a query wants, as bits. */
+export const enum EnemyKinds {
   Walkers = 1,
   Flyers = 2,
   All = 3,
 }
 
-export const enum Prefer {
+export const enum Preference {
   First,
   Last,
   Nearest,
 }
 
-/** The enemies, by slot. */
-export interface Records {
+/** All that is stored of the enemies, as an array for each property. An enemy's index in them is its slot. */
+export interface EnemyRecords {
+  /** How far along its step each enemy is, in cells. */
   readonly travelled: Float64Array;
   /** In cells a second. */
   readonly speed: Float64Array;
-  /** The length of its step in cells: 0 on a centre, and negated on the way in from `startX`, `startY`. */
-  readonly span: Float64Array;
+  /**
+   * `travel` hands an enemy back once it has travelled this far. That is the length of its step, or 0 on a centre. On the
+   * way in from `startX`, `startY`, which the kernel cannot place, it is the length negated, so that every frame hands
+   * the enemy back. Read it through src/crowd/step.ts.
+   */
+  readonly handBackAt: Float64Array;
   readonly startX: Float64Array;
   readonly startY: Float64Array;
-  /** Points. They are the same on a centre and on the way in. */
+  /** The ends of the step, as packed points. They are the same on a centre and on the way in. */
   readonly from: Int32Array;
   readonly to: Int32Array;
   readonly ids: Int32Array;
-  /** An index into the crowd's ways. */
-  readonly way: Uint16Array;
+  /** An index into the crowd's legs, or GONE. */
+  readonly legId: Uint16Array;
 }
 
-export interface Columns extends Records {
+/** The records, and the arrays through which a kernel's calls pass lists. */
+export interface CrowdColumns extends EnemyRecords {
   readonly x: Float64Array;
   readonly y: Float64Array;
-  /** What "first" and "last" go by. */
+  /** The length of the way left, which "first" and "last" go by. */
   readonly remaining: Float64Array;
-  /** Where a call leaves a list. */
+  /** Where a call leaves its list of slots or ids. */
   readonly listed: Int32Array;
 }
 
 export const RECORD_TYPES = {
   travelled: Float64Array,
   speed: Float64Array,
-  span: Float64Array,
+  handBackAt: Float64Array,
   startX: Float64Array,
   startY: Float64Array,
   from: Int32Array,
   to: Int32Array,
   ids: Int32Array,
-  way: Uint16Array,
+  legId: Uint16Array,
 };
 
 /** In the order of assembly/crowd/crowd.ts. */
@@ -84,15 +98,15 @@ export const COLUMN_TYPES = {
 };
 
 export interface CrowdKernel {
-  readonly columns: Columns;
+  readonly columns: CrowdColumns;
 
   /**
    * Moves `count` slots from `first`, which is even, along their steps, and writes their positions to the start of `x`
-   * and `y`. It lists the slots that have travelled their `span` or more, whose positions mean nothing, and returns how
-   * many. The slot after an odd count must be unused.
+   * and `y`. It lists the slots that have reached `handBackAt`, whose positions mean nothing, and returns how many. The
+   * slot after an odd count must be unused.
    */
   travel(first: number, count: number, seconds: number): number;
-  /** After `travel`, closes the gaps that those who are gone leave in `x` and `y`. Lists the ids of the rest. */
+  /** After `travel`, closes the gaps that GONE slots leave in `x` and `y`. Lists the other ids, and returns how many. */
   closeGaps(first: number, count: number): number;
 
   /** Prepares for queries among the first `count` slots, whose `x`, `y` and `remaining` are filled in. */
@@ -100,7 +114,7 @@ export interface CrowdKernel {
   /** Catches up with a change to one slot, which may be the next new one. False if that takes another `index`. */
   reindex(slot: number): boolean;
   /** Lists the ids in a circle, by slot, and returns how many. */
-  within(x: number, y: number, radius: number, kinds: Kinds): number;
-  /** The id of the best in a circle, and of equals the one in the lowest slot; or 0. */
-  target(x: number, y: number, radius: number, kinds: Kinds, prefer: Prefer): number;
+  within(x: number, y: number, radius: number, kinds: EnemyKinds): number;
+  /** The id of the best enemy in a circle, and of equals the one in the lowest slot; or 0 if there is none. */
+  target(x: number, y: number, radius: number, kinds: EnemyKinds, prefer: Preference): number;
 }

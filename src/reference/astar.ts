@@ -2,7 +2,7 @@ import type { Cell } from "../core/cells.js";
 import { openGroundCost } from "../core/grid/steps.js";
 import { relax } from "./dijkstra.js";
 import { CellHeap } from "./heap.js";
-import type { Steps } from "./steps.js";
+import type { Steps } from "./move-rules.js";
 import { Walker } from "./walker.js";
 
 /**

@@ -1,5 +1,5 @@
 import { type Cell, NO_CELL } from "../core/cells.js";
-import type { Steps } from "./steps.js";
+import type { Steps } from "./move-rules.js";
 
 /** A 1 for each cell that is connected to an open goal, by a breadth-first search. */
 export function flood(steps: Steps, goals: readonly Cell[]): Uint8Array {

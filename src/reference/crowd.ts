@@ -1,16 +1,17 @@
 import {
   COLUMN_TYPES,
-  type Columns,
+  type CrowdColumns,
   type CrowdKernel,
+  EnemyKinds,
   GONE,
-  type Kinds,
+  isFlight,
   type PointMapping,
-  Prefer,
+  Preference,
 } from "../kernel/crowd.js";
 
 /** The crowd's kernel in plain TypeScript. It has no index: a query looks at everyone. */
 export class ReferenceCrowd implements CrowdKernel {
-  readonly columns: Columns;
+  readonly columns: CrowdColumns;
   readonly #mapping: PointMapping;
   #indexed = 0;
 
@@ -21,13 +22,13 @@ export class ReferenceCrowd implements CrowdKernel {
   }
 
   travel(first: number, count: number, seconds: number): number {
-    const { travelled, speed, span, from, to, x, y, listed } = this.columns;
+    const { travelled, speed, handBackAt, from, to, x, y, listed } = this.columns;
     const mapping = this.#mapping;
     let finished = 0;
     for (let row = 0, slot = first; row < count; row++, slot++) {
       travelled[slot] += speed[slot] * seconds;
-      if (travelled[slot] >= span[slot]) listed[finished++] = slot;
-      const fraction = travelled[slot] / span[slot];
+      if (travelled[slot] >= handBackAt[slot]) listed[finished++] = slot;
+      const fraction = travelled[slot] / handBackAt[slot];
       const startX = mapping.x(from[slot]);
       const startY = mapping.y(from[slot]);
       x[row] = startX + (mapping.x(to[slot]) - startX) * fraction;
@@ -37,10 +38,10 @@ export class ReferenceCrowd implements CrowdKernel {
   }
 
   closeGaps(first: number, count: number): number {
-    const { way, ids, x, y, listed } = this.columns;
+    const { legId, ids, x, y, listed } = this.columns;
     let kept = 0;
     for (let row = 0; row < count; row++) {
-      if (way[first + row] === GONE) continue;
+      if (legId[first + row] === GONE) continue;
       x[kept] = x[row];
       y[kept] = y[row];
       listed[kept++] = ids[first + row];
@@ -57,7 +58,7 @@ export class ReferenceCrowd implements CrowdKernel {
     return true;
   }
 
-  within(x: number, y: number, radius: number, kinds: Kinds): number {
+  within(x: number, y: number, radius: number, kinds: EnemyKinds): number {
     const { ids, listed } = this.columns;
     let count = 0;
     this.#forEachWithin(x, y, radius, kinds, (slot) => {
@@ -66,12 +67,13 @@ export class ReferenceCrowd implements CrowdKernel {
     return count;
   }
 
-  target(x: number, y: number, radius: number, kinds: Kinds, prefer: Prefer): number {
+  target(x: number, y: number, radius: number, kinds: EnemyKinds, prefer: Preference): number {
     const { ids, remaining } = this.columns;
     let best = 0;
     let lowest = Infinity;
     this.#forEachWithin(x, y, radius, kinds, (slot, squared) => {
-      const score = prefer === Prefer.Nearest ? squared : prefer === Prefer.First ? remaining[slot] : -remaining[slot];
+      const score =
+        prefer === Preference.Nearest ? squared : prefer === Preference.First ? remaining[slot] : -remaining[slot];
       if (best === 0 || score < lowest) {
         best = ids[slot];
         lowest = score;
@@ -80,13 +82,20 @@ export class ReferenceCrowd implements CrowdKernel {
     return best;
   }
 
-  #forEachWithin(x: number, y: number, radius: number, kinds: Kinds, visit: (slot: number, squared: number) => void) {
-    const { x: xs, y: ys, way } = this.columns;
+  #forEachWithin(
+    x: number,
+    y: number,
+    radius: number,
+    kinds: EnemyKinds,
+    visit: (slot: number, squared: number) => void,
+  ) {
+    const { x: xs, y: ys, legId } = this.columns;
     for (let slot = 0, count = this.#indexed; slot < count; slot++) {
       const dx = xs[slot] - x;
       const dy = ys[slot] - y;
       const squared = dx * dx + dy * dy;
-      if (squared <= radius * radius && way[slot] !== GONE && kinds & (1 << (way[slot] & 1))) visit(slot, squared);
+      const kind = isFlight(legId[slot]) ? EnemyKinds.Flyers : EnemyKinds.Walkers;
+      if (squared <= radius * radius && legId[slot] !== GONE && kinds & kind) visit(slot, squared);
     }
   }
 }

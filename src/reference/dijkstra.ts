@@ -2,7 +2,7 @@
 
 import { type Cell, NO_CELL } from "../core/cells.js";
 import { CellHeap } from "./heap.js";
-import type { Steps } from "./steps.js";
+import type { Steps } from "./move-rules.js";
 
 /** Offers each neighbour the walk through `cell`, and reports those that take it. */
 export function relax(steps: Steps, distances: Float64Array, cell: Cell, improved?: (cell: Cell) => void): void {

@@ -5,8 +5,8 @@ import { reachesAll } from "./bfs.js";
 import { ReferenceCrowd } from "./crowd.js";
 import { SOLVERS } from "./dijkstra.js";
 import { ReferenceField } from "./field.js";
+import { Steps } from "./move-rules.js";
 import { emptyTerrain, ReferenceMover } from "./mover.js";
-import { Steps } from "./steps.js";
 
 export const referenceKernels: Kernels = {
   backend: "reference",

@@ -7,7 +7,7 @@ import type { MoverKernel, MoverKind, Terrain, Trial, Walks } from "../kernel/la
 import { findPath } from "./astar.js";
 import { flood } from "./bfs.js";
 import { heapDijkstra } from "./dijkstra.js";
-import { Steps } from "./steps.js";
+import { Steps } from "./move-rules.js";
 import { Walker } from "./walker.js";
 
 export function emptyTerrain(size: number): Terrain {

@@ -1,7 +1,7 @@
 import { type Cell, NO_CELL } from "../core/cells.js";
 import type { Walks } from "../kernel/layers.js";
 import { directionNode, linkNode, NO_DIRECTION, NO_NODE } from "../kernel/walk-nodes.js";
-import type { Steps } from "./steps.js";
+import type { Steps } from "./move-rules.js";
 
 /** The way downhill over a field's distances. */
 export class Walker {

@@ -1,6 +1,6 @@
 import type { Cell } from "../../core/cells.js";
 import type { Lane } from "../types.js";
-import type { Stretch } from "./stretches.js";
+import type { Stretch } from "./leg-walks.js";
 
 /** From a path to the tower cells that it breaks. */
 export type BreachFinder = (path: readonly Cell[]) => Cell[];

@@ -6,7 +6,7 @@ import type { SolvedRoute } from "../../routes/solved-route.js";
 import type { BuildMask } from "../placement/build-mask.js";
 import type { Lane } from "../types.js";
 import { type BreachFinder, laneOf } from "./lane.js";
-import { LegWalks, replaced, type Stretch, walkLeg } from "./stretches.js";
+import { LegWalks, replaced, type Stretch, walkLeg } from "./leg-walks.js";
 
 /** The lanes of all of a board's routes, each worked out when it is first asked for. */
 export class Lanes {

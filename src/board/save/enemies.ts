@@ -1,6 +1,6 @@
 import { finite, flag, integer, integerIn, nonNegative, oneOf } from "../../core/arguments.js";
 import { readCell } from "../../core/cells.js";
-import { MAX_ENEMIES } from "../../crowd/roster.js";
+import { MAX_ENEMIES } from "../../crowd/slots.js";
 import { type CrowdState, type EnemyState, MAX_ID } from "../../crowd/state.js";
 import { type Json, readList } from "./json.js";
 

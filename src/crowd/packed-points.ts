@@ -9,10 +9,11 @@ import type { Geometry } from "../core/geometry.js";
 import { geometryOf } from "../core/grid/base.js";
 import { evenShift } from "../core/grid/steps.js";
 import type { Grid, Point } from "../core/grid/types.js";
-import type { PointMapping } from "../kernel/crowd.js";
+import type { PackedPoint, PointMapping } from "../kernel/crowd.js";
 
-export class Points implements PointMapping {
-  readonly shift: number;
+/** The arithmetic of one grid's packed points. */
+export class PackedPoints implements PointMapping {
+  readonly xBits: number;
   readonly cellSize: number;
   readonly originX: number;
   readonly originY: number;
@@ -22,26 +23,26 @@ export class Points implements PointMapping {
   readonly pitchY: number;
   readonly extent: number;
   readonly grid: Grid;
-  /** What a step adds to a point, for each direction. */
+  /** What a step adds to a packed point, for each direction. */
   readonly steps: readonly number[];
-  /** What a walker's diagonal step counts for. */
+  /** What a walker's diagonal step counts for in a length. */
   readonly diagonalCost: number;
-  readonly #mask: number;
   readonly #geometry: Geometry;
-  /** 1 if rows are shifted, and 1 if columns are. */
-  readonly #pointy: number;
-  readonly #flat: number;
-  readonly #even: number;
+  readonly #xMask: number;
+  // Each is 1 or 0.
+  readonly #shiftsRows: number;
+  readonly #shiftsColumns: number;
+  readonly #shiftsEvenLines: number;
 
   constructor(grid: Grid) {
     const geometry = geometryOf(grid);
     const { firstX, firstY, pitchX, pitchY, shiftX, shiftY } = geometry;
     const hex = grid.kind === "hex";
     this.#geometry = geometry;
-    this.#pointy = Number(shiftX !== 0);
-    this.#flat = Number(shiftY !== 0);
-    this.#even = hex ? evenShift(grid.layout) : 0;
-    this.shift = 32 - Math.clz32(2 * grid.width + 2);
+    this.#shiftsRows = Number(shiftX !== 0);
+    this.#shiftsColumns = Number(shiftY !== 0);
+    this.#shiftsEvenLines = hex ? evenShift(grid.layout) : 0;
+    this.xBits = 32 - Math.clz32(2 * grid.width + 2);
     this.cellSize = grid.cellSize;
     this.originX = grid.origin.x;
     this.originY = grid.origin.y;
@@ -53,53 +54,54 @@ export class Points implements PointMapping {
     this.extent = (Math.max(grid.width, grid.height) + 1) * grid.cellSize;
     this.grid = grid;
     this.diagonalCost = hex ? 1 : grid.diagonalCost;
-    this.#mask = (1 << this.shift) - 1;
-    this.steps = geometry.lattice.stepsAt(0, 0).map(({ dx, dy }) => this.#at(dx, dy) - this.#at(0, 0));
+    this.#xMask = (1 << this.xBits) - 1;
+    this.steps = geometry.lattice.stepsAt(0, 0).map(({ dx, dy }) => this.#pack(dx, dy) - this.#pack(0, 0));
   }
 
-  /** What to add to a cell's point for the middle of a body on it. */
-  inset(bodySize: number): number {
-    return this.grid.kind === "hex" ? 0 : bodySize + (bodySize << this.shift);
+  /** What to add to `ofCell` for the middle of a body on that cell. */
+  offsetToMiddle(bodySize: number): number {
+    return this.grid.kind === "hex" ? 0 : bodySize + (bodySize << this.xBits);
   }
 
-  ofCell(cell: Cell): number {
+  /** A hexagon's centre, or a square's top-left corner. */
+  ofCell(cell: Cell): PackedPoint {
     const row = (cell / this.grid.width) | 0;
-    return this.#at(cell - row * this.grid.width, row);
+    return this.#pack(cell - row * this.grid.width, row);
   }
 
-  /** `point` is without its inset. */
-  cell(point: number): Cell {
-    return (point >> (this.shift + 1)) * this.grid.width + (this.halvesX(point) >> 1);
+  /** The inverse of `ofCell`. */
+  toCell(point: PackedPoint): Cell {
+    return (this.halvesY(point) >> 1) * this.grid.width + (this.halvesX(point) >> 1);
   }
 
-  halvesX(point: number): number {
-    return point & this.#mask;
+  halvesX(point: PackedPoint): number {
+    return point & this.#xMask;
   }
 
-  halvesY(point: number): number {
-    return point >> this.shift;
+  halvesY(point: PackedPoint): number {
+    return point >> this.xBits;
   }
 
-  /** The square of a distance, in cells. Exact, so that ties are ties. */
-  squared(halvesX: number, halvesY: number): number {
+  /** The square of the length, in cells, of so many halves across and down. Exact, so that ties are ties. */
+  squaredLength(halvesX: number, halvesY: number): number {
     return this.#geometry.squaredLength(halvesX, halvesY) / 4;
   }
 
   /** In cells. It is short enough to be always inlined, so that no √2 is boxed on the way out. */
-  distance(a: number, b: number): number {
-    return Math.sqrt(this.squared(this.halvesX(a) - this.halvesX(b), this.halvesY(a) - this.halvesY(b)));
+  distance(a: PackedPoint, b: PackedPoint): number {
+    return Math.sqrt(this.squaredLength(this.halvesX(a) - this.halvesX(b), this.halvesY(a) - this.halvesY(b)));
   }
 
-  x(point: number): number {
+  x(point: PackedPoint): number {
     return this.originX + (this.baseX + this.halvesX(point) * this.pitchX) * this.cellSize;
   }
 
-  y(point: number): number {
+  y(point: PackedPoint): number {
     return this.originY + (this.baseY + this.halvesY(point) * this.pitchY) * this.cellSize;
   }
 
-  /** The unit vector from one point to another, or 0, 0. */
-  heading(from: number, to: number): Point {
+  /** The unit vector from one point to another, or 0, 0 if they are the same. */
+  heading(from: PackedPoint, to: PackedPoint): Point {
     const direction = this.steps.indexOf(to - from);
     if (direction >= 0) return this.grid.directions[direction];
     const across = this.halvesX(to) - this.halvesX(from);
@@ -108,9 +110,9 @@ export class Points implements PointMapping {
     return { x: (across * this.pitchX) / distance, y: (down * this.pitchY) / distance };
   }
 
-  #at(column: number, row: number): number {
-    const x = 2 * column + ((row + this.#even) & this.#pointy);
-    const y = 2 * row + ((column + this.#even) & this.#flat);
-    return x + (y << this.shift);
+  #pack(column: number, row: number): PackedPoint {
+    const x = 2 * column + ((row + this.#shiftsEvenLines) & this.#shiftsRows);
+    const y = 2 * row + ((column + this.#shiftsEvenLines) & this.#shiftsColumns);
+    return x + (y << this.xBits);
   }
 }

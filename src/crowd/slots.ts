@@ -1,28 +1,30 @@
 import { integer } from "../core/arguments.js";
-import { type Columns, type CrowdKernel, GONE, RECORD_TYPES, type Records } from "../kernel/crowd.js";
-import type { Way, Ways } from "./ways.js";
+import { type CrowdColumns, type CrowdKernel, type EnemyRecords, GONE, RECORD_TYPES } from "../kernel/crowd.js";
+import type { CrowdLeg, CrowdLegs } from "./legs.js";
 
 export const MAX_ENEMIES = 2 ** 22;
 export const NO_SLOT = -1;
 
-const RECORD_NAMES = Object.keys(RECORD_TYPES) as (keyof Records)[];
+const RECORD_NAMES = Object.keys(RECORD_TYPES) as (keyof EnemyRecords)[];
 const LEAST_CAPACITY = 16;
 /** Leaves room for enough gaps to pay for closing them. */
 const MOST_CAPACITY = 1.25 * MAX_ENEMIES;
 /** A kernel's room is not handed out again, so only large ones are given up for smaller. */
 const LEAST_TO_SHRINK = 2 ** 17;
 
-export function copyOfRecords(records: Records, length: number): Records {
-  return Object.fromEntries(RECORD_NAMES.map((name) => [name, records[name].slice(0, length)])) as unknown as Records;
+export function copyOfRecords(records: EnemyRecords, length: number): EnemyRecords {
+  return Object.fromEntries(
+    RECORD_NAMES.map((name) => [name, records[name].slice(0, length)]),
+  ) as unknown as EnemyRecords;
 }
 
 /**
- * Which enemy is in which slot. Slots ascend by id. One that leaves is only marked as gone, and the gaps are closed
+ * Which enemy is in which slot. Slots ascend by id. An enemy that leaves is only marked as GONE, and the gaps are closed
  * once there are enough to pay for it, so that adding and removing take amortised constant time.
  */
-export class Roster {
+export class EnemySlots {
   kernel: CrowdKernel;
-  columns: Columns;
+  columns: CrowdColumns;
   capacity = LEAST_CAPACITY;
   /** The slots in use, gaps included. */
   length = 0;
@@ -30,7 +32,7 @@ export class Roster {
   readonly #createKernel: (capacity: number) => CrowdKernel;
 
   constructor(
-    readonly ways: Ways,
+    readonly legs: CrowdLegs,
     createKernel: (capacity: number) => CrowdKernel,
   ) {
     this.#createKernel = createKernel;
@@ -44,19 +46,19 @@ export class Roster {
   }
 
   /** The slot must not be a gap. */
-  wayOf(slot: number): Way {
-    return this.ways.all[this.columns.way[slot]];
+  legOf(slot: number): CrowdLeg {
+    return this.legs.all[this.columns.legId[slot]];
   }
 
   /** Visits each enemy, in order of id. */
-  forEach(visit: (way: Way, slot: number) => void): void {
-    for (let slot = 0; slot < this.length; slot++) if (this.columns.way[slot] !== GONE) visit(this.wayOf(slot), slot);
+  forEach(visit: (legId: CrowdLeg, slot: number) => void): void {
+    for (let slot = 0; slot < this.length; slot++) if (this.columns.legId[slot] !== GONE) visit(this.legOf(slot), slot);
   }
 
-  /** Checks `id`. */
+  /** Checks a game's `id`, and finds its slot by binary search; or NO_SLOT. */
   slotOf(id: number): number {
     integer("id", id);
-    const { ids, way } = this.columns;
+    const { ids, legId } = this.columns;
     const last = this.length - 1;
     if (last < 0) return NO_SLOT;
     // Ids rise by at least 1 a slot, which leaves little to search unless many have left.
@@ -67,22 +69,22 @@ export class Roster {
       if (ids[middle] < id) low = middle + 1;
       else high = middle;
     }
-    return low === high && ids[low] === id && way[low] !== GONE ? low : NO_SLOT;
+    return low === high && ids[low] === id && legId[low] !== GONE ? low : NO_SLOT;
   }
 
-  /** The roster must not be full, and `id` must be higher than all before it. Returns its slot. */
+  /** There must be a free slot, and `id` must be higher than all before it. Returns its slot. */
   append(id: number): number {
     this.columns.ids[this.length] = id;
     this.size++;
     return this.length++;
   }
 
-  /** The slot is left on a step that it never finishes. */
+  /** Marks a slot as GONE, and leaves it on a step that never ends, so that the kernel never hands it back. */
   release(slot: number): void {
-    const { way, speed, span } = this.columns;
-    way[slot] = GONE;
+    const { legId, speed, handBackAt } = this.columns;
+    legId[slot] = GONE;
     speed[slot] = 0;
-    span[slot] = Infinity;
+    handBackAt[slot] = Infinity;
     this.size--;
   }
 
@@ -96,11 +98,11 @@ export class Roster {
       this.columns = this.kernel.columns;
       this.capacity = wanted;
     }
-    // `way` comes last, so it still shows the gaps while the others move.
+    // `legId` comes last, so it still shows the gaps while the others move.
     for (const name of RECORD_NAMES) {
       const source = old[name];
       const target = this.columns[name];
-      for (let slot = 0, kept = 0; slot < length; slot++) if (old.way[slot] !== GONE) target[kept++] = source[slot];
+      for (let slot = 0, kept = 0; slot < length; slot++) if (old.legId[slot] !== GONE) target[kept++] = source[slot];
     }
     this.length = size;
   }

@@ -1,0 +1,166 @@
+/** The legs of a board's routes as the crowd travels them: each once on foot, and once in the air. */
+
+import { describe, integerIn, oneOf } from "../core/arguments.js";
+import type { Cell } from "../core/cells.js";
+import { isFlight, type PackedPoint } from "../kernel/crowd.js";
+import type { FieldKernel } from "../kernel/layers.js";
+import { fieldFrom, type Leg, type SolvedRoute } from "../routes/solved-route.js";
+import { nearestFinder } from "./kd-tree.js";
+import type { PackedPoints } from "./packed-points.js";
+import { leadsOn, StepBits, StepCache } from "./step-cache.js";
+
+/** The end of a step, with its bits flipped if the step cannot be taken. It is one number so that no step allocates. */
+export type NextStop = number;
+
+/** Whether a tower is in the way of the step, or there is no way out. */
+export function isBarred(stop: NextStop): boolean {
+  return stop < 0;
+}
+
+/** Where the step would end, barred or not. */
+export function endOf(stop: NextStop): PackedPoint {
+  return isBarred(stop) ? ~stop : stop;
+}
+
+/** One leg of one route, for walkers or for flyers. Its points are those of the middle of their body. */
+export class CrowdLeg {
+  readonly flying: boolean;
+  readonly bodySize: number;
+  /** Undefined on a route's last leg. */
+  next: CrowdLeg | undefined;
+  readonly #leg: Leg;
+  readonly #steps: StepCache;
+  /** On a "when-sealed" route, those of the breaching field. */
+  readonly #stepsWhenSealed: StepCache;
+  readonly #offsetToMiddle: number;
+  #nearestFlightEnd: ((point: PackedPoint) => PackedPoint) | undefined;
+  // The totals of the later legs, which hold until the next edit.
+  #costAfter: number | undefined;
+  #lengthAfter: number | undefined;
+
+  constructor(
+    readonly points: PackedPoints,
+    readonly route: SolvedRoute,
+    readonly routeIndex: number,
+    /** Which of the route's legs this is: the `leg` that a game sees. */
+    readonly legIndex: number,
+    /** Its index among all of the crowd's legs. */
+    readonly id: number,
+    cacheOf: (field: FieldKernel) => StepCache,
+  ) {
+    this.flying = isFlight(id);
+    this.bodySize = this.flying ? 1 : route.bodySize;
+    this.#leg = route.legs[legIndex];
+    this.#steps = cacheOf(this.#leg.field);
+    this.#stepsWhenSealed = cacheOf(this.#leg.whenSealed ?? this.#leg.field);
+    this.#offsetToMiddle = points.offsetToMiddle(this.bodySize);
+  }
+
+  /** For error messages. */
+  get title(): string {
+    return `leg ${this.legIndex} of route ${describe(this.route.name)}`;
+  }
+
+  pointOf(cell: Cell): PackedPoint {
+    return this.points.ofCell(cell) + this.#offsetToMiddle;
+  }
+
+  cellOf(point: PackedPoint): Cell {
+    return this.points.toCell(point - this.#offsetToMiddle);
+  }
+
+  /** Where the next step from a centre ends, or that centre itself if it ends the leg. A flight is one long step. */
+  nextStop(point: PackedPoint): NextStop {
+    if (this.flying) return (this.#nearestFlightEnd ??= nearestFinder(this.points, this.#flightEnds()))(point);
+    const cell = this.cellOf(point);
+    const step = this.#stepsFrom(cell).step(cell);
+    const end = leadsOn(step) ? point + this.points.steps[step & StepBits.Direction] : point;
+    return step & (StepBits.IntoTower | StepBits.NoWayOut) ? ~end : end;
+  }
+
+  /** Whether an enemy may be on a cell: it flies, or it fits there, on no tower, and has a way out. */
+  admits(cell: Cell): boolean {
+    const { distances, mover } = fieldFrom(this.#leg, cell);
+    return this.flying || (distances[cell] !== Infinity && !(mover.breaching && mover.towers[cell]));
+  }
+
+  /** What a walker pays for each cell of the length of a step to this point. */
+  groundCost(point: PackedPoint): number {
+    return this.#leg.field.mover.costs[this.cellOf(point)];
+  }
+
+  /** To the end of the route. */
+  costFrom(point: PackedPoint): number {
+    if (this.flying) return this.lengthFrom(point);
+    const cell = this.cellOf(point);
+    this.#costAfter ??= this.next?.costFrom(this.#checkpoint()) ?? 0;
+    return fieldFrom(this.#leg, cell).distances[cell] + this.#costAfter;
+  }
+
+  /** To the end of the route, with costs left out. */
+  lengthFrom(point: PackedPoint): number {
+    const cell = this.cellOf(point);
+    this.#lengthAfter ??= this.next?.lengthFrom(this.#checkpoint()) ?? 0;
+    const length = this.flying ? this.points.distance(point, this.nextStop(point)) : this.#stepsFrom(cell).length(cell);
+    return length + this.#lengthAfter;
+  }
+
+  boardChanged(): void {
+    this.#costAfter = this.#lengthAfter = undefined;
+  }
+
+  #checkpoint(): PackedPoint {
+    return this.pointOf(this.route.checkpoints[this.legIndex]);
+  }
+
+  #stepsFrom(cell: Cell): StepCache {
+    return fieldFrom(this.#leg, cell) === this.#leg.field ? this.#steps : this.#stepsWhenSealed;
+  }
+
+  /** The checkpoint, or the open exits. No tower may stand on an exit, so these never change. */
+  #flightEnds(): PackedPoint[] {
+    if (this.next) return [this.#checkpoint()];
+    const { exits, reach, terrain } = this.route;
+    return exits.filter((exit) => reach > 0 || !terrain.blocked[exit]).map((exit) => this.pointOf(exit));
+  }
+}
+
+export class CrowdLegs {
+  /** By id: by route and then by leg, each on foot and then in the air. */
+  readonly all: CrowdLeg[] = [];
+  readonly stepCaches = new Map<FieldKernel, StepCache>();
+  readonly #routeNames: readonly string[];
+  /** For each route, the id of its first leg on foot. */
+  readonly #firstIds: number[];
+
+  constructor(points: PackedPoints, routes: readonly SolvedRoute[]) {
+    const { all, stepCaches } = this;
+    const cacheOf = (field: FieldKernel): StepCache => {
+      if (!stepCaches.has(field)) stepCaches.set(field, new StepCache(field, points));
+      return stepCaches.get(field) as StepCache;
+    };
+    this.#routeNames = routes.map(({ name }) => name);
+    this.#firstIds = routes.map((route, routeIndex) => {
+      const firstId = all.length;
+      for (let offset = 0; offset < 2 * route.legs.length; offset++) {
+        const leg = new CrowdLeg(points, route, routeIndex, offset >> 1, all.length, cacheOf);
+        if (leg.legIndex > 0) all[leg.id - 2].next = leg;
+        all.push(leg);
+      }
+      return firstId;
+    });
+  }
+
+  /** Checks a game's `route` and `leg`. */
+  find(route: unknown, leg: unknown, flying: boolean): CrowdLeg {
+    const firstId = this.#firstIds[this.#routeNames.indexOf(oneOf("route", route, this.#routeNames))];
+    const lastLeg = this.all[firstId].route.legs.length - 1;
+    return this.all[firstId + 2 * integerIn(`leg on route ${describe(route)}`, leg, 0, lastLeg) + Number(flying)];
+  }
+
+  /** Call after an edit to these cells. */
+  boardChanged(edited: readonly Cell[]): void {
+    for (const cache of this.stepCaches.values()) cache.clear(edited);
+    for (const leg of this.all) leg.boardChanged();
+  }
+}

@@ -1,0 +1,104 @@
+/** Works out what a game sees of an enemy from its record: the crowd's own, or a copy from the time of a frame. */
+
+import { type Cell, NO_CELL } from "../core/cells.js";
+import type { Point } from "../core/grid/types.js";
+import type { CrowdColumns, EnemyRecords, PackedPoint } from "../kernel/crowd.js";
+import { type CrowdLeg, endOf, isBarred, type NextStop } from "./legs.js";
+import { isDiagonal, isEntering, isOnCenter, isStepping, shareTravelled, stepLength } from "./step.js";
+import type { Enemy } from "./types.js";
+
+type Positions = Pick<CrowdColumns, "x" | "y">;
+
+const scratch: Positions = { x: new Float64Array(1), y: new Float64Array(1) };
+
+/** Writes an enemy's world position to a row of `out`. Returning it would allocate, on each step of each enemy. */
+export function locate({ points }: CrowdLeg, records: EnemyRecords, slot: number, out: Positions, row: number): void {
+  const from = records.from[slot];
+  const to = records.to[slot];
+  const startX = isEntering(records, slot) ? records.startX[slot] : points.x(from);
+  const startY = isEntering(records, slot) ? records.startY[slot] : points.y(from);
+  const share = shareTravelled(records, slot);
+  out.x[row] = startX + (points.x(to) - startX) * share;
+  out.y[row] = startY + (points.y(to) - startY) * share;
+}
+
+/** A walker's diagonal takes √2 to walk, but counts as the grid's `diagonalCost`. */
+function countedLength(leg: CrowdLeg, records: EnemyRecords, slot: number): number {
+  return !leg.flying && isDiagonal(records, slot) ? leg.points.diagonalCost : stepLength(records, slot);
+}
+
+export function lengthLeftOfStep(leg: CrowdLeg, records: EnemyRecords, slot: number): number {
+  return (1 - shareTravelled(records, slot)) * countedLength(leg, records, slot);
+}
+
+/** The next stop from a centre, on the first leg that does not end there. */
+function stopPastCheckpoints(leg: CrowdLeg, point: PackedPoint): NextStop {
+  while (leg.next && leg.nextStop(point) === point) leg = leg.next;
+  return leg.nextStop(point);
+}
+
+function heading(leg: CrowdLeg, records: EnemyRecords, slot: number): Point {
+  const { points } = leg;
+  const to = records.to[slot];
+  if (isEntering(records, slot)) {
+    const x = (points.x(to) - records.startX[slot]) / points.cellSize;
+    const y = (points.y(to) - records.startY[slot]) / points.cellSize;
+    return { x: x / stepLength(records, slot), y: y / stepLength(records, slot) };
+  }
+  return points.heading(records.from[slot], isStepping(records, slot) ? to : endOf(stopPastCheckpoints(leg, to)));
+}
+
+/** The properties that an `Enemy` and a `Frame` both have, other than ids and positions. */
+export const PROPERTIES = {
+  remainingCost(leg, records, slot) {
+    const to = records.to[slot];
+    const costPerCell = leg.flying || isEntering(records, slot) ? 1 : leg.groundCost(to);
+    const stepCost = countedLength(leg, records, slot) * costPerCell;
+    return leg.costFrom(to) + (1 - shareTravelled(records, slot)) * stepCost;
+  },
+  remainingLength: (leg, records, slot) => leg.lengthFrom(records.to[slot]) + lengthLeftOfStep(leg, records, slot),
+  cell(leg, records, slot): Cell {
+    if (!leg.flying || !isStepping(records, slot)) {
+      return leg.cellOf(shareTravelled(records, slot) < 0.5 ? records.from[slot] : records.to[slot]);
+    }
+    locate(leg, records, slot, scratch, 0);
+    // A flight down the jagged side of a hex grid runs exactly along cell edges, which count as inside.
+    const { grid } = leg.points;
+    for (const side of [0, 1, -1]) {
+      const nudge = (side * grid.cellSize) / 1024;
+      const cell = grid.cellAt(scratch.x[0] + nudge, scratch.y[0] + nudge);
+      if (cell !== NO_CELL) return cell;
+    }
+    return NO_CELL;
+  },
+  dx: (leg, records, slot) => heading(leg, records, slot).x,
+  dy: (leg, records, slot) => heading(leg, records, slot).y,
+  flying: (leg) => Number(leg.flying),
+  attacking(leg, records, slot): Cell {
+    if (!isOnCenter(records, slot)) return NO_CELL;
+    const stop = stopPastCheckpoints(leg, records.to[slot]);
+    if (!isBarred(stop)) return NO_CELL;
+    const body = leg.points.grid.body(leg.cellOf(endOf(stop)), leg.bodySize);
+    return body?.find((cell) => leg.route.terrain.towers[cell]) ?? NO_CELL;
+  },
+} satisfies Record<string, (leg: CrowdLeg, records: EnemyRecords, slot: number) => number>;
+
+export function readEnemy(leg: CrowdLeg, records: EnemyRecords, slot: number): Enemy {
+  const { x: dx, y: dy } = heading(leg, records, slot);
+  locate(leg, records, slot, scratch, 0);
+  return {
+    id: records.ids[slot],
+    x: scratch.x[0],
+    y: scratch.y[0],
+    cell: PROPERTIES.cell(leg, records, slot),
+    speed: records.speed[slot],
+    flying: leg.flying,
+    remainingCost: PROPERTIES.remainingCost(leg, records, slot),
+    remainingLength: PROPERTIES.remainingLength(leg, records, slot),
+    dx,
+    dy,
+    route: leg.route.name,
+    leg: leg.legIndex,
+    attacking: PROPERTIES.attacking(leg, records, slot),
+  };
+}

@@ -1,0 +1,99 @@
+import { type Cell, NO_CELL } from "../core/cells.js";
+import { geometryOf } from "../core/grid/base.js";
+import type { FieldKernel } from "../kernel/layers.js";
+import type { PackedPoints } from "./packed-points.js";
+
+/** The byte that is kept for the step from a cell: one of the four outcomes, above the direction. 0 is not known yet. */
+export const enum StepBits {
+  Direction = 7,
+  Open = 8,
+  IntoTower = 16,
+  AtGoal = 32,
+  NoWayOut = 64,
+}
+
+/** Whether the field leads on from the cell, so that the byte has a direction. */
+export function leadsOn(step: number): boolean {
+  return (step & (StepBits.Open | StepBits.IntoTower)) !== 0;
+}
+
+/**
+ * Memoises one field's steps, and the lengths of its walks, for the cells that enemies have asked about. A crowd treads
+ * the same cells over and over, and a byte is much quicker to read than the distances around it.
+ */
+export class StepCache {
+  readonly field: FieldKernel;
+  readonly #points: PackedPoints;
+  /** The cells that have an entry, so that clearing takes no pass over the grid. */
+  readonly #cachedCells: Cell[] = [];
+  #steps: Uint8Array | undefined;
+  /** 0 until known. */
+  #lengths: Float64Array | undefined;
+  /** Whether costs have always been 1. Undefined until a length is asked for. */
+  #distancesAreLengths: boolean | undefined;
+
+  constructor(field: FieldKernel, points: PackedPoints) {
+    this.field = field;
+    this.#points = points;
+  }
+
+  /** As `StepBits`. */
+  step(cell: Cell): number {
+    return this.#steps?.[cell] || this.#cacheStep(cell);
+  }
+
+  /** The length of the walk from a cell, with costs left out. */
+  length(from: Cell): number {
+    const { distances, mover } = this.field;
+    this.#distancesAreLengths ??= !mover.breaching && mover.terrain.costs.every((cost) => cost === 1);
+    if (this.#distancesAreLengths) return distances[from];
+    this.#lengths ??= new Float64Array(distances.length);
+    if (this.#lengths[from] === 0) this.#cacheLengths(from, this.#lengths);
+    return this.#lengths[from];
+  }
+
+  /** Call after an edit to these cells. */
+  clear(edited: readonly Cell[]): void {
+    const { costs } = this.field.mover.terrain;
+    this.#distancesAreLengths &&= edited.every((cell) => costs[cell] === 1);
+    for (const cell of this.#cachedCells) {
+      (this.#steps as Uint8Array)[cell] = 0;
+      if (this.#lengths) this.#lengths[cell] = 0;
+    }
+    this.#cachedCells.length = 0;
+  }
+
+  #cacheStep(cell: Cell): number {
+    const points = this.#points;
+    const { distances, mover } = this.field;
+    const next = this.field.next(cell);
+    let step = distances[cell] === 0 ? StepBits.AtGoal : StepBits.NoWayOut;
+    if (next !== NO_CELL) {
+      const direction = points.steps.indexOf(points.ofCell(next) - points.ofCell(cell));
+      step = direction | (mover.breaching && mover.towers[next] ? StepBits.IntoTower : StepBits.Open);
+    }
+    this.#steps ??= new Uint8Array(distances.length);
+    this.#steps[cell] = step;
+    this.#cachedCells.push(cell);
+    return step;
+  }
+
+  /** Walks down to a cell whose length is known, and fills in the rest on the way back. Sums are exact. */
+  #cacheLengths(from: Cell, lengths: Float64Array): void {
+    const points = this.#points;
+    const { sides } = geometryOf(points.grid);
+    const unknown: Cell[] = [];
+    let cell = from;
+    for (let point = points.ofCell(from); lengths[cell] === 0 && leadsOn(this.step(cell)); ) {
+      unknown.push(cell);
+      point += points.steps[this.step(cell) & StepBits.Direction];
+      cell = points.toCell(point);
+    }
+    let length = lengths[cell];
+    for (const earlier of unknown.reverse()) {
+      const isDiagonal = (this.step(earlier) & StepBits.Direction) >= sides;
+      length += isDiagonal ? points.diagonalCost : 1;
+      lengths[earlier] = length;
+    }
+  }
+}

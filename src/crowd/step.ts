@@ -1,0 +1,43 @@
+/**
+ * The three states of an enemy's step, as its record holds them:
+ *
+ *                     from, to              handBackAt
+ *     on a centre     the same centre       0
+ *     stepping        two centres           the distance between them
+ *     entering        the same centre       minus the distance to it from `startX`, `startY`
+ */
+
+import type { EnemyRecords } from "../kernel/crowd.js";
+
+export function isOnCenter({ handBackAt }: EnemyRecords, slot: number): boolean {
+  return handBackAt[slot] === 0;
+}
+
+export function isStepping({ handBackAt }: EnemyRecords, slot: number): boolean {
+  return handBackAt[slot] > 0;
+}
+
+/** Whether the enemy is on its way in, from a world position to its first cell. */
+export function isEntering({ handBackAt }: EnemyRecords, slot: number): boolean {
+  return handBackAt[slot] < 0;
+}
+
+/** For a walker, whose every other step is one cell long. */
+export function isDiagonal({ handBackAt }: EnemyRecords, slot: number): boolean {
+  return handBackAt[slot] > 1;
+}
+
+/** In cells, for a way in too. */
+export function stepLength({ handBackAt }: EnemyRecords, slot: number): number {
+  return Math.abs(handBackAt[slot]);
+}
+
+/** How much of its step an enemy has behind it, from 0 to 1. */
+export function shareTravelled(records: EnemyRecords, slot: number): number {
+  return isOnCenter(records, slot) ? 0 : records.travelled[slot] / stepLength(records, slot);
+}
+
+/** The `handBackAt` for a way in of this length. */
+export function entering(length: number): number {
+  return -length;
+}
