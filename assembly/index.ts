@@ -7,7 +7,7 @@ export { indexCrowd, reindexSlot } from "./crowd/tree";
 export { repair } from "./edit/repair";
 export { fieldBytes, initField } from "./layers/field";
 export { setGoals } from "./layers/goals";
-export { initMover, moverBytes } from "./layers/mover";
+export { initMover, moverBytes } from "./layers/new-mover";
 export { initTerrain, terrainBytes } from "./layers/terrain";
 export { rebuildMover, updateMover } from "./layers/update";
 export { reserve } from "./memory/layout";

@@ -1,13 +1,13 @@
 import type { CellSet } from "../src/core/cell-set.js";
 import type { Cell } from "../src/core/cells.js";
 import type { Solver } from "../src/kernel/kernels.js";
-import type { DetourCosts, FieldKernel, Trial, Walks } from "../src/kernel/layers.js";
+import type { DetourCosts, FieldKernel, TrialTower, Walks } from "../src/kernel/layers.js";
 import type { Arena } from "./arena.js";
 import type { Address, Exports } from "./exports.js";
 import type { WasmMover } from "./layers.js";
 import { readWalks } from "./walks.js";
 
-const NO_TRIAL: Trial = { footprint: [], strength: 0 };
+const NO_TRIAL: TrialTower = { footprint: [], strength: 0 };
 
 /** A field in linear memory. Each method passes its arguments in, calls the kernel, and copies the result out. */
 export class WasmField implements FieldKernel {

@@ -13,13 +13,19 @@ import { wasmWavefront } from "./wavefront.js";
 const WALKER: MoverKind = { bodySize: 1, breaching: false };
 
 /** Layers for the length of one call, which lie in an arena's output. */
-interface Stage {
+interface ScratchLayers {
   readonly arena: Arena;
   readonly mover: Address;
   readonly field: Address;
 }
 
-function stage(pool: Pool, grid: Grid, solver: Solver, blocked: Uint8Array, exits: readonly Cell[]): Stage {
+function scratchLayers(
+  pool: Pool,
+  grid: Grid,
+  solver: Solver,
+  blocked: Uint8Array,
+  exits: readonly Cell[],
+): ScratchLayers {
   const arena = pool.forScratch(grid.size);
   const { exports, output: terrain } = arena;
   const mover = terrain + exports.terrainBytes(grid.size);
@@ -54,7 +60,7 @@ export function wasmKernels(pool: Pool): Kernels {
   return {
     backend: "wasm",
     solve({ grid, solver, blocked, costs, exits }) {
-      const { arena, mover, field } = stage(pool, grid, solver, blocked, exits);
+      const { arena, mover, field } = scratchLayers(pool, grid, solver, blocked, exits);
       const costsAt = arena.pointer(mover, CellArray.Costs);
       if (costs) arena.bytes.set(costs, costsAt);
       else arena.bytes.fill(1, costsAt, costsAt + grid.size);
@@ -63,7 +69,7 @@ export function wasmKernels(pool: Pool): Kernels {
       return new Float64Array(new Float64Array(arena.bytes.buffer, arena.pointer(field, 0), grid.size));
     },
     reaches(grid, blocked, exits, cells) {
-      const { arena, field } = stage(pool, grid, "queue", blocked, exits);
+      const { arena, field } = scratchLayers(pool, grid, "queue", blocked, exits);
       return arena.exports.reaches(field, arena.input, arena.pass(cells)) !== 0;
     },
     reserve: (grid, counts) => reserve(pool, grid, counts),

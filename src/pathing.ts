@@ -7,7 +7,7 @@ import type { Cells } from "./core/cells.js";
 import { readGrid } from "./core/grid/base.js";
 import type { Grid } from "./core/grid/types.js";
 import { EditableField, readTargets } from "./field/field.js";
-import { readExits, readMaxCost, readMaze, readSetting } from "./field/options.js";
+import { readExits, readFieldSetup, readMaxCost, readMaze } from "./field/options.js";
 import type { Field, FieldOptions, SolveOptions } from "./field/types.js";
 import type { Kernels } from "./kernel/kernels.js";
 
@@ -43,7 +43,7 @@ export function createPathing(load: () => Kernels, backend?: Pathing["backend"])
       return kernels().reaches(grid, walls, readExits(exits, size), readTargets(cells, size));
     },
     createField<G extends Grid>(options: FieldOptions<G>) {
-      return new EditableField<G>(kernels(), readSetting(options), readMaxCost(options.maxCost));
+      return new EditableField<G>(kernels(), readFieldSetup(options), readMaxCost(options.maxCost));
     },
     createBoard<G extends Grid>(options: BoardOptions<G>) {
       return new TowerBoard<G>(kernels(), readBoardOptions(options));

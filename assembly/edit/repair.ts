@@ -1,5 +1,5 @@
 /**
- * Edits that cost what they change. A cell is supported while some neighbour still accounts for its distance.
+ * Repairs a field after an edit, in time that goes by what changes (after Ramalingam and Reps, 1996). A cell is supported while some neighbour still accounts for its distance.
  *
  *     before          raise            settle
  *     2 3 4 5         2 3 4 5          2 3 4 5       Raise: a cell that has lost its last support goes to Infinity,
@@ -108,7 +108,7 @@ function settle(field: Field, cells: Span<i32>, offers: Span<f64>, count: i32): 
 
 /** False if it gave up. */
 function repairLocally(field: Field, edited: Span<i32>, count: i32): bool {
-  const scope = Stack.top;
+  const savedTop = Stack.top;
   const budget = repairBudget(field.mover);
   // The cells near the edit, then those raised. The last to be looked at may take these eight past the budget.
   const capacity = cellsNearEdit(field.mover) * count + budget + 8;
@@ -118,7 +118,7 @@ function repairLocally(field: Field, edited: Span<i32>, count: i32): bool {
   const raised = raise(field, cells, nearby, cells.from(nearby), values);
   assert(nearby + raised <= capacity, "the raised cells overflow");
   const finished = raised <= budget && settle(field, cells, values, nearby + raised);
-  Stack.top = scope;
+  Stack.top = savedTop;
   return finished;
 }
 

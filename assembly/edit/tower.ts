@@ -1,3 +1,5 @@
+/** Puts up a tower that is only being tried, and takes it down again. */
+
 import { Mover } from "../layers/mover";
 import { updateMover } from "../layers/update";
 import { Span } from "../memory/span";

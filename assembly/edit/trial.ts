@@ -11,14 +11,14 @@ import { listOpenGoals } from "../layers/goals";
 import { Marks } from "../memory/marks";
 import { Span } from "../memory/span";
 import { Stack } from "../memory/stack";
-import { openSearch, Search, searchCost } from "../solve/astar";
+import { AStarSearch, openSearch, searchCost } from "../solve/astar";
 import { solveFrom } from "../solve/solve";
 import { logFreeCells, setTower } from "./tower";
 
 @unmanaged
 export class Trial {
   field: Field;
-  search: Search;
+  search: AStarSearch;
   /** Right for every cell once the trial is solved, and until then for those below `search.exactBelow`. */
   distances: Span<f64>;
   /** The undo log: the cells that were free ground, and now have the tower. */
@@ -62,12 +62,12 @@ export function beginTrial(field: Field, footprint: Span<i32>, count: i32, stren
 }
 
 export function solveTrial(trial: Trial): void {
-  const scope = Stack.top;
+  const savedTop = Stack.top;
   const field = trial.field;
   const goals = Stack.take<i32>(field.goalCount);
   trial.distances = trial.search.spent;
   solveFrom(field.mover, trial.distances, goals, listOpenGoals(field, field.mover.blocked, goals), NO_CELL);
-  Stack.top = scope;
+  Stack.top = savedTop;
 }
 
 /** Whether `trial.distances` has the right value for a cell. */

@@ -6,7 +6,7 @@ const HEADER_BYTES: usize = 64;
 /** Where a mover is going, and how far that is from each cell. */
 @unmanaged
 export class Field {
-  // bindings/layers.ts reads this one.
+  // bindings/field.ts reads where the distances are.
   distances: Span<f64>;
   mover: Mover;
   /** A bit for each cell. Only the words from `firstGoalWord` up to `endGoalWord` mean anything. */

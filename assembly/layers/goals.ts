@@ -49,7 +49,7 @@ export function forgetAroundGoals(field: Field): void {
     forgetDistances(field.distances, mover.size);
     return;
   }
-  const scope = Stack.top;
+  const savedTop = Stack.top;
   const goals = Stack.take<i32>(field.goalCount);
   const radius = field.maxCost as i32;
   listGoals(field, goals);
@@ -61,5 +61,5 @@ export function forgetAroundGoals(field: Field): void {
       forgetDistances(field.distances.from(row * mover.width + left), min(x + radius + 1, mover.width) - left);
     }
   }
-  Stack.top = scope;
+  Stack.top = savedTop;
 }

@@ -1,6 +1,5 @@
-import { padded, Span, spanAt } from "../memory/span";
-import { initVetoes } from "./moves";
-import { isHex, STEPS_BYTES, Steps, Topology } from "./steps";
+import { Span } from "../memory/span";
+import { STEPS_BYTES, Steps, Topology } from "./steps";
 import { Terrain } from "./terrain";
 
 /** The bit of a hexagon's moves that says it is shifted. It is also the distance to the second table of steps. */
@@ -10,9 +9,9 @@ export const SHIFTED: u32 = STEPS_BYTES as u32;
 const STEPS_START: usize = 128;
 const LENGTHS_START: usize = STEPS_START + 2 * STEPS_BYTES;
 const VETOES_START: usize = LENGTHS_START + 64;
-const ARRAYS_START: usize = VETOES_START + 2 * STEPS_BYTES;
+export const ARRAYS_START: usize = VETOES_START + 2 * STEPS_BYTES;
 
-/** A terrain as one build of enemy finds it. It is all that a search needs, and hides bodies and breaching from it. */
+/** A terrain as one kind of enemy finds it. It is all that a search needs, and hides bodies and breaching from it. */
 @unmanaged
 export class Mover {
   // By the cell of the body, or else the terrain's own arrays. bindings/layers.ts reads these three.
@@ -69,50 +68,4 @@ export class Mover {
   get lengths(): Span<f64> {
     return changetype<Span<f64>>(changetype<usize>(this) + LENGTHS_START);
   }
-}
-
-function needsOwnArrays(bodySize: i32, breaching: bool): bool {
-  return bodySize > 1 || breaching;
-}
-
-export function moverBytes(size: i32, bodySize: i32, breaching: bool): usize {
-  return ARRAYS_START + (needsOwnArrays(bodySize, breaching) ? 4 : 1) * padded(size);
-}
-
-/** Sets up a mover in `moverBytes` of memory, without touching its arrays. */
-export function initMover(
-  mover: Mover,
-  terrain: Terrain,
-  width: i32,
-  height: i32,
-  topology: Topology,
-  diagonalCost: f64,
-  bodySize: i32,
-  breaching: bool,
-): void {
-  const hex = isHex(topology);
-  const arrays = changetype<usize>(mover) + ARRAYS_START;
-  const stride = padded(width * height);
-  const derived = needsOwnArrays(bodySize, breaching);
-  mover.moves = spanAt<u8>(arrays);
-  mover.blocked = derived ? spanAt<u8>(arrays + stride) : terrain.blocked;
-  mover.costs = derived ? spanAt<u8>(arrays + 2 * stride) : terrain.costs;
-  mover.towers = derived ? spanAt<u8>(arrays + 3 * stride) : terrain.towers;
-  mover.terrain = terrain;
-  mover.width = width;
-  mover.height = height;
-  mover.size = width * height;
-  mover.topology = topology;
-  mover.directionBits = hex ? 0x3f : topology === Topology.FourWay ? 0x0f : 0xff;
-  mover.shiftedBit = hex ? SHIFTED : 0;
-  mover.bodyBefore = hex ? bodySize >> 1 : 0;
-  mover.bodyAfter = bodySize - 1 - mover.bodyBefore;
-  mover.breaching = breaching;
-  mover.diagonalCost = topology === Topology.FourWay ? 2 : diagonalCost;
-  mover.stepsOf(0).init(topology, false, width);
-  mover.stepsOf(SHIFTED).init(topology, true, width);
-  for (let direction = 0; direction < 8; direction++) {
-    mover.lengths[direction] = direction < 4 || hex ? 1 : diagonalCost;
-  }
-  initVetoes(mover);
 }

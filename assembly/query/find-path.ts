@@ -13,7 +13,7 @@ function budgetOf(mover: Mover): i32 {
 /** Writes the walker's path between two cells, and returns its length. It tries A*, and then solves the grid. */
 export function findPath(mover: Mover, from: i32, to: i32, path: Span<u32>): i32 {
   if (mover.blocked[from] | mover.blocked[to]) return 0;
-  const scope = Stack.top;
+  const savedTop = Stack.top;
   const search = openSearch(mover, budgetOf(mover));
   search.goal = to;
   search.goalX = to % mover.width;
@@ -27,6 +27,6 @@ export function findPath(mover: Mover, from: i32, to: i32, path: Span<u32>): i32
     solveFrom(mover, search.spent, sources, 1, from);
     length = walkDown(mover, search.spent, from, path);
   }
-  Stack.top = scope;
+  Stack.top = savedTop;
   return length;
 }

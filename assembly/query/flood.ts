@@ -11,7 +11,7 @@ import { Stack } from "../memory/stack";
 
 /** 64 cells of one row. Each row ends with a bit that is no cell, and an empty row lies above and below. */
 @unmanaged
-class Word {
+class FloodWord {
   /** Free cells that the flood has not reached. */
   unseen: u64;
   /** Cells that it has reached but not yet spread from. A word is on the stack while it has any. */
@@ -38,9 +38,9 @@ class Flood {
     return changetype<usize>(this) + FLOOD_BYTES + WORD_BYTES + ((y + 1) as usize) * this.rowBytes;
   }
 
-  wordOf(cell: i32): Word {
+  wordOf(cell: i32): FloodWord {
     const y = cell / this.width;
-    return changetype<Word>(this.rowAddress(y) + (((cell - y * this.width) >> 6) as usize) * WORD_BYTES);
+    return changetype<FloodWord>(this.rowAddress(y) + (((cell - y * this.width) >> 6) as usize) * WORD_BYTES);
   }
 
   bitOf(cell: i32): u64 {
@@ -60,7 +60,7 @@ function packWalls(flood: Flood, blocked: Span<u8>): void {
   for (let y = 0; y < flood.height; y++) {
     let cells = blocked.addressOf(y * width);
     for (let left = width; left >= 0; left -= 64, cells += 64, address += WORD_BYTES) {
-      const word = changetype<Word>(address);
+      const word = changetype<FloodWord>(address);
       const free =
         freeBits(cells) | (freeBits(cells + 16) << 16) | (freeBits(cells + 32) << 32) | (freeBits(cells + 48) << 48);
       word.unseen = left >= 64 ? free : free & (((1 as u64) << (left as u64)) - 1);
@@ -104,7 +104,7 @@ function fillRuns(seeds: u64, free: u64): u64 {
 
 /** Floods whichever of `bits` are unseen in the word at `address`. Returns the new top of the stack. */
 function enter(address: usize, bits: u64, top: usize): usize {
-  const word = changetype<Word>(address);
+  const word = changetype<FloodWord>(address);
   const fresh = bits & word.unseen;
   if (fresh === 0) return top;
   store<usize>(top, address);
@@ -136,7 +136,7 @@ function spreadAcrossHexagons(flood: Flood, address: usize, filled: u64, top: us
 }
 
 /** Floods until `bit` of `target` is reached or there is nothing left. */
-function floodUntil(flood: Flood, target: Word, bit: u64): void {
+function floodUntil(flood: Flood, target: FloodWord, bit: u64): void {
   const bottom = flood.stackBottom;
   let top = flood.stackTop;
   const row = flood.rowBytes;
@@ -144,7 +144,7 @@ function floodUntil(flood: Flood, target: Word, bit: u64): void {
   while (top !== bottom && (target.unseen & bit) !== 0) {
     top -= 4;
     const address = load<usize>(top);
-    const word = changetype<Word>(address);
+    const word = changetype<FloodWord>(address);
     const filled = fillRuns(word.pending, word.unseen | word.pending);
     word.unseen &= ~filled;
     word.pending = 0;
@@ -166,7 +166,7 @@ function enterGoals(flood: Flood, field: Field, blocked: Span<u8>): void {
 
 /** Whether each of `count` cells is connected to an open goal, on the terrain as it is. It stops once it knows. */
 export function reaches(field: Field, cells: Span<i32>, count: i32): bool {
-  const scope = Stack.top;
+  const savedTop = Stack.top;
   const blocked = field.mover.isDerived ? copyFit(field.mover) : field.mover.blocked;
   const flood = openFlood(field.mover, blocked);
   enterGoals(flood, field, blocked);
@@ -179,7 +179,7 @@ export function reaches(field: Field, cells: Span<i32>, count: i32): bool {
     floodUntil(flood, word, bit);
     connected = blocked[cell] === 0 && (word.unseen & bit) === 0;
   }
-  Stack.top = scope;
+  Stack.top = savedTop;
   return connected;
 }
 
@@ -190,7 +190,7 @@ export function reaches(field: Field, cells: Span<i32>, count: i32): bool {
 function flipUnseen(flood: Flood, out: usize, first: i32, end: i32): void {
   for (let y = first / flood.width, address = flood.rowAddress(y); y * flood.width < end; y++) {
     for (let x = 0; x <= flood.width; x += 64, address += WORD_BYTES) {
-      const bits = changetype<Word>(address).unseen;
+      const bits = changetype<FloodWord>(address).unseen;
       const cell = y * flood.width + x;
       const target = out + (((cell >> 6) << 3) as usize);
       const shift = (cell & 63) as u64;
@@ -202,33 +202,33 @@ function flipUnseen(flood: Flood, out: usize, first: i32, end: i32): void {
 
 /** With `count` more cells closed, writes a bit for each cell to `out`: set if it is free but connected to no goal. */
 export function markUnreachable(field: Field, closed: Span<i32>, count: i32, out: usize): void {
-  const scope = Stack.top;
+  const savedTop = Stack.top;
   const flood = openFlood(field.mover, field.mover.blocked);
   for (let index = 0; index < count; index++) flood.wordOf(closed[index]).unseen &= ~flood.bitOf(closed[index]);
   enterGoals(flood, field, field.mover.blocked);
   // A target that touches no cell makes the flood run to the end.
-  const nowhere = changetype<Word>(out);
+  const nowhere = changetype<FloodWord>(out);
   nowhere.unseen = HIGHEST_BIT;
   floodUntil(flood, nowhere, HIGHEST_BIT);
 
   memory.fill(out, 0, (field.mover.size >> 3) + 24);
   flipUnseen(flood, out, 0, field.mover.size);
-  Stack.top = scope;
+  Stack.top = savedTop;
 }
 
 /** Whether `to` is cut off from `from`. If so, sets the bit in `out` of each cell from `first` up to `end` that it reaches. */
 export function regionWithout(mover: Mover, from: i32, to: i32, first: i32, end: i32, out: usize): bool {
-  const scope = Stack.top;
+  const savedTop = Stack.top;
   const flood = openFlood(mover, mover.blocked);
   memory.fill(out, 0, (mover.size >> 3) + 24);
   flipUnseen(flood, out, first, end);
   flood.stackTop = enter(changetype<usize>(flood.wordOf(from)), flood.bitOf(from), flood.stackTop);
   // A wall is never unseen, so a word that touches no cell stands in for it.
-  const nowhere = changetype<Word>(Stack.takeBytes(WORD_BYTES));
+  const nowhere = changetype<FloodWord>(Stack.takeBytes(WORD_BYTES));
   nowhere.unseen = u64.MAX_VALUE;
   const target = mover.blocked[to] === 0 ? flood.wordOf(to) : nowhere;
   floodUntil(flood, target, flood.bitOf(to));
   flipUnseen(flood, out, first, end);
-  Stack.top = scope;
+  Stack.top = savedTop;
   return (target.unseen & flood.bitOf(to)) !== 0;
 }

@@ -23,7 +23,7 @@ const LINK_MASK: u32 = 0xfe000000;
 const NO_NODE = -1;
 
 @unmanaged
-class Forest {
+class WalkForest {
   costs: Span<f64>;
   firstNodes: Span<i32>;
   nodes: Span<u32>;
@@ -62,7 +62,7 @@ class Forest {
   }
 }
 
-function addWalkDown(forest: Forest, mover: Mover, distances: Span<f64>, cell: i32): void {
+function addWalkDown(forest: WalkForest, mover: Mover, distances: Span<f64>, cell: i32): void {
   while (true) {
     const direction = inline.always(downhill(mover, distances, cell));
     if (!forest.extend(pathEntry(cell, direction)) || direction === NO_DIRECTION) return;
@@ -71,13 +71,13 @@ function addWalkDown(forest: Forest, mover: Mover, distances: Span<f64>, cell: i
 }
 
 /** Adds the walk from a cell if it has one, and returns its cost. */
-function addWalk(forest: Forest, mover: Mover, distances: Span<f64>, from: i32): f64 {
+function addWalk(forest: WalkForest, mover: Mover, distances: Span<f64>, from: i32): f64 {
   if (distances[from] !== Infinity) addWalkDown(forest, mover, distances, from);
   return distances[from];
 }
 
 /** The same in a trial. `path` is room for a search. */
-function addTrialWalk(forest: Forest, trial: Trial, from: i32, path: Span<u32>): f64 {
+function addTrialWalk(forest: WalkForest, trial: Trial, from: i32, path: Span<u32>): f64 {
   const mover = trial.field.mover;
   if (isKnown(trial, from)) return addWalk(forest, mover, trial.distances, from);
   const length = trial.search.budget < 0 ? GAVE_UP : searchPath(trial.search, from, path);
@@ -95,8 +95,8 @@ function addTrialWalk(forest: Forest, trial: Trial, from: i32, path: Span<u32>):
 }
 
 /** Takes a forest from the stack. The output has each start's cost, then each one's first node, then the nodes. */
-function openForest(mover: Mover, startCount: i32, out: usize): Forest {
-  const forest = changetype<Forest>(Stack.takeBytes(offsetof<Forest>()));
+function openForest(mover: Mover, startCount: i32, out: usize): WalkForest {
+  const forest = changetype<WalkForest>(Stack.takeBytes(offsetof<WalkForest>()));
   forest.costs = spanAt<f64>(out);
   forest.firstNodes = spanAt<i32>(forest.costs.addressOf(startCount));
   forest.nodes = spanAt<u32>(forest.firstNodes.addressOf(startCount));
@@ -117,7 +117,7 @@ export function listWalks(
   startCount: i32,
   out: usize,
 ): i32 {
-  const scope = Stack.top;
+  const savedTop = Stack.top;
   const forest = openForest(field.mover, startCount, out);
   const path = Stack.take<u32>(field.mover.size);
   const trial = beginTrial(field, cells, footprintCount, strength);
@@ -125,17 +125,17 @@ export function listWalks(
     forest.endWalk(addTrialWalk(forest, trial, cells[footprintCount + index], path));
   }
   endTrial(trial);
-  Stack.top = scope;
+  Stack.top = savedTop;
   return forest.length;
 }
 
 /** The same to another goal, which is the first of `cells`. The starts follow it. */
 export function listWalksTo(mover: Mover, cells: Span<i32>, startCount: i32, out: usize): i32 {
-  const scope = Stack.top;
+  const savedTop = Stack.top;
   const forest = openForest(mover, startCount, out);
   const distances = Stack.take<f64>(mover.size);
   solveFrom(mover, distances, cells, 1, NO_CELL);
   for (let index = 1; index <= startCount; index++) forest.endWalk(addWalk(forest, mover, distances, cells[index]));
-  Stack.top = scope;
+  Stack.top = savedTop;
   return forest.length;
 }

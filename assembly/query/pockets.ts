@@ -21,7 +21,7 @@ import { Stack } from "../memory/stack";
 import { Heap } from "../queues/heap";
 import { markUnreachable } from "./flood";
 
-enum Mark {
+enum PocketMark {
   None = 0,
   Footprint = 1,
   Searching = 2,
@@ -48,22 +48,22 @@ function sidesOf(mover: Mover, cell: i32): u32 {
   return (mover.moves[cell] as u32) & (isHex(mover.topology) ? mover.directionBits : 0b1111);
 }
 
-/** Searches breadth first from the marked cell at `head`. Mark.None if the budget runs out. */
-function search(field: Field, head: i32, safeBelow: f64): Mark {
+/** Searches breadth first from the marked cell at `head`. PocketMark.None if the budget runs out. */
+function search(field: Field, head: i32, safeBelow: f64): PocketMark {
   const mover = field.mover;
   const marks = Marks.of;
   for (const budget = budgetOf(mover); head < Marks.count; head++) {
     const cell = Marks.cells[head];
-    if (field.distances[cell] < safeBelow) return Mark.Safe;
-    if (Marks.count > budget) return Mark.None;
+    if (field.distances[cell] < safeBelow) return PocketMark.Safe;
+    if (Marks.count > budget) return PocketMark.None;
     const steps = mover.steps(mover.moves[cell]);
     for (let pending = sidesOf(mover, cell); pending !== 0; pending &= pending - 1) {
       const neighbor = cell + steps.offset(ctz(pending));
-      if (marks[neighbor] === Mark.Safe) return Mark.Safe;
-      if (marks[neighbor] === Mark.None) Marks.add(neighbor, Mark.Searching as u8);
+      if (marks[neighbor] === PocketMark.Safe) return PocketMark.Safe;
+      if (marks[neighbor] === PocketMark.None) Marks.add(neighbor, PocketMark.Searching as u8);
     }
   }
-  return Mark.CutOff;
+  return PocketMark.CutOff;
 }
 
 /** Marks all that is cut off by the `count` cells marked so far. False if the budget runs out. Takes from the stack. */
@@ -80,12 +80,12 @@ function markPockets(field: Field, count: i32): bool {
     const steps = mover.steps(mover.moves[cell]);
     for (let pending = sidesOf(mover, cell); pending !== 0; pending &= pending - 1) {
       const rim = cell + steps.offset(ctz(pending));
-      if (Marks.of[rim] !== Mark.None) continue;
+      if (Marks.of[rim] !== PocketMark.None) continue;
       const head = Marks.count;
-      Marks.add(rim, Mark.Searching as u8);
+      Marks.add(rim, PocketMark.Searching as u8);
       // The footprint may close a goal, and then only another goal is safe.
       const outcome = search(field, head, max(field.distances[cell], 1));
-      if (outcome === Mark.None) return false;
+      if (outcome === PocketMark.None) return false;
       for (let index = head; index < Marks.count; index++) Marks.of[Marks.cells[index]] = outcome as u8;
     }
   }
@@ -97,7 +97,7 @@ function collectPockets(result: CellSet): void {
   let last = -1;
   for (let index = 0; index < Marks.count; index++) {
     const cell = Marks.cells[index];
-    if (Marks.of[cell] !== Mark.CutOff) continue;
+    if (Marks.of[cell] !== PocketMark.CutOff) continue;
     first = min(first, cell);
     last = max(last, cell);
   }
@@ -108,14 +108,14 @@ function collectPockets(result: CellSet): void {
   memory.fill(bits.addressOf(0), 0, result.bytes);
   for (let index = 0; index < Marks.count; index++) {
     const bit = Marks.cells[index] - first;
-    if (Marks.of[first + bit] === Mark.CutOff) bits[bit >> 3] |= (1 as u8) << ((bit & 7) as u8);
+    if (Marks.of[first + bit] === PocketMark.CutOff) bits[bit >> 3] |= (1 as u8) << ((bit & 7) as u8);
   }
 }
 
 /** Writes the cells that a tower on `count` cells of the terrain would cut off to `result`. */
 export function cutOffBy(field: Field, footprint: Span<i32>, count: i32, result: CellSet): void {
-  const scope = Stack.top;
-  markBodiesOver(field.mover, footprint, count, Mark.Footprint as u8);
+  const savedTop = Stack.top;
+  markBodiesOver(field.mover, footprint, count, PocketMark.Footprint as u8);
   const closed = Marks.count;
   if (markPockets(field, closed)) {
     collectPockets(result);
@@ -125,5 +125,5 @@ export function cutOffBy(field: Field, footprint: Span<i32>, count: i32, result:
     markUnreachable(field, Marks.cells, closed, changetype<usize>(result) + BITS_START);
   }
   Marks.clear();
-  Stack.top = scope;
+  Stack.top = savedTop;
 }

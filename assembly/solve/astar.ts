@@ -25,7 +25,7 @@ const DESCENDED: u8 = 4;
 
 /** What a search is for, and what it may spend. */
 @unmanaged
-export class Search {
+export class AStarSearch {
   mover: Mover;
   /** The cell to get to. With NO_CELL, `estimates` lead the way. */
   goal: i32;
@@ -43,8 +43,8 @@ export class Search {
 }
 
 /** Takes a search from the stack. Its goal or estimates are still to be set. */
-export function openSearch(mover: Mover, budget: i32): Search {
-  const search = changetype<Search>(Stack.takeBytes(SEARCH_BYTES + 8 * (mover.size as usize)));
+export function openSearch(mover: Mover, budget: i32): AStarSearch {
+  const search = changetype<AStarSearch>(Stack.takeBytes(SEARCH_BYTES + 8 * (mover.size as usize)));
   search.mover = mover;
   search.goal = NO_CELL;
   search.spent = spanAt<f64>(changetype<usize>(search) + SEARCH_BYTES);
@@ -53,7 +53,7 @@ export function openSearch(mover: Mover, budget: i32): Search {
 }
 
 /** A lower bound on the cost from a cell, which is at column `x` and row `y`, to the goal. */
-function estimate(search: Search, cell: i32, x: i32, y: i32): f64 {
+function estimate(search: AStarSearch, cell: i32, x: i32, y: i32): f64 {
   if (search.goal === NO_CELL) return search.estimates[cell];
   const topology = search.mover.topology;
   if (isHex(topology)) return hexSteps(topology, x, y, search.goalX, search.goalY) as f64;
@@ -62,12 +62,12 @@ function estimate(search: Search, cell: i32, x: i32, y: i32): f64 {
   return (abs(dx - dy) as f64) + search.mover.diagonalCost * (min(dx, dy) as f64);
 }
 
-function estimateFrom(search: Search, cell: i32): f64 {
+function estimateFrom(search: AStarSearch, cell: i32): f64 {
   return estimate(search, cell, cell % search.mover.width, cell / search.mover.width);
 }
 
 /** Writes the first walk that costs no more than `bound` to `path`. Returns its length, 0 or GAVE_UP. */
-function descend(search: Search, from: i32, bound: f64, path: Span<u32>): i32 {
+function descend(search: AStarSearch, from: i32, bound: f64, path: Span<u32>): i32 {
   const mover = search.mover;
   const inexactUpTo = bound - search.exactBelow;
   let depth = 0;
@@ -116,7 +116,7 @@ function descend(search: Search, from: i32, bound: f64, path: Span<u32>): i32 {
 }
 
 /** A* proper. Infinity if there is no way, and NaN if the budget runs out. Takes from the stack. */
-function cheapestCost(search: Search, from: i32): f64 {
+function cheapestCost(search: AStarSearch, from: i32): f64 {
   const mover = search.mover;
   const spent = search.spent;
   // Each cell that is settled queues up to eight.
@@ -157,11 +157,11 @@ function cheapestCost(search: Search, from: i32): f64 {
 }
 
 /** The cost from a cell that has a finite estimate. Infinity if there is no way, and NaN if the budget runs out. */
-export function searchCost(search: Search, from: i32): f64 {
-  const scope = Stack.top;
+export function searchCost(search: AStarSearch, from: i32): f64 {
+  const savedTop = Stack.top;
   const cost = cheapestCost(search, from);
   Marks.clear();
-  Stack.top = scope;
+  Stack.top = savedTop;
   return cost;
 }
 
@@ -169,16 +169,16 @@ export function searchCost(search: Search, from: i32): f64 {
  * Writes the walker's path from a cell that has a finite estimate, as far as the first whose estimate is exact.
  * Returns its length, 0 if there is none, or GAVE_UP.
  */
-export function searchPath(search: Search, from: i32, path: Span<u32>): i32 {
+export function searchPath(search: AStarSearch, from: i32, path: Span<u32>): i32 {
   search.cost = estimateFrom(search, from);
   let length = descend(search, from, search.cost, path);
   Marks.clear();
   if (length !== 0) return length;
-  const scope = Stack.top;
+  const savedTop = Stack.top;
   search.cost = cheapestCost(search, from);
   if (Number.isNaN(search.cost)) length = GAVE_UP;
   else if (search.cost !== Infinity) length = descend(search, from, search.cost, path);
   Marks.clear();
-  Stack.top = scope;
+  Stack.top = savedTop;
   return length;
 }

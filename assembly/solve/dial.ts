@@ -1,5 +1,5 @@
 /**
- * Dijkstra over buckets, for any costs. A rebuild runs it from the goals, and a repair from the rim of the damage.
+ * Dial's algorithm: Dijkstra over buckets, for any costs. A rebuild runs it from the goals, and a repair from the rim of the damage.
  * Above its cell, an entry holds the directions behind it: whatever the costs, those have had a better offer.
  * Each pair of neighbours queues at most one entry, which is what the buckets have room for.
  */

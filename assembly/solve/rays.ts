@@ -10,7 +10,7 @@
  *
  * Trunks are the diagonals of 8-way squares, the verticals of 4-way ones, and every other direction of hexagons.
  *
- * Walks can be reordered only where all costs around a cell are the same. Any other cell is rough (see smooth.ts): a ray
+ * Walks can be reordered only where all costs around a cell are the same. Any other cell is rough (see rough.ts): a ray
  * ends on it, and it makes an offer to each neighbour, as in any Dijkstra.
  */
 
@@ -22,9 +22,9 @@ import { Buckets } from "../queues/buckets";
 import { ROUGH } from "./rough";
 
 // How many steps a ray may run ahead of the queue. Further saves on queueing, but writes more that is later improved.
-const REACH_ALONG_ROW = 256;
+const RUN_AHEAD_ALONG_ROW = 256;
 /** Each step is to another cache line, and on a width that is a power of two they all compete for one set. */
-const REACH_ACROSS_ROWS = 12;
+const RUN_AHEAD_ACROSS_ROWS = 12;
 /** Above this cost, a trunk and then a branch could run past the last of the buckets. */
 export const MAX_RAY_COST = 10;
 
@@ -39,18 +39,18 @@ const HEX_FORKS = memory.data<u8>([0b100010, 0b000101, 0b001010, 0b010100, 0b101
 
 /** What a ray needs to know of its direction, worked out once for each solve. */
 @unmanaged
-class Heading {
+class RayDirection {
   /** Its own bit of the moves. */
   onward: u32;
   forks: u32;
   /** Across the lines of a hex grid, a ray takes two kinds of step in turn. This is their offsets' exclusive or. */
   zigzag: i32;
   /** The offset of the cell where it has to wait for the queue. */
-  reach: i32;
+  runAhead: i32;
 }
 
-const HEADING_BYTES = 16;
-const HEADINGS = memory.data(8 * HEADING_BYTES, HEADING_BYTES);
+const RAY_DIRECTION_BYTES = 16;
+const RAY_DIRECTIONS = memory.data(8 * RAY_DIRECTION_BYTES, RAY_DIRECTION_BYTES);
 
 /** What all the rays of one solve share. Only `prepareRays` writes it. */
 class Rays {
@@ -62,8 +62,8 @@ class Rays {
   static branches: u32;
 }
 
-function headingOf(direction: i32): Heading {
-  return changetype<Heading>(HEADINGS + direction * HEADING_BYTES);
+function rayDirection(direction: i32): RayDirection {
+  return changetype<RayDirection>(RAY_DIRECTIONS + direction * RAY_DIRECTION_BYTES);
 }
 
 /** Queues a cell, below the directions that it is to be left in. */
@@ -79,11 +79,11 @@ function waysOn(mover: Mover, cell: i32, direction: i32): u32 {
 function castBranch(mover: Mover, distances: Span<f64>, cell: i32, distance: f64, moves: u32, direction: i32): void {
   const allMoves = Rays.moves;
   const cost = Rays.cost;
-  const heading = headingOf(direction);
-  const onward = heading.onward;
-  const forks = heading.forks;
-  const zigzag = heading.zigzag;
-  const last = cell + heading.reach;
+  const ray = rayDirection(direction);
+  const onward = ray.onward;
+  const forks = ray.forks;
+  const zigzag = ray.zigzag;
+  const last = cell + ray.runAhead;
   let offset = mover.steps(moves).offset(direction);
   let successors: u32;
   do {
@@ -108,8 +108,8 @@ function castBranches(mover: Mover, distances: Span<f64>, cell: i32, distance: f
 }
 
 function castTrunk(mover: Mover, distances: Span<f64>, cell: i32, moves: u32, direction: i32): void {
-  const heading = headingOf(direction);
-  const last = cell + heading.reach;
+  const ray = rayDirection(direction);
+  const last = cell + ray.runAhead;
   const stepCost = mover.lengths[direction] * Rays.cost;
   let distance = distances[cell];
   do {
@@ -118,10 +118,10 @@ function castTrunk(mover: Mover, distances: Span<f64>, cell: i32, moves: u32, di
     if (distance >= distances[cell]) return;
     distances[cell] = distance;
     moves = Rays.moves[cell];
-    const branches = moves & heading.forks;
+    const branches = moves & ray.forks;
     inline.always(castBranches(mover, distances, cell, distance, moves, branches));
-  } while ((moves & heading.onward) !== 0 && cell !== last);
-  const successors = moves === ROUGH ? waysOn(mover, cell, direction) : moves & heading.onward;
+  } while ((moves & ray.onward) !== 0 && cell !== last);
+  const successors = moves === ROUGH ? waysOn(mover, cell, direction) : moves & ray.onward;
   inline.always(postpone(cell, distance, successors));
 }
 
@@ -170,13 +170,13 @@ export function prepareRays(mover: Mover, moves: Span<u8>, cost: i32): void {
   Rays.trunks = forks[8];
   Rays.branches = (hex || diagonals ? mover.directionBits : 0b1111) & ~Rays.trunks;
   for (let direction = 0; direction < 8; direction++) {
-    const heading = headingOf(direction);
+    const ray = rayDirection(direction);
     const plain = mover.stepsOf(0).offset(direction);
     const shifted = mover.stepsOf(SHIFTED).offset(direction);
     const isAlongRow = mover.stepsOf(0).dy(direction) === 0 && mover.stepsOf(SHIFTED).dy(direction) === 0;
-    heading.onward = 1 << direction;
-    heading.forks = forks[direction];
-    heading.zigzag = plain ^ shifted;
-    heading.reach = (plain + shifted) * ((isAlongRow ? REACH_ALONG_ROW / cost : REACH_ACROSS_ROWS) >> 1);
+    ray.onward = 1 << direction;
+    ray.forks = forks[direction];
+    ray.zigzag = plain ^ shifted;
+    ray.runAhead = (plain + shifted) * ((isAlongRow ? RUN_AHEAD_ALONG_ROW / cost : RUN_AHEAD_ACROSS_ROWS) >> 1);
   }
 }

@@ -31,7 +31,7 @@ function spreadFrom(
   until: i32,
   maxCost: f64,
 ): bool {
-  const scope = Stack.top;
+  const savedTop = Stack.top;
   // Above its cell, a ray's entry holds the directions to take, and any other those to leave out.
   const directions = byRays ? mover.directionBits : 0;
   openQueues(mover, 0);
@@ -41,25 +41,25 @@ function spreadFrom(
     Buckets.push(0, cell | (((mover.moves[cell] as u32) & directions) << CELL_BITS));
   }
   const finished = spread(mover, distances, byRays, until, maxCost, i32.MAX_VALUE);
-  Stack.top = scope;
+  Stack.top = savedTop;
   return finished;
 }
 
 /** Fills `distances` from `count` free cells. Unless `until` is NO_CELL, it may stop once that can be walked from. */
 export function solveFrom(mover: Mover, distances: Span<f64>, sources: Span<i32>, count: i32, until: i32): void {
-  const scope = Stack.top;
+  const savedTop = Stack.top;
   const byRays = suitsRays(mover);
   forgetDistances(distances, mover.size);
   if (!spreadFrom(mover, distances, sources, count, byRays, until, Infinity) && byRays) {
     forgetDistances(distances, mover.size);
     spreadFrom(mover, distances, sources, count, false, until, Infinity);
   }
-  Stack.top = scope;
+  Stack.top = savedTop;
 }
 
 /** Works out all of a field's distances, from a mover that is up to date. */
 export function solveField(field: Field): void {
-  const scope = Stack.top;
+  const savedTop = Stack.top;
   const mover = field.mover;
   const goals = Stack.take<i32>(field.goalCount);
   const count = listOpenGoals(field, mover.blocked, goals);
@@ -71,5 +71,5 @@ export function solveField(field: Field): void {
   } else {
     solveFrom(mover, field.distances, goals, count, NO_CELL);
   }
-  Stack.top = scope;
+  Stack.top = savedTop;
 }

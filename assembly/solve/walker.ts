@@ -1,3 +1,5 @@
+/** Walks down a field: the step from a cell, and the paths and flow that follow from it. */
+
 import { CELL_BITS, NO_CELL } from "../layers/cells";
 import { Field } from "../layers/field";
 import { Mover } from "../layers/mover";

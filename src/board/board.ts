@@ -12,11 +12,11 @@ import type { SolvedRoute } from "../routes/solved-route.js";
 import { checkWalkable } from "../routes/walkable.js";
 import { Lanes } from "./lanes/lanes.js";
 import { Listeners } from "./listeners.js";
-import { BuildMask, Use } from "./placement/build-mask.js";
+import { BuildMask, CellUse } from "./placement/build-mask.js";
 import { readFootprint } from "./placement/footprint.js";
 import { gainsOf } from "./placement/gains.js";
 import { type OwnEnemies, readEnemies, readRouteName, readStrength } from "./placement/options.js";
-import { Rules, type Survey } from "./placement/rules.js";
+import { PlacementRules, type WallCheck } from "./placement/rules.js";
 import { viewRoutes } from "./route-views.js";
 import { writeSave } from "./save/write.js";
 import { type BoardState, MAX_STRENGTH } from "./state.js";
@@ -36,7 +36,7 @@ import type {
 interface Hover {
   /** Its strength and cells, as text. */
   readonly key: string;
-  readonly survey: Survey;
+  readonly wallCheck: WallCheck;
   readonly lanes: readonly Lane[];
   readonly gain: number;
 }
@@ -44,8 +44,8 @@ interface Hover {
 /** What the rest of the library may know of a board. */
 export interface BoardInternals {
   readonly kernels: Kernels;
-  readonly courses: readonly SolvedRoute[];
-  readonly ground: BuildMask;
+  readonly routes: readonly SolvedRoute[];
+  readonly buildMask: BuildMask;
   readonly lanes: Lanes;
   /** The board as it is now. It shares arrays with the board, so use it at once. */
   state(): BoardState;
@@ -60,10 +60,10 @@ export class TowerBoard<G extends Grid> implements Board<G> {
   readonly #kernels: Kernels;
   readonly #solver: Solver;
   readonly #layers: LayerSet;
-  readonly #courses: readonly SolvedRoute[];
+  readonly #solvedRoutes: readonly SolvedRoute[];
   readonly #routeNames: readonly string[];
-  readonly #ground: BuildMask;
-  readonly #rules: Rules;
+  readonly #buildMask: BuildMask;
+  readonly #rules: PlacementRules;
   readonly #lanes: Lanes;
   readonly #listeners = new Listeners();
   #hover: Hover | undefined;
@@ -71,31 +71,37 @@ export class TowerBoard<G extends Grid> implements Board<G> {
   static internals(board: Board): BoardInternals {
     if (!(board instanceof TowerBoard)) throw wrongType("board", "a board from createBoard or loadBoard", board);
     const state = (): BoardState => board.#state();
-    return { kernels: board.#kernels, courses: board.#courses, ground: board.#ground, lanes: board.#lanes, state };
+    return {
+      kernels: board.#kernels,
+      routes: board.#solvedRoutes,
+      buildMask: board.#buildMask,
+      lanes: board.#lanes,
+      state,
+    };
   }
 
   constructor(kernels: Kernels, state: BoardState) {
-    const { layers, courses } = solveRoutes(kernels, state);
+    const { layers, routes: solvedRoutes } = solveRoutes(kernels, state);
     const grid = state.grid as G;
-    checkWalkable(grid, courses);
+    checkWalkable(grid, solvedRoutes);
     this.#kernels = kernels;
     this.#solver = state.solver;
     this.#layers = layers;
-    this.#courses = courses;
-    this.#routeNames = courses.map(({ name }) => name);
-    this.#ground = new BuildMask(state);
-    this.#lanes = new Lanes(grid, courses, this.#ground);
+    this.#solvedRoutes = solvedRoutes;
+    this.#routeNames = solvedRoutes.map(({ name }) => name);
+    this.#buildMask = new BuildMask(state);
+    this.#lanes = new Lanes(grid, solvedRoutes, this.#buildMask);
     this.grid = grid;
-    this.routes = viewRoutes(grid, courses, this.#lanes);
-    this.field = this.routes[0].fields[courses[0].checkpoints.length];
-    this.spawns = courses[0].spawns;
-    this.crowd = new BoardCrowd(kernels, grid, courses);
+    this.routes = viewRoutes(grid, solvedRoutes, this.#lanes);
+    this.field = this.routes[0].fields[solvedRoutes[0].checkpoints.length];
+    this.spawns = solvedRoutes[0].spawns;
+    this.crowd = new BoardCrowd(kernels, grid, solvedRoutes);
     this.crowd.restore(state.crowd);
-    this.#rules = new Rules(grid, courses, this.#ground, this.crowd);
+    this.#rules = new PlacementRules(grid, solvedRoutes, this.#buildMask, this.crowd);
   }
 
   get towers(): readonly Cell[] {
-    return this.#ground.towers;
+    return this.#buildMask.towers;
   }
 
   get lanes(): readonly Lane[] {
@@ -109,32 +115,34 @@ export class TowerBoard<G extends Grid> implements Board<G> {
   check(cells: Cells, options: PlaceOptions = {}): Verdict {
     const footprint = readFootprint(cells, this.grid.size);
     const enemies = this.#readEnemies(options);
-    return this.#rules.verdict(this.#rules.survey(footprint), enemies);
+    return this.#rules.verdict(this.#rules.checkWalls(footprint), enemies);
   }
 
   preview(cells: Cells, options: BuildOptions = {}): Preview {
     const { footprint, enemies, strength } = this.#readBuild(cells, options);
     const key = `${strength} ${footprint}`;
     if (this.#hover?.key !== key) {
-      const survey = this.#rules.survey(footprint);
-      const lanes = survey.refusal ? Object.freeze([]) : this.#lanes.around({ footprint: survey.footprint, strength });
-      this.#hover = { key, survey, lanes, gain: survey.refusal ? NaN : this.#lanes.gainOf(lanes) };
+      const wallCheck = this.#rules.checkWalls(footprint);
+      const lanes = wallCheck.refusal
+        ? Object.freeze([])
+        : this.#lanes.around({ footprint: wallCheck.footprint, strength });
+      this.#hover = { key, wallCheck, lanes, gain: wallCheck.refusal ? NaN : this.#lanes.gainOf(lanes) };
     }
-    const { survey, lanes, gain } = this.#hover;
-    return { ...this.#rules.verdict(survey, enemies), lanes, gain };
+    const { wallCheck, lanes, gain } = this.#hover;
+    return { ...this.#rules.verdict(wallCheck, enemies), lanes, gain };
   }
 
   place(cells: Cells, options: BuildOptions = {}): Verdict {
     const { footprint, enemies, strength } = this.#readBuild(cells, options);
-    const survey = this.#rules.survey(footprint);
-    const verdict = this.#rules.verdict(survey, enemies);
-    if (verdict.ok) this.#setTowers("place", survey.footprint, strength);
+    const wallCheck = this.#rules.checkWalls(footprint);
+    const verdict = this.#rules.verdict(wallCheck, enemies);
+    if (verdict.ok) this.#setTowers("place", wallCheck.footprint, strength);
     return verdict;
   }
 
   remove(cells: Cells): number {
     const asked = ascending(readCells("cells", cells, this.grid.size, NO_CELL));
-    const sold = asked.filter((cell) => this.#ground.strengths.has(cell));
+    const sold = asked.filter((cell) => this.#buildMask.strengths.has(cell));
     this.#setTowers("remove", sold, 0);
     return sold.length;
   }
@@ -142,7 +150,7 @@ export class TowerBoard<G extends Grid> implements Board<G> {
   setStrength(cells: Cells, strength: number): void {
     const asked = ascending(readCells("cells", cells, this.grid.size, NO_CELL));
     readStrength(strength);
-    const changed = asked.filter((cell) => (this.#ground.strengths.get(cell) ?? strength) !== strength);
+    const changed = asked.filter((cell) => (this.#buildMask.strengths.get(cell) ?? strength) !== strength);
     this.#setTowers("cost", changed, strength);
   }
 
@@ -164,7 +172,7 @@ export class TowerBoard<G extends Grid> implements Board<G> {
 
   gains(options: Partial<Rect> = {}): Float64Array {
     const rect = readRect(options);
-    return gainsOf(this.#courses, this.#rules.placeable(rect, [], false), rect);
+    return gainsOf(this.#solvedRoutes, this.#rules.placeable(rect, [], false), rect);
   }
 
   onChange(listener: (change: BoardChange) => void): () => void {
@@ -176,14 +184,14 @@ export class TowerBoard<G extends Grid> implements Board<G> {
   }
 
   #state(): BoardState {
-    const { uses, highGround, strengths } = this.#ground;
+    const { uses, highGround, strengths } = this.#buildMask;
     const plans = new Map(this.#layers.terrains.map((terrain) => [terrain, planOf(terrain)]));
     return {
       grid: this.grid,
       solver: this.#solver,
-      routes: this.#courses.map((course) => ({ ...course, terrain: plans.get(course.terrain) as TerrainPlan })),
+      routes: this.#solvedRoutes.map((route) => ({ ...route, terrain: plans.get(route.terrain) as TerrainPlan })),
       highGround,
-      unbuildable: uses.map((use) => (use & Use.Unbuildable ? 1 : 0)),
+      unbuildable: uses.map((use) => (use & CellUse.Unbuildable ? 1 : 0)),
       towers: strengths,
       crowd: this.crowd.save(),
     };
@@ -206,7 +214,7 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     if (cells.length === 0) return;
     this.crowd.boardWillChange(cells);
     for (const cell of cells) {
-      this.#ground.setTower(cell, strength);
+      this.#buildMask.setTower(cell, strength);
       this.#layers.setTower(cell, strength);
     }
     this.#layers.catchUp(cells);

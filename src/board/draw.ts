@@ -1,23 +1,23 @@
 import { evenShift, isPointy } from "../core/grid/steps.js";
 import type { Grid } from "../core/grid/types.js";
 import { type BoardInternals, TowerBoard } from "./board.js";
-import { Use } from "./placement/build-mask.js";
+import { CellUse } from "./placement/build-mask.js";
 import type { Board } from "./types.js";
 
-function symbolsOf({ courses, ground, lanes }: BoardInternals): string[] {
-  const { costs } = courses[0].terrain;
-  const symbols = Array.from(ground.uses, (use, cell): string => {
-    if (use & Use.Wall) return "#";
-    if (use & Use.Unbuildable) return "_";
+function symbolsOf({ routes, buildMask, lanes }: BoardInternals): string[] {
+  const { costs } = routes[0].terrain;
+  const symbols = Array.from(buildMask.uses, (use, cell): string => {
+    if (use & CellUse.Wall) return "#";
+    if (use & CellUse.Unbuildable) return "_";
     if (costs[cell] === 1) return ".";
     return costs[cell] > 9 ? "+" : String(costs[cell]);
   });
-  for (const cell of ground.highGround) symbols[cell] = "^";
+  for (const cell of buildMask.highGround) symbols[cell] = "^";
   lanes.forEachCell((cell) => (symbols[cell] = "*"));
-  for (const cell of ground.towers) symbols[cell] = "T";
-  for (const { checkpoints } of courses) for (const cell of checkpoints) symbols[cell] = "C";
-  for (const { spawns } of courses) for (const cell of spawns) symbols[cell] = "S";
-  for (const { exits, reach, terrain } of courses) {
+  for (const cell of buildMask.towers) symbols[cell] = "T";
+  for (const { checkpoints } of routes) for (const cell of checkpoints) symbols[cell] = "C";
+  for (const { spawns } of routes) for (const cell of spawns) symbols[cell] = "S";
+  for (const { exits, reach, terrain } of routes) {
     for (const cell of exits) if (reach > 0 || !terrain.blocked[cell]) symbols[cell] = "E";
   }
   return symbols;

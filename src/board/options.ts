@@ -1,12 +1,12 @@
 import { entries } from "../core/arguments.js";
 import { cellsSetIn, readMask } from "../core/cell-arrays.js";
-import { readSetting } from "../field/options.js";
+import { readFieldSetup } from "../field/options.js";
 import { MAIN, readRoute, readRoutes } from "../routes/options.js";
 import type { BoardState } from "./state.js";
 import type { BoardOptions } from "./types.js";
 
 export function readBoardOptions(options: BoardOptions): BoardState {
-  const { grid, solver, blocked, costs, exits, bodySize, reach } = readSetting(options);
+  const { grid, solver, blocked, costs, exits, bodySize, reach } = readFieldSetup(options);
   const { spawns, checkpoints, breach, routes = {}, highGround, unbuildable = new Uint8Array(grid.size) } = options;
   const raised = highGround === undefined ? [] : cellsSetIn(readMask("highGround", highGround, grid.size));
   const walls = raised.length > 0 ? new Uint8Array(blocked) : blocked;

@@ -8,19 +8,15 @@ import type { Lanes } from "./lanes/lanes.js";
 import type { Route } from "./types.js";
 
 /** The routes as a game sees them. Legs that have one field and name the same ends share a view of it. */
-export function viewRoutes<G extends Grid>(
-  grid: G,
-  courses: readonly SolvedRoute[],
-  lanes: Lanes,
-): readonly Route<G>[] {
-  const views = new Map<FieldKernel, ReadOnlyField<G>>();
+export function viewRoutes<G extends Grid>(grid: G, routes: readonly SolvedRoute[], lanes: Lanes): readonly Route<G>[] {
+  const fieldViews = new Map<FieldKernel, ReadOnlyField<G>>();
   const viewOf = (field: FieldKernel, exits: readonly Cell[]): ReadOnlyField<G> => {
-    const known = views.get(field);
+    const known = fieldViews.get(field);
     const view = known && String(known.exits) === String(exits) ? known : new ReadOnlyField(grid, exits, field);
-    views.set(field, view);
+    fieldViews.set(field, view);
     return view;
   };
-  const routes = courses.map(({ name, spawns, checkpoints, exits, bodySize, reach, breach, legs }, index) => {
+  const views = routes.map(({ name, spawns, checkpoints, exits, bodySize, reach, breach, legs }, index) => {
     const fields = legs.map(({ field, goals }, leg) => viewOf(field, leg < checkpoints.length ? goals : exits));
     return Object.freeze({
       name,
@@ -38,5 +34,5 @@ export function viewRoutes<G extends Grid>(
       },
     });
   });
-  return Object.freeze(routes);
+  return Object.freeze(views);
 }

@@ -8,7 +8,7 @@ import { goalFinder } from "../layers/goals.js";
 import { LayerSet } from "../layers/layer-set.js";
 import { pathToClosest } from "./closest.js";
 import { isClearLine, smoothPath } from "./lines/lines.js";
-import { readExits, type Setting } from "./options.js";
+import { type FieldSetup, readExits } from "./options.js";
 import { type Steerer, steerers } from "./steerer.js";
 import type { Agents, Field, FieldView } from "./types.js";
 
@@ -104,11 +104,11 @@ export class EditableField<G extends Grid> extends ReadOnlyField<G> implements F
   readonly #goalsOf: (exits: readonly Cell[]) => readonly Cell[];
   readonly #isLimited: boolean;
 
-  constructor(kernels: Kernels, setting: Setting, maxCost: number) {
-    const { grid, exits, bodySize } = setting;
-    const goalsOf = goalFinder(grid, bodySize, setting.reach);
-    const plan = { terrain: setting, bodySize, breaching: false, goals: goalsOf(exits) };
-    const layers = new LayerSet(kernels, grid, [plan], setting.solver, maxCost);
+  constructor(kernels: Kernels, setup: FieldSetup, maxCost: number) {
+    const { grid, exits, bodySize } = setup;
+    const goalsOf = goalFinder(grid, bodySize, setup.reach);
+    const plan = { terrain: setup, bodySize, breaching: false, goals: goalsOf(exits) };
+    const layers = new LayerSet(kernels, grid, [plan], setup.solver, maxCost);
     super(grid as G, exits, layers.planned[0]);
     this.#layers = layers;
     this.#goalsOf = goalsOf;

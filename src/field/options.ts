@@ -37,12 +37,12 @@ export function readMaze(grid: Grid, blocked: unknown, exits: unknown, options: 
 }
 
 /** What `createField` and `createBoard` both take. */
-export interface Setting extends Maze {
+export interface FieldSetup extends Maze {
   readonly bodySize: number;
   readonly reach: number;
 }
 
-export function readSetting(options: FieldOptions): Setting {
+export function readFieldSetup(options: FieldOptions): FieldSetup {
   const {
     grid,
     exits,

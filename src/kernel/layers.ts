@@ -26,7 +26,7 @@ export interface MoverKind {
 }
 
 /**
- * A terrain as one build of enemy finds it, by the cell of its body: `blocked` where it does not fit, and the highest
+ * A terrain as one kind of enemy finds it, by the cell of its body: `blocked` where it does not fit, and the highest
  * of the `costs` under it. Only a breaching mover has `towers`, which is not 0 where it would be on one.
  */
 export interface MoverKernel extends Terrain, MoverKind {
@@ -46,7 +46,7 @@ export interface MoverKernel extends Terrain, MoverKind {
 }
 
 /** A tower that is only being considered. Its cells are distinct and have no tower, but may be walls. */
-export interface Trial {
+export interface TrialTower {
   readonly footprint: readonly Cell[];
   readonly strength: number;
 }
@@ -95,7 +95,7 @@ export interface FieldKernel {
    */
   cutOffBy(footprint: readonly Cell[]): CellSet | undefined;
   /** The walk from each of `starts`, with the trial's tower standing if there is one. It must be clear of them. */
-  walks(starts: readonly Cell[], trial?: Trial): Walks;
+  walks(starts: readonly Cell[], trial?: TrialTower): Walks;
   /**
    * For towers of full strength on the rects that start where `allowed` is 1, which lie on the grid and clear of `start`.
    * Those that would leave its cost as it is may be left out.

@@ -24,14 +24,14 @@ export interface FieldPlan extends MoverKind {
 
 const MAX_FIELD_CELLS = 2 ** 26;
 
-/** The first of each kind among `items`, and for each item, the place of its kind in that list. */
+/** The first of each kind among `items`, and for each item, the index of its kind in that list. */
 function kinds<T>(items: readonly T[], keyOf: (item: T, index: number) => unknown): { firsts: number[]; of: number[] } {
-  const places = new Map<unknown, number>();
+  const indexes = new Map<unknown, number>();
   const firsts: number[] = [];
   const of = items.map((item, index) => {
     const key = items.length > 1 && keyOf(item, index);
-    if (!places.has(key)) places.set(key, firsts.push(index) - 1);
-    return places.get(key) as number;
+    if (!indexes.has(key)) indexes.set(key, firsts.push(index) - 1);
+    return indexes.get(key) as number;
   });
   return { firsts, of };
 }
@@ -74,7 +74,7 @@ export class LayerSet {
       field.setGoals(plans[index].goals);
       return field;
     });
-    this.planned = fields.of.map((place) => this.#fields[place]);
+    this.planned = fields.of.map((index) => this.#fields[index]);
   }
 
   /** Solves from the terrains as they are. If a cost is 0 it returns false, with the distances untouched. */

@@ -5,7 +5,7 @@ import { checkArea } from "../core/grid/base.js";
 import type { Tile } from "./level.js";
 import type { Lines } from "./lines.js";
 
-export interface Format {
+export interface TextFormat {
   /** What each character stands for, by its code. */
   readonly tiles: readonly (Tile | undefined)[];
   /** The characters allowed, for error messages. */
@@ -14,7 +14,7 @@ export interface Format {
   readonly size?: { readonly width: number; readonly height: number };
 }
 
-function legend(meanings: Record<string, Tile>): Format {
+function legend(meanings: Record<string, Tile>): TextFormat {
   const tiles = new Array<Tile | undefined>(128).fill(undefined);
   for (const [character, tile] of Object.entries(meanings)) {
     tiles[character.charCodeAt(0)] = tile;
@@ -23,7 +23,7 @@ function legend(meanings: Record<string, Tile>): Format {
   return { tiles, alphabet: Object.keys(meanings).sort().join(" ") };
 }
 
-function levelFormat(): Format {
+function levelFormat(): TextFormat {
   const meanings: Record<string, Tile> = {
     ".": {},
     "#": { blocked: true },
@@ -37,7 +37,7 @@ function levelFormat(): Format {
 }
 
 /** Reads from the line after `type` up to and including `map`. */
-function movingAiFormat(lines: Lines): Format {
+function movingAiFormat(lines: Lines): TextFormat {
   const size: { width?: number; height?: number } = {};
   while (lines.advance() && !/^\s*map\s*$/i.test(lines.text)) {
     const [, word, value] = /^\s*(width|height)\s+(\d+)\s*$/i.exec(lines.text) ?? [];
@@ -59,7 +59,7 @@ function movingAiFormat(lines: Lines): Format {
 }
 
 /** Tells the format from the start of a text, and leaves `lines` on the first row. */
-export function readFormat(lines: Lines): Format {
+export function readFormat(lines: Lines): TextFormat {
   if (!lines.advance()) throw new RangeError("the level is empty: it must have at least one row of cells");
   if (!/^\s*type\b/i.test(lines.text)) return levelFormat();
   const format = movingAiFormat(lines);

@@ -1,10 +1,10 @@
 import { wrongType } from "../core/arguments.js";
 import { MAX_CELLS } from "../core/grid/base.js";
-import { type Format, readFormat } from "./formats.js";
+import { readFormat, type TextFormat } from "./formats.js";
 import { emptyLevel, type Level, type LevelOptions, levelGrid, setTile, type Tile } from "./level.js";
 import { Lines } from "./lines.js";
 
-function unknownCharacter(lines: Lines, index: number, format: Format): RangeError {
+function unknownCharacter(lines: Lines, index: number, format: TextFormat): RangeError {
   const code = lines.text.codePointAt(index) as number;
   const character = JSON.stringify(String.fromCodePoint(code));
   const unicode = code > 126 ? ` (U+${code.toString(16).toUpperCase().padStart(4, "0")})` : "";

@@ -2,18 +2,18 @@ import type { Cell } from "../core/cells.js";
 import { openGroundCost } from "../core/grid/steps.js";
 import { relax } from "./dijkstra.js";
 import { CellHeap } from "./heap.js";
-import type { Steps } from "./move-rules.js";
+import type { MoveRules } from "./move-rules.js";
 import { Walker } from "./walker.js";
 
 /**
  * The walker's path to `to`. The search runs backwards, and on until no cell can tie with the best walk, so that
  * every cheapest walk is known to the walker. `distances` must be all Infinity, and is left so.
  */
-export function findPath(steps: Steps, distances: Float64Array, from: Cell, to: Cell): Cell[] {
-  if (steps.blocked[from] !== 0 || steps.blocked[to] !== 0) return [];
+export function findPath(rules: MoveRules, distances: Float64Array, from: Cell, to: Cell): Cell[] {
+  if (rules.blocked[from] !== 0 || rules.blocked[to] !== 0) return [];
   const heap = new CellHeap();
   const touched: Cell[] = [];
-  const priority = (cell: Cell): number => distances[cell] + openGroundCost(steps.grid, cell, from);
+  const priority = (cell: Cell): number => distances[cell] + openGroundCost(rules.grid, cell, from);
   const enqueue = (cell: Cell): void => {
     touched.push(cell);
     heap.push(cell, priority(cell));
@@ -25,10 +25,10 @@ export function findPath(steps: Steps, distances: Float64Array, from: Cell, to: 
     const key = heap.lowestKey;
     const cell = heap.pop();
     if (key !== priority(cell)) continue;
-    relax(steps, distances, cell, enqueue);
+    relax(rules, distances, cell, enqueue);
     settled++;
   }
-  const path = new Walker(steps, distances).path(from);
+  const path = new Walker(rules, distances).path(from);
   for (const cell of touched) distances[cell] = Infinity;
   return path;
 }

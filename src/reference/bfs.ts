@@ -1,9 +1,9 @@
 import { type Cell, NO_CELL } from "../core/cells.js";
-import type { Steps } from "./move-rules.js";
+import type { MoveRules } from "./move-rules.js";
 
 /** A 1 for each cell that is connected to an open goal, by a breadth-first search. */
-export function flood(steps: Steps, goals: readonly Cell[]): Uint8Array {
-  const { blocked, sides } = steps;
+export function flood(rules: MoveRules, goals: readonly Cell[]): Uint8Array {
+  const { blocked, sides } = rules;
   const reached = new Uint8Array(blocked.length);
   const queue = new Int32Array(blocked.length);
   let tail = 0;
@@ -15,13 +15,13 @@ export function flood(steps: Steps, goals: readonly Cell[]): Uint8Array {
   for (const goal of goals) if (blocked[goal] === 0) visit(goal);
   for (let head = 0; head < tail; head++) {
     // A diagonal step needs both cells beside it, so it reaches nothing that two straight ones do not.
-    const around = steps.lookAround(queue[head], sides);
+    const around = rules.lookAround(queue[head], sides);
     for (let side = 0; side < sides; side++) visit(around[side]);
   }
   return reached;
 }
 
-export function reachesAll(steps: Steps, goals: readonly Cell[], cells: ArrayLike<Cell>): boolean {
-  const reached = flood(steps, goals);
+export function reachesAll(rules: MoveRules, goals: readonly Cell[], cells: ArrayLike<Cell>): boolean {
+  const reached = flood(rules, goals);
   return Array.from(cells).every((cell) => cell === NO_CELL || reached[cell]);
 }

@@ -2,15 +2,15 @@
 
 import { type Cell, NO_CELL } from "../core/cells.js";
 import { CellHeap } from "./heap.js";
-import type { Steps } from "./move-rules.js";
+import type { MoveRules } from "./move-rules.js";
 
 /** Offers each neighbour the walk through `cell`, and reports those that take it. */
-export function relax(steps: Steps, distances: Float64Array, cell: Cell, improved?: (cell: Cell) => void): void {
-  const around = steps.lookAround(cell);
+export function relax(rules: MoveRules, distances: Float64Array, cell: Cell, improved?: (cell: Cell) => void): void {
+  const around = rules.lookAround(cell);
   for (let direction = 0; direction < around.length; direction++) {
     const neighbor = around[direction];
     if (neighbor === NO_CELL) continue;
-    const distance = distances[cell] + steps.stepCost(direction, cell);
+    const distance = distances[cell] + rules.stepCost(direction, cell);
     if (distance >= distances[neighbor]) continue;
     distances[neighbor] = distance;
     improved?.(neighbor);
@@ -18,15 +18,15 @@ export function relax(steps: Steps, distances: Float64Array, cell: Cell, improve
 }
 
 /** Resets `distances` to 0 on the open goals and Infinity elsewhere, and returns those goals. */
-function start(steps: Steps, goals: readonly Cell[], distances: Float64Array): Cell[] {
-  const open = goals.filter((goal) => steps.blocked[goal] === 0);
+function start(rules: MoveRules, goals: readonly Cell[], distances: Float64Array): Cell[] {
+  const open = goals.filter((goal) => rules.blocked[goal] === 0);
   distances.fill(Infinity);
   for (const goal of open) distances[goal] = 0;
   return open;
 }
 
 export function heapDijkstra(
-  steps: Steps,
+  rules: MoveRules,
   goals: readonly Cell[],
   distances: Float64Array,
   maxCost = Infinity,
@@ -36,22 +36,27 @@ export function heapDijkstra(
     if (distances[cell] <= maxCost) heap.push(cell, distances[cell]);
     else distances[cell] = Infinity;
   };
-  start(steps, goals, distances).forEach(enqueue);
+  start(rules, goals, distances).forEach(enqueue);
   while (heap.size > 0) {
     const distance = heap.lowestKey;
     const cell = heap.pop();
-    if (distance === distances[cell]) relax(steps, distances, cell, enqueue);
+    if (distance === distances[cell]) relax(rules, distances, cell, enqueue);
   }
   return distances;
 }
 
 /** O(n²): looks at every cell to find the next one to settle. */
-function scanDijkstra(steps: Steps, goals: readonly Cell[], distances: Float64Array, maxCost = Infinity): Float64Array {
+function scanDijkstra(
+  rules: MoveRules,
+  goals: readonly Cell[],
+  distances: Float64Array,
+  maxCost = Infinity,
+): Float64Array {
   const settled = new Uint8Array(distances.length);
   const dropIfTooFar = (cell: Cell): void => {
     if (distances[cell] > maxCost) distances[cell] = Infinity;
   };
-  start(steps, goals, distances);
+  start(rules, goals, distances);
   while (true) {
     let nearest = NO_CELL;
     let lowest = Infinity;
@@ -63,7 +68,7 @@ function scanDijkstra(steps: Steps, goals: readonly Cell[], distances: Float64Ar
     }
     if (nearest === NO_CELL) return distances;
     settled[nearest] = 1;
-    relax(steps, distances, nearest, dropIfTooFar);
+    relax(rules, distances, nearest, dropIfTooFar);
   }
 }
 

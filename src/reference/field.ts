@@ -3,7 +3,7 @@ import { type CellSet, cellSetOf } from "../core/cell-set.js";
 import type { Cell } from "../core/cells.js";
 import { bodyShape, stamp } from "../core/grid/shapes.js";
 import type { Solver } from "../kernel/kernels.js";
-import type { DetourCosts, FieldKernel, Trial, Walks } from "../kernel/layers.js";
+import type { DetourCosts, FieldKernel, TrialTower, Walks } from "../kernel/layers.js";
 import { flood, reachesAll } from "./bfs.js";
 import { heapDijkstra, SOLVERS } from "./dijkstra.js";
 import type { ReferenceMover } from "./mover.js";
@@ -17,7 +17,7 @@ export class ReferenceField extends Walker implements FieldKernel {
   #goals: readonly Cell[] = [];
 
   constructor(mover: ReferenceMover, solver: Solver, maxCost: number) {
-    super(mover.steps, new Float64Array(mover.blocked.length));
+    super(mover.rules, new Float64Array(mover.blocked.length));
     this.mover = mover;
     this.#solver = solver;
     this.#maxCost = maxCost;
@@ -29,7 +29,7 @@ export class ReferenceField extends Walker implements FieldKernel {
 
   solve(): void {
     this.revision++;
-    SOLVERS[this.#solver](this.steps, this.#goals, this.distances, this.#maxCost);
+    SOLVERS[this.#solver](this.rules, this.#goals, this.distances, this.#maxCost);
   }
 
   repair(): void {
@@ -37,25 +37,25 @@ export class ReferenceField extends Walker implements FieldKernel {
   }
 
   reaches(cells: ArrayLike<Cell>): boolean {
-    return reachesAll(this.mover.copy().steps, this.#goals, cells);
+    return reachesAll(this.mover.copy().rules, this.#goals, cells);
   }
 
   cutOffBy(footprint: readonly Cell[]): CellSet | undefined {
-    const { steps } = this.mover.copy({ footprint, strength: 1 });
-    const reached = flood(steps, this.#goals);
+    const { rules } = this.mover.copy({ footprint, strength: 1 });
+    const reached = flood(rules, this.#goals);
     const cutOff: Cell[] = [];
     for (let cell = 0; cell < reached.length; cell++) {
-      if (!reached[cell] && steps.blocked[cell] === 0 && this.distances[cell] < Infinity) cutOff.push(cell);
+      if (!reached[cell] && rules.blocked[cell] === 0 && this.distances[cell] < Infinity) cutOff.push(cell);
     }
     return cutOff.length > 0 ? cellSetOf(cutOff) : undefined;
   }
 
-  walks(starts: readonly Cell[], trial?: Trial): Walks {
+  walks(starts: readonly Cell[], trial?: TrialTower): Walks {
     return (trial ? this.#walkerWith(trial) : this).listWalks(starts);
   }
 
   detours(start: Cell, allowed: Uint8Array, width: number, height: number): DetourCosts {
-    const { grid } = this.steps;
+    const { grid } = this.rules;
     const path = this.path(start);
     // A walk needs the cells on it, and those beside its diagonal steps.
     const needed = path.flatMap((cell, index) => {
@@ -71,8 +71,8 @@ export class ReferenceField extends Walker implements FieldKernel {
     return { anchors, costs: anchors.map(costWith) };
   }
 
-  #walkerWith(trial: Trial): Walker {
-    const { steps } = this.mover.copy(trial);
-    return new Walker(steps, heapDijkstra(steps, this.#goals, new Float64Array(this.distances.length)));
+  #walkerWith(trial: TrialTower): Walker {
+    const { rules } = this.mover.copy(trial);
+    return new Walker(rules, heapDijkstra(rules, this.#goals, new Float64Array(this.distances.length)));
   }
 }

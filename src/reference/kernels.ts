@@ -5,16 +5,16 @@ import { reachesAll } from "./bfs.js";
 import { ReferenceCrowd } from "./crowd.js";
 import { SOLVERS } from "./dijkstra.js";
 import { ReferenceField } from "./field.js";
-import { Steps } from "./move-rules.js";
+import { MoveRules } from "./move-rules.js";
 import { emptyTerrain, ReferenceMover } from "./mover.js";
 
 export const referenceKernels: Kernels = {
   backend: "reference",
   solve({ grid, blocked, costs, exits, solver }) {
-    return SOLVERS[solver](new Steps(grid, blocked, costs), exits, new Float64Array(grid.size));
+    return SOLVERS[solver](new MoveRules(grid, blocked, costs), exits, new Float64Array(grid.size));
   },
   reaches(grid, blocked, exits, cells) {
-    return reachesAll(new Steps(grid, blocked), exits, cells);
+    return reachesAll(new MoveRules(grid, blocked), exits, cells);
   },
   reserve(grid) {
     return {

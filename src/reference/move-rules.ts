@@ -4,7 +4,7 @@ import type { Lattice } from "../core/grid/steps.js";
 import type { Grid } from "../core/grid/types.js";
 
 /** The rules of movement over a mover's walls and costs. */
-export class Steps {
+export class MoveRules {
   readonly grid: Grid;
   readonly blocked: Uint8Array;
   readonly costs: Uint8Array;

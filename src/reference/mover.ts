@@ -3,11 +3,11 @@ import { type CellSet, cellSetOf } from "../core/cell-set.js";
 import type { Cell } from "../core/cells.js";
 import { areaOf, bodyShape, stamp } from "../core/grid/shapes.js";
 import type { Grid } from "../core/grid/types.js";
-import type { MoverKernel, MoverKind, Terrain, Trial, Walks } from "../kernel/layers.js";
+import type { MoverKernel, MoverKind, Terrain, TrialTower, Walks } from "../kernel/layers.js";
 import { findPath } from "./astar.js";
 import { flood } from "./bfs.js";
 import { heapDijkstra } from "./dijkstra.js";
-import { Steps } from "./move-rules.js";
+import { MoveRules } from "./move-rules.js";
 import { Walker } from "./walker.js";
 
 export function emptyTerrain(size: number): Terrain {
@@ -22,7 +22,7 @@ export class ReferenceMover implements MoverKernel {
   readonly blocked: Uint8Array;
   readonly costs: Uint8Array;
   readonly towers: Uint8Array;
-  readonly steps: Steps;
+  readonly rules: MoveRules;
   /** Kept between calls, so that a short `findPath` on a large grid need not allocate and fill it. */
   #searchDistances: Float64Array | undefined;
 
@@ -34,7 +34,7 @@ export class ReferenceMover implements MoverKernel {
     this.blocked = own.blocked;
     this.costs = own.costs;
     this.towers = own.towers;
-    this.steps = new Steps(grid, own.blocked, own.costs, breaching ? own.towers : undefined);
+    this.rules = new MoveRules(grid, own.blocked, own.costs, breaching ? own.towers : undefined);
   }
 
   rebuild(): boolean {
@@ -45,7 +45,7 @@ export class ReferenceMover implements MoverKernel {
 
   update(): void {
     if (this.blocked === this.terrain.blocked) return;
-    const { grid } = this.steps;
+    const { grid } = this.rules;
     const shape = bodyShape(grid, this.bodySize);
     const area = areaOf(shape);
     for (let cell = 0; cell < grid.size; cell++) {
@@ -55,30 +55,30 @@ export class ReferenceMover implements MoverKernel {
   }
 
   walksTo(goal: Cell, starts: readonly Cell[]): Walks {
-    return new Walker(this.steps, heapDijkstra(this.steps, [goal], new Float64Array(this.blocked.length))).listWalks(
+    return new Walker(this.rules, heapDijkstra(this.rules, [goal], new Float64Array(this.blocked.length))).listWalks(
       starts,
     );
   }
 
   findPath(from: Cell, to: Cell): Cell[] {
     this.#searchDistances ??= new Float64Array(this.blocked.length).fill(Infinity);
-    return findPath(this.steps, this.#searchDistances, from, to);
+    return findPath(this.rules, this.#searchDistances, from, to);
   }
 
   regionWithout(from: Cell, to: Cell): CellSet | undefined {
-    const reached = flood(this.steps, [from]);
+    const reached = flood(this.rules, [from]);
     return reached[to] ? undefined : cellSetOf(cellsSetIn(reached));
   }
 
-  /** The same build on a copy of the terrain as it is now, with the trial's tower if there is one. */
-  copy(trial?: Trial): ReferenceMover {
+  /** The same kind of mover on a copy of the terrain as it is now, with the trial's tower if there is one. */
+  copy(trial?: TrialTower): ReferenceMover {
     const { blocked, costs, towers } = this.terrain;
     const terrain = { blocked: blocked.slice(), costs, towers: towers.slice() };
     for (const cell of trial?.footprint ?? []) {
-      if (blocked[cell] === 0) terrain.towers[cell] = (trial as Trial).strength;
+      if (blocked[cell] === 0) terrain.towers[cell] = (trial as TrialTower).strength;
       terrain.blocked[cell] = 1;
     }
-    const copy = new ReferenceMover(this.steps.grid, terrain, this);
+    const copy = new ReferenceMover(this.rules.grid, terrain, this);
     copy.update();
     return copy;
   }

@@ -1,15 +1,15 @@
 import { type Cell, NO_CELL } from "../core/cells.js";
 import type { Walks } from "../kernel/layers.js";
 import { directionNode, linkNode, NO_DIRECTION, NO_NODE } from "../kernel/walk-nodes.js";
-import type { Steps } from "./move-rules.js";
+import type { MoveRules } from "./move-rules.js";
 
 /** The way downhill over a field's distances. */
 export class Walker {
-  readonly steps: Steps;
+  readonly rules: MoveRules;
   readonly distances: Float64Array;
 
-  constructor(steps: Steps, distances: Float64Array) {
-    this.steps = steps;
+  constructor(rules: MoveRules, distances: Float64Array) {
+    this.rules = rules;
     this.distances = distances;
   }
 
@@ -17,14 +17,14 @@ export class Walker {
   direction(cell: Cell): number {
     const { distances } = this;
     if (distances[cell] === Infinity) return NO_DIRECTION;
-    const around = this.steps.lookAround(cell);
+    const around = this.rules.lookAround(cell);
     let best = NO_DIRECTION;
     let lowest = Infinity;
     for (let direction = 0; direction < around.length; direction++) {
       const neighbor = around[direction];
       // Going only down stops a walk at a goal, and ends it even if the buffers were written without a rebuild.
       if (neighbor === NO_CELL || !(distances[neighbor] < distances[cell])) continue;
-      const total = distances[neighbor] + this.steps.stepCost(direction, neighbor);
+      const total = distances[neighbor] + this.rules.stepCost(direction, neighbor);
       if (total < lowest) {
         best = direction;
         lowest = total;
@@ -35,7 +35,7 @@ export class Walker {
 
   next(cell: Cell): Cell {
     const direction = this.direction(cell);
-    return direction === NO_DIRECTION ? NO_CELL : this.steps.around[direction];
+    return direction === NO_DIRECTION ? NO_CELL : this.rules.around[direction];
   }
 
   path(from: Cell): Cell[] {

@@ -18,7 +18,7 @@ const BREACHES: readonly Breach[] = ["never", "when-sealed", "when-cheaper"];
 const KEYS = ["spawns", "checkpoints", "exits", "blocked", "costs", "bodySize", "reach", "breach"];
 
 /** What a route has unless it says otherwise. */
-type Defaults = Pick<RouteState, "exits" | "bodySize" | "reach" | "terrain"> & Partial<RouteState>;
+type RouteDefaults = Pick<RouteState, "exits" | "bodySize" | "reach" | "terrain"> & Partial<RouteState>;
 
 function readEnds(name: string, value: unknown, size: number): readonly Cell[] {
   const cells = inGivenOrder(readCells(name, value, size), size);
@@ -34,7 +34,7 @@ function readCheckpoints(name: string, value: unknown, size: number): readonly C
   return Object.freeze(cells);
 }
 
-export function readRoute(grid: Grid, name: string, options: RouteOptions, defaults: Defaults): RouteState {
+export function readRoute(grid: Grid, name: string, options: RouteOptions, defaults: RouteDefaults): RouteState {
   const { size } = grid;
   const label = (key: string): string => (name === MAIN ? key : `${key} of route ${describe(name)}`);
   const {

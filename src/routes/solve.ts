@@ -17,14 +17,14 @@ export interface RouteSetup {
 
 export interface SolvedRoutes {
   readonly layers: LayerSet;
-  readonly courses: readonly SolvedRoute[];
+  readonly routes: readonly SolvedRoute[];
 }
 
 /** For each leg, the field to follow, and on a "when-sealed" route the breaching one after it. */
 function planLegs(grid: Grid, { checkpoints, exits, bodySize, reach, breach, terrain }: RouteState): FieldPlan[][] {
   const ends = [...checkpoints.map((cell) => [cell]), goalFinder(grid, bodySize, reach)(exits)];
-  const ways = { never: [false], "when-sealed": [false, true], "when-cheaper": [true] }[breach];
-  return ends.map((goals) => ways.map((breaching) => ({ terrain, bodySize, breaching, goals })));
+  const breachings = { never: [false], "when-sealed": [false, true], "when-cheaper": [true] }[breach];
+  return ends.map((goals) => breachings.map((breaching) => ({ terrain, bodySize, breaching, goals })));
 }
 
 /** Makes and solves the layers of a board's routes, with its towers standing. */
@@ -34,13 +34,13 @@ export function solveRoutes(kernels: Kernels, { grid, solver, routes, towers }: 
   for (const [cell, strength] of towers) layers.setTower(cell, strength);
   layers.rebuild();
   let taken = 0;
-  const courses = routes.map((route, index): SolvedRoute => {
-    const legs = plans[index].map((ways, leg): Leg => {
-      const [field, whenSealed] = ways.map(() => layers.planned[taken++]);
+  const solved = routes.map((route, index): SolvedRoute => {
+    const legs = plans[index].map((legPlans, leg): Leg => {
+      const [field, whenSealed] = legPlans.map(() => layers.planned[taken++]);
       const starts = leg === 0 ? route.spawns : [route.checkpoints[leg - 1]];
-      return { starts, goals: ways[0].goals, field, whenSealed };
+      return { starts, goals: legPlans[0].goals, field, whenSealed };
     });
     return { ...route, terrain: legs[0].field.mover.terrain, legs };
   });
-  return { layers, courses };
+  return { layers, routes: solved };
 }

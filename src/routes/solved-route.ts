@@ -31,3 +31,8 @@ export interface SolvedRoute extends RouteRules {
 export function fieldFrom({ field, whenSealed }: Leg, cell: Cell): FieldKernel {
   return whenSealed && field.distances[cell] === Infinity ? whenSealed : field;
 }
+
+/** Whether a route takes one-cell walkers straight to an exit. */
+export function isPlain({ checkpoints, bodySize, reach }: RouteRules): boolean {
+  return checkpoints.length === 0 && bodySize === 1 && reach === 0;
+}

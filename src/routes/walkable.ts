@@ -3,7 +3,7 @@
 import { describe } from "../core/arguments.js";
 import type { Cell } from "../core/cells.js";
 import type { Grid } from "../core/grid/types.js";
-import { fieldFrom, type SolvedRoute } from "./solved-route.js";
+import { fieldFrom, isPlain, type SolvedRoute } from "./solved-route.js";
 
 function whyNoFit(grid: Grid, bodySize: number, cell: Cell): string {
   if (bodySize === 1) return "it is on a wall";
@@ -19,11 +19,11 @@ function faultOfLeg(
   const stuck = leg.starts.find((cell) => fieldFrom(leg, cell).distances[cell] === Infinity);
   if (stuck === undefined) return undefined;
   const { blocked } = fieldFrom(leg, stuck).mover;
-  const place = (cell: Cell): string => `column ${grid.coords(cell).x}, row ${grid.coords(cell).y})`;
+  const where = (cell: Cell): string => `column ${grid.coords(cell).x}, row ${grid.coords(cell).y})`;
   const checkpoint = (which: number): string =>
-    `checkpoint ${which} (cell ${checkpoints[which]}, ${place(checkpoints[which])}`;
+    `checkpoint ${which} (cell ${checkpoints[which]}, ${where(checkpoints[which])}`;
   const isLast = index === checkpoints.length;
-  const start = index === 0 ? `spawn ${stuck} (${place(stuck)}` : checkpoint(index - 1);
+  const start = index === 0 ? `spawn ${stuck} (${where(stuck)}` : checkpoint(index - 1);
   const cannotReach = `${start} cannot reach ${isLast ? "an exit" : checkpoint(index)}: `;
 
   if (blocked[stuck]) return cannotReach + whyNoFit(grid, bodySize, stuck);
@@ -33,17 +33,18 @@ function faultOfLeg(
     );
   }
   if (!isLast) return `${checkpoint(index)} is closed: ${whyNoFit(grid, bodySize, leg.goals[0])}`;
-  if (bodySize + reach === 1) return "every exit is on a wall; for a solid base, give a reach of 1";
+  if (bodySize === 1 && reach === 0) return "every exit is on a wall; for a solid base, give a reach of 1";
   return `a body of size ${bodySize} fits nowhere within a reach of ${reach} of an exit`;
 }
 
-export function checkWalkable(grid: Grid, courses: readonly SolvedRoute[]): void {
-  for (const course of courses) {
+export function checkWalkable(grid: Grid, routes: readonly SolvedRoute[]): void {
+  for (const route of routes) {
     // A game that knows nothing of routes is not told of them.
-    const isPlain = courses.length + course.legs.length + course.bodySize + course.reach === 3;
-    course.legs.forEach((_, index) => {
-      const fault = faultOfLeg(grid, course, index);
-      if (fault) throw new RangeError(isPlain ? fault : `route ${describe(course.name)}, leg ${index}: ${fault}`);
+    const isOnlyPlainRoute = routes.length === 1 && isPlain(route);
+    route.legs.forEach((_, index) => {
+      const fault = faultOfLeg(grid, route, index);
+      if (fault)
+        throw new RangeError(isOnlyPlainRoute ? fault : `route ${describe(route.name)}, leg ${index}: ${fault}`);
     });
   }
 }

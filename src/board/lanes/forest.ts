@@ -3,7 +3,7 @@ import type { Cell } from "../../core/cells.js";
 import { cellOf, directionOf, isLink, NO_DIRECTION, targetOf } from "../../kernel/walk-nodes.js";
 
 /** A snapshot of some walks, which is never much larger than the grid however many there are. */
-export class Forest {
+export class WalkForest {
   readonly #nodes: Int32Array;
   #cells: CellSet | undefined;
 

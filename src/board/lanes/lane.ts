@@ -1,15 +1,15 @@
 import type { Cell } from "../../core/cells.js";
 import type { Lane } from "../types.js";
-import type { Stretch } from "./leg-walks.js";
+import type { LegWalk } from "./leg-walks.js";
 
 /** From a path to the tower cells that it breaks. */
 export type BreachFinder = (path: readonly Cell[]) => Cell[];
 
 const NONE: readonly Cell[] = /* @__PURE__ */ Object.freeze([]);
 
-function joined(stretches: readonly Stretch[], turnsOnly: boolean): readonly Cell[] {
+function joined(walks: readonly LegWalk[], turnsOnly: boolean): readonly Cell[] {
   const cells: Cell[] = [];
-  for (const { forest, node } of stretches) {
+  for (const { forest, node } of walks) {
     // Each begins where the one before ends.
     cells.pop();
     forest.list(node, turnsOnly, cells);
@@ -26,22 +26,22 @@ function inspect(this: Lane): Lane {
  * A frozen snapshot, since lanes are shared between callers. Its lists are made when they are first read: a thousand
  * lanes through a long maze would otherwise take a thousand times the grid.
  */
-export function laneOf(route: string, spawn: Cell, stretches: readonly Stretch[], findBreaches?: BreachFinder): Lane {
+export function laneOf(route: string, spawn: Cell, walks: readonly LegWalk[], findBreaches?: BreachFinder): Lane {
   let path: readonly Cell[] | undefined;
   let waypoints: readonly Cell[] | undefined;
   let breaches: readonly Cell[] | undefined;
   const lane: Lane = {
     spawn,
-    cost: stretches.reduce((sum, { cost }) => sum + cost, 0),
+    cost: walks.reduce((sum, { cost }) => sum + cost, 0),
     get path() {
-      return (path ??= joined(stretches, false));
+      return (path ??= joined(walks, false));
     },
     get waypoints() {
-      return (waypoints ??= joined(stretches, true));
+      return (waypoints ??= joined(walks, true));
     },
     route,
     get breaches() {
-      return (breaches ??= findBreaches ? Object.freeze(findBreaches(path ?? joined(stretches, false))) : NONE);
+      return (breaches ??= findBreaches ? Object.freeze(findBreaches(path ?? joined(walks, false))) : NONE);
     },
   };
   return Object.freeze(Object.defineProperty(lane, Symbol.for("nodejs.util.inspect.custom"), { value: inspect }));

@@ -5,7 +5,7 @@ import type { Reason, Refusal } from "../types.js";
 import { ON_CHECKPOINT, refuseIfAny } from "./verdicts.js";
 
 /** The bits of a cell's use. A tower may go only where there are none. */
-export const enum Use {
+export const enum CellUse {
   /** A wall of the board's that is not high ground. */
   Wall = 1,
   Tower = 2,
@@ -20,14 +20,14 @@ export function usesOf({ grid, routes, highGround, unbuildable }: BoardState): U
   const uses = new Uint8Array(grid.size);
   const { blocked } = routes[0].terrain;
   for (let cell = 0; cell < uses.length; cell++) {
-    uses[cell] = (blocked[cell] === 0 ? 0 : Use.Wall) | (unbuildable[cell] === 0 ? 0 : Use.Unbuildable);
+    uses[cell] = (blocked[cell] === 0 ? 0 : CellUse.Wall) | (unbuildable[cell] === 0 ? 0 : CellUse.Unbuildable);
   }
-  for (const cell of highGround) uses[cell] &= ~Use.Wall;
+  for (const cell of highGround) uses[cell] &= ~CellUse.Wall;
   for (const { spawns, checkpoints, exits, bodySize } of routes) {
     const body = bodyShape(grid, bodySize);
-    for (const cell of stamp(grid, spawns, body)) uses[cell] |= Use.Spawn;
-    for (const cell of stamp(grid, checkpoints, body)) uses[cell] |= Use.Checkpoint;
-    for (const cell of exits) uses[cell] |= Use.Exit;
+    for (const cell of stamp(grid, spawns, body)) uses[cell] |= CellUse.Spawn;
+    for (const cell of stamp(grid, checkpoints, body)) uses[cell] |= CellUse.Checkpoint;
+    for (const cell of exits) uses[cell] |= CellUse.Exit;
   }
   return uses;
 }
@@ -58,12 +58,12 @@ export class BuildMask {
     if (footprint.every((cell) => this.vacant[cell] === 1)) return undefined;
     const cellsFor = (use: number): Cell[] => footprint.filter((cell) => this.uses[cell] & use);
     const where = (reason: Reason, use: number) => refuseIfAny(reason, cellsFor(use));
-    const message = cellsFor(Use.Checkpoint).length > 0 ? ON_CHECKPOINT : undefined;
+    const message = cellsFor(CellUse.Checkpoint).length > 0 ? ON_CHECKPOINT : undefined;
     return (
-      where("blocked", Use.Wall | Use.Tower) ??
-      where("spawn", Use.Spawn) ??
-      where("exit", Use.Exit) ??
-      refuseIfAny("unbuildable", cellsFor(Use.Unbuildable | Use.Checkpoint), message)
+      where("blocked", CellUse.Wall | CellUse.Tower) ??
+      where("spawn", CellUse.Spawn) ??
+      where("exit", CellUse.Exit) ??
+      refuseIfAny("unbuildable", cellsFor(CellUse.Unbuildable | CellUse.Checkpoint), message)
     );
   }
 
@@ -71,7 +71,7 @@ export class BuildMask {
   setTower(cell: Cell, strength: number): void {
     if (strength === 0) this.strengths.delete(cell);
     else this.strengths.set(cell, strength);
-    this.uses[cell] = strength === 0 ? 0 : Use.Tower;
+    this.uses[cell] = strength === 0 ? 0 : CellUse.Tower;
     this.vacant[cell] = strength === 0 ? 1 : 0;
     this.#sortedTowers = undefined;
   }

@@ -8,11 +8,11 @@ import type { SolvedRoute } from "../../routes/solved-route.js";
 import type { Refusal, Verdict } from "../types.js";
 import type { BuildMask } from "./build-mask.js";
 import type { OwnEnemies } from "./options.js";
-import { Guards } from "./sealing/seal-guards.js";
-import { ACCEPTED, refuse, refuseIfAny } from "./verdicts.js";
+import { SealGuards } from "./sealing/seal-guards.js";
+import { ACCEPTED, refuse, refuseIfAny, SEALS_ONE_OF_SEVERAL } from "./verdicts.js";
 
 /** What the walls alone say of a footprint. It holds until the board is next edited, however enemies move. */
-export interface Survey {
+export interface WallCheck {
   /** Empty if it is refused for where it stands. */
   readonly footprint: readonly Cell[];
   /** The verdict on a board without enemies, unless that is to accept. */
@@ -22,22 +22,22 @@ export interface Survey {
 }
 
 /** Decides where towers may go. */
-export class Rules {
+export class PlacementRules {
   readonly #grid: Grid;
-  readonly #courses: readonly SolvedRoute[];
-  readonly #ground: BuildMask;
+  readonly #routes: readonly SolvedRoute[];
+  readonly #buildMask: BuildMask;
   readonly #crowd: BoardCrowd;
-  readonly #guards: Guards;
-  /** For each route: its body, and the cells from which that covers a given one. */
+  readonly #guards: SealGuards;
+  /** For each route: the cells under its body, and the cells from which its body is over a given one. */
   readonly #bodies: readonly { readonly under: Shape; readonly over: Shape }[];
 
-  constructor(grid: Grid, courses: readonly SolvedRoute[], ground: BuildMask, crowd: BoardCrowd) {
+  constructor(grid: Grid, routes: readonly SolvedRoute[], buildMask: BuildMask, crowd: BoardCrowd) {
     this.#grid = grid;
-    this.#courses = courses;
-    this.#ground = ground;
+    this.#routes = routes;
+    this.#buildMask = buildMask;
     this.#crowd = crowd;
-    this.#guards = new Guards(grid, courses);
-    this.#bodies = courses.map(({ bodySize }) => ({
+    this.#guards = new SealGuards(grid, routes);
+    this.#bodies = routes.map(({ bodySize }) => ({
       under: bodyShape(grid, bodySize),
       over: bodiesOver(grid, bodySize, discShape(grid, 0)),
     }));
@@ -48,22 +48,22 @@ export class Rules {
   }
 
   /** `footprint` is undefined if it leaves the grid. */
-  survey(footprint: readonly Cell[] | undefined): Survey {
-    const refusal = footprint ? this.#ground.refusal(footprint) : refuse("outside", []);
+  checkWalls(footprint: readonly Cell[] | undefined): WallCheck {
+    const refusal = footprint ? this.#buildMask.refusal(footprint) : refuse("outside", []);
     if (refusal || !footprint) return { footprint: [], refusal, cutOff: undefined };
     const cutOff = this.#guards.all.map((guard) => guard.cutOffBy(footprint));
     if (!cutOff.some(Boolean)) return { footprint, refusal: undefined, cutOff: undefined };
-    const sealed = this.#courses.map(({ legs }, route) =>
+    const sealed = this.#routes.map(({ legs }, route) =>
       legs.flatMap(({ starts }, leg) => {
-        const lost = cutOff[this.#guards.placeOf(route, leg)];
+        const lost = cutOff[this.#guards.indexOf(route, leg)];
         return lost ? starts.filter((start) => contains(lost, start)) : [];
       }),
     );
     return { footprint, refusal: this.#refuseRoutes("seals-route", sealed), cutOff };
   }
 
-  verdict({ footprint, refusal, cutOff }: Survey, enemies: OwnEnemies): Verdict {
-    if (enemies.length + this.#crowd.size === 0 || footprint.length === 0) return refusal ?? ACCEPTED;
+  verdict({ footprint, refusal, cutOff }: WallCheck, enemies: OwnEnemies): Verdict {
+    if ((enemies.length === 0 && this.#crowd.size === 0) || footprint.length === 0) return refusal ?? ACCEPTED;
     return (
       refuseIfAny("enemy", this.#heldAmong(footprint, enemies)) ??
       refusal ??
@@ -77,20 +77,20 @@ export class Rules {
     const grid = this.#grid;
     const guards = this.#guards;
     if (rect.width > grid.width || rect.height > grid.height) return new Uint8Array(grid.size);
-    const free = this.#ground.vacant.slice();
+    const free = this.#buildMask.vacant.slice();
     const mustGetOut = guards.all.map((): Cell[] => []);
     enemies.forEach((listed = [], route) => {
       const cells = listed.filter((cell) => cell !== NO_CELL);
-      const held = this.#courses[route].bodySize === 1 ? cells : stamp(grid, cells, this.#bodies[route].under);
+      const held = this.#routes[route].bodySize === 1 ? cells : stamp(grid, cells, this.#bodies[route].under);
       for (const cell of held) free[cell] = 0;
-      for (const cell of cells) mustGetOut[guards.placeOf(route, 0)]?.push(cell);
+      for (const cell of cells) mustGetOut[guards.indexOf(route, 0)]?.push(cell);
     });
     if (countsCrowd) {
       this.#crowd.clearHeld(free);
-      this.#crowd.forEachDestination((cell, route, leg) => mustGetOut[guards.placeOf(route, leg)]?.push(cell));
+      this.#crowd.forEachDestination((cell, route, leg) => mustGetOut[guards.indexOf(route, leg)]?.push(cell));
     }
     const anchors = wholeRects(grid, free, rect.width, rect.height);
-    for (const [place, guard] of guards.all.entries()) guard.refuseSealingRects(anchors, rect, mustGetOut[place]);
+    for (const [index, guard] of guards.all.entries()) guard.refuseSealingRects(anchors, rect, mustGetOut[index]);
     return anchors;
   }
 
@@ -111,11 +111,11 @@ export class Rules {
   /** For each route, the cells of its enemies that have a way out and would lose it. */
   #trapped(cutOff: readonly (CellSet | undefined)[], enemies: OwnEnemies): Cell[][] {
     const guards = this.#guards;
-    const trapped = this.#courses.map((): Cell[] => []);
+    const trapped = this.#routes.map((): Cell[] => []);
     const visit = (cell: Cell, route: number, leg: number): void => {
-      const place = guards.placeOf(route, leg);
-      const lost = cutOff[place];
-      if (lost && contains(lost, cell) && guards.all[place].field.distances[cell] < Infinity) trapped[route].push(cell);
+      const index = guards.indexOf(route, leg);
+      const lost = cutOff[index];
+      if (lost && contains(lost, cell) && guards.all[index].field.distances[cell] < Infinity) trapped[route].push(cell);
     };
     enemies.forEach((listed = [], route) => {
       for (const cell of listed) visit(cell, route, 0);
@@ -125,7 +125,9 @@ export class Rules {
   }
 
   #refuseRoutes(reason: "seals-route" | "traps-enemy", cellsByRoute: readonly Cell[][]): Refusal | undefined {
-    const names = this.#courses.filter((_, route) => cellsByRoute[route].length > 0).map(({ name }) => name);
-    return names.length > 0 ? refuse(reason, ascending(cellsByRoute.flat()), names) : undefined;
+    const names = this.#routes.filter((_, route) => cellsByRoute[route].length > 0).map(({ name }) => name);
+    if (names.length === 0) return undefined;
+    const message = reason === "seals-route" && this.#routes.length > 1 ? SEALS_ONE_OF_SEVERAL : undefined;
+    return refuse(reason, ascending(cellsByRoute.flat()), names, message);
   }
 }

@@ -15,8 +15,9 @@ const MESSAGES: Readonly<Record<Reason, string>> = {
 export const ACCEPTED: Verdict = /* @__PURE__ */ Object.freeze({ ok: true });
 
 export const ON_CHECKPOINT = "You can't build on a checkpoint.";
+export const SEALS_ONE_OF_SEVERAL = "That would leave some enemies no way through.";
 
-/** Its lists are frozen, since a preview hands them out again. */
+/** A refusal's lists are frozen, since a preview hands them out again. */
 export function refuse(
   reason: Reason,
   cells: readonly Cell[],

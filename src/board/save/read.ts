@@ -7,7 +7,7 @@ import type { Grid } from "../../core/grid/types.js";
 import { readMaze } from "../../field/options.js";
 import type { Solver } from "../../kernel/kernels.js";
 import { MAIN, MAX_CHECKPOINTS, MAX_ROUTES, readRoute, readRoutes } from "../../routes/options.js";
-import { Use, usesOf } from "../placement/build-mask.js";
+import { CellUse, usesOf } from "../placement/build-mask.js";
 import { readStrength } from "../placement/options.js";
 import { type BoardState, MAX_STRENGTH } from "../state.js";
 import type { RouteOptions } from "../types.js";
@@ -15,12 +15,12 @@ import { checksumOf, decodeBytes, decodeMask, NEWEST_FORMAT } from "./encoding.j
 import { readCrowd } from "./enemies.js";
 import { type Json, readList, requireKeys } from "./json.js";
 
-const MISUSES: readonly [Use, string][] = [
-  [Use.Exit, "an exit"],
-  [Use.Wall, "a wall"],
-  [Use.Unbuildable, "unbuildable ground"],
-  [Use.Spawn, "a spawn"],
-  [Use.Checkpoint, "a checkpoint"],
+const MISUSES: readonly [CellUse, string][] = [
+  [CellUse.Exit, "an exit"],
+  [CellUse.Wall, "a wall"],
+  [CellUse.Unbuildable, "unbuildable ground"],
+  [CellUse.Spawn, "a spawn"],
+  [CellUse.Checkpoint, "a checkpoint"],
 ];
 
 function readGrid(value: unknown): Grid {
@@ -87,7 +87,7 @@ function readState(json: Json, format: number): BoardState {
   );
   const highGround = format === 1 ? [] : cellsSetIn(decodeMask("highGround", json.highGround, size));
   const sunken = highGround.find((cell) => blocked[cell] === 0);
-  if (sunken !== undefined) throw new RangeError(`the high ground on cell ${sunken} is not a wall of the terrain`);
+  if (sunken !== undefined) throw new RangeError(`the high buildMask on cell ${sunken} is not a wall of the terrain`);
   const state = {
     grid,
     solver,

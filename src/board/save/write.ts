@@ -1,6 +1,7 @@
 import { ascending, type Cell } from "../../core/cells.js";
 import { sameCosts, sameWalls } from "../../routes/options.js";
 import type { RouteState } from "../../routes/solved-route.js";
+import { isPlain } from "../../routes/solved-route.js";
 import { type BoardState, MAX_STRENGTH } from "../state.js";
 import type { SavedBoard } from "../types.js";
 import { checksumOf, encodeBytes, encodeMask, gridSettings } from "./encoding.js";
@@ -30,9 +31,7 @@ function writeRoute(route: RouteState, main: RouteState): object {
 
 /** So that a game that uses nothing newer can go back to an earlier release. */
 function fitsFormat1({ routes, highGround, towers, crowd }: BoardState): boolean {
-  const [{ checkpoints, bodySize, reach, breach }] = routes;
-  const hasOnePlainRoute =
-    routes.length + checkpoints.length === 1 && bodySize === 1 && reach === 0 && breach === "never";
+  const hasOnePlainRoute = routes.length === 1 && isPlain(routes[0]) && routes[0].breach === "never";
   const hasPlainTowers = highGround.length === 0 && [...towers.values()].every((strength) => strength === MAX_STRENGTH);
   return hasOnePlainRoute && hasPlainTowers && !needsFormat2(crowd);
 }

@@ -1,6 +1,7 @@
 /** Rectangles of cells, each known by its anchor: the cell at its top left. */
 
 import { integerIn, record } from "../arguments.js";
+import type { Cell } from "../cells.js";
 import { MAX_CELLS } from "./base.js";
 import type { Grid } from "./types.js";
 
@@ -31,4 +32,14 @@ export function wholeRects(grid: Grid, mask: Uint8Array, width: number, height: 
     }
   }
   return mask;
+}
+
+/** The size of a footprint, which ascends, if it is a rect. */
+export function rectOf({ width: stride }: Grid, footprint: readonly Cell[]): Rect | undefined {
+  const [first] = footprint;
+  const width = (footprint[footprint.length - 1] % stride) - (first % stride) + 1;
+  const height = footprint.length / width;
+  const fits = (cell: Cell, index: number): boolean =>
+    cell === first + ((index / width) | 0) * stride + (index % width);
+  return width > 0 && Number.isInteger(height) && footprint.every(fits) ? { width, height } : undefined;
 }

@@ -1,17 +1,24 @@
 /**
- * Whether a tower would cut somebody off, with no search.
+ * Decides whether a tower would cut somebody off from the goals, by looking only at the ring of cells round it.
  *
- * It divides the ground only if it touches one group of walls twice. Going round it, the free cells from one such
- * touch to the next are a mouth: the only way into whatever lies behind them.
+ * 1. On a plane, a tower divides the free ground only if it closes a loop of walls (the Jordan curve theorem), and it
+ *    closes a loop only if it touches one group of joined walls twice. Each unbroken stretch of wall on the ring is a
+ *    "touch". The part of the ring from a touch to the next touch of the same group is a "mouth": the only way from the
+ *    tower's place into the region behind it.
+ * 2. Who is in that region? Count the travellers on today's walks who step out of the mouth into the tower's place, less
+ *    those who step back: its "net flow". A walk that only passes through the region adds 0. So with one goal, a mouth
+ *    with any net flow has a start on one side and the goal on the other, and the tower seals.
+ * 3. With several goals, the region may have a goal of its own. A second set of walks, from every goal to one of them,
+ *    shows that in the same way.
  *
  *     A A A A A A A      Round the tower T: wall A, free cell 1, wall B, free cell 2, wall A again.
- *     A . . A . . A      B is an island, so 1 and 2 are one mouth, and A closes all that is behind it.
+ *     A . . A . . A      B is an island, so 1 and 2 are one mouth, and A encloses all that is behind it.
  *     A . 1 T . . A
- *     A . B T 3 E A      The walk from S leaves by that mouth and never comes back, so one more traveller steps from it
- *     A S 2 T . . A      into T than the other way. No walk between goals passes it, so there is no goal behind it:
- *     A A A A A A A      T would shut S in.
+ *     A . B T 3 E A      The walk from S leaves by that mouth and never comes back, so the mouth's net flow is 1:
+ *     A S 2 T . . A      T would shut S in.
+ *     A A A A A A A
  *
- * This holds on a plane, with moves that can be made both ways.
+ * All of this needs a planar map, and moves that can be made both ways.
  */
 
 import { type Cell, NO_CELL } from "../../../core/cells.js";
@@ -19,36 +26,45 @@ import type { Rect } from "../../../core/grid/rects.js";
 import type { Grid } from "../../../core/grid/types.js";
 import type { FieldKernel } from "../../../kernel/layers.js";
 import { type Ring, ringAround } from "./ring.js";
-import { type Traffic, trafficBetweenGoals } from "./walk-counts.js";
+import { countWalksBetweenGoals, type WalkCounts } from "./walk-counts.js";
 import type { WallGroups } from "./wall-groups.js";
 
-export const enum Outcome {
-  /** All the free ground around it stays connected. */
-  Whole,
-  /** Every traveller keeps a way out. */
-  Open,
+export const enum RingOutcome {
+  /** The tower divides nothing: all the free ground around it stays connected. */
+  Connected,
+  /** The tower divides the ground, but every traveller keeps a way out. */
+  Divides,
+  /** The tower cuts a traveller off. */
   Seals,
-  /** It closes a goal, or parts the goals at a crossing. Only a search can tell. */
+  /** The tower closes a goal, or parts the goals in a way that the ring does not show. Only a search can tell. */
   Unclear,
 }
 
-/** Judges rects of one size, on a field whose walls do not change. */
-export class Divider {
-  /** After `Seals`: how many more travellers leave by each mouth than enter by it. */
-  readonly flows: number[] = [];
+/** Tests towers of one size, on a field whose walls do not change. */
+export class RingTest {
+  /** After `Seals`: the net flows of the mouths that part travellers from their goal, among any number of zeros. */
+  readonly sealingFlows: number[] = [];
   readonly #grid: Grid;
   readonly #field: FieldKernel;
   readonly #goals: readonly Cell[];
   readonly #rect: Rect;
   readonly #wallGroups: () => WallGroups;
-  /** By the parity of the rect's column and row. */
+  /** By the parity of the anchor's column and row, which changes the ring on hexagons. */
   readonly #rings: Ring[] = [];
-  #betweenGoals: Traffic | undefined;
-  // Of the rect in hand. Its ring's free cells, with NO_CELL for the others; where each stretch of wall begins; and its first cell, then its group.
-  readonly #free: Cell[] = [];
-  readonly #touches: number[] = [];
-  readonly #groups: number[] = [];
+  #betweenGoals: WalkCounts | undefined;
 
+  // The rest describes the tower that is being tested. The lists are reused, so that a test allocates nothing.
+  #anchor: Cell = NO_CELL;
+  #ring!: Ring;
+  /** For each index on the ring, its cell if that is free, and else NO_CELL. */
+  readonly #freeCells: Cell[] = [];
+  #touchCount = 0;
+  /** For each touch: its first index on the ring, the wall there (NO_CELL off the grid), and that wall's group. */
+  readonly #touchStarts: number[] = [];
+  readonly #touchWalls: Cell[] = [];
+  readonly #touchGroups: number[] = [];
+
+  /** `wallGroups` is called only if a tower has two touches, since most have not and the groups take time to find. */
   constructor(grid: Grid, field: FieldKernel, goals: readonly Cell[], rect: Rect, wallGroups: () => WallGroups) {
     this.#grid = grid;
     this.#field = field;
@@ -57,99 +73,117 @@ export class Divider {
     this.#wallGroups = wallGroups;
   }
 
-  /** For the rect that starts on `anchor`, clear of the starts of `leaving`. Pass the same traffic each time. */
-  judge(anchor: Cell, leaving: Traffic, mayCloseGoal: boolean): Outcome {
-    const top = (anchor / this.#grid.width) | 0;
-    const left = anchor - top * this.#grid.width;
-    const parity = this.#grid.kind === "hex" ? (left & 1) + 2 * (top & 1) : 0;
-    const ring = (this.#rings[parity] ??= ringAround(this.#grid, this.#rect, this.#field.mover.bodySize, left, top));
-    const count = this.#findTouches(ring, left, top);
-    if (mayCloseGoal && this.#flow(leaving, ring, anchor, 0, 0) !== 0) return Outcome.Unclear;
-    if (count < 2) return Outcome.Whole;
+  /**
+   * For the tower whose rect starts on `anchor`. `travellers` are the walks from the cells that must keep a way out, and
+   * must be the same on each call. The tower must be clear of their starts.
+   */
+  test(anchor: Cell, travellers: WalkCounts, mayCloseGoal: boolean): RingOutcome {
+    this.#readRing(anchor);
+    if (mayCloseGoal && this.#endsUnderTower(travellers)) return RingOutcome.Unclear;
+    const touches = this.#touchCount;
+    if (touches < 2) return RingOutcome.Connected;
 
-    const walls = this.#wallGroups();
-    for (let touch = 0; touch < count; touch++) this.#groups[touch] = walls.of(this.#groups[touch]);
-    const { flows } = this;
-    let mouths = 0;
-    let isCrossed = false;
-    for (let touch = 0; touch < count; touch++) {
+    const groups = this.#wallGroups();
+    for (let touch = 0; touch < touches; touch++) this.#touchGroups[touch] = groups.of(this.#touchWalls[touch]);
+    const flows = this.sealingFlows;
+    let hasMouth = false;
+    let hasFlow = false;
+    for (let touch = 0; touch < touches; touch++) {
       // In a corridor, whoever comes by one mouth goes by the other.
-      flows[touch] = count === 2 && touch === 1 ? 0 - flows[0] : this.#flowFrom(leaving, ring, anchor, touch, count);
-      if (this.#nextTouch(touch, count) !== touch) mouths++;
-      isCrossed ||= flows[touch] !== 0;
+      const isSecondOfTwo = touches === 2 && touch === 1;
+      flows[touch] = isSecondOfTwo ? 0 - flows[0] : this.#flowOfMouthAfter(touch, travellers);
+      hasMouth ||= this.#nextTouchOfGroup(touch) !== touch;
+      hasFlow ||= flows[touch] !== 0;
     }
-    if (!isCrossed) return mouths === 0 ? Outcome.Whole : Outcome.Open;
-    if (flows.length > count) flows.length = count;
-    return this.#goals.length === 1 ? Outcome.Seals : this.#judgeByGoals(leaving, ring, anchor, count);
+    if (!hasFlow) return hasMouth ? RingOutcome.Divides : RingOutcome.Connected;
+    if (flows.length > touches) flows.length = touches;
+    return this.#goals.length === 1 ? RingOutcome.Seals : this.#testWithSeveralGoals(travellers);
   }
 
-  /** Somebody's walk passes a mouth. They are shut in unless there is a goal on their side too. */
-  #judgeByGoals(leaving: Traffic, ring: Ring, anchor: Cell, count: number): Outcome {
-    const between = (this.#betweenGoals ??= trafficBetweenGoals(this.#field, this.#goals, leaving.ends));
-    if (this.#flow(between, ring, anchor, 0, 0) !== 0) return Outcome.Unclear;
+  /** Some travellers leave by a mouth. They are shut in unless there is a goal on their side of it too. */
+  #testWithSeveralGoals(travellers: WalkCounts): RingOutcome {
+    const between = (this.#betweenGoals ??= countWalksBetweenGoals(this.#field, this.#goals, travellers.ends));
+    if (this.#endsUnderTower(between)) return RingOutcome.Unclear;
     let partsGoals = false;
-    for (let touch = 0; touch < count; touch++)
-      partsGoals ||= this.#flowFrom(between, ring, anchor, touch, count) !== 0;
-    if (!partsGoals) return Outcome.Seals;
-    if (count === 2) return Outcome.Open;
+    for (let touch = 0; touch < this.#touchCount; touch++) partsGoals ||= this.#flowOfMouthAfter(touch, between) !== 0;
+    if (!partsGoals) return RingOutcome.Seals;
+    // There are two sides, and each has a goal.
+    if (this.#touchCount === 2) return RingOutcome.Divides;
+    if (!this.#hasOneRegionPerMouth()) return RingOutcome.Unclear;
 
-    // Each mouth has just one region behind it if all the walls are one group, and are not joined under the tower.
-    const { blocked, bodySize } = this.#field.mover;
-    const { x, y } = this.#grid.coords(anchor);
-    const isOnWall =
-      bodySize > 1 || this.#grid.rect(x, y, this.#rect.width, this.#rect.height).some((cell) => blocked[cell]);
-    if (isOnWall || this.#groups.slice(0, count).some((group) => group !== this.#groups[0])) return Outcome.Unclear;
-    const isShutIn = (flow: number, touch: number): boolean =>
-      flow > 0 && this.#flowFrom(between, ring, anchor, touch, count) === 0;
-    // The flows by the other mouths say nothing of who is shut in.
-    this.flows.splice(0, count, ...this.flows.filter(isShutIn));
-    return this.flows.length > 0 ? Outcome.Seals : Outcome.Open;
+    const shutsIn = (flow: number, touch: number): boolean => flow > 0 && this.#flowOfMouthAfter(touch, between) === 0;
+    const sealing = this.sealingFlows.filter(shutsIn);
+    this.sealingFlows.splice(0, this.#touchCount, ...sealing);
+    return sealing.length > 0 ? RingOutcome.Seals : RingOutcome.Divides;
   }
 
-  /** Returns how many stretches of wall the ring has. */
-  #findTouches({ dx, dy }: Ring, left: number, top: number): number {
-    const { width, height } = this.#grid;
-    const { blocked } = this.#field.mover;
-    const free = this.#free;
-    let count = 0;
+  /** So it is if all the touches are of one group, and no wall under the tower joins them already. */
+  #hasOneRegionPerMouth(): boolean {
+    const { blocked, bodySize } = this.#field.mover;
+    const { x, y } = this.#grid.coords(this.#anchor);
+    const mayCoverWall =
+      bodySize > 1 || this.#grid.rect(x, y, this.#rect.width, this.#rect.height).some((cell) => blocked[cell]);
+    const groups = this.#touchGroups.slice(0, this.#touchCount);
+    return !mayCoverWall && groups.every((group) => group === groups[0]);
+  }
+
+  /** Finds the free cells and the touches of the ring round a tower. */
+  #readRing(anchor: Cell): void {
+    const grid = this.#grid;
+    const { width, height } = grid;
+    const { blocked, bodySize } = this.#field.mover;
+    const top = (anchor / width) | 0;
+    const left = anchor - top * width;
+    const parity = grid.kind === "hex" ? (left & 1) + 2 * (top & 1) : 0;
+    const { dx, dy } = (this.#ring = this.#rings[parity] ??= ringAround(grid, this.#rect, bodySize, left, top));
+    const freeCells = this.#freeCells;
+    let touches = 0;
     let wasFree = true;
     for (let index = 0; index < dx.length; index++) {
       const x = left + dx[index];
       const y = top + dy[index];
-      const cell = x >>> 0 < width && y >>> 0 < height ? y * width + x : NO_CELL;
-      const isFree = cell >= 0 && blocked[cell] === 0;
-      free[index] = isFree ? cell : NO_CELL;
+      const cell = x >= 0 && y >= 0 && x < width && y < height ? y * width + x : NO_CELL;
+      const isFree = cell !== NO_CELL && blocked[cell] === 0;
+      freeCells[index] = isFree ? cell : NO_CELL;
       if (wasFree && !isFree) {
-        this.#touches[count] = index;
-        this.#groups[count++] = cell;
+        this.#touchStarts[touches] = index;
+        this.#touchWalls[touches++] = cell;
       }
       wasFree = isFree;
     }
-    // The last stretch may run on into the first.
-    return count > 1 && !wasFree && free[0] < 0 ? count - 1 : count;
+    const lastRunsIntoFirst = touches > 1 && !wasFree && freeCells[0] === NO_CELL;
+    this.#touchCount = lastRunsIntoFirst ? touches - 1 : touches;
+    this.#anchor = anchor;
   }
 
-  /** The next touch of the same group, clockwise; itself if there is no other. */
-  #nextTouch(touch: number, count: number): number {
+  /** Clockwise. It is the touch itself if its group has no other. */
+  #nextTouchOfGroup(touch: number): number {
     let next = touch;
-    do next = next + 1 === count ? 0 : next + 1;
-    while (this.#groups[next] !== this.#groups[touch]);
+    do next = next + 1 === this.#touchCount ? 0 : next + 1;
+    while (this.#touchGroups[next] !== this.#touchGroups[touch]);
     return next;
   }
 
-  /** The flow by the mouth that follows a touch, or 0 if its group is touched only once. */
-  #flowFrom(traffic: Traffic, ring: Ring, anchor: Cell, touch: number, count: number): number {
-    const next = this.#nextTouch(touch, count);
-    return next === touch ? 0 : this.#flow(traffic, ring, anchor, this.#touches[touch], this.#touches[next]);
+  /** The net flow of the mouth that starts at a touch, or 0 if its group is touched only once. */
+  #flowOfMouthAfter(touch: number, walks: WalkCounts): number {
+    const next = this.#nextTouchOfGroup(touch);
+    return next === touch ? 0 : this.#netFlow(walks, this.#touchStarts[touch], this.#touchStarts[next]);
   }
 
-  /** How many more step into the tower than out of it, from one place of the ring up to another, or all the way round. */
-  #flow(traffic: Traffic, { inside }: Ring, anchor: Cell, from: number, to: number): number {
+  /** Whether more or fewer walks enter the tower's place than leave it, so that one starts or ends there. */
+  #endsUnderTower(walks: WalkCounts): boolean {
+    return this.#netFlow(walks, 0, 0) !== 0;
+  }
+
+  /** From one index on the ring up to another. If they are the same, it goes all the way round. */
+  #netFlow(walks: WalkCounts, from: number, to: number): number {
+    const { inwardOffsets } = this.#ring;
     let total = 0;
     let index = from;
     do {
-      if (this.#free[index] >= 0) total += traffic.from(this.#free[index], anchor, inside[index]);
-      index = index + 1 === inside.length ? 0 : index + 1;
+      const cell = this.#freeCells[index];
+      if (cell !== NO_CELL) total += walks.netFlow(cell, this.#anchor, inwardOffsets[index]);
+      index = index + 1 === inwardOffsets.length ? 0 : index + 1;
     } while (index !== to);
     return total;
   }

@@ -3,34 +3,40 @@ import { type CellSet, cellSetOf, contains } from "../../../core/cell-set.js";
 import { ascending, type Cell, inGivenOrder, NO_CELL } from "../../../core/cells.js";
 import { geometryOf } from "../../../core/grid/base.js";
 import type { Rect } from "../../../core/grid/rects.js";
+import { rectOf } from "../../../core/grid/rects.js";
 import type { Grid } from "../../../core/grid/types.js";
 import type { FieldKernel } from "../../../kernel/layers.js";
-import { keepNear, rectOf } from "./rects.js";
-import { Divider, Outcome } from "./ring-test.js";
-import { Traffic } from "./walk-counts.js";
+import { keepNear } from "./nearby-rects.js";
+import { RingOutcome, RingTest } from "./ring-test.js";
+import { WalkCounts } from "./walk-counts.js";
 import { WallGroups } from "./wall-groups.js";
 
-/** Finding which walls are joined takes about as long as this many floods of the grid. */
-const FLOODS_PER_SURVEY = 16;
-/** Each start gets its own bit in the count of travellers, so that a flow says who is in it. */
+/** Finding the wall groups takes about as long as this many floods of the grid, so the ring test waits for as many. */
+const FLOODS_BEFORE_RING_TEST = 16;
+/** Start k sends 2^k travellers, so that the bits of a net flow say who is in it. An Int32 has room for this many. */
 const MOST_NAMED_STARTS = 31;
-/** Round a rect of more columns and rows than this, a look at the ring costs more than a pass to avoid it. */
+/** Round a rect whose width and height add up to more than this, reading the ring costs more than a pass to avoid it. */
 const SMALL_RECT = 8;
 
-/** A field that no tower may seal. */
-export class Guard {
+/**
+ * Says which towers would seal one field: cut a start, or an enemy, off from all of its goals. It has two methods. The
+ * kernel's search answers for any footprint. The ring test answers for most rects, with no search.
+ */
+export class SealGuard {
   readonly field: FieldKernel;
   readonly #grid: Grid;
   readonly #goals: readonly Cell[];
-  /** Those of all the legs that follow it. */
+  /** The starts of all the legs that use this field, ascending. */
   readonly #starts: readonly Cell[];
-  /** Otherwise each goal is an exit or a checkpoint, where no tower goes. */
+  /** Whether a tower can close a goal. It cannot if each goal is an exit or a checkpoint itself, where none may stand. */
   readonly #mayCloseGoal: boolean;
-  // These hold until the next edit.
+  // The rest holds until the next edit.
+  /** How many searches have ended in a flood of the whole grid. */
   #floods = 0;
   #wallGroups: WallGroups | undefined;
-  #fromStarts: Traffic | undefined;
-  #hovered: { readonly rect: Rect; readonly divider: Divider } | undefined;
+  #walksFromStarts: WalkCounts | undefined;
+  /** For the size of tower that was last checked. */
+  #lastRingTest: { readonly rect: Rect; readonly test: RingTest } | undefined;
 
   constructor(grid: Grid, field: FieldKernel, goals: readonly Cell[], starts: readonly Cell[], mayCloseGoal: boolean) {
     this.field = field;
@@ -42,96 +48,101 @@ export class Guard {
 
   wallsChanged(): void {
     this.#floods = 0;
-    this.#wallGroups = this.#fromStarts = this.#hovered = undefined;
+    this.#wallGroups = this.#walksFromStarts = this.#lastRingTest = undefined;
   }
 
   /**
    * The cells that a tower would cut off, as `FieldKernel.cutOffBy` has them; but if a start is among them, maybe only
-   * the starts. In long corridors each search ends in a flood, so once enough have, the walls are asked first.
+   * the starts. In long corridors each search ends in a flood, so once enough have, the ring test is tried first.
    */
   cutOffBy(footprint: readonly Cell[]): CellSet | undefined {
-    const divider = this.#floods >= FLOODS_PER_SURVEY ? this.#dividerFor(footprint) : undefined;
-    if (divider) {
-      this.#fromStarts ??= new Traffic(this.#grid.size).add(this.field.walks(this.#starts), (index) => 2 ** index);
-      const outcome = divider.judge(footprint[0], this.#fromStarts, false);
-      if (outcome === Outcome.Whole) return undefined;
-      if (outcome === Outcome.Seals) {
-        const shutIn = divider.flows.reduce((bits, flow) => bits | Math.abs(flow), 0);
-        return cellSetOf(this.#starts.filter((_, index) => (shutIn >> index) & 1));
+    const ringTest = this.#floods >= FLOODS_BEFORE_RING_TEST ? this.#ringTestFor(footprint) : undefined;
+    if (ringTest) {
+      this.#walksFromStarts ??= new WalkCounts(this.#grid.size).add(this.field.walks(this.#starts), (k) => 2 ** k);
+      const outcome = ringTest.test(footprint[0], this.#walksFromStarts, false);
+      if (outcome === RingOutcome.Connected) return undefined;
+      if (outcome === RingOutcome.Seals) {
+        const startsShutIn = ringTest.sealingFlows.reduce((bits, flow) => bits | Math.abs(flow), 0);
+        return cellSetOf(this.#starts.filter((_, k) => (startsShutIn >> k) & 1));
       }
     }
     const lost = this.field.cutOffBy(footprint);
-    // A flood gives a bit for each cell of the grid.
-    if (lost && 8 * lost.bits.length >= this.#grid.size) this.#floods++;
+    const spansGrid = lost !== undefined && 8 * lost.bits.length >= this.#grid.size;
+    // Only a flood gives a bit for every cell.
+    if (spansGrid) this.#floods++;
     return lost;
   }
 
-  /** Sets to 0 each of `anchors` whose rect would shut in a start or one of `enemies`, which it must be clear of. */
+  /**
+   * `anchors` is 1 on the first cell of each rect that is still allowed, all of which are clear of the starts and
+   * `enemies`. Sets it to 0 for each rect that would shut one of those in.
+   */
   refuseSealingRects(anchors: Uint8Array, rect: Rect, enemies: readonly Cell[]): void {
-    const grid = this.#grid;
+    const { size } = this.#grid;
     const { mover, distances } = this.field;
-    const mustGetOut = inGivenOrder(this.#starts.concat(enemies), grid.size).filter(
-      (cell) => distances[cell] < Infinity,
-    );
-    const leaving = new Traffic(grid.size).add(this.field.walks(mustGetOut));
-    const divider = this.#newDivider(rect);
-    // A rect that is on nobody's walk leaves everybody that walk, and one that touches no wall divides nothing.
-    let suspects = leaving.cells;
-    const closesOneCell = rect.width + rect.height + mover.bodySize === 3;
-    if (!closesOneCell) {
-      const walked = new Uint8Array(grid.size);
-      for (const cell of leaving.cells) walked[cell] = 1;
-      const near = anchors.slice();
-      keepNear(grid, near, walked, rect, mover.bodySize, 0);
-      if (rect.width + rect.height > SMALL_RECT) keepNear(grid, near, mover.blocked, rect, mover.bodySize, 1);
-      suspects = cellsSetIn(near);
-    }
-    // Where a passage one cell wide is the only way, so is the cell that it leads to.
-    let onlyWay = NO_CELL;
-    for (const anchor of suspects) {
+    const mustGetOut = inGivenOrder(this.#starts.concat(enemies), size).filter((cell) => distances[cell] < Infinity);
+    const travellers = new WalkCounts(size).add(this.field.walks(mustGetOut));
+    const ringTest = this.#newRingTest(rect);
+    const closesOneCell = rect.width === 1 && rect.height === 1 && mover.bodySize === 1;
+    // A sealing cell with just two free sides is a passage, so the next cell of its walk seals too, with no test.
+    let afterPassage = NO_CELL;
+    for (const anchor of closesOneCell ? travellers.cells : this.#anchorsThatMaySeal(anchors, rect, travellers)) {
       if (anchors[anchor] === 0) continue;
-      const outcome = anchor === onlyWay ? Outcome.Seals : divider.judge(anchor, leaving, this.#mayCloseGoal);
-      if (outcome === Outcome.Seals || (outcome === Outcome.Unclear && this.#shutsIn(anchor, rect, mustGetOut))) {
-        anchors[anchor] = 0;
-        if (closesOneCell && distances[anchor] > 0 && this.#freeSides(anchor) === 2) onlyWay = leaving.nextOf(anchor);
-      }
+      const outcome =
+        anchor === afterPassage ? RingOutcome.Seals : ringTest.test(anchor, travellers, this.#mayCloseGoal);
+      const seals =
+        outcome === RingOutcome.Unclear ? this.#sealsBySearch(anchor, rect, mustGetOut) : outcome === RingOutcome.Seals;
+      if (!seals) continue;
+      anchors[anchor] = 0;
+      if (closesOneCell && distances[anchor] > 0 && this.#freeSides(anchor) === 2)
+        afterPassage = travellers.nextOf(anchor);
     }
   }
 
+  /** A rect that is on nobody's walk leaves everybody that walk, and one that touches no wall divides nothing. */
+  #anchorsThatMaySeal(anchors: Uint8Array, rect: Rect, travellers: WalkCounts): Cell[] {
+    const grid = this.#grid;
+    const { blocked, bodySize } = this.field.mover;
+    const walked = new Uint8Array(grid.size);
+    for (const cell of travellers.cells) walked[cell] = 1;
+    const suspects = anchors.slice();
+    keepNear(grid, suspects, walked, rect, bodySize, 0);
+    if (rect.width + rect.height > SMALL_RECT) keepNear(grid, suspects, blocked, rect, bodySize, 1);
+    return cellsSetIn(suspects);
+  }
+
   #freeSides(cell: Cell): number {
-    const grid = geometryOf(this.#grid);
+    const geometry = geometryOf(this.#grid);
     const { blocked } = this.field.mover;
-    const y = (cell / grid.width) | 0;
-    const x = cell - y * grid.width;
-    const steps = grid.lattice.stepsAt(x, y);
+    const row = geometry.rowOf(cell);
     let count = 0;
-    for (let side = grid.lattice.sides - 1; side >= 0; side--) {
-      const neighbor = grid.cell(x + steps[side].dx, y + steps[side].dy);
+    for (let side = 0; side < geometry.sides; side++) {
+      const neighbor = geometry.neighbor(cell - row * geometry.width, row, side);
       if (neighbor !== NO_CELL && blocked[neighbor] === 0) count++;
     }
     return count;
   }
 
-  #shutsIn(anchor: Cell, { width, height }: Rect, mustGetOut: readonly Cell[]): boolean {
+  #sealsBySearch(anchor: Cell, { width, height }: Rect, mustGetOut: readonly Cell[]): boolean {
     const { x, y } = this.#grid.coords(anchor);
     const lost = this.field.cutOffBy(this.#grid.rect(x, y, width, height));
     return lost !== undefined && mustGetOut.some((cell) => contains(lost, cell));
   }
 
-  /** Undefined unless the footprint is a rect on free ground, where the flows tell exactly who is cut off. */
-  #dividerFor(footprint: readonly Cell[]): Divider | undefined {
+  /** Undefined unless the footprint is a rect on free ground and on no goal, where the flows tell exactly who is cut off. */
+  #ringTestFor(footprint: readonly Cell[]): RingTest | undefined {
     const { blocked, bodySize } = this.field.mover;
     if (bodySize > 1 || this.#starts.length > MOST_NAMED_STARTS) return undefined;
     const rect = rectOf(this.#grid, footprint);
     if (!rect || footprint.some((cell) => blocked[cell] !== 0 || this.field.distances[cell] === 0)) return undefined;
-    const known = this.#hovered?.rect;
-    if (known?.width !== rect.width || known.height !== rect.height)
-      this.#hovered = { rect, divider: this.#newDivider(rect) };
-    return this.#hovered?.divider;
+    const last = this.#lastRingTest;
+    if (last?.rect.width === rect.width && last.rect.height === rect.height) return last.test;
+    this.#lastRingTest = { rect, test: this.#newRingTest(rect) };
+    return this.#lastRingTest.test;
   }
 
-  #newDivider(rect: Rect): Divider {
+  #newRingTest(rect: Rect): RingTest {
     const wallGroups = (): WallGroups => (this.#wallGroups ??= new WallGroups(this.#grid, this.field.mover.blocked));
-    return new Divider(this.#grid, this.field, this.#goals, rect, wallGroups);
+    return new RingTest(this.#grid, this.field, this.#goals, rect, wallGroups);
   }
 }

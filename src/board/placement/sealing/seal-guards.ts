@@ -1,31 +1,31 @@
 import type { Grid } from "../../../core/grid/types.js";
 import type { SolvedRoute } from "../../../routes/solved-route.js";
-import { Guard } from "./seal-guard.js";
+import { SealGuard } from "./seal-guard.js";
 
-/** The fields of the routes that never breach, each once. A leg that may breach is never sealed, and traps no one. */
-export class Guards {
-  readonly all: readonly Guard[];
-  readonly #places: readonly (readonly number[])[];
+/** A guard for each field of the routes that never breach. A leg that may breach is never sealed, and traps no one. */
+export class SealGuards {
+  readonly all: readonly SealGuard[];
+  /** By route and then by leg. */
+  readonly #indexes: readonly (readonly number[])[];
 
-  constructor(grid: Grid, courses: readonly SolvedRoute[]) {
-    const guarded = courses.filter(({ breach }) => breach === "never");
-    const legs = guarded.flatMap((course) => course.legs);
+  constructor(grid: Grid, routes: readonly SolvedRoute[]) {
+    const guarded = routes.filter(({ breach }) => breach === "never");
+    const legs = guarded.flatMap((route) => route.legs);
     const fields = [...new Set(legs.map(({ field }) => field))];
+    const hasGoalsBesideExits = ({ reach, bodySize }: SolvedRoute): boolean => reach > 0 || bodySize > 1;
     this.all = fields.map((field) => {
-      const followers = legs.filter((leg) => leg.field === field);
-      const starts = followers.flatMap((leg) => leg.starts);
-      const mayCloseGoal = guarded.some(
-        (course) => course.reach + course.bodySize > 1 && course.legs.at(-1)?.field === field,
-      );
-      return new Guard(grid, field, followers[0].goals, starts, mayCloseGoal);
+      const users = legs.filter((leg) => leg.field === field);
+      const starts = users.flatMap((leg) => leg.starts);
+      const mayCloseGoal = guarded.some((route) => hasGoalsBesideExits(route) && route.legs.at(-1)?.field === field);
+      return new SealGuard(grid, field, users[0].goals, starts, mayCloseGoal);
     });
-    this.#places = courses.map((course) =>
-      course.legs.map(({ field }) => (course.breach === "never" ? fields.indexOf(field) : fields.length)),
+    this.#indexes = routes.map((route) =>
+      route.legs.map(({ field }) => (route.breach === "never" ? fields.indexOf(field) : fields.length)),
     );
   }
 
-  /** Where a leg's guard is in `all`. For a leg that has none, it is past the end. */
-  placeOf(route: number, leg: number): number {
-    return this.#places[route][leg];
+  /** Where a leg's guard is in `all`. For a leg that has none it is past the end, so a list by guard gives undefined. */
+  indexOf(route: number, leg: number): number {
+    return this.#indexes[route][leg];
   }
 }

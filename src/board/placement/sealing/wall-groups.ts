@@ -1,9 +1,11 @@
+import { type Cell, NO_CELL } from "../../../core/cells.js";
 import { geometryOf } from "../../../core/grid/base.js";
 import type { Grid } from "../../../core/grid/types.js";
 
 /** The group of everything off the grid, and of each wall joined to it. */
 const OUTSIDE = 1;
 
+/** With path halving. */
 function rootOf(parents: number[], run: number): number {
   while (parents[run] !== run) {
     parents[run] = parents[parents[run]];
@@ -19,10 +21,14 @@ function join(parents: number[], a: number, b: number): void {
   parents[Math.max(rootA, rootB)] = Math.min(rootA, rootB);
 }
 
-/** Which walls are joined so that nothing can walk between them: a union-find over each row's runs of wall. */
+/**
+ * Which walls are joined so that nothing can walk between them. This is connected-component labelling, by a union-find
+ * over runs: the unbroken stretches of wall in each row.
+ */
 export class WallGroups {
   /** For each wall, the number of its run; 0 on free cells. */
   readonly #runs: Int32Array;
+  /** For each run, its parent in the union-find; once that is built, its root, which is the number of its group. */
   readonly #groups: number[] = [0, OUTSIDE];
 
   constructor(grid: Grid, blocked: Uint8Array) {
@@ -33,9 +39,9 @@ export class WallGroups {
     for (let run = 0; run < groups.length; run++) groups[run] = groups[groups[run]];
   }
 
-  /** `wall` is NO_CELL off the grid. */
-  of(wall: number): number {
-    return wall < 0 ? OUTSIDE : this.#groups[this.#runs[wall]];
+  /** The number of the group that a wall is in. `wall` is NO_CELL off the grid. */
+  of(wall: Cell): number {
+    return wall === NO_CELL ? OUTSIDE : this.#groups[this.#runs[wall]];
   }
 
   #addRow(grid: Grid, blocked: Uint8Array, y: number): void {
@@ -48,7 +54,8 @@ export class WallGroups {
       const first = x;
       const run = parents.length;
       for (; x < width && blocked[row + x] !== 0; x++) runs[row + x] = run;
-      parents.push(y === 0 || y === height - 1 || first === 0 || x === width ? OUTSIDE : run);
+      const touchesEdge = y === 0 || y === height - 1 || first === 0 || x === width;
+      parents.push(touchesEdge ? OUTSIDE : run);
       if (y === 0) continue;
       const left = Math.max(first - touchesAbove(grid, first, y, -1), 0);
       const end = Math.min(x + touchesAbove(grid, x - 1, y, 1), width);
