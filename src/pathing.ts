@@ -6,6 +6,7 @@ import { type Mask, readMask } from "./core/cell-arrays.js";
 import type { Cells } from "./core/cells.js";
 import { readGrid } from "./core/grid/base.js";
 import type { Grid } from "./core/grid/types.js";
+import { OPTIONS } from "./core/option-keys.js";
 import { EditableField, readTargets } from "./field/field.js";
 import { readExits, readFieldSetup, readMaxCost, readMaze } from "./field/options.js";
 import type { Field, FieldOptions, SolveOptions } from "./field/types.js";
@@ -35,7 +36,7 @@ export function createPathing(load: () => Kernels, backend?: Pathing["backend"])
       return backend ?? kernels().backend;
     },
     mazeField(grid, blocked, exits, options = {}) {
-      return kernels().solve(readMaze(grid, blocked, exits, options));
+      return kernels().solve(readMaze(grid, blocked, exits, OPTIONS.mazeField.read("options", options)));
     },
     mazeOpen(grid, blocked, exits, cells) {
       const { size } = readGrid(grid);
@@ -43,10 +44,11 @@ export function createPathing(load: () => Kernels, backend?: Pathing["backend"])
       return kernels().reaches(grid, walls, readExits(exits, size), readTargets(cells, size));
     },
     createField<G extends Grid>(options: FieldOptions<G>) {
+      OPTIONS.createField.read("options", options);
       return new EditableField<G>(kernels(), readFieldSetup(options), readMaxCost(options.maxCost));
     },
     createBoard<G extends Grid>(options: BoardOptions<G>) {
-      return new TowerBoard<G>(kernels(), readBoardOptions(options));
+      return new TowerBoard<G>(kernels(), readBoardOptions(OPTIONS.createBoard.read("options", options)));
     },
     loadBoard(saved) {
       return new TowerBoard(kernels(), readSave(saved));

@@ -3,6 +3,8 @@ import { readCost } from "../core/cell-arrays.js";
 import { ascending, type Cell, type Cells, NO_CELL, readCells } from "../core/cells.js";
 import { type Rect, readRect } from "../core/grid/rects.js";
 import type { Grid } from "../core/grid/types.js";
+import { OPTIONS } from "../core/option-keys.js";
+import type { OptionKeys } from "../core/stray-keys.js";
 import { BoardCrowd } from "../crowd/crowd.js";
 import type { FieldView } from "../field/types.js";
 import type { Kernels, Solver } from "../kernel/kernels.js";
@@ -114,12 +116,12 @@ export class TowerBoard<G extends Grid> implements Board<G> {
 
   check(cells: Cells, options: PlaceOptions = {}): Verdict {
     const footprint = readFootprint(cells, this.grid.size);
-    const enemies = this.#readEnemies(options);
+    const enemies = this.#readEnemies(OPTIONS.check, options);
     return this.#rules.verdict(this.#rules.checkWalls(footprint), enemies);
   }
 
   preview(cells: Cells, options: BuildOptions = {}): Preview {
-    const { footprint, enemies, strength } = this.#readBuild(cells, options);
+    const { footprint, enemies, strength } = this.#readBuild(cells, OPTIONS.preview, options);
     const key = `${strength} ${footprint}`;
     if (this.#hover?.key !== key) {
       const wallCheck = this.#rules.checkWalls(footprint);
@@ -133,7 +135,7 @@ export class TowerBoard<G extends Grid> implements Board<G> {
   }
 
   place(cells: Cells, options: BuildOptions = {}): Verdict {
-    const { footprint, enemies, strength } = this.#readBuild(cells, options);
+    const { footprint, enemies, strength } = this.#readBuild(cells, OPTIONS.place, options);
     const wallCheck = this.#rules.checkWalls(footprint);
     const verdict = this.#rules.verdict(wallCheck, enemies);
     if (verdict.ok) this.#setTowers("place", wallCheck.footprint, strength);
@@ -165,13 +167,13 @@ export class TowerBoard<G extends Grid> implements Board<G> {
   }
 
   placeable(options: PlaceOptions & Partial<Rect> & { crowd?: boolean } = {}): Uint8Array {
-    const enemies = this.#readEnemies(options);
+    const enemies = this.#readEnemies(OPTIONS.placeable, options);
     const { crowd = true } = options;
     return this.#rules.placeable(readRect(options), enemies, flag("crowd", crowd));
   }
 
   gains(options: Partial<Rect> = {}): Float64Array {
-    const rect = readRect(options);
+    const rect = readRect(OPTIONS.gains.read("options", options));
     return gainsOf(this.#solvedRoutes, this.#rules.placeable(rect, [], false), rect);
   }
 
@@ -197,14 +199,14 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     };
   }
 
-  #readEnemies(options: PlaceOptions): OwnEnemies {
-    return readEnemies(options, this.#routeNames, this.grid.size);
+  #readEnemies(keys: OptionKeys, options: PlaceOptions): OwnEnemies {
+    return readEnemies(keys.read("options", options), this.#routeNames, this.grid.size);
   }
 
   /** Every argument is read before the board is looked at, since reading one may run the game's own code. */
-  #readBuild(cells: Cells, options: BuildOptions) {
+  #readBuild(cells: Cells, keys: OptionKeys, options: BuildOptions) {
     const footprint = readFootprint(cells, this.grid.size);
-    const enemies = this.#readEnemies(options);
+    const enemies = this.#readEnemies(keys, options);
     const { strength = MAX_STRENGTH } = options;
     return { footprint, enemies, strength: readStrength(strength) };
   }

@@ -1,5 +1,6 @@
 import { evenShift, isPointy } from "../core/grid/steps.js";
 import type { Grid } from "../core/grid/types.js";
+import { openExits } from "../routes/solved-route.js";
 import { type BoardInternals, TowerBoard } from "./board.js";
 import { CellUse } from "./placement/build-mask.js";
 import type { Board } from "./types.js";
@@ -17,9 +18,7 @@ function symbolsOf({ routes, buildMask, lanes }: BoardInternals): string[] {
   for (const cell of buildMask.towers) symbols[cell] = "T";
   for (const { checkpoints } of routes) for (const cell of checkpoints) symbols[cell] = "C";
   for (const { spawns } of routes) for (const cell of spawns) symbols[cell] = "S";
-  for (const { exits, reach, terrain } of routes) {
-    for (const cell of exits) if (reach > 0 || !terrain.blocked[cell]) symbols[cell] = "E";
-  }
+  for (const cell of routes.flatMap(openExits)) symbols[cell] = "E";
   return symbols;
 }
 

@@ -80,7 +80,7 @@ export interface BoardChange {
   readonly cells: readonly Cell[];
 }
 
-/** A board as plain JSON. `format` is 1, or 2 if the board uses what that cannot hold. */
+/** A board as plain JSON. `format` is the lowest that holds all that the board uses. */
 export interface SavedBoard {
   readonly format: number;
   readonly [key: string]: unknown;

@@ -1,6 +1,7 @@
 import { badNumber, finite, flag, integer, nonNegative, oneOf, record } from "../core/arguments.js";
 import { type Cell, readCell } from "../core/cells.js";
 import type { Grid, Point } from "../core/grid/types.js";
+import { OPTIONS } from "../core/option-keys.js";
 import { EnemyKinds, Preference } from "../kernel/crowd.js";
 import type { Kernels } from "../kernel/kernels.js";
 import type { SolvedRoute } from "../routes/solved-route.js";
@@ -61,7 +62,7 @@ export class BoardCrowd implements Crowd {
   }
 
   add(enemy: Parameters<Crowd["add"]>[0]): number {
-    const { cell, speed, flying = false, route = "main", leg: legIndex = 0, from } = record("enemy", enemy);
+    const { cell, speed, flying = false, route = "main", leg: legIndex = 0, from } = OPTIONS.add.read("enemy", enemy);
     const start = from === undefined ? undefined : readStart(from);
     const first = readCell("cell", cell, this.#grid.size);
     const checkedSpeed = nonNegative("speed", speed);
@@ -85,7 +86,7 @@ export class BoardCrowd implements Crowd {
   }
 
   move(id: number, to: Parameters<Crowd["move"]>[1]): boolean {
-    const { cell, route, leg: legIndex } = record("to", to);
+    const { cell, route, leg: legIndex } = OPTIONS.move.read("to", to);
     const slot = this.#slots.slotOf(id);
     const center = cell === undefined ? undefined : readCell("cell", cell, this.#grid.size);
     if (slot === NO_SLOT) {
@@ -115,7 +116,7 @@ export class BoardCrowd implements Crowd {
   }
 
   within(x: number, y: number, radius: number, options: { flying?: boolean } = {}): number[] {
-    const kinds = readQuery(x, y, radius, record("options", options).flying);
+    const kinds = readQuery(x, y, radius, OPTIONS.within.read("options", options).flying);
     const kernel = this.#targetIndex.prepare(false);
     const { listed } = kernel.columns;
     const ids = new Array<number>(kernel.within(x, y, radius, kinds));
@@ -124,7 +125,7 @@ export class BoardCrowd implements Crowd {
   }
 
   target(x: number, y: number, radius: number, options: Parameters<Crowd["target"]>[3] = {}): number | undefined {
-    const { prefer = "first", flying } = record("options", options);
+    const { prefer = "first", flying } = OPTIONS.target.read("options", options);
     const kinds = readQuery(x, y, radius, flying);
     const preference: Preference = PREFERENCES.indexOf(oneOf("prefer", prefer, PREFERENCES));
     return (

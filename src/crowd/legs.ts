@@ -4,7 +4,7 @@ import { describe, integerIn, oneOf } from "../core/arguments.js";
 import type { Cell } from "../core/cells.js";
 import { isFlight, type PackedPoint } from "../kernel/crowd.js";
 import type { FieldKernel } from "../kernel/layers.js";
-import { fieldFrom, type Leg, type SolvedRoute } from "../routes/solved-route.js";
+import { fieldFrom, type Leg, openExits, type SolvedRoute } from "../routes/solved-route.js";
 import { nearestFinder } from "./kd-tree.js";
 import type { PackedPoints } from "./packed-points.js";
 import { leadsOn, StepBits, StepCache } from "./step-cache.js";
@@ -119,9 +119,7 @@ export class CrowdLeg {
 
   /** The checkpoint, or the open exits. No tower may stand on an exit, so these never change. */
   #flightEnds(): PackedPoint[] {
-    if (this.next) return [this.#checkpoint()];
-    const { exits, reach, terrain } = this.route;
-    return exits.filter((exit) => reach > 0 || !terrain.blocked[exit]).map((exit) => this.pointOf(exit));
+    return this.next ? [this.#checkpoint()] : openExits(this.route).map((exit) => this.pointOf(exit));
   }
 }
 

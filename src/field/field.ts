@@ -1,7 +1,8 @@
-import { flag, isBytes, overlap, wrongType } from "../core/arguments.js";
+import { flag, isBytes, isRecord, overlap, wrongType } from "../core/arguments.js";
 import { readCost, readCosts, readLayer } from "../core/cell-arrays.js";
 import { type Cell, type Cells, NO_CELL, readCell, readCells, withinGridLength } from "../core/cells.js";
 import type { Grid, Point } from "../core/grid/types.js";
+import { OPTIONS } from "../core/option-keys.js";
 import type { Kernels } from "../kernel/kernels.js";
 import type { FieldKernel } from "../kernel/layers.js";
 import { goalFinder } from "../layers/goals.js";
@@ -66,7 +67,7 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
     const hasStart = this.#isCell("from", from);
     const hasEnd = this.#isCell("to", to);
     // Anything but an object is ignored, since `reduce` and the like pass a third argument of their own.
-    const closest = options?.closest ?? false;
+    const closest = (isRecord(options) ? OPTIONS.findPath.read("options", options)?.closest : undefined) ?? false;
     flag("closest", closest);
     if (!hasStart || !hasEnd) return [];
     const { mover } = this.#kernel;

@@ -1,4 +1,4 @@
-import { badNumber, oneOf, record } from "../core/arguments.js";
+import { badNumber, oneOf } from "../core/arguments.js";
 import { readCosts, readMask } from "../core/cell-arrays.js";
 import { type Cell, inGivenOrder, readCells } from "../core/cells.js";
 import { readGrid } from "../core/grid/base.js";
@@ -26,7 +26,7 @@ export function readExits(exits: unknown, size: number): readonly Cell[] {
 /** Checks all that a field is made from. The result may share its arrays with the caller. */
 export function readMaze(grid: Grid, blocked: unknown, exits: unknown, options: SolveOptions): Maze {
   const { size } = readGrid(grid);
-  const { costs, solver = "queue" } = record("options", options);
+  const { costs, solver = "queue" } = options;
   return {
     grid,
     solver: readSolver(solver, grid),
@@ -43,13 +43,7 @@ export interface FieldSetup extends Maze {
 }
 
 export function readFieldSetup(options: FieldOptions): FieldSetup {
-  const {
-    grid,
-    exits,
-    blocked = new Uint8Array(readGrid(grid).size),
-    bodySize = 1,
-    reach = 0,
-  } = record("options", options);
+  const { grid, exits, blocked = new Uint8Array(readGrid(grid).size), bodySize = 1, reach = 0 } = options;
   return {
     ...readMaze(grid, blocked, exits, options),
     bodySize: readBodySize("bodySize", bodySize, grid),

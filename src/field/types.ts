@@ -18,8 +18,9 @@ export interface MoverOptions {
    */
   bodySize?: number;
   /**
-   * It has arrived once the centre of a cell of its body is at most this many cells (0 to 64; 0 by default) from the
-   * centre of an exit, whatever lies between. So with 1 the exits may be walls: a solid base, reached from beside it.
+   * It has arrived once the centre of a cell of its body is at most this many cells from the centre of an exit,
+   * whatever lies between: any number from 0 (the default) to 64. So with 1 the exits may be walls: a solid base, reached
+   * from beside it. 1.5 takes in the diagonal neighbours.
    */
   reach?: number;
 }

@@ -1,4 +1,4 @@
-import { integerIn } from "../core/arguments.js";
+import { badNumber } from "../core/arguments.js";
 import type { Cell } from "../core/cells.js";
 import { bodiesOver, discShape, stamp } from "../core/grid/shapes.js";
 import type { Grid } from "../core/grid/types.js";
@@ -6,7 +6,13 @@ import type { Grid } from "../core/grid/types.js";
 const MAX_REACH = 64;
 
 export function readReach(name: string, value: unknown): number {
-  return integerIn(name, value, 0, MAX_REACH);
+  if (typeof value === "number" && value >= 0 && value <= MAX_REACH) return value + 0;
+  throw badNumber(name, `a number from 0 to ${MAX_REACH}`, value);
+}
+
+/** Whether an exit can be reached from another cell, and so may be a wall. No two centres are less than 1 apart. */
+export function reachesNeighbors(reach: number): boolean {
+  return reach >= 1;
 }
 
 /** Makes the function from exits to the cells where an enemy has arrived at one, if its body fits there. */

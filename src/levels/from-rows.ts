@@ -1,5 +1,6 @@
 import { callback, isList, isRecord, record, wrongType } from "../core/arguments.js";
 import { isCost, readCost } from "../core/cell-arrays.js";
+import { OPTIONS } from "../core/option-keys.js";
 import { emptyLevel, type Level, type LevelOptions, levelGrid, setTile, type Tile } from "./level.js";
 
 function truthyIsWall(tile: unknown): Tile {
@@ -21,7 +22,7 @@ export function levelFromRows<T>(
   options: LevelOptions & { read?: (tile: T, x: number, y: number) => Tile } = {},
 ): Required<Level> {
   if (!isList(rows)) throw wrongType("rows", "a list of rows", rows);
-  const { read = truthyIsWall } = record("options", options);
+  const { read = truthyIsWall } = OPTIONS.levelFromRows.read("options", options);
   callback("read", read);
   const width = rows.length > 0 ? rowLength(rows, 0) : 0;
   if (width === 0) throw new RangeError("rows must hold at least one tile; got none");

@@ -1,4 +1,3 @@
-import { record } from "../core/arguments.js";
 import type { Cell } from "../core/cells.js";
 import { hexGrid } from "../core/grid/hex.js";
 import { squareGrid } from "../core/grid/square.js";
@@ -30,15 +29,15 @@ export interface Tile {
   highGround?: boolean;
 }
 
-export function levelGrid(width: number, height: number, options: LevelOptions): Grid {
-  const settings: SquareOptions & HexOptions = record("options", options);
-  if (settings.layout === undefined) return squareGrid(width, height, settings);
+export function levelGrid(width: number, height: number, options: SquareOptions & HexOptions): Grid {
+  const { cellSize, origin, diagonals, diagonalCost, layout } = options;
+  if (layout === undefined) return squareGrid(width, height, { cellSize, origin, diagonals, diagonalCost });
   for (const name of ["diagonals", "diagonalCost"] as const) {
-    if (settings[name] !== undefined) {
+    if (options[name] !== undefined) {
       throw new TypeError(`${name} is for square grids, but layout asks for hexagons; pass one or the other`);
     }
   }
-  return hexGrid(width, height, settings);
+  return hexGrid(width, height, { cellSize, origin, layout });
 }
 
 export function emptyLevel(grid: Grid): Required<Level> {

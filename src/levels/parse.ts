@@ -1,5 +1,6 @@
 import { wrongType } from "../core/arguments.js";
 import { MAX_CELLS } from "../core/grid/base.js";
+import { OPTIONS } from "../core/option-keys.js";
 import { readFormat, type TextFormat } from "./formats.js";
 import { emptyLevel, type Level, type LevelOptions, levelGrid, setTile, type Tile } from "./level.js";
 import { Lines } from "./lines.js";
@@ -58,7 +59,7 @@ export function parseLevel(text: string, options: LevelOptions = {}): Required<L
   if (typeof text !== "string") throw wrongType("text", "a string", text);
   // The first pass only measures, so that nothing is allocated for a text that will be refused.
   const { width, height } = readTiles(text, () => {});
-  const level = emptyLevel(levelGrid(width, height, options));
+  const level = emptyLevel(levelGrid(width, height, OPTIONS.parseLevel.read("options", options)));
   let cell = 0;
   readTiles(text, (tile) => setTile(level, cell++, tile));
   return level;

@@ -1,5 +1,6 @@
 import type { Cell } from "../core/cells.js";
 import type { FieldKernel, Terrain } from "../kernel/layers.js";
+import { reachesNeighbors } from "../layers/goals.js";
 import type { TerrainPlan } from "../layers/layer-set.js";
 import type { RouteRules } from "./types.js";
 
@@ -35,4 +36,9 @@ export function fieldFrom({ field, whenSealed }: Leg, cell: Cell): FieldKernel {
 /** Whether a route takes one-cell walkers straight to an exit. */
 export function isPlain({ checkpoints, bodySize, reach }: RouteRules): boolean {
   return checkpoints.length === 0 && bodySize === 1 && reach === 0;
+}
+
+/** The exits that count for flyers and for drawing: those that are no wall, or all if they can be reached from beside. */
+export function openExits({ exits, reach, terrain }: SolvedRoute): readonly Cell[] {
+  return reachesNeighbors(reach) ? exits : exits.filter((exit) => !terrain.blocked[exit]);
 }

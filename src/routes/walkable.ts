@@ -3,6 +3,7 @@
 import { describe } from "../core/arguments.js";
 import type { Cell } from "../core/cells.js";
 import type { Grid } from "../core/grid/types.js";
+import { reachesNeighbors } from "../layers/goals.js";
 import { fieldFrom, isPlain, type SolvedRoute } from "./solved-route.js";
 
 function whyNoFit(grid: Grid, bodySize: number, cell: Cell): string {
@@ -33,7 +34,7 @@ function faultOfLeg(
     );
   }
   if (!isLast) return `${checkpoint(index)} is closed: ${whyNoFit(grid, bodySize, leg.goals[0])}`;
-  if (bodySize === 1 && reach === 0) return "every exit is on a wall; for a solid base, give a reach of 1";
+  if (bodySize === 1 && !reachesNeighbors(reach)) return "every exit is on a wall; for a solid base, give a reach of 1";
   return `a body of size ${bodySize} fits nowhere within a reach of ${reach} of an exit`;
 }
 

@@ -4,7 +4,8 @@
 import assert from "node:assert/strict";
 import { reference } from "mazefield";
 import { checked } from "mazefield/checked";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
+import { RingOutcome, RingTest } from "../../dist/src/board/placement/sealing/ring-test.js";
 import { GRID_KINDS } from "../support/grids.js";
 import { randomRoutedLevel } from "../support/levels.js";
 import { seeded } from "../support/random.js";
@@ -70,6 +71,7 @@ it.each(Object.keys(GRID_KINDS))("placeable and gains agree with check and previ
 
 it.each(Object.keys(GRID_KINDS))("check agrees with the reference all along a %s serpentine with holes", (kind) => {
   const reasons = new Set();
+  const ringTest = vi.spyOn(RingTest.prototype, "test");
   for (let seed = 0; seed < GAMES / 2; seed++) {
     const random = seeded(seed);
     const grid = GRID_KINDS[kind](20, 23);
@@ -89,4 +91,8 @@ it.each(Object.keys(GRID_KINDS))("check agrees with the reference all along a %s
     }
   }
   expect([...reasons]).toEqual(expect.arrayContaining([undefined, "seals-route", "traps-enemy"]));
+  // The reference's boards are new each time, so only those under test can have got as far as the ring test.
+  const outcomes = ringTest.mock.results.map(({ value }) => value);
+  ringTest.mockRestore();
+  expect(outcomes).toEqual(expect.arrayContaining([RingOutcome.Connected, RingOutcome.Divides, RingOutcome.Seals]));
 });

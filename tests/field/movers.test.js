@@ -25,7 +25,7 @@ onEachBackend("a field with a body, a reach or a limit", (pathing, firstSeed) =>
       const geometry = geometryOf(grid);
       const mover = {
         bodySize: random.pick(grid.kind === "hex" ? [1, 3, 5] : [1, 2, 4]),
-        reach: random.pick([0, 1, 3]),
+        reach: random.pick([0, 0.5, 1, 1.5, 2.3, 3]),
       };
       const maxCost = random.pick([Infinity, 0, 2.5, 7]);
       const field = pathing.createField({ ...randomLevel(random, grid, 0.03), ...mover, maxCost });

@@ -129,7 +129,7 @@ export class OracleCrowd {
     const road = this.#routeOf(enemy);
     if (!enemy.flying) return road.fieldFrom(cell, leg).stepFrom(cell);
     const { checkpoints, exits, reach, walls } = road;
-    const openExits = exits.filter((exit) => reach > 0 || !walls[exit]);
+    const openExits = exits.filter((exit) => reach >= 1 || !walls[exit]);
     const targets = leg < checkpoints.length ? [checkpoints[leg]] : openExits;
     const flights = targets.map((to) => ({ to, span: this.board.geometry.beeline(cell, to) }));
     const [{ to, span }] = flights.sort((a, b) => a.span - b.span || a.to - b.to);

@@ -13,7 +13,7 @@ export class OracleRoute {
     Object.assign(this, { geometry, name, spawns, exits, checkpoints, bodySize, reach, breach });
     this.walls = [...blocked];
     this.costs = [...costs];
-    const arrives = (cell) => cell >= 0 && exits.some((exit) => geometry.squared(cell, exit) <= reach * reach);
+    const arrives = (cell) => cell >= 0 && exits.some((exit) => geometry.beeline(cell, exit) <= reach);
     this.goals = [...checkpoints.map((cell) => [cell]), geometry.cells.filter((cell) => this.body(cell).some(arrives))];
     this.starts = [spawns, ...checkpoints.map((cell) => [cell])];
   }

@@ -27,7 +27,7 @@ onEachBackend("a bad route", (pathing) => {
     [{ checkpoints: [21] }, /checkpoints of route "boss"\[0\] must be a cell/],
     [{ checkpoints: many(33, () => 1) }, /checkpoints of route "boss" may have at most 32/],
     [{ breach: "always" }, /breach of route "boss" must be one of/],
-    [{ reach: 65 }, /reach of route "boss" must be an integer from 0 to 64/],
+    [{ reach: 65 }, /reach of route "boss" must be a number from 0 to 64/],
     [{ bodySize: 17 }, /bodySize of route "boss" must be an integer from 1 to 16/],
     [{ costs: [1] }, /costs of route "boss" must have one number for each/],
   ])("%j is refused by name", (route, message) => expectError(boss(route), RangeError, message));

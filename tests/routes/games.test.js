@@ -81,6 +81,22 @@ onEachBackend("routes", (pathing) => {
     expect(beside.map((cell) => board.place(cell).reason)).toEqual([...Array(11).fill(undefined), "seals-route"]);
   });
 
+  it.each([
+    [0.5, 4],
+    [1, 3],
+    [1.4, 3],
+    [1.5, 2],
+  ])("with a reach of %d, stops after %d steps", (reach, cost) => {
+    expect(fourWay("S../.../..E", { reach }).lanes[0].cost).toBe(cost);
+  });
+
+  it("says that a route is sealed in words that suit how many there are", () => {
+    expect(fourWay("S.E").check(1).message).toBe("That would block the only route.");
+    expect(fourWay("S.E", { routes: { b: {} } }).check(1).message).toBe(
+      "That would leave some enemies no way through.",
+    );
+  });
+
   it("builds on high ground, which stays a wall when the tower is sold", () => {
     const board = fourWay("S^^E/....", { routes: { fish: { blocked: new Uint8Array(8) } } });
     expect(board.lanes.map(({ cost }) => cost)).toEqual([5, 3]);

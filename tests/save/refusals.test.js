@@ -24,7 +24,7 @@ onEachBackend("loading", (pathing) => {
   });
 
   it.each([
-    ["a newer format", { format: 3, grid: "changed" }, /format 3.*newer/],
+    ["a newer format", { format: 4, grid: "changed" }, /format 4.*newer/],
     ["format 0", { format: 0 }, /format .*got 0/],
     ["truncated terrain", { terrain: saved.terrain.slice(0, 4) }, /terrain .*8 characters.*got 4/],
     ["costs that are too long", { costs: `${saved.costs}AAAA` }, /costs .*60 characters.*got 64/],

@@ -1,4 +1,4 @@
-import { describe, entries, integerIn, oneOf, record } from "../../core/arguments.js";
+import { describe, entries, integerIn, oneOf } from "../../core/arguments.js";
 import { type Cell, NO_CELL, readCells } from "../../core/cells.js";
 import { MAX_STRENGTH } from "../state.js";
 import type { PlaceOptions } from "../types.js";
@@ -11,7 +11,7 @@ export function readRouteName(name: string, value: unknown, routeNames: readonly
 }
 
 export function readEnemies(options: PlaceOptions, routeNames: readonly string[], size: number): OwnEnemies {
-  const { enemies, enemiesByRoute } = record("options", options);
+  const { enemies, enemiesByRoute } = options;
   const byRoute = enemies === undefined ? [] : [readCells("enemies", enemies, size, NO_CELL)];
   if (enemiesByRoute === undefined) return byRoute;
   for (const [name, cells] of entries("enemiesByRoute", enemiesByRoute)) {

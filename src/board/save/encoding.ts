@@ -1,9 +1,14 @@
 /** The parts of a save that reading and writing share. docs/formats.md describes the formats. */
 
 import { isRecord, wrongType } from "../../core/arguments.js";
+import type { RouteRules } from "../../routes/types.js";
 import type { Json } from "./json.js";
 
-export const NEWEST_FORMAT = 2;
+export const NEWEST_FORMAT = 3;
+
+export function needsFormat3({ reach }: RouteRules): boolean {
+  return !Number.isInteger(reach);
+}
 
 /** Engines limit the arguments of a call. */
 const BYTES_PER_CALL = 8192;

@@ -1,4 +1,4 @@
-import { integer, oneOf, outOfRange, record, wrongType } from "../../core/arguments.js";
+import { describe, integer, oneOf, outOfRange, record, wrongType } from "../../core/arguments.js";
 import { cellsSetIn } from "../../core/cell-arrays.js";
 import type { Cell } from "../../core/cells.js";
 import { Hexagons } from "../../core/grid/hex.js";
@@ -11,7 +11,7 @@ import { CellUse, usesOf } from "../placement/build-mask.js";
 import { readStrength } from "../placement/options.js";
 import { type BoardState, MAX_STRENGTH } from "../state.js";
 import type { RouteOptions } from "../types.js";
-import { checksumOf, decodeBytes, decodeMask, NEWEST_FORMAT } from "./encoding.js";
+import { checksumOf, decodeBytes, decodeMask, NEWEST_FORMAT, needsFormat3 } from "./encoding.js";
 import { readCrowd } from "./enemies.js";
 import { type Json, readList, requireKeys } from "./json.js";
 
@@ -85,6 +85,8 @@ function readState(json: Json, format: number): BoardState {
     main,
     Array.from(others, (route, index) => furtherRoute(route, index, size)),
   );
+  const tooNew = format < 3 && routes.find(needsFormat3);
+  if (tooNew) throw new RangeError(`route ${describe(tooNew.name)} has a reach that format ${format} cannot hold`);
   const highGround = format === 1 ? [] : cellsSetIn(decodeMask("highGround", json.highGround, size));
   const sunken = highGround.find((cell) => blocked[cell] === 0);
   if (sunken !== undefined) throw new RangeError(`the high buildMask on cell ${sunken} is not a wall of the terrain`);

@@ -4,7 +4,7 @@ import type { RouteState } from "../../routes/solved-route.js";
 import { isPlain } from "../../routes/solved-route.js";
 import { type BoardState, MAX_STRENGTH } from "../state.js";
 import type { SavedBoard } from "../types.js";
-import { checksumOf, encodeBytes, encodeMask, gridSettings } from "./encoding.js";
+import { checksumOf, encodeBytes, encodeMask, gridSettings, needsFormat3 } from "./encoding.js";
 import { needsFormat2 } from "./enemies.js";
 
 function encodeCells(cells: readonly Cell[], size: number): string {
@@ -29,11 +29,16 @@ function writeRoute(route: RouteState, main: RouteState): object {
   };
 }
 
-/** So that a game that uses nothing newer can go back to an earlier release. */
 function fitsFormat1({ routes, highGround, towers, crowd }: BoardState): boolean {
   const hasOnePlainRoute = routes.length === 1 && isPlain(routes[0]) && routes[0].breach === "never";
   const hasPlainTowers = highGround.length === 0 && [...towers.values()].every((strength) => strength === MAX_STRENGTH);
   return hasOnePlainRoute && hasPlainTowers && !needsFormat2(crowd);
+}
+
+/** So that a game that uses nothing newer can go back to an earlier release. */
+function lowestFormat(state: BoardState): number {
+  if (fitsFormat1(state)) return 1;
+  return state.routes.some(needsFormat3) ? 3 : 2;
 }
 
 export function writeSave(state: BoardState): SavedBoard {
@@ -41,7 +46,7 @@ export function writeSave(state: BoardState): SavedBoard {
   const [main, ...others] = state.routes;
   const { blocked, costs } = main.terrain;
   const towers = ascending([...state.towers.keys()]);
-  const format = fitsFormat1(state) ? 1 : 2;
+  const format = lowestFormat(state);
   const content = {
     format,
     grid: gridSettings(grid),
@@ -54,7 +59,7 @@ export function writeSave(state: BoardState): SavedBoard {
     costs: costs?.some((cost) => cost !== 1) ? encodeBytes(costs) : null,
     lastId: crowd.lastId,
     enemies: crowd.enemies,
-    ...(format === 2 && {
+    ...(format >= 2 && {
       ...writeRules(main),
       highGround: encodeCells(state.highGround, grid.size),
       strengths: encodeBytes(Uint8Array.from(towers, (cell) => state.towers.get(cell) as number)),

@@ -59,7 +59,10 @@ export function bodyShape(grid: Grid, bodySize: number): Shape {
 /** The cells whose centres are at most `radius` from the middle one's. */
 export function discShape(grid: Grid, radius: number): Shape {
   const skew = grid.kind === "hex" ? 1 : 0;
-  return shapeWhere(2 * radius, (along, line) => along * along + skew * along * line + line * line <= radius * radius);
+  // Comparing lengths and not their squares lets a radius of Math.sqrt(3) take in the cells at √3.
+  const isWithin = (along: number, line: number): boolean =>
+    Math.sqrt(along * along + skew * along * line + line * line) <= radius;
+  return shapeWhere(Math.floor(2 * radius), isWithin);
 }
 
 /** The cells from which a body would cover some of `shape`. */

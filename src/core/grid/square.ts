@@ -1,5 +1,6 @@
 import { badNumber, flag } from "../arguments.js";
 import { Geometry, squareTiling } from "../geometry.js";
+import { OPTIONS } from "../option-keys.js";
 import { BaseGrid, checkPrecision, directionsOf } from "./base.js";
 import type { Point, SquareGrid, SquareOptions } from "./types.js";
 
@@ -33,5 +34,5 @@ export class Squares extends BaseGrid implements SquareGrid {
 
 /** A grid of squares, `width` columns by `height` rows. */
 export function squareGrid(width: number, height: number, options: SquareOptions = {}): SquareGrid {
-  return checkPrecision(new Squares(width, height, options));
+  return checkPrecision(new Squares(width, height, OPTIONS.squareGrid.read("options", options)));
 }

@@ -1,4 +1,5 @@
 import type { Grid } from "../../../core/grid/types.js";
+import { reachesNeighbors } from "../../../layers/goals.js";
 import type { SolvedRoute } from "../../../routes/solved-route.js";
 import { SealGuard } from "./seal-guard.js";
 
@@ -12,7 +13,7 @@ export class SealGuards {
     const guarded = routes.filter(({ breach }) => breach === "never");
     const legs = guarded.flatMap((route) => route.legs);
     const fields = [...new Set(legs.map(({ field }) => field))];
-    const hasGoalsBesideExits = ({ reach, bodySize }: SolvedRoute): boolean => reach > 0 || bodySize > 1;
+    const hasGoalsBesideExits = ({ reach, bodySize }: SolvedRoute): boolean => reachesNeighbors(reach) || bodySize > 1;
     this.all = fields.map((field) => {
       const users = legs.filter((leg) => leg.field === field);
       const starts = users.flatMap((leg) => leg.starts);
