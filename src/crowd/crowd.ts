@@ -210,7 +210,7 @@ export class BoardCrowd implements Crowd {
       this.#write(slot, leg, from, to, travelled, wayIn);
       const length = stepLength(this.#slots.columns, slot);
       let fault = start && flying ? undefined : faultOfStep(this.#legs.all, leg, from, to);
-      if (start && (from !== to || wayIn === 0)) fault = `is on its leg in, but not to cell ${from} from elsewhere`;
+      if (start && (from !== to || wayIn === 0)) fault = `is on its way in, but not to cell ${from} from elsewhere`;
       if (travelled > 0 && travelled >= length) fault = `has travelled ${travelled} of a leg that is ${length} long`;
       if (fault) throw new RangeError(`saved enemy ${id} ${fault}`);
     }
@@ -257,7 +257,7 @@ export class BoardCrowd implements Crowd {
       this.#rewrite(slot, leg, from, to, travelled, 0);
     } else {
       const step = `its step from ${from} to ${to}`;
-      throw new RangeError(`enemy ${columns.ids[slot]} cannot finish ${step} and find a leg out on ${leg.title}`);
+      throw new RangeError(`enemy ${columns.ids[slot]} cannot finish ${step} and find a way out on ${leg.title}`);
     }
   }
 

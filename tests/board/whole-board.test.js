@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { reference } from "mazefield";
 import { checked } from "mazefield/checked";
 import { expect, it, vi } from "vitest";
-import { RingOutcome, RingTest } from "../../dist/src/board/placement/sealing/ring-test.js";
+import { RingTest } from "../../dist/src/board/placement/sealing/ring-test.js";
 import { GRID_KINDS } from "../support/grids.js";
 import { randomRoutedLevel } from "../support/levels.js";
 import { seeded } from "../support/random.js";
@@ -94,5 +94,6 @@ it.each(Object.keys(GRID_KINDS))("check agrees with the reference all along a %s
   // The reference's boards are new each time, so only those under test can have got as far as the ring test.
   const outcomes = ringTest.mock.results.map(({ value }) => value);
   ringTest.mockRestore();
-  expect(outcomes).toEqual(expect.arrayContaining([RingOutcome.Connected, RingOutcome.Divides, RingOutcome.Seals]));
+  const [connected, divides, seals] = [0, 1, 2];
+  expect(outcomes).toEqual(expect.arrayContaining([connected, divides, seals]));
 });

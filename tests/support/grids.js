@@ -7,7 +7,7 @@ export const GRID_KINDS = {
   ...Object.fromEntries(
     ["odd-r", "even-r", "odd-q", "even-q"].map((layout) => [
       layout,
-      (width, height, options) => hexGrid(width, height, { ...options, layout }),
+      (width, height, { diagonalCost: _, ...options } = {}) => hexGrid(width, height, { ...options, layout }),
     ]),
   ),
 };

@@ -89,7 +89,7 @@ function readState(json: Json, format: number): BoardState {
   if (tooNew) throw new RangeError(`route ${describe(tooNew.name)} has a reach that format ${format} cannot hold`);
   const highGround = format === 1 ? [] : cellsSetIn(decodeMask("highGround", json.highGround, size));
   const sunken = highGround.find((cell) => blocked[cell] === 0);
-  if (sunken !== undefined) throw new RangeError(`the high buildMask on cell ${sunken} is not a wall of the terrain`);
+  if (sunken !== undefined) throw new RangeError(`the high ground on cell ${sunken} is not a wall of the terrain`);
   const state = {
     grid,
     solver,
