@@ -3,55 +3,61 @@
 import { finite, isRecord, record } from "../../core/arguments.js";
 import { isCost, readCost } from "../../core/cell-arrays.js";
 import type { Cell } from "../../core/cells.js";
-import type { Point } from "../../core/grid/types.js";
-import { emptyLevel, setTile, type Tile } from "../../levels/level.js";
-import type { Canvas } from "./canvas.js";
-import { inLayer } from "./entry.js";
-import { type Marks, meaningOf, stack } from "./marks.js";
-import type { MapLevel, MapObject, MapOptions, MapTile } from "./types.js";
+import type { Grid, Point } from "../../core/grid/types.js";
+import { emptyLevel, type Level, setTile, type Tile } from "../../levels/level.js";
+import type { MapContents } from "./contents.js";
+import { ObjectSweep } from "./object-sweep.js";
+import type { ProjectedGrid } from "./projected-grid.js";
+import type { MapLevel, MapOptions, MapTile } from "./types.js";
 
-/** A tile or an object as `read` sees it, with the words that decide when there is no `read`. */
-export class Marked<T extends MapTile | MapObject> {
-  readonly #marks: readonly Marks[];
-  #meaning?: Tile;
-
-  constructor(
-    readonly item: T,
-    marks: readonly Marks[],
-  ) {
-    this.item = Object.freeze(item);
-    this.#marks = marks;
-  }
-
-  /** Found late, since a game with a `read` may mean something else by "cost". */
-  get meaning(): Tile {
-    return (this.#meaning ??= inLayer(this.item.layer, () => meaningOf(this.#marks)));
-  }
+function cellsSetIn(mask: Uint8Array): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = 0; cell < mask.length; cell++) if (mask[cell]) cells.push(cell);
+  return cells;
 }
 
-/** What a layer has on a cell, if anything. */
-export type TileLayer = (cell: Cell) => Marked<MapTile> | undefined;
-
-/** Remembers what `make` gives for each key. */
-export function memoized<K, V>(make: (key: K) => V): (key: K) => V {
-  const made = new Map<K, V>();
-  return (key) => {
-    if (!made.has(key)) made.set(key, make(key));
-    return made.get(key) as V;
-  };
-}
-
-function objectsByCell(objects: readonly Marked<MapObject>[]): Map<Cell, Marked<MapObject>[]> {
-  const byCell = new Map<Cell, Marked<MapObject>[]>();
-  for (const object of objects) {
-    for (const cell of object.item.cells) {
-      const here = byCell.get(cell);
-      if (!here) byCell.set(cell, [object]);
-      // A line may come back to a cell.
-      else if (here.at(-1) !== object) here.push(object);
+/**
+ * The painter's algorithm: tiles and then objects are written lowest first, an object a run at a time. So a cell is all
+ * that anything on it is, and costs what the uppermost with a cost does.
+ */
+function levelFromLabels(grid: Grid, { tileLayers, objects }: MapContents): Required<Level> {
+  const level = emptyLevel(grid);
+  const [spawnMask, exitMask] = [new Uint8Array(grid.size), new Uint8Array(grid.size)];
+  function paint(tile: Tile, start: Cell, end: Cell): void {
+    if (tile.blocked || tile.highGround) level.blocked.fill(1, start, end);
+    if (tile.highGround) level.highGround.fill(1, start, end);
+    if (tile.cost !== undefined) level.costs.fill(tile.cost, start, end);
+    if (tile.spawn) spawnMask.fill(1, start, end);
+    if (tile.exit) exitMask.fill(1, start, end);
+    if (tile.unbuildable) level.unbuildable.fill(1, start, end);
+  }
+  for (const tileAt of tileLayers) {
+    for (let cell = 0; cell < grid.size; cell++) {
+      const tile = tileAt(cell);
+      if (tile) paint(tile.meaning, cell, cell + 1);
     }
   }
-  return byCell;
+  for (const object of objects) object.runs.forEachRun((start, end) => paint(object.meaning, start, end));
+  return { ...level, spawns: cellsSetIn(spawnMask), exits: cellsSetIn(exitMask) };
+}
+
+/** Asks the game's `read` about each cell, in order. */
+function levelFromRead(grid: Grid, contents: MapContents, read: NonNullable<MapOptions["read"]>): Required<Level> {
+  const level = emptyLevel(grid);
+  const sweep = new ObjectSweep(contents.objects);
+  for (let cell = 0; cell < grid.size; cell++) {
+    const tiles: MapTile[] = [];
+    for (const tileAt of contents.tileLayers) {
+      const found = tileAt(cell);
+      if (found) tiles.push(found.item);
+    }
+    const { x, y } = grid.coords(cell);
+    const tile = read({ x, y, tiles, objects: sweep.advanceTo(cell) }) ?? {};
+    if (!isRecord(tile)) record(`the result of read for column ${x}, row ${y}`, tile);
+    if (tile.cost !== undefined && !isCost(tile.cost)) readCost(`the cost of column ${x}, row ${y}`, tile.cost);
+    setTile(level, cell, tile);
+  }
+  return level;
 }
 
 function readPoint(point: Point): Point {
@@ -59,32 +65,11 @@ function readPoint(point: Point): Point {
   return { x: finite("point.x", x), y: finite("point.y", y) };
 }
 
-/** `layers` and `objects` are lowest first. */
-export function assemble(
-  { grid, toPixels }: Canvas,
-  layers: readonly TileLayer[],
-  objects: readonly Marked<MapObject>[],
-  read: MapOptions["read"],
-): MapLevel {
-  const byCell = objectsByCell(objects);
-
-  function tileAt(cell: Cell): Tile {
-    const tiles = layers.map((layer) => layer(cell)).filter((tile) => tile !== undefined);
-    const here = byCell.get(cell) ?? [];
-    if (!read) return [...tiles, ...here].reduce<Tile>((tile, { meaning }) => stack(tile, meaning), {});
-    const { x, y } = grid.coords(cell);
-    const tile = read({ x, y, tiles: tiles.map(({ item }) => item), objects: here.map(({ item }) => item) }) ?? {};
-    if (!isRecord(tile)) record(`the result of read for column ${x}, row ${y}`, tile);
-    if (tile.cost !== undefined && !isCost(tile.cost)) readCost(`the cost of column ${x}, row ${y}`, tile.cost);
-    return tile;
-  }
-
-  const level = emptyLevel(grid);
-  for (let cell = 0; cell < grid.size; cell++) setTile(level, cell, tileAt(cell));
+export function assemble({ grid, toPixels }: ProjectedGrid, contents: MapContents, { read }: MapOptions): MapLevel {
   return {
-    ...level,
-    objects: objects.map(({ item }) => item),
+    ...(read ? levelFromRead(grid, contents, read) : levelFromLabels(grid, contents)),
+    objects: contents.objects.map(({ item }) => item),
     toMap: (point) => toPixels.apply(readPoint(point)),
-    fromMap: (point) => toPixels.undo(readPoint(point)),
+    fromMap: (point) => toPixels.applyInverse(readPoint(point)),
   };
 }

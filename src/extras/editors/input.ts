@@ -1,10 +1,10 @@
 /** What a reader is given: a document, its options, and the files that the document names. */
 
 import { callback, describe, record, wrongType } from "../../core/arguments.js";
-import { Entry, within } from "./entry.js";
+import { DocumentNode, within } from "./document-node.js";
 import type { MapOptions } from "./types.js";
 
-/** A copy, so that each getter has run once before anything is read. */
+/** Copies the options, so that each getter has run once before anything is read. */
 export function readMapOptions(options: MapOptions): MapOptions {
   const { read, file, diagonals, diagonalCost } = record("options", options);
   if (read !== undefined) callback("read", read);
@@ -20,12 +20,12 @@ export function readSource(name: string, source: unknown): string | object {
 }
 
 /** `kind` is what the file should be, as in "a Tiled map". */
-export function parseJson(kind: string, source: string | object): Entry {
-  if (typeof source !== "string") return new Entry(kind, source);
+export function parseJson(kind: string, source: string | object): DocumentNode {
+  if (typeof source !== "string") return new DocumentNode(kind, source);
   if (!source.startsWith("{")) {
     throw new RangeError(`expected the text of ${kind}; got ${source === "" ? "an empty file" : describe(source)}`);
   }
-  return within(`expected ${kind}, but the JSON is damaged`, () => new Entry(kind, JSON.parse(source)));
+  return within(`expected ${kind}, but the JSON is damaged`, () => new DocumentNode(kind, JSON.parse(source)));
 }
 
 /** Passes the text of a file that the document names to `parse`. Any error names the file. */

@@ -23,7 +23,7 @@ export class Transform {
     return new Transform({ x: cos, y: sin }, { x: -sin, y: cos }, origin);
   }
 
-  /** The same for vectors, which have no position. */
+  /** This transform without its translation, for vectors. */
   get linear(): Transform {
     return new Transform(this.xAxis, this.yAxis);
   }
@@ -33,15 +33,15 @@ export class Transform {
     return { x: x * xAxis.x + y * yAxis.x + origin.x, y: x * xAxis.y + y * yAxis.y + origin.y };
   }
 
-  undo(point: Point): Point {
+  applyInverse(point: Point): Point {
     const { xAxis, yAxis } = this;
     const { x, y } = minus(point, this.origin);
-    const area = xAxis.x * yAxis.y - xAxis.y * yAxis.x;
+    const determinant = xAxis.x * yAxis.y - xAxis.y * yAxis.x;
     // Adding 0 turns -0 into 0.
-    return { x: (x * yAxis.y - y * yAxis.x) / area + 0, y: (y * xAxis.x - x * xAxis.y) / area + 0 };
+    return { x: (x * yAxis.y - y * yAxis.x) / determinant + 0, y: (y * xAxis.x - x * xAxis.y) / determinant + 0 };
   }
 
-  /** `first`, and then this. */
+  /** The composition that applies `first`, and then this transform. */
   after(first: Transform): Transform {
     const { linear } = this;
     return new Transform(linear.apply(first.xAxis), linear.apply(first.yAxis), this.apply(first.origin));

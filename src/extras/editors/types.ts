@@ -12,8 +12,8 @@ export interface MapObject {
   readonly layer: string;
   readonly properties: Properties;
   /**
-   * The cells whose centres it covers, ascending; or, for a point or anything too small, the one that it is in. For a
-   * line, those of its corners, in order. What lies off the grid is left out.
+   * The cells whose centres the object covers, ascending; or, for a point or anything too small, the cell that it is in.
+   * For a line, the cells of its corners, in order. What lies off the grid is left out. A long list is made when first read.
    */
   readonly cells: readonly Cell[];
 }
@@ -25,9 +25,9 @@ export interface MapTile {
   readonly id: number;
   /** The tile's class in Tiled, or the value's name in LDtk; "" if it has none. */
   readonly type: string;
-  /** The tile's, over its layer's. */
+  /** The tile's properties, over those of its layer. */
   readonly properties: Properties;
-  /** Whether it has shapes from Tiled's collision editor. */
+  /** Whether the tile has shapes from Tiled's collision editor. */
   readonly hasShapes: boolean;
 }
 

@@ -1,8 +1,7 @@
 import { wrongType } from "../../../core/arguments.js";
 import { squareGrid } from "../../../core/grid/square.js";
 import { assemble } from "../assemble.js";
-import { Canvas } from "../canvas.js";
-import { inLayer } from "../entry.js";
+import { inLayer } from "../document-node.js";
 import { readMapOptions, readSource } from "../input.js";
 import { gridOffset, shiftFrom } from "../offsets.js";
 import { IDENTITY } from "../transform.js";
@@ -36,11 +35,12 @@ export function levelFromLdtk(project: string | object, options: LdtkOptions = {
   const [width, height] = ["pxWid", "pxHei"].map((key) => Math.ceil(level.integer(key, 1) / cellSize));
   const origin = gridOffset(intGrids.map(({ offset }) => offset));
   const { diagonals, diagonalCost } = settings;
-  const canvas = new Canvas(squareGrid(width, height, { cellSize, origin, diagonals, diagonalCost }), IDENTITY);
+  const grid = squareGrid(width, height, { cellSize, origin, diagonals, diagonalCost });
+  const projected = { grid, toPixels: IDENTITY };
 
-  const tiles = intGrids.map((layer) =>
-    inLayer(layer.name, () => readIntGrid(layer, document, canvas.grid, shiftFrom(origin, layer.offset))),
+  const tileLayers = intGrids.map((layer) =>
+    inLayer(layer.name, () => readIntGrid(layer, document, grid, shiftFrom(origin, layer.offset))),
   );
-  const objects = layers.flatMap((layer) => inLayer(layer.name, () => readEntities(layer, canvas)));
-  return assemble(canvas, tiles, objects, settings.read);
+  const objects = layers.flatMap((layer) => inLayer(layer.name, () => readEntities(layer, projected)));
+  return assemble(projected, { tileLayers, objects }, settings);
 }

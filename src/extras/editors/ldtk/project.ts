@@ -1,13 +1,13 @@
 /** Finds a level among a project's worlds and files. */
 
 import { describe } from "../../../core/arguments.js";
-import type { Entry } from "../entry.js";
+import type { DocumentNode } from "../document-node.js";
 import { parseJson, readFile } from "../input.js";
 import type { MapOptions } from "../types.js";
 
 const MOST_LISTED = 8;
 
-export function parseProject(source: string | object): Entry {
+export function parseProject(source: string | object): DocumentNode {
   const project = parseJson("an LDtk project", source);
   if (project.has("defs")) return project;
   let found = 'a file with no "defs"';
@@ -22,9 +22,9 @@ function listed(names: readonly string[]): string {
 }
 
 /** `wanted` is a level's identifier, its iid, or "World/Level". */
-export function findLevel(project: Entry, wanted: string | undefined): Entry {
-  const levels = [project, ...project.entries("worlds")].flatMap((world) =>
-    world.entries("levels").map((level) => {
+export function findLevel(project: DocumentNode, wanted: string | undefined): DocumentNode {
+  const levels = [project, ...project.children("worlds")].flatMap((world) =>
+    world.children("levels").map((level) => {
       const name = level.text("identifier");
       return { level, name, path: world === project ? name : `${world.text("identifier")}/${name}` };
     }),
@@ -39,7 +39,7 @@ export function findLevel(project: Entry, wanted: string | undefined): Entry {
 }
 
 /** The level with its layers, which a project may keep in a file for each level. */
-export function loadLevel(level: Entry, options: MapOptions): Entry {
+export function loadLevel(level: DocumentNode, options: MapOptions): DocumentNode {
   if (level.has("layerInstances")) return level;
   const path = level.text("externalRelPath");
   if (!path) throw new RangeError(`level ${describe(level.text("identifier"))} has neither layers nor a file`);

@@ -1,38 +1,55 @@
 /** Tiled's three kinds of file, in either format, and what any part of them may carry. */
 
 import { describe } from "../../../core/arguments.js";
-import { Entry, within } from "../entry.js";
+import { DocumentNode, within } from "../document-node.js";
 import { parseJson } from "../input.js";
+import { checkPropertyDepth, MAX_DEPTH, propertyTooDeep } from "../nesting.js";
 import type { Properties } from "../types.js";
 import { fromXml } from "./xml.js";
+import { checkElementDepth } from "./xml-depth.js";
 
 /** A member that each kind must have. Early JSON has no `type` to go by. */
-const TELLTALES = { map: "layers", tileset: "tilewidth", template: "object" };
+const REQUIRED_MEMBER = { map: "layers", tileset: "tilewidth", template: "object" };
 
-export function parseDocument(kind: keyof typeof TELLTALES, source: string | object): Entry {
+function parseXmlDocument(name: string, text: string): DocumentNode {
+  checkElementDepth(text);
+  return within(`expected ${name}, but the XML is damaged`, () => new DocumentNode(name, fromXml(text)));
+}
+
+export function parseDocument(kind: keyof typeof REQUIRED_MEMBER, source: string | object): DocumentNode {
   const name = `a Tiled ${kind}`;
   const document =
-    typeof source === "string" && source.startsWith("<")
-      ? within(`expected ${name}, but the XML is damaged`, () => new Entry(name, fromXml(source)))
-      : parseJson(name, source);
+    typeof source === "string" && source.startsWith("<") ? parseXmlDocument(name, source) : parseJson(name, source);
   const { type = kind } = document.members;
   if (type !== kind) throw new RangeError(`expected ${name}; got a file of type ${describe(type)}`);
   if (document.has("defs")) throw new RangeError(`expected ${name}; got an LDtk project, which is for levelFromLdtk`);
-  if (!document.has(TELLTALES[kind])) throw new RangeError(`expected ${name}; got a file with no "${TELLTALES[kind]}"`);
+  if (!document.has(REQUIRED_MEMBER[kind]))
+    throw new RangeError(`expected ${name}; got a file with no "${REQUIRED_MEMBER[kind]}"`);
   return document;
 }
 
-/** Tiled 1.9 saved `class` where those before and after it save `type`. */
-export function typeOf(entry: Entry): string {
-  return entry.text("type") || entry.text("class");
+/** Tiled 1.9 saved `class` where earlier and later versions save `type`. */
+export function typeOf(node: DocumentNode): string {
+  return node.text("type") || node.text("class");
 }
 
-function propertyValue(property: Entry): unknown {
-  return property.text("type") === "list" ? property.entries("value").map(propertyValue) : property.members.value;
+/** JSON wraps each item of a list with its type. `depth` counts the lists around `item`, in the property called `name`. */
+function unwrapValue(name: string, item: DocumentNode, depth: number): unknown {
+  if (item.text("type") !== "list") return item.members.value;
+  if (depth === MAX_DEPTH) throw propertyTooDeep(name);
+  return item.children("value").map((inner) => unwrapValue(name, inner, depth + 1));
 }
 
-/** JSON has had a list of them since Tiled 1.2, and had an object before. */
-export function propertiesOf(entry: Entry): Properties {
-  if (!Array.isArray(entry.members.properties)) return entry.entry("properties").members;
-  return Object.fromEntries(entry.entries("properties").map((each) => [each.text("name"), propertyValue(each)]));
+function readProperty(property: DocumentNode): [name: string, value: unknown] {
+  const name = property.text("name");
+  return [name, unwrapValue(name, property, 0)];
+}
+
+/** JSON has had a list of properties since Tiled 1.2, and had an object before. */
+export function propertiesOf(node: DocumentNode): Properties {
+  return checkPropertyDepth(
+    Array.isArray(node.members.properties)
+      ? Object.fromEntries(node.children("properties").map(readProperty))
+      : node.child("properties").members,
+  );
 }

@@ -1,11 +1,11 @@
 import { assemble } from "../assemble.js";
-import { inLayer, within } from "../entry.js";
+import { inLayer, within } from "../document-node.js";
 import { readMapOptions, readSource } from "../input.js";
 import { gridOffset, shiftFrom } from "../offsets.js";
 import type { MapLevel, MapOptions } from "../types.js";
+import { openAssets } from "./assets.js";
 import { parseDocument } from "./document.js";
 import { readLayers } from "./layers.js";
-import { openLibrary } from "./library.js";
 import { readObjects } from "./objects.js";
 import { readProjection, union } from "./projection.js";
 import { readTileLayer } from "./tiles.js";
@@ -24,16 +24,18 @@ export function levelFromTiled(map: string | object, options: MapOptions = {}): 
   const layers = readLayers(document, projection.isometric);
 
   const tileLayers = layers.filter(({ blocks }) => blocks.length > 0);
-  const chunks = document.flag("infinite") ? tileLayers.flatMap(({ blocks }) => blocks.map(({ area }) => area)) : [];
+  const chunks = document.flag("infinite") ? tileLayers.flatMap(({ blocks }) => blocks.map(({ rect }) => rect)) : [];
   const stated = () => ({ x: 0, y: 0, width: document.integer("width", 1), height: document.integer("height", 1) });
-  const area = union(chunks.length > 0 ? chunks : [within("the map", stated)]);
+  const rect = union(chunks.length > 0 ? chunks : [within("the map", stated)]);
   const offset = gridOffset(tileLayers.map((layer) => layer.offset));
-  const canvas = projection.canvas(area, offset);
+  const projected = projection.gridOver(rect, offset);
 
-  const library = openLibrary(document, settings);
+  const assets = openAssets(document, settings);
   const tiles = tileLayers.map((layer) =>
-    inLayer(layer.name, () => readTileLayer(layer, library.tiles, canvas, area, shiftFrom(offset, layer.offset))),
+    inLayer(layer.name, () => readTileLayer(layer, assets.tiles, projected, rect, shiftFrom(offset, layer.offset))),
   );
-  const objects = layers.flatMap((layer) => inLayer(layer.name, () => readObjects(layer, library, projection, canvas)));
-  return assemble(canvas, tiles, objects, settings.read);
+  const objects = layers.flatMap((layer) =>
+    inLayer(layer.name, () => readObjects(layer, assets, projection, projected)),
+  );
+  return assemble(projected, { tileLayers: tiles, objects }, settings);
 }

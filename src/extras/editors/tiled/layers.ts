@@ -1,54 +1,68 @@
 /** The tree of groups and layers, flattened. */
 
-import { oneOf } from "../../../core/arguments.js";
+import { isRecord, oneOf } from "../../../core/arguments.js";
 import { checkArea } from "../../../core/grid/base.js";
 import type { Point } from "../../../core/grid/types.js";
-import { type Entry, inLayer } from "../entry.js";
-import type { Marks } from "../marks.js";
+import { type DocumentNode, inLayer } from "../document-node.js";
+import type { Labels } from "../labels.js";
+import { isTooDeep, nestedTooDeep } from "../nesting.js";
 import { plus, ZERO } from "../transform.js";
 import { propertiesOf } from "./document.js";
-import type { Area } from "./projection.js";
+import type { TileRect } from "./projection.js";
 
-/** A rect of tiles: a chunk of an infinite map's layer, or the whole of any other. */
-export interface Block {
-  readonly entry: Entry;
-  readonly area: Area;
+/** A rect of tiles: a chunk of an infinite map's layer, or the whole of any other layer. */
+export interface TileBlock {
+  readonly node: DocumentNode;
+  readonly rect: TileRect;
 }
 
-export interface Layer {
-  readonly entry: Entry;
+export interface TiledLayer {
+  readonly node: DocumentNode;
   readonly name: string;
-  /** Those of its groups, outermost first, and then its own. */
-  readonly marks: readonly Marks[];
-  /** In pixels, with those of its groups. */
+  /** The labels of the layer's groups, outermost first, and then its own. */
+  readonly labels: readonly Labels[];
+  /** In pixels, with the offsets of the layer's groups. */
   readonly offset: Point;
-  readonly blocks: readonly Block[];
+  readonly blocks: readonly TileBlock[];
 }
 
-function blocksOf(layer: Entry, map: Entry): Block[] {
+function isBlank(data: unknown): boolean {
+  return typeof data === "string" ? data.trim() === "" : Array.isArray(data) && data.length === 0;
+}
+
+function blocksOf(layer: DocumentNode, map: DocumentNode): TileBlock[] {
   // An infinite map's layer has no chunks until something is drawn on it.
-  const chunked = layer.has("chunks") || (map.flag("infinite") && !/\S/.test(String(layer.members.data ?? "")));
-  return (chunked ? layer.entries("chunks") : [layer]).map((entry) => {
-    const [width, height] = ["width", "height"].map((key) => (entry.has(key) ? entry : map).integer(key, 1));
+  const isChunked = layer.has("chunks") || (map.flag("infinite") && isBlank(layer.members.data ?? ""));
+  return (isChunked ? layer.children("chunks") : [layer]).map((node) => {
+    const [width, height] = ["width", "height"].map((key) => (node.has(key) ? node : map).integer(key, 1));
     checkArea("a layer", width, height);
-    return { entry, area: { x: entry.integer("x", undefined, 0), y: entry.integer("y", undefined, 0), width, height } };
+    return { node, rect: { x: node.integer("x", undefined, 0), y: node.integer("y", undefined, 0), width, height } };
   });
 }
 
-/** Lowest first, hidden or not. */
-export function readLayers(map: Entry, isometric: boolean): Layer[] {
-  const layers: Layer[] = [];
-  function visit(group: Entry, outerMarks: readonly Marks[], outerOffset: Point): void {
-    for (const entry of group.entries("layers")) {
-      const name = entry.text("name");
+/** The members of a map or a group, unchecked. */
+type LayerParent = { readonly type?: unknown; readonly layers?: unknown };
+
+/** Passes over anything malformed, which `readLayers` refuses later, with its place in the file. */
+function groupsIn({ layers }: LayerParent): LayerParent[] {
+  return Array.isArray(layers) ? layers.filter((layer) => isRecord(layer) && layer.type === "group") : [];
+}
+
+/** The map's layers, lowest first, hidden or not. */
+export function readLayers(map: DocumentNode, isometric: boolean): TiledLayer[] {
+  if (isTooDeep(groupsIn(map.members), groupsIn)) throw nestedTooDeep("groups");
+  const layers: TiledLayer[] = [];
+  function visit(group: DocumentNode, outerLabels: readonly Labels[], outerOffset: Point): void {
+    for (const node of group.children("layers")) {
+      const name = node.text("name");
       inLayer(name, () => {
-        const marks = [...outerMarks, { names: [name, entry.text("class")], properties: propertiesOf(entry) }];
-        const own = { x: entry.number("offsetx", 0), y: entry.number("offsety", 0) };
+        const labels = [...outerLabels, { names: [name, node.text("class")], properties: propertiesOf(node) }];
+        const own = { x: node.number("offsetx", 0), y: node.number("offsety", 0) };
         // In an isometric view, what is moved straight up is a storey higher over the same ground.
         const offset = isometric && own.x === 0 && own.y < 0 ? outerOffset : plus(outerOffset, own);
-        const type = oneOf("type", entry.text("type"), ["tilelayer", "objectgroup", "imagelayer", "group"]);
-        if (type === "group") visit(entry, marks, offset);
-        else layers.push({ entry, name, marks, offset, blocks: type === "tilelayer" ? blocksOf(entry, map) : [] });
+        const type = oneOf("type", node.text("type"), ["tilelayer", "objectgroup", "imagelayer", "group"]);
+        if (type === "group") visit(node, labels, offset);
+        else layers.push({ node, name, labels, offset, blocks: type === "tilelayer" ? blocksOf(node, map) : [] });
       });
     }
   }

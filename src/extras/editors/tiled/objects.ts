@@ -1,26 +1,26 @@
 import { describe } from "../../../core/arguments.js";
 import type { Point } from "../../../core/grid/types.js";
-import { Marked } from "../assemble.js";
-import type { Canvas } from "../canvas.js";
-import { Entry, within } from "../entry.js";
-import { capsule, ellipse, line, polygon, rectangle, type Shape } from "../shapes.js";
+import { LabeledObject } from "../contents.js";
+import { asNumber, DocumentNode, within } from "../document-node.js";
+import type { ProjectedGrid } from "../projected-grid.js";
+import { rasterize } from "../raster/rasterize.js";
+import { capsule, type DrawnShape, ellipse, polygon, polyline, rectangle } from "../raster/shapes.js";
 import { plus, Transform, ZERO } from "../transform.js";
-import type { MapObject } from "../types.js";
+import type { MapAssets } from "./assets.js";
 import { propertiesOf, typeOf } from "./document.js";
-import type { Layer } from "./layers.js";
-import type { Library } from "./library.js";
+import type { TiledLayer } from "./layers.js";
 import type { Projection } from "./projection.js";
 import { readId } from "./tile-data.js";
-import type { TileKind } from "./tilesets.js";
+import type { TileDefinition } from "./tilesets.js";
 
 const SHAPES = ["point", "ellipse", "capsule", "polygon", "polyline", "text"];
 
 /** An object with all that it takes from its template, and the tile that it shows. */
-function resolve(own: Entry, library: Library): { object: Entry; tile?: TileKind } {
-  const template = own.has("template") ? library.template(own.text("template")) : undefined;
-  const base = template?.object ?? new Entry("a template", {});
+function applyTemplate(own: DocumentNode, assets: MapAssets): { object: DocumentNode; tile?: TileDefinition } {
+  const template = own.has("template") ? assets.template(own.text("template")) : undefined;
+  const base = template?.object ?? new DocumentNode("a template", {});
   const shaped = SHAPES.some((shape) => own.members[shape]) ? own : base;
-  const object = new Entry("an object", {
+  const object = new DocumentNode("an object", {
     ...base.members,
     ...own.members,
     ...Object.fromEntries(SHAPES.map((shape) => [shape, shaped.members[shape]])),
@@ -29,21 +29,26 @@ function resolve(own: Entry, library: Library): { object: Entry; tile?: TileKind
     properties: { ...propertiesOf(base), ...propertiesOf(own) },
   });
   const id = readId(object.members.gid ?? 0);
-  const { tiles } = template && !own.has("gid") ? template : library;
+  const { tiles } = template && !own.has("gid") ? template : assets;
   return { object, tile: id === 0 ? undefined : tiles(id) };
 }
 
-function drawnShape(object: Entry): Shape {
-  const corners = (key: string): Point[] => object.entries(key).map((at) => ({ x: at.number("x"), y: at.number("y") }));
+function drawnShape(object: DocumentNode): DrawnShape {
+  const corners = (key: string): Point[] =>
+    object.children(key).map((at) => ({ x: at.number("x"), y: at.number("y") }));
   if (object.has("polygon")) return polygon(corners("polygon"));
-  if (object.has("polyline")) return line(corners("polyline"));
-  if (object.flag("point")) return line([ZERO]);
+  if (object.has("polyline")) return polyline(corners("polyline"));
+  if (object.flag("point")) return polyline([ZERO]);
   const outline = object.flag("ellipse") ? ellipse : object.flag("capsule") ? capsule : rectangle;
   return outline(object.number("width", 0), object.number("height", 0));
 }
 
 /** The ground under a tile's picture, in pixels from the object's position. */
-function tileShape(object: Entry, { size, offset, alignment }: TileKind, projection: Projection): Shape {
+function tileShape(
+  object: DocumentNode,
+  { size, offset, alignment }: TileDefinition,
+  projection: Projection,
+): DrawnShape {
   const [width, height] = [object.number("width", 0) || size.x, object.number("height", 0) || size.y];
   const usual = projection.isometric ? "bottom" : "bottomleft";
   const anchor = alignment === "" || alignment === "unspecified" ? usual : alignment;
@@ -53,7 +58,7 @@ function tileShape(object: Entry, { size, offset, alignment }: TileKind, project
   const top = height * (offset.y / (size.y || 1) - share("top", "bottom"));
   if (!projection.isometric) return rectangle(width, height, left, top);
 
-  // The picture stands upright, and only hides the cells behind it. Its foot is a diamond of its own width.
+  // The picture stands swapIfFlat, and only hides the cells behind it. Its foot is a diamond of its own width.
   const { xAxis } = projection.fromObjects;
   const [middle, bottom, rise] = [left + width / 2, top + height, (width / 2) * (xAxis.y / xAxis.x)];
   return polygon([
@@ -64,25 +69,31 @@ function tileShape(object: Entry, { size, offset, alignment }: TileKind, project
   ]);
 }
 
-export function readObjects(layer: Layer, library: Library, projection: Projection, canvas: Canvas) {
-  function readObject(own: Entry): Marked<MapObject> {
-    const { object, tile } = resolve(own, library);
+export function readObjects(
+  layer: TiledLayer,
+  assets: MapAssets,
+  projection: Projection,
+  projected: ProjectedGrid,
+): LabeledObject[] {
+  function readObject(own: DocumentNode): LabeledObject {
+    const { object, tile } = applyTemplate(own, assets);
     const { fromObjects } = projection;
     const position = plus(fromObjects.apply({ x: object.number("x", 0), y: object.number("y", 0) }), layer.offset);
     // Tiled turns an object on the screen, after projecting it. Pictures and text are not projected.
     const turned = Transform.rotation(object.number("rotation", 0), position);
-    const cells = canvas.cellsOf(
+    const coverage = rasterize(
+      projected,
       tile ? tileShape(object, tile, projection) : drawnShape(object),
       tile || object.has("text") ? turned : turned.after(fromObjects.linear),
     );
     const [name, type] = [object.text("name"), object.text("type") || (tile?.type ?? "")];
     const properties = { ...tile?.properties, ...propertiesOf(object) };
-    const marks = [...layer.marks, { names: [name, type], properties }];
-    return new Marked({ name, type, layer: layer.name, properties, cells }, marks);
+    const labels = [...layer.labels, { names: [name, type], properties }];
+    return new LabeledObject({ name, type, layer: layer.name, properties }, coverage, labels);
   }
-  return layer.entry
-    .entries("objects")
+  return layer.node
+    .children("objects")
     .map((own, index) =>
-      within(`object ${describe(own.members.name || Number(own.members.id) || index + 1)}`, () => readObject(own)),
+      within(`object ${describe(own.members.name || asNumber(own.members.id) || index + 1)}`, () => readObject(own)),
     );
 }

@@ -2,7 +2,7 @@
 
 import { Inflate } from "pako";
 import { describe, isIntegerIn, outOfRange } from "../../../core/arguments.js";
-import { asNumber, type Entry } from "../entry.js";
+import { asNumber, type DocumentNode } from "../document-node.js";
 
 const BYTES_PER_ID = 4;
 /** The four bits above these say how a tile is flipped or turned. */
@@ -36,7 +36,7 @@ function decode(base64: string): Uint8Array {
   }
 }
 
-/** From zlib or gzip, whose checksums are verified. It stops at the first piece past `count` ids. */
+/** Inflates zlib or gzip, and verifies the checksum. Inflation stops at the first piece past `count` ids. */
 function inflate(stored: Uint8Array, count: number): Uint8Array {
   const bytes = new Uint8Array(count * BYTES_PER_ID);
   const inflater = new Inflate();
@@ -62,7 +62,7 @@ function fromBase64(text: string, compression: string, count: number): Uint32Arr
 }
 
 /** The `count` ids of `block`, which is `layer` itself or one of its chunks. */
-export function readIds(layer: Entry, block: Entry, count: number): Uint32Array {
+export function readIds(layer: DocumentNode, block: DocumentNode, count: number): Uint32Array {
   const { data } = block.members;
   if (typeof data !== "string") return fromList(block.list("data"), count);
   const encoding = layer.text("encoding");

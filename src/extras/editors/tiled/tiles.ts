@@ -1,19 +1,25 @@
 import { NO_CELL } from "../../../core/cells.js";
 import type { Point } from "../../../core/grid/types.js";
-import { Marked, memoized, type TileLayer } from "../assemble.js";
-import type { Canvas } from "../canvas.js";
+import { Labeled, type TileLookup } from "../contents.js";
+import { memoized } from "../memoized.js";
+import type { ProjectedGrid } from "../projected-grid.js";
 import { plus } from "../transform.js";
-import type { Layer } from "./layers.js";
+import type { TiledLayer } from "./layers.js";
 import { readIds } from "./tile-data.js";
 import type { Tileset } from "./tilesets.js";
 
 /** The id on each cell of a grid that starts at the editor's column and row `corner`, with the layer `shift`ed. */
-function idsByCell({ entry, blocks }: Layer, { grid, toPixels }: Canvas, corner: Point, shift: Point): Uint32Array {
-  const moved = toPixels.linear.undo(shift);
+function idsByCell(
+  { node, blocks }: TiledLayer,
+  { grid, toPixels }: ProjectedGrid,
+  corner: Point,
+  shift: Point,
+): Uint32Array {
+  const moved = toPixels.linear.applyInverse(shift);
   const ids = new Uint32Array(grid.size);
   for (const block of blocks) {
-    const { x, y, width, height } = block.area;
-    readIds(entry, block.entry, width * height).forEach((id, index) => {
+    const { x, y, width, height } = block.rect;
+    readIds(node, block.node, width * height).forEach((id, index) => {
       if (id === 0) return;
       let cell = grid.cell(x - corner.x + (index % width), y - corner.y + Math.floor(index / width));
       if (cell !== NO_CELL && (moved.x !== 0 || moved.y !== 0)) {
@@ -26,14 +32,20 @@ function idsByCell({ entry, blocks }: Layer, { grid, toPixels }: Canvas, corner:
   return ids;
 }
 
-export function readTileLayer(layer: Layer, tiles: Tileset, canvas: Canvas, corner: Point, shift: Point): TileLayer {
-  const ids = idsByCell(layer, canvas, corner, shift);
-  const inherited = layer.marks.flatMap(({ properties }) => Object.entries(properties));
+export function readTileLayer(
+  layer: TiledLayer,
+  tiles: Tileset,
+  projected: ProjectedGrid,
+  corner: Point,
+  shift: Point,
+): TileLookup {
+  const ids = idsByCell(layer, projected, corner, shift);
+  const inherited = layer.labels.flatMap(({ properties }) => Object.entries(properties));
   const tileOf = memoized((id: number) => {
     const { type, properties, hasShapes } = tiles(id);
     const merged = Object.freeze({ ...Object.fromEntries(inherited), ...properties });
-    const marks = [...layer.marks, { names: [type], properties }];
-    return new Marked({ layer: layer.name, id, type, properties: merged, hasShapes }, marks);
+    const labels = [...layer.labels, { names: [type], properties }];
+    return new Labeled({ layer: layer.name, id, type, properties: merged, hasShapes }, labels);
   });
   return (cell) => (ids[cell] === 0 ? undefined : tileOf(ids[cell]));
 }

@@ -1,9 +1,9 @@
 /** Puts Tiled's XML into the form of its JSON, so that one reader serves both. Attributes stay text. */
 
 import { parseXml, type XmlElement } from "@rgrove/parse-xml";
-import { asNumber } from "../entry.js";
+import { asNumber } from "../document-node.js";
 
-type Members = Record<string, unknown>;
+type JsonMembers = Record<string, unknown>;
 
 const LAYER_TYPES = new Map([
   ["layer", "tilelayer"],
@@ -30,20 +30,20 @@ function propertyValue(property: XmlElement): unknown {
   return ["int", "float", "object"].includes(type) ? asNumber(value) : value;
 }
 
-function propertiesOf(element: XmlElement): Members {
+function propertiesOf(element: XmlElement): JsonMembers {
   const properties = childrenOf(element, "properties").flatMap((list) => childrenOf(list, "property"));
   return Object.fromEntries(properties.map((property) => [property.attributes.name, propertyValue(property)]));
 }
 
-function membersOf(element: XmlElement): Members {
+function membersOf(element: XmlElement): JsonMembers {
   return { ...element.attributes, properties: propertiesOf(element) };
 }
 
-function pointsOf({ attributes: { points = "" } }: XmlElement): Members[] {
+function pointsOf({ attributes: { points = "" } }: XmlElement): JsonMembers[] {
   return (points.match(/\S+/g) ?? []).map((pair) => pair.split(",")).map(([x, y]) => ({ x, y }));
 }
 
-function objectFrom(object: XmlElement): Members {
+function objectFrom(object: XmlElement): JsonMembers {
   const members = membersOf(object);
   for (const child of childrenOf(object)) {
     if (["polygon", "polyline"].includes(child.name)) members[child.name] = pointsOf(child);
@@ -52,7 +52,7 @@ function objectFrom(object: XmlElement): Members {
   return members;
 }
 
-function dataFrom(data: XmlElement): Members {
+function dataFrom(data: XmlElement): JsonMembers {
   const idsIn = (element: XmlElement): unknown =>
     data.attributes.encoding
       ? element.text
@@ -62,7 +62,7 @@ function dataFrom(data: XmlElement): Members {
   return { encoding, compression, ...(chunks.length > 0 ? { chunks } : { data: idsIn(data) }) };
 }
 
-function layerFrom(layer: XmlElement): Members {
+function layerFrom(layer: XmlElement): JsonMembers {
   return {
     ...membersOf(layer),
     ...childOf(layer, "data", dataFrom),
@@ -72,13 +72,13 @@ function layerFrom(layer: XmlElement): Members {
   };
 }
 
-function layersOf(parent: XmlElement): Members[] {
+function layersOf(parent: XmlElement): JsonMembers[] {
   return childrenOf(parent)
     .filter(({ name }) => LAYER_TYPES.has(name))
     .map(layerFrom);
 }
 
-function tileFrom(tile: XmlElement): Members {
+function tileFrom(tile: XmlElement): JsonMembers {
   return {
     ...membersOf(tile),
     ...childOf(tile, "image", ({ attributes }) => ({ imagewidth: attributes.width, imageheight: attributes.height })),
@@ -86,7 +86,7 @@ function tileFrom(tile: XmlElement): Members {
   };
 }
 
-function tilesetFrom(tileset: XmlElement): Members {
+function tilesetFrom(tileset: XmlElement): JsonMembers {
   return {
     ...membersOf(tileset),
     tileoffset: childOf(tileset, "tileoffset", membersOf),
@@ -104,8 +104,11 @@ function rootOf(text: string): XmlElement {
   }
 }
 
-/** A map, a tileset or a template. Its `type` says which, or is the name of some other root element. */
-export function fromXml(text: string): Members {
+/**
+ * A map, a tileset or a template. Its `type` says which, or is the name of some other root element. The parser and the
+ * functions above recurse, so `text` must have passed `checkElementDepth`.
+ */
+export function fromXml(text: string): JsonMembers {
   const root = rootOf(text);
   const type = root.name;
   if (type === "tileset") return { ...tilesetFrom(root), type };

@@ -2,18 +2,18 @@
 
 import { readCost } from "../../core/cell-arrays.js";
 import type { Tile } from "../../levels/level.js";
-import { asNumber } from "./entry.js";
+import { asNumber } from "./document-node.js";
 import type { Properties } from "./types.js";
 
 /** The words on one group, layer, tile or object. */
-export interface Marks {
+export interface Labels {
   readonly names: readonly string[];
   readonly properties: Properties;
 }
 
-type Flag = Exclude<keyof Tile, "cost">;
+type TileFlag = Exclude<keyof Tile, "cost">;
 
-const FLAGS = new Map<string, Flag>([
+const FLAGS = new Map<string, TileFlag>([
   ["blocked", "blocked"],
   ["collides", "blocked"],
   ["solid", "blocked"],
@@ -24,9 +24,9 @@ const FLAGS = new Map<string, Flag>([
 ]);
 
 /** LDtk restyles what is typed, so that highGround may be saved as High_ground. */
-const spelling = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, "");
+const normalized = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, "");
 
-/** A property is text unless its author chose a type. Undefined if it says neither yes nor no. */
+/** A property is text unless its author chose a type. Undefined if the value says neither yes nor no. */
 function truthOf(value: unknown): boolean | undefined {
   const plain = typeof value === "string" ? asNumber(value.trim().toLowerCase()) : value;
   if (typeof plain === "boolean" || typeof plain === "number") return Boolean(plain);
@@ -36,37 +36,25 @@ function truthOf(value: unknown): boolean | undefined {
 function fromProperties(properties: Properties): Tile {
   const tile: Tile = {};
   for (const [name, value] of Object.entries(properties)) {
-    const flag = FLAGS.get(spelling(name));
+    const flag = FLAGS.get(normalized(name));
     const truth = truthOf(value);
     if (flag && truth !== undefined) tile[flag] ||= truth;
-    if (spelling(name) === "cost" && value !== null && value !== "") {
+    if (normalized(name) === "cost" && value !== null && value !== "") {
       tile.cost = readCost(`without a \`read\` option, the property "${name}"`, asNumber(value));
     }
   }
   return tile;
 }
 
-/** `marks` go from the outermost group inwards. The inner overrule the outer, and properties overrule names. */
-export function meaningOf(marks: readonly Marks[]): Tile {
+/** `labels` go from the outermost group inwards. The inner overrule the outer, and properties overrule names. */
+export function meaningOf(labels: readonly Labels[]): Tile {
   const tile: Tile = {};
-  for (const { names, properties } of marks) {
+  for (const { names, properties } of labels) {
     for (const name of names) {
-      const flag = FLAGS.get(spelling(name));
+      const flag = FLAGS.get(normalized(name));
       if (flag) tile[flag] = true;
     }
     Object.assign(tile, fromProperties(properties));
   }
   return tile;
-}
-
-/** A cell is all that anything on it is, and costs what the uppermost with a cost does. */
-export function stack(lower: Tile, upper: Tile): Tile {
-  return {
-    blocked: lower.blocked || upper.blocked,
-    spawn: lower.spawn || upper.spawn,
-    exit: lower.exit || upper.exit,
-    unbuildable: lower.unbuildable || upper.unbuildable,
-    highGround: lower.highGround || upper.highGround,
-    cost: upper.cost ?? lower.cost,
-  };
 }

@@ -1,9 +1,9 @@
 import { describe, isIntegerIn, isRecord, outOfRange } from "../../core/arguments.js";
 
 /** A billion pixels is past any map, and sums of such numbers stay finite and precise. */
-const LARGEST = 2 ** 30;
+const MAX_MAGNITUDE = 2 ** 30;
 
-/** Runs `action`, and starts the message of anything that it throws with the place in the file. */
+/** Runs `action`, and starts the message of any error with the place in the file. */
 export function within<T>(place: string, action: () => T): T {
   try {
     return action();
@@ -14,13 +14,13 @@ export function within<T>(place: string, action: () => T): T {
   }
 }
 
-/** XML has only text, so a number may come as that. */
+/** XML has only text, so a number may come as text. */
 export function asNumber(value: unknown): unknown {
   return typeof value === "string" && value.trim() !== "" && !Number.isNaN(Number(value)) ? Number(value) : value;
 }
 
-/** An object in an editor's file, with checked access to its members. One with no fallback must be there. */
-export class Entry {
+/** An object in an editor's file, with checked access to its members. A number with no fallback must be there. */
+export class DocumentNode {
   readonly members: Readonly<Record<string, unknown>>;
 
   constructor(name: string, value: unknown) {
@@ -44,24 +44,24 @@ export class Entry {
 
   number(key: string, fallback?: number): number {
     const value = this.#numeric(key, fallback);
-    if (typeof value === "number" && Math.abs(value) <= LARGEST) return value;
+    if (typeof value === "number" && Math.abs(value) <= MAX_MAGNITUDE) return value;
     throw outOfRange(key, "a number within 2^30 of 0", value);
   }
 
-  integer(key: string, min = -LARGEST, fallback?: number): number {
+  integer(key: string, min = -MAX_MAGNITUDE, fallback?: number): number {
     const value = this.#numeric(key, fallback);
-    if (isIntegerIn(value, min, LARGEST)) return value;
-    throw outOfRange(key, `an integer from ${min} to ${LARGEST}`, value);
+    if (isIntegerIn(value, min, MAX_MAGNITUDE)) return value;
+    throw outOfRange(key, `an integer from ${min} to ${MAX_MAGNITUDE}`, value);
   }
 
-  /** Editors leave a default out. A null is what a script makes of NaN, so it gets no fallback. */
+  /** Editors leave a default out. A null is what a script makes of NaN, so null gets no fallback. */
   #numeric(key: string, fallback: number | undefined): unknown {
     return this.members[key] === undefined ? fallback : asNumber(this.members[key]);
   }
 
-  /** A missing one is empty. */
-  entry(key: string): Entry {
-    return new Entry(key, this.members[key] ?? {});
+  /** A missing object is empty. */
+  child(key: string): DocumentNode {
+    return new DocumentNode(key, this.members[key] ?? {});
   }
 
   /** A missing list is empty. */
@@ -71,8 +71,8 @@ export class Entry {
     return value;
   }
 
-  entries(key: string): Entry[] {
-    return this.list(key).map((value, index) => new Entry(`${key}[${index}]`, value));
+  children(key: string): DocumentNode[] {
+    return this.list(key).map((value, index) => new DocumentNode(`${key}[${index}]`, value));
   }
 }
 

@@ -1,19 +1,19 @@
 /** The tilesets and templates that a map draws on. Each file is read once. */
 
-import { memoized } from "../assemble.js";
-import type { Entry } from "../entry.js";
+import type { DocumentNode } from "../document-node.js";
 import { readFile } from "../input.js";
+import { memoized } from "../memoized.js";
 import type { MapOptions } from "../types.js";
 import { parseDocument } from "./document.js";
 import { BLANK_TILESET, joinTilesets, readTileset, type Tileset } from "./tilesets.js";
 
 export interface Template {
-  readonly object: Entry;
+  readonly object: DocumentNode;
   /** A template numbers tiles in its own way. */
   readonly tiles: Tileset;
 }
 
-export interface Library {
+export interface MapAssets {
   readonly tiles: Tileset;
   template(path: string): Template;
 }
@@ -33,7 +33,7 @@ function pathFrom(base: string, path: string): string {
   return steps.join("/");
 }
 
-export function openLibrary(map: Entry, options: MapOptions): Library {
+export function openAssets(map: DocumentNode, options: MapOptions): MapAssets {
   const tileset = memoized((path: string) =>
     BUILT_IN.test(path)
       ? BLANK_TILESET
@@ -42,10 +42,10 @@ export function openLibrary(map: Entry, options: MapOptions): Library {
   const template = memoized((path: string) =>
     readFile("template", path, options, (text) => {
       const document = parseDocument("template", text);
-      const references = document.has("tileset") ? [document.entry("tileset")] : [];
+      const references = document.has("tileset") ? [document.child("tileset")] : [];
       const tiles = joinTilesets(references, (source) => tileset(pathFrom(path, source)));
-      return { object: document.entry("object"), tiles };
+      return { object: document.child("object"), tiles };
     }),
   );
-  return { tiles: joinTilesets(map.entries("tilesets"), tileset), template };
+  return { tiles: joinTilesets(map.children("tilesets"), tileset), template };
 }

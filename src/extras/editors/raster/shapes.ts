@@ -1,0 +1,56 @@
+/** The shapes that editors draw, each in coordinates of its own. */
+
+import type { Point } from "../../../core/grid/types.js";
+
+/** A point is a polyline with one corner. */
+export interface DrawnPolyline {
+  readonly kind: "polyline";
+  readonly corners: readonly Point[];
+}
+
+/** Filled by the even-odd rule. */
+export interface DrawnPolygon {
+  readonly kind: "polygon";
+  readonly corners: readonly Point[];
+}
+
+/** An ellipse or a capsule. */
+export interface DrawnOval {
+  readonly kind: "oval";
+  /** The corners of its bounding rectangle. */
+  readonly corners: readonly Point[];
+  /** From the shape's middle, in a unit of its own. The function is convex, and lower inside the shape than outside. */
+  squaredDistance(point: Point): number;
+  contains(point: Point): boolean;
+}
+
+export type DrawnShape = DrawnPolyline | DrawnPolygon | DrawnOval;
+
+export const polyline = (corners: readonly Point[]): DrawnPolyline => ({ kind: "polyline", corners });
+
+export const polygon = (corners: readonly Point[]): DrawnPolygon => ({ kind: "polygon", corners });
+
+export function rectangle(width: number, height: number, left = 0, top = 0): DrawnPolygon {
+  const [right, bottom] = [left + width, top + height];
+  return polygon([
+    { x: left, y: top },
+    { x: right, y: top },
+    { x: right, y: bottom },
+    { x: left, y: bottom },
+  ]);
+}
+
+export function ellipse(width: number, height: number): DrawnOval {
+  const squaredDistance = ({ x, y }: Point): number => ((2 * x) / width - 1) ** 2 + ((2 * y) / height - 1) ** 2;
+  const contains = (point: Point): boolean => squaredDistance(point) <= 1;
+  return { kind: "oval", corners: rectangle(width, height).corners, squaredDistance, contains };
+}
+
+/** A rectangle whose shorter sides are half circles: all that is within a radius of the segment between their centres. */
+export function capsule(width: number, height: number): DrawnOval {
+  const radius = Math.min(width, height) / 2;
+  const pastSegment = (at: number, side: number): number => Math.max(0, Math.abs(at - side / 2) - (side / 2 - radius));
+  const squaredDistance = ({ x, y }: Point): number => pastSegment(x, width) ** 2 + pastSegment(y, height) ** 2;
+  const contains = (point: Point): boolean => squaredDistance(point) < radius ** 2;
+  return { kind: "oval", corners: rectangle(width, height).corners, squaredDistance, contains };
+}
