@@ -1,5 +1,4 @@
 import type { Cell } from "../../core/cells.js";
-import { firstPassing } from "./binary-search.js";
 import type { LabeledObject } from "./contents.js";
 import type { MapObject } from "./types.js";
 
@@ -13,6 +12,18 @@ interface RunCursor {
   passed: number;
   /** The next cursor in the same bucket. */
   next?: RunCursor;
+}
+
+/** Binary search for how many of the ascending `values` are less than `value`. */
+function lowerBound(values: readonly number[], value: number): number {
+  let low = 0;
+  let high = values.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (values[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /**
@@ -52,7 +63,7 @@ export class ObjectSweep {
 
   #passBound(cursor: RunCursor): void {
     const ranks = this.#activeRanks;
-    const place = firstPassing(0, ranks.length, (index) => ranks[index] >= cursor.rank);
+    const place = lowerBound(ranks, cursor.rank);
     const startsRun = cursor.passed++ % 2 === 0;
     if (startsRun) {
       ranks.splice(place, 0, cursor.rank);

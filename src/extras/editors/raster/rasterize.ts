@@ -6,7 +6,7 @@ import type { Grid, Point } from "../../../core/grid/types.js";
 import type { ProjectedGrid } from "../projected-grid.js";
 import { plus, type Transform } from "../transform.js";
 import { CellRuns } from "./cell-runs.js";
-import { crossOval, crossPolygon, type Scanline } from "./crossings.js";
+import { ovalCrossings, polygonCrossings, type Scanline } from "./crossings.js";
 import { RowFlags } from "./row-flags.js";
 import type { DrawnOval, DrawnPolygon, DrawnShape } from "./shapes.js";
 
@@ -71,6 +71,7 @@ function fill(
 
   const rowsZigzag = geometry.shiftY !== 0;
   const stride = rowsZigzag ? 2 : 1;
+  const findCrossings = shape.kind === "polygon" ? polygonCrossings(shape, outline) : ovalCrossings(shape);
   const flags = new RowFlags(right - left, stride);
   for (let row = top; row < bottom; row++) {
     for (let first = left; first < Math.min(left + stride, right); first++) {
@@ -80,9 +81,7 @@ function fill(
         spacing: stride * pitchX,
         centerInShape: (index) => placement.applyInverse(toPixels.apply(centerAt(first + index * stride, row))),
       };
-      const toggle = (index: number): void => flags.toggle(first - left + index * stride);
-      if (shape.kind === "polygon") crossPolygon(shape, outline, line, toggle);
-      else crossOval(shape, line, toggle);
+      findCrossings(line, (index) => flags.toggle(first - left + index * stride));
     }
     flags.moveInto(runs, row * grid.width + left);
   }
