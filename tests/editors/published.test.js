@@ -14,6 +14,16 @@ import { idsOf, picture, setIn, survey } from "./support.js";
 const FOLDER = process.env.MAZEFIELD_LEVELS;
 const FILES = FOLDER ? readdirSync(FOLDER, { recursive: true }) : [];
 const MAPS = FILES.filter((path) => /\.(tmx|tmj|json|ldtk)$/.test(path));
+/** Files of kinds that the manual says are refused. */
+const REFUSED = {
+  "tiled_base64_zstandard.tmx": /"zstd" compression is not supported/,
+  "tiled_oblique.tmx": /"oblique" maps are not supported/,
+  "stag.tmx": /staggered isometric maps are not supported/,
+  "stamps.json": /save the project with LDtk 1.0 or later/,
+};
+/** Tiles come only from IntGrid layers, and this project has none. */
+const NO_INT_GRID = "my_project.ldtk";
+const WITH_TILES = MAPS.map((path) => basename(path)).filter((name) => !(name in REFUSED) && name !== NO_INT_GRID);
 
 function open(name, restyle = (text) => text) {
   const path = join(
@@ -21,7 +31,8 @@ function open(name, restyle = (text) => text) {
     MAPS.find((each) => basename(each) === name),
   );
   const file = (relative) => restyle(readFileSync(join(dirname(path), relative), "utf8"));
-  const [levelFrom, text] = [name.endsWith(".ldtk") ? levelFromLdtk : levelFromTiled, file(name)];
+  const text = file(name);
+  const levelFrom = text.includes('"defs"') ? levelFromLdtk : levelFromTiled;
   return {
     text,
     file,
@@ -38,7 +49,17 @@ const placeOf = ({ grid, objects }, name) =>
 describe.skipIf(!FOLDER)("the editor files in MAZEFIELD_LEVELS", () => {
   it("are there", () => expect(MAPS).not.toEqual([]));
 
-  it.each(MAPS.map((path) => basename(path)))("%s has tiles, and the same ones from Windows", (name) => {
+  it.each(Object.entries(REFUSED))("%s is refused with its cause", (name, cause) => {
+    expect(() => open(name).level()).toThrow(cause);
+  });
+
+  it(`${NO_INT_GRID} has entities but no tiles`, () => {
+    const level = open(NO_INT_GRID).seen();
+    expect(tilesOf(level)).toEqual([]);
+    expect(level.objects).not.toEqual([]);
+  });
+
+  it.each(WITH_TILES)("%s has tiles, and the same ones from Windows", (name) => {
     const { cells } = open(name).seen();
     expect(tilesOf({ cells }).length).toBeGreaterThan(0);
     expect(open(name, (text) => `\uFEFF${text.replace(/\r?\n/g, "\r\n")}`).seen().cells).toEqual(cells);
