@@ -4,10 +4,11 @@ import type { Cell, Grid, Level } from "mazefield";
 import { levelFromLdtk } from "mazefield/ldtk";
 import { levelFromTiled, type MapCell, type MapObject, type MapOptions, type MapTile } from "mazefield/tiled";
 
-/** Why a cell may be a wall, a spawn or an exit; undefined if it is not. */
+/** Why a cell may be a wall, a spawn or an exit; undefined if the cell is not. */
 type Guess = (cell: MapCell) => string | undefined;
 
-function wordsOn({ type, layer, properties, ...item }: MapTile | MapObject): [kind: string, word: string][] {
+function wordsOn(item: MapTile | MapObject): [kind: string, word: string][] {
+  const { type, layer, properties } = item;
   const set = Object.keys(properties).filter((name) => properties[name] === true);
   return [
     ["name", "name" in item ? item.name : ""],
@@ -18,15 +19,26 @@ function wordsOn({ type, layer, properties, ...item }: MapTile | MapObject): [ki
 }
 
 function byWord(pattern: RegExp): Guess {
+  // One tile or object may be on every cell of the map, so its words are searched only once.
+  const reasons = new WeakMap<MapTile | MapObject, string>();
+  function reasonFor(item: MapTile | MapObject): string {
+    let reason = reasons.get(item);
+    if (reason === undefined) {
+      const found = wordsOn(item).find(([, word]) => pattern.test(word));
+      reason = found ? `the ${found[0]} ${JSON.stringify(found[1])}` : "";
+      reasons.set(item, reason);
+    }
+    return reason;
+  }
   return ({ tiles, objects }) => {
-    const found = [...objects, ...tiles].flatMap(wordsOn).find(([, word]) => pattern.test(word));
-    return found && `the ${found[0]} ${JSON.stringify(found[1])}`;
+    const item = objects.find(reasonFor) ?? tiles.find(reasonFor);
+    return item && reasonFor(item);
   };
 }
 
 const byShapes: Guess = ({ tiles }) => (tiles.some((tile) => tile.hasShapes) ? "collision shapes" : undefined);
 
-/** For a map that marks none in the library's own words. The first guess that finds anything stands. */
+/** For a map that does not mark its walls, spawns or exits in the library's own words. The first guess that finds anything stands. */
 const GUESSES = {
   Walls: [byWord(/(wall|collide|collider|collision|obstacle)s?[\W\d_]*$/i), byShapes],
   Spawns: [byWord(/spawn|start|entrance/i), byWord(/player/i)],
