@@ -14,6 +14,19 @@ function drawnCenter(map, x, y) {
     : { x: (x * (width + side) + width) / 2, y: (y + shift(x)) * height };
 }
 
+/** Where Tiled draws a point that is saved in objects' coordinates. */
+function drawnPosition(map, { x, y }) {
+  if (map.orientation !== "isometric") return { x, y };
+  return { x: (((x - y) * map.tilewidth) / map.tileheight + map.height * map.tilewidth) / 2, y: (x + y) / 2 };
+}
+
+/** Adds up the angles that the edges subtend at a point. */
+function windingNumber(corners, { x, y }) {
+  const rays = corners.map((corner) => ({ x: corner.x - x, y: corner.y - y }));
+  const angle = (a, b) => Math.atan2(a.x * b.y - a.y * b.x, a.x * b.x + a.y * b.y);
+  return Math.round(rays.reduce((sum, ray, index) => sum + angle(rays.at(index - 1), ray), 0) / (2 * Math.PI));
+}
+
 const between = (min, max) => fc.integer({ min, max });
 const even = (min, max) => between(min, max).map((half) => 2 * half);
 const maps = fc
@@ -66,9 +79,7 @@ describe("on any map", () => {
     const property = fc.property(maps, objects, ({ map, layer, centers }, object) => {
       const isometric = map.orientation === "isometric";
       const ratio = map.tilewidth / map.tileheight;
-      const pivot = isometric
-        ? { x: ((object.x - object.y) * ratio + map.height * map.tilewidth) / 2, y: (object.x + object.y) / 2 }
-        : object;
+      const pivot = drawnPosition(map, object);
       const covered = [...centers.keys()].filter((cell) => {
         const [dx, dy] = [centers[cell].x - pivot.x - 7, centers[cell].y - pivot.y - 3];
         const angle = Math.atan2(dy, dx) - (object.rotation * Math.PI) / 180;
@@ -86,6 +97,52 @@ describe("on any map", () => {
     fc.assert(property, { seed: 1, numRuns: 1000 });
     expect(compared).toBeGreaterThan(200);
   });
+
+  it("a polygon, which may cross itself, has the cells whose centres it winds round an odd number of times", () => {
+    const coordinate = (fraction) => between(-100, 200).map((whole) => whole + fraction);
+    const polygons = fc.array(fc.record({ x: coordinate(0.13719), y: coordinate(0.29173) }), { minLength: 3 });
+    let compared = 0;
+    const property = fc.property(maps, polygons, ({ map, layer, centers }, polygon) => {
+      const corners = polygon.map((corner) => drawnPosition(map, corner));
+      const covered = [...centers.keys()].filter((cell) => windingNumber(corners, centers[cell]) % 2 !== 0);
+      const [{ cells }] = levelFromTiled(tmj(map, layer, { type: "objectgroup", objects: [{ polygon }] })).objects;
+      if (covered.length === 0) return void expect(cells.length).toBeLessThan(2);
+      expect(cells).toEqual(covered);
+      compared++;
+    });
+    fc.assert(property, { seed: 1, numRuns: 1000 });
+    expect(compared).toBeGreaterThan(200);
+  });
+
+  it("each cell has the objects that list it, lowest first, and the cost of the uppermost", () => {
+    const place = { x: between(-20, 60), y: between(-20, 60), width: between(0, 150), height: between(0, 150) };
+    const zones = fc.array(fc.record({ ...place, ellipse: fc.boolean() }), { minLength: 2, maxLength: 12 });
+    const property = fc.property(maps, zones, ({ map, layer }, drawn) => {
+      const costed = drawn.map((zone, index) => ({ ...zone, properties: { cost: index + 2 } }));
+      const source = tmj(map, layer, { type: "objectgroup", objects: costed });
+      const { objects, cells } = survey(levelFromTiled, source);
+      const expected = cells.map((_, cell) => objects.filter((object) => object.cells.includes(cell)));
+      expect(cells.map((cell) => cell.objects)).toEqual(expected);
+      expect([...levelFromTiled(source).costs]).toEqual(expected.map((here) => here.at(-1)?.properties.cost ?? 1));
+    });
+    fc.assert(property, { seed: 1, numRuns: 200 });
+  });
+});
+
+it("lists the cells of a large object as an ordinary member, which survives a copy", () => {
+  const layer = { type: "objectgroup", objects: [{ width: 400, height: 300 }] };
+  const [object] = levelFromTiled(tmj({ width: 40, height: 30 }, layer)).objects;
+  const expected = { name: "", type: "", layer: "", properties: {}, cells: [...Array(1200).keys()] };
+  for (const copy of [{ ...object }, structuredClone(object), JSON.parse(JSON.stringify(object))]) {
+    expect(copy).toEqual(expected);
+  }
+  expect(object.cells).toBe(object.cells);
+});
+
+it("gives `read` a list of objects for each cell that it may change", () => {
+  const layer = { type: "objectgroup", objects: [{ width: 40, height: 30 }] };
+  const read = ({ objects }) => ({ blocked: objects.pop() !== undefined });
+  expect([...levelFromTiled(tmj({}, layer), { read }).blocked]).toEqual(Array(12).fill(1));
 });
 
 it("keeps pixels as they are on square tiles, and passes on the grid's options", () => {
@@ -157,6 +214,13 @@ describe("an object", () => {
   ])("stands on its foot as an isometric tile of %d x %d", (width, height, expected) => {
     const map = { orientation: "isometric", tilewidth: 20 };
     expect(drawn({ gid: 1, x: 30, y: 30, width, height }, "", { map })).toBe(expected);
+  });
+
+  it("shares no centre with a neighbour, and leaves none out, along a slanted edge through centres", () => {
+    const map = { width: 7, height: 5 };
+    const above = drawn({ x: 5, y: 5 }, points("polygon", "-30,-20 90,60 90,-20"), { map });
+    const below = drawn({ x: 5, y: 5 }, points("polygon", "-30,-20 90,60 -30,60"), { map });
+    expect(above.replace(/[#.]/g, (symbol) => (symbol === "#" ? "." : "#"))).toBe(below);
   });
 
   it("is in the cell after a corner, however tiles are stretched", () => {
