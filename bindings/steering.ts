@@ -1,13 +1,14 @@
 /**
- * An arena never grows, and so has no room for steering's caches and hordes. Those lie in an annex: a second memory,
- * which may grow, since nobody keeps a view of it. A module can see only one memory, so there are two modules.
+ * An arena never grows, and so has no room for steering's caches and hordes. Those lie in a second memory, which may
+ * grow, since no user has a view of it. A module can see only one memory, so steering is a module of its own, with an
+ * instance for each field, and reads the field by calls to the arena's instance of the main module.
  *
- *     arena   | ... | terrain | mover | field | ... |  ◄──  the main module
- *                                                               ▲ calls
- *     annex   | tables | a field's notes | horde | ... |  ◄──  the steering module, an instance for each field
+ *     arena             | ... | terrain | mover | field | ... |                ◄──  main module
+ *                                                                                       ▲ calls
+ *     steering memory   | static data | an instance's data | horde | ... |     ◄──  steering module
  */
 
-import type { HordeArrays, HordeFrame, Stage, SteeringKernel } from "../src/kernel/steering.js";
+import type { AgentArrays, MoveSettings, SteeringKernel, SteeringSetup } from "../src/kernel/steering.js";
 import type { Arena } from "./arena.js";
 import { MODULE_TEXT as STEERING_TEXT } from "./embedded/steering.js";
 import type { Address, WasmBuild } from "./exports.js";
@@ -16,21 +17,20 @@ import { topologyOf } from "./layers.js";
 import { unpack } from "./unpack.js";
 
 const PAGE_BYTES = 2 ** 16;
-/** The module's static data, which is constant or outlives no call, lies below this. */
-const TABLES_BYTES = 16384;
-// As assembly/steering/layout.ts divides them.
-const FIELD_FIXED_BYTES = 256;
+// As in assembly/steering/layout.ts.
+const STATIC_DATA_BYTES = 16384;
+const NORMALS_OFFSET = 16;
+const INSTANCE_FIXED_BYTES = 256;
 const BYTES_PER_CELL = 28;
-/** In assembly/steering/horde/: its agents (52), buckets (52, and up to 16 of the table) and spacing (16). */
+/** In assembly/steering/horde/: its arrays (52), spatial hash (52, and up to 16 of the table) and contacts (16). */
 const BYTES_PER_AGENT = 136;
 const HORDE_FIXED_BYTES = 4096;
 
 /** What assembly/steering/index.ts exports. */
-interface Exports {
-  forget(): void;
-  steerX(x: number, y: number): number;
-  steerY(): number;
-  moveHorde(room: Address, roomBytes: number, count: number, ...frame: (number | boolean)[]): number;
+interface SteeringExports {
+  clearCache(): void;
+  steer(x: number, y: number): void;
+  moveAgents(room: Address, roomBytes: number, count: number, ...settings: (number | boolean)[]): number;
 }
 
 type Instantiate = NonNullable<WasmBuild["instantiateSteering"]>;
@@ -44,10 +44,12 @@ function hordeBytes(count: number): number {
   return HORDE_FIXED_BYTES + BYTES_PER_AGENT * count;
 }
 
-/** The collector frees it with its arena. */
-class Annex {
+/** The second memory of one arena. The collector frees the two together. */
+class SteeringMemory {
   readonly memory = new WebAssembly.Memory({ initial: 1 });
-  #nextFree: Address = TABLES_BYTES;
+  /** All of the memory. Growing detaches a view, so `allocate` makes this anew. */
+  doubles = new Float64Array(this.memory.buffer);
+  #nextFree: Address = STATIC_DATA_BYTES;
   #hordeRoom: Address = 0;
   #hordeCapacity = -1;
 
@@ -60,11 +62,12 @@ class Annex {
     } catch (cause) {
       throw new RangeError(`no WebAssembly memory is available for ${purpose}`, { cause });
     }
+    this.doubles = new Float64Array(this.memory.buffer);
     this.#nextFree = end;
     return start;
   }
 
-  /** Nothing in it outlives a call, so the fields share it. */
+  /** Nothing in a horde's room outlives a call, so the fields share one. */
   roomForHorde(count: number): Address {
     if (count > this.#hordeCapacity) {
       const capacity = 2 ** (32 - Math.clz32(Math.max(count, 256) - 1));
@@ -76,16 +79,22 @@ class Annex {
 }
 
 class WasmSteering implements SteeringKernel {
-  readonly #annex: Annex;
-  readonly #exports: Exports;
+  readonly #memory: SteeringMemory;
+  readonly #exports: SteeringExports;
+  /** Where in `doubles` the module leaves the result of `steer`. */
+  readonly #resultIndex: number;
 
-  constructor(instantiate: Instantiate, annex: Annex, field: WasmField, { grid, geometry, middle, wayBack }: Stage) {
-    const room = annex.allocate(FIELD_FIXED_BYTES + BYTES_PER_CELL * grid.size, `steering on ${grid.size} cells`);
+  constructor(instantiate: Instantiate, steeringMemory: SteeringMemory, field: WasmField, setup: SteeringSetup) {
+    const { grid, geometry } = setup;
+    const data = steeringMemory.allocate(
+      INSTANCE_FIXED_BYTES + BYTES_PER_CELL * grid.size,
+      `steering on ${grid.size} cells`,
+    );
     const normals = grid.directions.slice(0, geometry.sides).flatMap(({ x, y }) => [x, y]);
-    new Float64Array(annex.memory.buffer, room).set(normals);
-    const { next, distanceAt, costAt, bodyFits, crossingCost, traceLine } = field.arena.exports;
+    steeringMemory.doubles.set(normals, (data + NORMALS_OFFSET) / 8);
+    // As assembly/steering/host.ts declares them.
     const host = {
-      ...{ next, distanceAt, costAt, bodyFits, crossingCost, traceLine },
+      ...field.arena.exports,
       WIDTH: grid.width,
       HEIGHT: grid.height,
       TOPOLOGY: topologyOf(grid),
@@ -98,37 +107,50 @@ class WasmSteering implements SteeringKernel {
       ORIGIN_X: grid.origin.x,
       ORIGIN_Y: grid.origin.y,
       CELL_SIZE: grid.cellSize,
-      MIDDLE: middle,
-      ROOM: room,
+      BODY_OFFSET: setup.bodyOffset,
+      INSTANCE_DATA: data,
       FIELD: field.address,
-      cellToRegain: wayBack,
+      nearestFreeCell: setup.nearestFreeCell,
     };
-    this.#annex = annex;
-    this.#exports = instantiate({ env: { memory: annex.memory }, host }) as unknown as Exports;
+    this.#memory = steeringMemory;
+    this.#resultIndex = data / 8;
+    this.#exports = instantiate({ env: { memory: steeringMemory.memory }, host }) as unknown as SteeringExports;
   }
 
-  forget(): void {
-    this.#exports.forget();
+  clearCache(): void {
+    this.#exports.clearCache();
   }
 
   steer(x: number, y: number, out: { x: number; y: number }): void {
-    const headingX = this.#exports.steerX(x, y);
-    const headingY = this.#exports.steerY();
+    this.#exports.steer(x, y);
+    const { doubles } = this.#memory;
+    const headingX = doubles[this.#resultIndex];
+    const headingY = doubles[this.#resultIndex + 1];
     out.x = headingX;
     out.y = headingY;
   }
 
-  arraysFor(count: number): HordeArrays {
-    const room = this.#annex.roomForHorde(count);
-    const { buffer } = this.#annex.memory;
+  arraysFor(count: number): AgentArrays {
+    const room = this.#memory.roomForHorde(count);
+    const { buffer } = this.#memory.memory;
     const column = (index: number): Float64Array => new Float64Array(buffer, room + index * columnBytes(count), count);
     return { x: column(0), y: column(1), speed: column(2) };
   }
 
-  move({ x }: HordeArrays, frame: HordeFrame): number[] {
-    const { isSingleX, isSingleY, seconds, toDiameters, push, squeeze, disregard } = frame;
-    const settings = [isSingleX, isSingleY, seconds, toDiameters, push, squeeze, disregard];
-    const arrived = this.#exports.moveHorde(x.byteOffset, hordeBytes(x.length), x.length, ...settings);
+  moveAgents({ x }: AgentArrays, settings: MoveSettings): number[] {
+    const arrived = this.#exports.moveAgents(
+      x.byteOffset,
+      hordeBytes(x.length),
+      x.length,
+      settings.isFloat32X,
+      settings.isFloat32Y,
+      settings.seconds,
+      settings.hasRadius,
+      settings.diametersPerCell,
+      settings.pushDistance,
+      settings.squeezeGap,
+      settings.ignoredCosine,
+    );
     return [...new Int32Array(x.buffer, x.byteOffset + 3 * columnBytes(x.length), arrived)];
   }
 }
@@ -136,7 +158,7 @@ class WasmSteering implements SteeringKernel {
 let releaseModule: WebAssembly.Module | undefined;
 
 /** Compiles the release build of the steering module on first use. Undefined on a host that cannot compile bytes. */
-function releaseInstantiate(): Instantiate | undefined {
+function compileRelease(): Instantiate | undefined {
   try {
     const module = (releaseModule ??= new WebAssembly.Module(unpack(STEERING_TEXT)));
     return (imports) => new WebAssembly.Instance(module, imports).exports;
@@ -145,18 +167,18 @@ function releaseInstantiate(): Instantiate | undefined {
   }
 }
 
-const annexes = new WeakMap<Arena, Annex>();
+const steeringMemories = new WeakMap<Arena, SteeringMemory>();
 
 /** Undefined for a field of the reference, and on a host that cannot compile bytes or has no memory left. */
-export function wasmSteering(stage: Stage): SteeringKernel | undefined {
-  const { field } = stage;
+export function wasmSteering(setup: SteeringSetup): SteeringKernel | undefined {
+  const { field } = setup;
   if (!(field instanceof WasmField)) return undefined;
-  const instantiate = field.arena.build.instantiateSteering ?? releaseInstantiate();
+  const instantiate = field.arena.build.instantiateSteering ?? compileRelease();
   if (!instantiate) return undefined;
   try {
-    const annex = annexes.get(field.arena) ?? new Annex();
-    annexes.set(field.arena, annex);
-    return new WasmSteering(instantiate, annex, field, stage);
+    const steeringMemory = steeringMemories.get(field.arena) ?? new SteeringMemory();
+    steeringMemories.set(field.arena, steeringMemory);
+    return new WasmSteering(instantiate, steeringMemory, field, setup);
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;

@@ -1,8 +1,8 @@
-/** What bindings/steering.ts gives each instance of the module, which serves one field. */
+/** The imports that bindings/steering.ts gives each instance of the steering module. An instance serves one field. */
 
 import { Topology } from "../layers/steps";
 
-// The grid, as Plane in src/core/geometry.ts has it, and where that lies in the world.
+// The grid, as Geometry in src/core/geometry.ts has it, and where the grid lies in the world.
 export declare const WIDTH: i32;
 export declare const HEIGHT: i32;
 export declare const TOPOLOGY: Topology;
@@ -15,20 +15,20 @@ export declare const SHIFT_Y: f64;
 export declare const ORIGIN_X: f64;
 export declare const ORIGIN_Y: f64;
 export declare const CELL_SIZE: f64;
-/** From the centre of a body's cell to its middle, along both axes, in world units. */
-export declare const MIDDLE: f64;
+/** From the centre of a body's cell to the middle of the body, along both axes, in world units. */
+export declare const BODY_OFFSET: f64;
 
-/** The address of this instance's own room, which is all 0 at first. layout.ts divides it. */
-export declare const ROOM: usize;
+/** The address of this instance's own data, which is all 0 at first. layout.ts divides it. */
+export declare const INSTANCE_DATA: usize;
 
-// The field is in another memory, so it is read through the main module, which runs there. FIELD is its address.
+// The field is in an arena's memory, so it is read through the main module: see arena/. FIELD is its address there.
 export declare const FIELD: usize;
 export declare function next(field: usize, cell: i32): i32;
 export declare function distanceAt(field: usize, cell: i32): f64;
 export declare function costAt(field: usize, cell: i32): i32;
 export declare function crossingCost(field: usize, cell: i32): i32;
 export declare function bodyFits(field: usize, cell: i32): bool;
-export declare function traceLine(field: usize, from: i32, target: i32, limit: i32): i32;
+export declare function traceLine(field: usize, from: i32, to: i32, limit: i32): i32;
 
-/** From a wall or off the grid. This is src/extras/steering/way-back.ts, which both backends share. */
-export declare function cellToRegain(x: f64, y: f64, cell: i32): i32;
+/** For a position in a wall or off the grid. This is src/extras/steering/free-cell-finder.ts, which both backends share. */
+export declare function nearestFreeCell(x: f64, y: f64, cell: i32): i32;

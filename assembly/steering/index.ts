@@ -1,22 +1,16 @@
 // What bindings/steering.ts calls.
 
-import { cellOf, fromWorld, placeAt } from "./plane";
-import { aimFrom, headingTo } from "./steering";
-import { xOf, yOf } from "./vector";
+import { cellOf, coordsAt, fromWorld } from "./geometry";
+import { cellToHeadFor, headingTo } from "./heading";
+import { STATIC_DATA_BYTES, steerResultAddress } from "./layout";
 
-export { moveHorde } from "./horde/frame";
-export { forget } from "./notes";
+export { clearCache } from "./cell-cache";
+export { moveAgents } from "./horde/move-agents";
 
-let lastHeading = f64x2.splat(0);
+assert(__heap_base <= STATIC_DATA_BYTES, "the static data overflows");
 
-/** The x of the heading from a world position. */
-export function steerX(x: f64, y: f64): f64 {
+/** Writes the heading from a world position to the instance's data. */
+export function steer(x: f64, y: f64): void {
   const position = fromWorld(f64x2(x, y));
-  lastHeading = headingTo(position, aimFrom(position, cellOf(placeAt(position))));
-  return xOf(lastHeading);
-}
-
-/** The y of the last such heading. */
-export function steerY(): f64 {
-  return yOf(lastHeading);
+  v128.store(steerResultAddress(), headingTo(position, cellToHeadFor(position, cellOf(coordsAt(position)))));
 }

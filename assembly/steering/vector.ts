@@ -1,4 +1,4 @@
-/** Two doubles in a v128: the x and y of one vector, or else one coordinate of two. */
+/** Arithmetic on two f64 in a v128: the x and y of one vector, or else one coordinate of two vectors. */
 
 export function both(value: f64): v128 {
   return f64x2.splat(value);
@@ -47,25 +47,25 @@ export function isZero(vector: v128): bool {
   return i64x2.all_true(f64x2.eq(vector, both(0)));
 }
 
-// For two.
+// For two vectors.
 
 /** The dot product of each of two vectors with another. */
 export function dots(xs: v128, ys: v128, otherXs: v128, otherYs: v128): v128 {
   return plus(product(xs, otherXs), product(ys, otherYs));
 }
 
-/** Four singles: the lanes of `first`, then those of `second`. */
+/** Four f32: the lanes of `first`, then those of `second`. */
 export function narrowed(first: v128, second: v128): v128 {
   return v128.shuffle<f32>(f32x4.demote_f64x2_zero(first), f32x4.demote_f64x2_zero(second), 0, 1, 4, 5);
 }
 
-/** The first two of four singles. */
-export function firstHalf(singles: v128): v128 {
-  return f64x2.promote_low_f32x4(singles);
+/** The first two of four f32. */
+export function firstHalf(floats: v128): v128 {
+  return f64x2.promote_low_f32x4(floats);
 }
 
-export function secondHalf(singles: v128): v128 {
-  return firstHalf(swapped(singles));
+export function secondHalf(floats: v128): v128 {
+  return firstHalf(swapped(floats));
 }
 
 /** Lanes 2 and 3 of four, then 0 and 1. */

@@ -145,7 +145,7 @@ it("keep their assertions on the checked backend", () => {
   // Gives the module less room for a horde than it needs, which only an assertion can notice.
   vi.spyOn(WebAssembly, "Instance").mockImplementation(function instantiate(module, imports) {
     const { exports } = new Instance(module, imports);
-    return { exports: { ...exports, moveHorde: (room, _bytes, ...rest) => exports.moveHorde(room, 64, ...rest) } };
+    return { exports: { ...exports, moveAgents: (room, _bytes, ...rest) => exports.moveAgents(room, 64, ...rest) } };
   });
   const moveOn = (build) => {
     const field = wasmBuild(build).createField({ grid: squareGrid(9, 9), exits: 0 });

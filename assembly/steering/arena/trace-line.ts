@@ -5,9 +5,9 @@
  *
  *     from > o > o
  *                v                      > major steps: 4        v minor steps: 1
- *                o > o > target
+ *                o > o > to
  *
- * The cells that are the same number of major steps along form a column, whichever way the line runs.
+ * The cells that are the same number of major steps along form a band, whichever way the line runs.
  */
 
 import { NO_CELL } from "../../layers/cells";
@@ -17,11 +17,11 @@ import { axialSkew, isHex, isPointy, Topology } from "../../layers/steps";
 import { freeCrossingCost } from "./cells";
 
 /**
- * As a `limit`: stop on the next relay column, for the caller to go on with the cached answer of the cell there. All
+ * As a `limit`: stop on the next relay band, for the caller to go on with the cached answer of the cell there. All
  * traces share those few cells, so refilling the cache costs a horde one short trace an agent.
  */
 export const TO_NEXT_RELAY = 0;
-/** Relay columns are those whose number is a multiple of this. */
+/** Relay bands are those whose number is a multiple of this. */
 const RELAY_SPACING = 8;
 /** A trace that starts on a relay goes on to a multiple of this, since each relay bends the line a little. */
 const LONG_RELAY_SPACING = 32;
@@ -32,8 +32,8 @@ class LineSteps {
   static majorSteps: i32;
   static minorSide: i32;
   static minorSteps: i32;
-  /** The number of the column that the line starts in. */
-  static firstColumn: i32;
+  /** The number of the band that the line starts in. */
+  static firstBand: i32;
 }
 
 /** A cell's axial coordinates, in the first two lanes: so many steps through side 0, and so many through side 1. */
@@ -68,12 +68,12 @@ function splitLine(topology: Topology, width: u32, from: i32, to: i32): void {
   LineSteps.minorSide = isFirstMajor ? secondSide : firstSide;
   LineSteps.majorSteps = max(firstSteps, secondSteps);
   LineSteps.minorSteps = min(firstSteps, secondSteps);
-  LineSteps.firstColumn = isFirstMajor ? i32x4.extract_lane(start, 0) : i32x4.extract_lane(start, 1);
+  LineSteps.firstBand = isFirstMajor ? i32x4.extract_lane(start, 0) : i32x4.extract_lane(start, 1);
 }
 
-function columnsToRelay(column: i32): i32 {
-  const spacing = (column & (RELAY_SPACING - 1)) === 0 ? LONG_RELAY_SPACING : RELAY_SPACING;
-  return spacing - (column & (spacing - 1));
+function bandsToRelay(band: i32): i32 {
+  const spacing = (band & (RELAY_SPACING - 1)) === 0 ? LONG_RELAY_SPACING : RELAY_SPACING;
+  return spacing - (band & (spacing - 1));
 }
 
 /** From a cell with these `moves` to its neighbour. Squares ignore `moves`, so that no address waits for a load. */
@@ -83,18 +83,18 @@ function offsetThrough(mover: Mover, side: i32, moves: u32): i32 {
 }
 
 /**
- * Walks the line for up to `limit` columns, and returns the cell where it stops: NO_CELL if it meets a wall, a tower or
- * a cell dearer than the target.
+ * Walks the line for up to `limit` bands, and returns the cell where it stops: NO_CELL if it meets a wall, a tower or
+ * a cell dearer than `to`.
  */
-export function traceLine(field: Field, from: i32, target: i32, limit: i32): i32 {
-  if (from === target) return target;
+export function traceLine(field: Field, from: i32, to: i32, limit: i32): i32 {
+  if (from === to) return to;
   const mover = field.mover;
-  splitLine(mover.topology, mover.width, from, target);
+  splitLine(mover.topology, mover.width, from, to);
   const majorSide = LineSteps.majorSide;
   const minorSide = LineSteps.minorSide;
   const majorBit = 1 << majorSide;
   const minorBit = 1 << minorSide;
-  let columns = min(LineSteps.majorSteps, limit === TO_NEXT_RELAY ? columnsToRelay(LineSteps.firstColumn) : limit);
+  let bands = min(LineSteps.majorSteps, limit === TO_NEXT_RELAY ? bandsToRelay(LineSteps.firstBand) : limit);
   // Above 0 if the line leaves the cell by the major side, and 0 if by the corner between the two sides.
   let error = LineSteps.majorSteps - LineSteps.minorSteps;
   let cell = from;
@@ -113,10 +113,10 @@ export function traceLine(field: Field, from: i32, target: i32, limit: i32): i32
     error += (2 * LineSteps.majorSteps) & minorMask;
     if (!mover.costsVary) continue;
     const beside = isThroughCorner ? before + inline.always(offsetThrough(mover, minorSide, moves)) : cell;
-    const targetCost = mover.costs[target] as i32;
-    if (inline.always(freeCrossingCost(mover, between)) > targetCost) return NO_CELL;
-    if (inline.always(freeCrossingCost(mover, cell)) > targetCost) return NO_CELL;
-    if (inline.always(freeCrossingCost(mover, beside)) > targetCost) return NO_CELL;
-  } while (--columns > 0);
+    const dearest = mover.costs[to] as i32;
+    if (inline.always(freeCrossingCost(mover, between)) > dearest) return NO_CELL;
+    if (inline.always(freeCrossingCost(mover, cell)) > dearest) return NO_CELL;
+    if (inline.always(freeCrossingCost(mover, beside)) > dearest) return NO_CELL;
+  } while (--bands > 0);
   return cell;
 }

@@ -1,36 +1,47 @@
-import type { HordeArrays, HordeFrame, Stage, SteeringKernel } from "../../kernel/steering.js";
-import { Horde } from "./horde.js";
-import { Spot } from "./spot.js";
-import { Steering } from "./steering.js";
+import type { AgentArrays, MoveSettings, SteeringKernel, SteeringSetup } from "../../kernel/steering.js";
+import { CellCache } from "./cell-cache.js";
+import { CellPosition } from "./cell-position.js";
+import { HeadingFinder } from "./heading.js";
+import { moveAgents } from "./horde/move-agents.js";
 
 export class ReferenceSteering implements SteeringKernel {
-  readonly #spot: Spot;
-  readonly #steering: Steering;
-  readonly #horde: Horde;
+  readonly #setup: SteeringSetup;
+  readonly #cache: CellCache;
+  readonly #position: CellPosition;
+  readonly #finder: HeadingFinder;
 
-  constructor(stage: Stage) {
-    this.#spot = new Spot(stage);
-    this.#steering = new Steering(stage);
-    this.#horde = new Horde(stage, this.#steering);
+  constructor(setup: SteeringSetup) {
+    this.#setup = setup;
+    this.#cache = new CellCache(setup.grid.size);
+    this.#position = new CellPosition(setup);
+    this.#finder = new HeadingFinder(setup, this.#cache);
   }
 
-  forget(): void {
-    this.#steering.forget();
+  clearCache(): void {
+    this.#cache.clear();
   }
 
   steer(x: number, y: number, out: { x: number; y: number }): void {
-    this.#spot.putInWorld(x, y);
-    this.#steering.head(this.#spot);
-    const { headingX, headingY } = this.#spot;
+    this.#position.setFromWorld(x, y);
+    this.#finder.setHeading(this.#position);
+    const { headingX, headingY } = this.#position;
     out.x = headingX;
     out.y = headingY;
   }
 
-  arraysFor(count: number): HordeArrays {
+  arraysFor(count: number): AgentArrays {
     return { x: new Float64Array(count), y: new Float64Array(count), speed: new Float64Array(count) };
   }
 
-  move(horde: HordeArrays, frame: HordeFrame): number[] {
-    return this.#horde.move(horde, frame);
+  moveAgents(agents: AgentArrays, settings: MoveSettings): number[] {
+    const { field, grid } = this.#setup;
+    return moveAgents({
+      field,
+      cellSize: grid.cellSize,
+      finder: this.#finder,
+      position: this.#position,
+      agents,
+      settings,
+    });
   }
 }

@@ -1,3 +1,15 @@
+/**
+ * Line of sight between two centres, by Bresenham's algorithm on squares and hexagons alike. Any line can be walked by
+ * steps through just two adjacent sides: the major side, which takes the most steps, and the minor. Each round of the
+ * loop takes a major step, and then a minor one if the error term says so.
+ *
+ *     from > o > o
+ *                v                      > major steps: 4        v minor steps: 1
+ *                o > o > to
+ *
+ * The cells that are the same number of major steps along form a band, whichever way the line runs.
+ */
+
 import { type Cell, NO_CELL } from "../../core/cells.js";
 import { geometryOf } from "../../core/grid/base.js";
 import type { Grid } from "../../core/grid/types.js";
@@ -5,60 +17,69 @@ import { crossingCost } from "../../kernel/crossing.js";
 import type { MoverKernel } from "../../kernel/layers.js";
 
 /**
- * A look with no limit stops on the next line of cells whose number is a multiple of this, for the caller to ask the cell
- * there. So all looks share a few such cells, and refilling the cache costs a horde one short look an agent.
+ * As a `limit`: stop on the next relay band, for the caller to go on with the cached answer of the cell there. All
+ * traces share those few cells, so refilling the cache costs a horde one short trace an agent.
  */
-const NEAR_LINES = 8;
-/** One that starts on such a line goes on to a multiple of this, since each hand-over bends the line a little. */
-const FAR_LINES = 32;
+export const TO_NEXT_RELAY = 0;
+/** Relay bands are those whose number is a multiple of this. */
+const RELAY_SPACING = 8;
+/** A trace that starts on a relay goes on to a multiple of this, since each relay bends the line a little. */
+const LONG_RELAY_SPACING = 32;
 
-/** So many steps through a side. `line` numbers the lines of cells that such steps cross, at the start. */
-interface Leg {
+/** The steps of a line through one side. */
+interface LineSteps {
   readonly side: number;
   readonly steps: number;
-  readonly line: number;
+  /** The axial coordinate that these steps raise, at the start. For the major side, it numbers the first band. */
+  readonly start: number;
 }
 
-/** A cell as so many steps through sides 0 and 1. */
+/** A cell's axial coordinates: so many steps through side 0, and so many through side 1. */
 function axialOf(grid: Grid, cell: Cell): number[] {
   return Object.values(grid.kind === "hex" ? grid.toAxial(cell) : grid.coords(cell));
 }
 
-/** The way between two cells as steps through two sides that meet, the one with more steps first. */
-function legsBetween(grid: Grid, from: Cell, to: Cell): Leg[] {
-  const turned = ([first, second]: number[]): number[] => [second + (grid.kind === "hex" ? first : 0), -first];
+/** Rotates the pair of sides clockwise until the line lies between them. Returns the major steps, then the minor. */
+function splitLine(grid: Grid, from: Cell, to: Cell): LineSteps[] {
+  const rotated = ([first, second]: number[]): number[] => [second + (grid.kind === "hex" ? first : 0), -first];
+  const { sides } = geometryOf(grid);
   let start = axialOf(grid, from);
-  let way = axialOf(grid, to).map((steps, axis) => steps - start[axis]);
-  let side = 0;
-  // The pair of sides is turned clockwise until the way lies between them.
-  for (; way[0] <= 0 || way[1] < 0; side++) [way, start] = [turned(way), turned(start)];
-  const legs = way.map((steps, axis) => ({ side: (side + axis) % geometryOf(grid).sides, steps, line: start[axis] }));
-  return way[0] >= way[1] ? legs : legs.reverse();
+  let counts = axialOf(grid, to).map((steps, axis) => steps - start[axis]);
+  let firstSide = 0;
+  for (; counts[0] <= 0 || counts[1] < 0; firstSide++) [counts, start] = [rotated(counts), rotated(start)];
+  const both = counts.map((steps, axis) => ({ side: (firstSide + axis) % sides, steps, start: start[axis] }));
+  return counts[0] >= counts[1] ? both : both.reverse();
+}
+
+function bandsToRelay(band: number): number {
+  const spacing = band % RELAY_SPACING === 0 ? LONG_RELAY_SPACING : RELAY_SPACING;
+  return spacing - (band & (spacing - 1));
 }
 
 /**
- * Walks from centre to centre across up to `limit` lines of cells, keeping nearest to the straight way, and returns where
- * it stops: NO_CELL if it meets a cell dearer than the target.
+ * Walks the line for up to `limit` bands, and returns the cell where it stops: NO_CELL if it meets a wall, a tower or
+ * a cell dearer than `to`.
  */
-export function traceLine(grid: Grid, mover: MoverKernel, from: Cell, target: Cell, limit: number): Cell {
-  if (from === target) return target;
+export function traceLine(grid: Grid, mover: MoverKernel, from: Cell, to: Cell, limit: number): Cell {
+  if (from === to) return to;
   const geometry = geometryOf(grid);
-  const [main, other] = legsBetween(grid, from, target);
-  const spacing = main.line % NEAR_LINES === 0 ? FAR_LINES : NEAR_LINES;
-  const rounds = Math.min(main.steps, limit < Infinity ? limit : spacing - (main.line & (spacing - 1)));
-  const step = (cell: Cell, { side }: Leg): Cell => {
+  const [major, minor] = splitLine(grid, from, to);
+  const bands = Math.min(major.steps, limit === TO_NEXT_RELAY ? bandsToRelay(major.start) : limit);
+  const step = (cell: Cell, { side }: LineSteps): Cell => {
     const next = geometry.neighbor(cell % geometry.width, geometry.rowOf(cell), side);
-    return crossingCost(mover, next) > mover.costs[target] ? NO_CELL : next;
+    return crossingCost(mover, next) > mover.costs[to] ? NO_CELL : next;
   };
+  // Above 0 if the line leaves the cell by the major side, and 0 if by the corner between the two sides.
+  let error = major.steps - minor.steps;
   let cell = from;
-  // `lead` is above 0 if the way leaves the cell by the main side, and 0 if by the corner between the two.
-  for (let lead = main.steps - other.steps, round = 0; round < rounds && cell !== NO_CELL; round++) {
-    if (lead === 0 && step(cell, other) === NO_CELL) return NO_CELL;
-    cell = step(cell, main);
-    lead -= 2 * other.steps;
-    if (lead >= 0 || cell === NO_CELL) continue;
-    cell = step(cell, other);
-    lead += 2 * main.steps;
+  for (let band = 0; band < bands && cell !== NO_CELL; band++) {
+    const isThroughCorner = error === 0;
+    if (isThroughCorner && step(cell, minor) === NO_CELL) return NO_CELL;
+    cell = step(cell, major);
+    error -= 2 * minor.steps;
+    if (error >= 0 || cell === NO_CELL) continue;
+    cell = step(cell, minor);
+    error += 2 * major.steps;
   }
   return cell;
 }

@@ -3,36 +3,38 @@ import type { Geometry } from "../../core/geometry.js";
 import { bodyFits } from "../../kernel/crossing.js";
 import type { FieldKernel } from "../../kernel/layers.js";
 
-/** Ground with no way out counts as this many cells farther off, so that a new wall pushes to its open side. */
+/** A cell with no way out counts as this many cells farther off, so that a new wall pushes agents to its open side. */
 const SHUT_IN_PENALTY = 1.5;
-/** Up to this many cells from the ground, it matters where in its cell a position is. */
-const NEAR = 2;
+/** Under this many rings from a free cell, the search is from the position itself, and not from its cell's centre. */
+const EXACT_RINGS = 2;
 
-/** Where to go from a wall or from off the grid: the nearest cell on which the body fits. */
-export class WayBack {
+/** Where to go from a wall or from off the grid: the nearest cell on which the body fits, by a search in square rings. */
+export class FreeCellFinder {
   readonly #field: FieldKernel;
   readonly #geometry: Geometry;
   /** The answers for the centres of cells, since a search from deep in a wall is a long one. */
-  readonly #known = new Map<Cell, Cell>();
-  #hasGround = true;
+  readonly #nearestToCenters = new Map<Cell, Cell>();
+  #hasFreeCell = true;
 
   constructor(field: FieldKernel, geometry: Geometry) {
     this.#field = field;
     this.#geometry = geometry;
   }
 
-  forget(): void {
-    this.#known.clear();
-    this.#hasGround = true;
+  clearCache(): void {
+    this.#nearestToCenters.clear();
+    this.#hasFreeCell = true;
   }
 
-  /** From a position on the plane, and its cell. NO_CELL if the body fits nowhere. */
-  from(x: number, y: number, under: Cell): Cell {
-    if (!this.#hasGround) return NO_CELL;
+  /** From a position in cell sizes, and the cell under it. NO_CELL if the body fits nowhere. */
+  nearest(x: number, y: number, under: Cell): Cell {
+    if (!this.#hasFreeCell) return NO_CELL;
     const geometry = this.#geometry;
-    const isOff = under === NO_CELL;
-    const column = isOff ? Math.max(0, Math.min(x / geometry.pitchX, geometry.width - 1)) | 0 : under % geometry.width;
-    const row = isOff ? Math.max(0, Math.min(y / geometry.pitchY, geometry.height - 1)) | 0 : geometry.rowOf(under);
+    const isOffGrid = under === NO_CELL;
+    const column = isOffGrid
+      ? Math.max(0, Math.min(x / geometry.pitchX, geometry.width - 1)) | 0
+      : under % geometry.width;
+    const row = isOffGrid ? Math.max(0, Math.min(y / geometry.pitchY, geometry.height - 1)) | 0 : geometry.rowOf(under);
     const cell = geometry.cell(column, row);
     if (bodyFits(this.#field.mover, cell)) return cell;
 
@@ -57,12 +59,12 @@ export class WayBack {
       return nearest;
     };
 
-    let nearest = this.#known.get(cell) ?? NO_CELL;
+    let nearest = this.#nearestToCenters.get(cell) ?? NO_CELL;
     if (!bodyFits(this.#field.mover, nearest))
       nearest = nearestTo(geometry.centerX(column, row), geometry.centerY(column, row));
-    this.#known.set(cell, nearest);
-    this.#hasGround = nearest !== NO_CELL;
+    this.#nearestToCenters.set(cell, nearest);
+    this.#hasFreeCell = nearest !== NO_CELL;
     const rings = Math.max(Math.abs((nearest % geometry.width) - column), Math.abs(geometry.rowOf(nearest) - row));
-    return !isOff && rings < NEAR ? nearestTo(x, y) : nearest;
+    return !isOffGrid && rings < EXACT_RINGS ? nearestTo(x, y) : nearest;
   }
 }

@@ -1,17 +1,19 @@
 /**
- * The plane for two positions at once, which is how a horde is moved. Here a v128 holds one coordinate of both, and
- * their places are four integers:
+ * geometry.ts for two positions at once, which is how a horde is moved. Here a v128 holds one coordinate of both
+ * positions, or the columns and rows of both their cells:
  *
- *     xs | x0 | x1 |      ys | y0 | y1 |      places | column0 | column1 | row0 | row1 |
+ *     xs | x0 | x1 |      ys | y0 | y1 |      coords | column0 | column1 | row0 | row1 |
+ *
+ * A line of hexagons is a row of pointy-topped ones, or a column of flat-topped.
  */
 
 import { isHex, isPointy } from "../layers/steps";
 import {
+  BODY_OFFSET,
   CELL_SIZE,
   FIRST_X,
   FIRST_Y,
   HEIGHT,
-  MIDDLE,
   PITCH_X,
   PITCH_Y,
   SHIFT_X,
@@ -23,19 +25,20 @@ import { asIntegers, both, dots, minus, plus, swapped, times } from "./vector";
 
 /** A position farther out than this many cells is taken to be this far, so that its square is finite. */
 const FARTHEST = (1 << 29) as f64;
-// As in src/core/grid/hex.ts.
+/** From one line of hexagons to the next: √3 / 2. */
 const HEX_PITCH = 0.8660254037844386;
+/** From a hexagon's centre to a corner: 1 / √3. */
 const HEX_RADIUS = 0.5773502691896258;
 
 const SIZES = i32x4(WIDTH, WIDTH, HEIGHT, HEIGHT);
 
-export function bounded(coordinates: v128): v128 {
+export function clamped(coordinates: v128): v128 {
   return f64x2.pmin(f64x2.pmax(coordinates, both(-FARTHEST)), both(FARTHEST));
 }
 
-/** From world units to cell sizes. */
-export function onPlane(world: v128, origin: v128): v128 {
-  return bounded(f64x2.div(minus(minus(world, both(MIDDLE)), origin), both(CELL_SIZE)));
+/** From the middle of a body in world units, to cell sizes from the grid's origin. */
+export function toCellSizes(world: v128, origin: v128): v128 {
+  return clamped(f64x2.div(minus(minus(world, both(BODY_OFFSET)), origin), both(CELL_SIZE)));
 }
 
 /** 1.0 where each of the first two integers is odd. */
@@ -56,14 +59,14 @@ function alongLine(lines: v128, along: v128): v128 {
 }
 
 /** The square of the distance to the nearest centre on a line. */
-function miss(lines: v128, along: v128, across: v128): v128 {
+function squaredGapToLine(lines: v128, along: v128, across: v128): v128 {
   const offAlong = minus(along, rounded(along));
   const offAcross = minus(across, times(lines, HEX_PITCH));
   return dots(offAlong, offAcross, offAlong, offAcross);
 }
 
-/** As `localCellAt` in src/core/grid/hex.ts. */
-function hexPlacesAt(xs: v128, ys: v128): v128 {
+/** A hexagon holds the points nearest to its centre, and that centre is on one of the two lines around the point. */
+function hexCoordsOfPair(xs: v128, ys: v128): v128 {
   const pointy = isPointy(TOPOLOGY);
   const along = pointy ? xs : ys;
   const across = minus(pointy ? ys : xs, both(HEX_RADIUS));
@@ -71,33 +74,35 @@ function hexPlacesAt(xs: v128, ys: v128): v128 {
   const after = plus(before, both(1));
   const onBefore = inline.always(alongLine(before, along));
   const onAfter = inline.always(alongLine(after, along));
-  const isBefore = f64x2.lt(inline.always(miss(before, onBefore, across)), inline.always(miss(after, onAfter, across)));
-  const places = asIntegers(
+  const gapsBefore = inline.always(squaredGapToLine(before, onBefore, across));
+  const gapsAfter = inline.always(squaredGapToLine(after, onAfter, across));
+  const isBefore = f64x2.lt(gapsBefore, gapsAfter);
+  const coords = asIntegers(
     rounded(v128.bitselect(onBefore, onAfter, isBefore)),
     v128.bitselect(before, after, isBefore),
   );
-  return pointy ? places : swapped(places);
+  return pointy ? coords : swapped(coords);
 }
 
-export function placesAt(xs: v128, ys: v128): v128 {
-  return isHex(TOPOLOGY) ? hexPlacesAt(xs, ys) : asIntegers(f64x2.floor(xs), f64x2.floor(ys));
+export function coordsOfPair(xs: v128, ys: v128): v128 {
+  return isHex(TOPOLOGY) ? hexCoordsOfPair(xs, ys) : asIntegers(f64x2.floor(xs), f64x2.floor(ys));
 }
 
-/** In the first two lanes. NO_CELL off the grid. */
-export function cellsOf(places: v128): v128 {
-  const isOff = i32x4.ge_u(places, SIZES);
-  const cells = i32x4.add(places, i32x4.mul(swapped(places), SIZES));
+/** The two cells, in the first two lanes. NO_CELL off the grid. */
+export function cellsOf(coords: v128): v128 {
+  const isOff = i32x4.ge_u(coords, SIZES);
+  const cells = i32x4.add(coords, i32x4.mul(swapped(coords), SIZES));
   return v128.or(cells, v128.or(isOff, swapped(isOff)));
 }
 
-export function centerXs(places: v128): v128 {
-  const unshifted = plus(both(FIRST_X), times(f64x2.convert_low_i32x4_s(places), PITCH_X));
-  return isHex(TOPOLOGY) ? plus(unshifted, times(oddness(swapped(places)), SHIFT_X)) : unshifted;
+export function centerXs(coords: v128): v128 {
+  const unshifted = plus(both(FIRST_X), times(f64x2.convert_low_i32x4_s(coords), PITCH_X));
+  return isHex(TOPOLOGY) ? plus(unshifted, times(oddness(swapped(coords)), SHIFT_X)) : unshifted;
 }
 
-export function centerYs(places: v128): v128 {
-  const unshifted = plus(both(FIRST_Y), times(f64x2.convert_low_i32x4_s(swapped(places)), PITCH_Y));
-  return isHex(TOPOLOGY) ? plus(unshifted, times(oddness(places), SHIFT_Y)) : unshifted;
+export function centerYs(coords: v128): v128 {
+  const unshifted = plus(both(FIRST_Y), times(f64x2.convert_low_i32x4_s(swapped(coords)), PITCH_Y));
+  return isHex(TOPOLOGY) ? plus(unshifted, times(oddness(coords), SHIFT_Y)) : unshifted;
 }
 
 /** All bits are set for each position that is less than `limit` from the centre of a cell, towards each of its sides. */
@@ -106,6 +111,6 @@ export function areWithin(offsetXs: v128, offsetYs: v128, limit: f64): v128 {
   const ys = f64x2.abs(offsetYs);
   if (!isHex(TOPOLOGY)) return v128.and(f64x2.lt(xs, both(limit)), f64x2.lt(ys, both(limit)));
   const along = isPointy(TOPOLOGY) ? xs : ys;
-  const aslant = plus(times(along, 0.5), times(isPointy(TOPOLOGY) ? ys : xs, HEX_PITCH));
-  return v128.and(f64x2.lt(along, both(limit)), f64x2.lt(aslant, both(limit)));
+  const slanted = plus(times(along, 0.5), times(isPointy(TOPOLOGY) ? ys : xs, HEX_PITCH));
+  return v128.and(f64x2.lt(along, both(limit)), f64x2.lt(slanted, both(limit)));
 }

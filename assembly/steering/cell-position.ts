@@ -1,0 +1,37 @@
+import { cellOf, centerOf, coordsAt, SideHit } from "./geometry";
+import { minus, plus, times } from "./vector";
+
+/**
+ * A position in cell sizes, and the cell that it counts as in: on a side between two cells, the position alone cannot
+ * say. There is just one, since agents are taken from cell to cell one at a time.
+ */
+export class CellPosition {
+  static point: v128;
+  static coords: v128;
+
+  /** NO_CELL off the grid. */
+  @inline
+  static get cell(): i32 {
+    return cellOf(CellPosition.coords);
+  }
+
+  /** From the centre of its cell. */
+  @inline
+  static get offset(): v128 {
+    return minus(CellPosition.point, centerOf(CellPosition.coords));
+  }
+
+  /** Moves to a point, and finds the cell that covers it. */
+  static set(point: v128): void {
+    CellPosition.point = point;
+    CellPosition.coords = coordsAt(point);
+  }
+
+  /** Makes as much of a move as stays in the cell: `SideHit.fraction`. Returns the side that stopped it, or NO_SIDE. */
+  @inline
+  static advance(move: v128): i32 {
+    const side = SideHit.find(CellPosition.offset, move);
+    CellPosition.point = plus(CellPosition.point, times(move, SideHit.fraction));
+    return side;
+  }
+}

@@ -1,0 +1,136 @@
+/**
+ * The heading from any position. It points at the centre of the cell's lookahead (lookahead.ts), unless a stride that way
+ * would touch a wall or a dearer cell, or leave the cell uphill; then it takes the field's own step. So every cell
+ * entered is lower than the last, or level with it and nearer to the same lookahead, which is why following it arrives.
+ */
+
+import { NO_CELL } from "../layers/cells";
+import { cachedHeading, Flag, packLookahead, unpackLookahead } from "./cell-cache";
+import { along, beyond, cellOf, centerOf, coordsOf, IS_HEX, SIDES, SideHit } from "./geometry";
+import { bodyFits, costAt, crossingCost, distanceAt, FIELD, nearestFreeCell, WIDTH } from "./host";
+import { lookaheadOf, nextOf } from "./lookahead";
+import { minus, plus, times, unit, xOf, yOf } from "./vector";
+
+/** A heading is safe to follow for this many cells. */
+export const STRIDE = 0.5;
+/** A heading that passes this near to a corner counts as touching the cell beyond the corner. */
+const CLEARANCE = 0.05;
+/** A position or a heading that is this near to a side is on the side, as far as rounding goes. */
+const ON_SIDE = 1e-6;
+/** Longer than any line within a cell. */
+const RAY_LENGTH = 2.0;
+
+/** From a position to the centre of a cell. */
+export function towards(position: v128, cell: i32): v128 {
+  return minus(centerOf(coordsOf(cell)), position);
+}
+
+/** The same as a unit vector; 0, 0 for NO_CELL. */
+export function headingTo(position: v128, cell: i32): v128 {
+  return cell === NO_CELL ? f64x2.splat(0) : unit(towards(position, cell));
+}
+
+/** For a position in `cell`, which is NO_CELL off the grid. Returns NO_CELL if there is nowhere to go. */
+export function cellToHeadFor(position: v128, cell: i32): i32 {
+  const cached = cachedHeading(cell);
+  if ((cached.bits & Flag.HasHeading) === 0) {
+    if (!bodyFits(FIELD, cell)) return nearestFreeCell(xOf(position), yOf(position), cell);
+    cacheHeading(cell);
+  }
+  const lookahead = unpackLookahead(cached.bits);
+  if (cached.bits & Flag.SafeEverywhere || isSafeFrom(position, cell, lookahead)) return lookahead;
+  // A hexagon's side points at a neighbour's centre, so a step could run along a wall, and round into it.
+  return IS_HEX && touchesWall(position, cell) ? cell : fallbackStep(cell);
+}
+
+function cacheHeading(cell: i32): void {
+  const lookahead = lookaheadOf(cell);
+  const safe = lookahead === NO_CELL || isSafeEverywhere(cell, lookahead) ? Flag.SafeEverywhere : 0;
+  const distance = distanceAt(FIELD, cell);
+  const fast = distance > 0 ? Flag.AllowsFastMove : 0;
+  cachedHeading(cell).bits |= packLookahead(lookahead) | safe | fast | Flag.HasHeading;
+  cachedHeading(cell).distance = distance as f32;
+}
+
+/**
+ * Whether every position in a cell may head for the lookahead. A stride can enter only the cells beyond the sides that
+ * face the lookahead, and on squares the diagonal cell between two of those.
+ *
+ *     . . . . . .
+ *     . a x . . .       From anywhere in a, a stride towards L stays in a and the three x.
+ *     . x x . . L
+ */
+function isSafeEverywhere(cell: i32, lookahead: i32): bool {
+  const coords = coordsOf(cell);
+  const toLookahead = towards(centerOf(coords), lookahead);
+  const dearest = costAt(FIELD, lookahead);
+  let diagonal = cell;
+  for (let side = 0; side < SIDES; side++) {
+    // Along a normal, centres lie at multiples of 0.5, and the side lies at 0.5. A stride may run along a side.
+    const outward = along(side, toLookahead);
+    const mayTouch = outward >= 0.25;
+    const mayCross = outward > 0.75;
+    if (!mayTouch) continue;
+    const neighbor = cellOf(beyond(coords, side));
+    if (crossingCost(FIELD, neighbor) > dearest) return false;
+    if (mayCross && !isProgress(cell, neighbor, lookahead)) return false;
+    diagonal += neighbor - cell;
+  }
+  return IS_HEX || crossingCost(FIELD, diagonal) <= dearest;
+}
+
+/** Whether this position may head for the lookahead: casts a ray for a stride, and at least into another cell. */
+function isSafeFrom(position: v128, start: i32, lookahead: i32): bool {
+  const heading = headingTo(position, lookahead);
+  const ray = times(heading, RAY_LENGTH);
+  const dearest = costAt(FIELD, lookahead);
+  let coords = coordsOf(start);
+  let cell = start;
+  let travelled = 0.0;
+  while (true) {
+    const center = centerOf(coords);
+    const sideHit = SideHit.find(minus(position, center), ray);
+    position = plus(position, times(ray, SideHit.fraction));
+    travelled += RAY_LENGTH * SideHit.fraction;
+    if (travelled > STRIDE && cell !== start) return true;
+    const offset = minus(position, center);
+    for (let side = 0; side < SIDES; side++) {
+      const touches = along(side, offset) > 0.5 - CLEARANCE && along(side, heading) > -ON_SIDE;
+      if (touches && crossingCost(FIELD, cellOf(beyond(coords, side))) > dearest) return false;
+    }
+    coords = beyond(coords, sideHit);
+    const entered = cellOf(coords);
+    if (cell === start ? !isProgress(cell, entered, lookahead) : distanceAt(FIELD, entered) > distanceAt(FIELD, cell)) {
+      return false;
+    }
+    cell = entered;
+  }
+}
+
+/** Whether `to` is lower than `from`, or level with it and has the same lookahead. */
+function isProgress(from: i32, to: i32, lookahead: i32): bool {
+  const here = distanceAt(FIELD, from);
+  const there = distanceAt(FIELD, to);
+  return there < here || (there === here && lookaheadOf(to) === lookahead);
+}
+
+function touchesWall(position: v128, cell: i32): bool {
+  const coords = coordsOf(cell);
+  const offset = minus(position, centerOf(coords));
+  for (let side = 0; side < SIDES; side++) {
+    if (along(side, offset) > 0.5 - ON_SIDE && !bodyFits(FIELD, cellOf(beyond(coords, side)))) return true;
+  }
+  return false;
+}
+
+/** The next cell; or if that is diagonal and a dear cell lies on just one side of the step, the cell on the other side. */
+function fallbackStep(cell: i32): i32 {
+  const after = nextOf(cell);
+  const inColumn = cell + (after / WIDTH - cell / WIDTH) * WIDTH;
+  const inRow = cell + after - inColumn;
+  if (IS_HEX || after === NO_CELL || inColumn === cell || inRow === cell) return after;
+  const cost = costAt(FIELD, after);
+  const columnIsDear = costAt(FIELD, inColumn) > cost;
+  const rowIsDear = costAt(FIELD, inRow) > cost;
+  return columnIsDear === rowIsDear ? after : columnIsDear ? inRow : inColumn;
+}

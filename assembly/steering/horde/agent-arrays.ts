@@ -1,0 +1,66 @@
+import { Span, spanAt } from "../../memory/span";
+import { Stack } from "../../memory/stack";
+import { firstHalf } from "../vector";
+
+/** The horde that is being moved. Agents go through most loops in pairs, so each array has room for an even number. */
+export class AgentArrays {
+  static count: i32;
+  // bindings/steering.ts knows where these four are. Positions are in world units.
+  static xs: Span<f64> = spanAt<f64>(0);
+  static ys: Span<f64> = spanAt<f64>(0);
+  static speeds: Span<f64> = spanAt<f64>(0);
+  /** The agents that need a slow move, and in the end the agents that have arrived. */
+  static list: Span<i32> = spanAt<i32>(0);
+  /** A lane for x and a lane for y, with all bits set if the game keeps that axis in a Float32Array. */
+  static float32Mask: v128;
+  /** The address of a PairMotion for each pair. */
+  static motions: usize;
+
+  /** What is left of the room becomes the stack. */
+  static layOut(room: usize, count: i32, isFloat32X: bool, isFloat32Y: bool): void {
+    const evenCount = (count + 1) & ~1;
+    AgentArrays.count = count;
+    AgentArrays.xs = spanAt<f64>(room);
+    AgentArrays.ys = AgentArrays.xs.from(evenCount);
+    AgentArrays.speeds = AgentArrays.ys.from(evenCount);
+    AgentArrays.list = spanAt<i32>(AgentArrays.speeds.addressOf(evenCount));
+    AgentArrays.float32Mask = i64x2(-i64(isFloat32X), -i64(isFloat32Y));
+    Stack.top = (AgentArrays.list.addressOf(evenCount) + 63) & ~63;
+    AgentArrays.motions = Stack.takeBytes((evenCount as usize) * (offsetof<PairMotion>() / 2));
+  }
+}
+
+/** Where two agents are going, in cell sizes. */
+@unmanaged
+export class PairMotion {
+  /** headings.ts writes their headings here, which plan-moves.ts replaces with their planned moves. */
+  xs: v128;
+  ys: v128;
+  /**
+   * From the centres of their cells, as four f32: both x, then both y. An agent whose cell allows no fast move has NaN,
+   * which fails the test in fast-move.ts with no branch.
+   */
+  offsets: v128;
+
+  /** The x and y of the first of the pair (0) or the second (1). */
+  @inline
+  vectorOf(lane: i32): v128 {
+    const doubles = changetype<Span<f64>>(this).from(lane);
+    return f64x2(doubles[0], doubles[2]);
+  }
+}
+
+/** `agent` is the first of its pair. */
+export function motionAt(motions: usize, agent: i32): PairMotion {
+  return changetype<PairMotion>(motions + (agent as usize) * (offsetof<PairMotion>() / 2));
+}
+
+/** The values of `agent` and of the agent after it. */
+export function pairAt(values: Span<f64>, agent: i32): v128 {
+  return v128.load(values.addressOf(agent));
+}
+
+/** World coordinates as the game's arrays will hold them. */
+export function asStored(world: v128, float32Mask: v128): v128 {
+  return v128.bitselect(firstHalf(f32x4.demote_f64x2_zero(world)), world, float32Mask);
+}

@@ -1,0 +1,157 @@
+/**
+ * What the neighbours that overlap an agent do to it, summed over three rows of three buckets of the spatial hash, four
+ * neighbours at a time. Lengths are in diameters, so two agents overlap when less than 1 apart. A contact is four f32:
+ *
+ *     push x, push y    the sum of a vector away from each neighbour, as long as their overlap
+ *     ahead             the sum of those vectors' parts against the agent's heading
+ *     coincident        how many agents are on the very same point, itself included; they are in neither sum
+ *
+ * Whether an agent overlaps any in a row cannot be predicted, so nothing branches on that: a broad phase finds a bit for
+ * each of 64 agents, and a narrow phase visits the set bits.
+ */
+
+import { Span } from "../../memory/span";
+import { Stack } from "../../memory/stack";
+import { AgentArrays } from "./agent-arrays";
+import { LANES, MOST_IN_ROW, SpatialHash, sortByBucket, sortedAt } from "./spatial-hash";
+
+/** How many are sampled from a row that has more than MOST_IN_ROW. So deep in a crush, any push about as well. */
+const SAMPLE_SIZE = 4;
+const BATCH = 64;
+/** From an agent's bucket to the first of the three in its own row. */
+const TO_OWN_ROW = -1;
+/** For each number of lanes, a mask of that many. */
+// biome-ignore format: one mask a group
+const FIRST_LANES = memory.data<i32>([0, 0, 0, 0,  -1, 0, 0, 0,  -1, -1, 0, 0,  -1, -1, -1, 0,  -1, -1, -1, -1], 16);
+
+function firstLanes(count: i32): v128 {
+  return v128.load(16 * min(count, LANES), FIRST_LANES);
+}
+
+/** Along one axis, from each of the four agents that start at rank `first` to the agent of `rank`. */
+function gaps(coordinates: Span<f32>, rank: i32, first: i32): v128 {
+  return f32x4.sub(v128.load32_splat(coordinates.addressOf(rank)), v128.load(coordinates.addressOf(first)));
+}
+
+function sumOfProducts(a: v128, b: v128, c: v128, d: v128): v128 {
+  return f32x4.add(f32x4.mul(a, b), f32x4.mul(c, d));
+}
+
+/** Lanes 0 + 1 and 2 + 3 of `a`, then those of `b`. */
+function addPairs(a: v128, b: v128): v128 {
+  return f32x4.add(v128.shuffle<f32>(a, b, 0, 2, 4, 6), v128.shuffle<f32>(a, b, 1, 3, 5, 7));
+}
+
+/**
+ * The broad phase: a bit for each rank from `firstRank` on, set if that agent may overlap another in the three buckets
+ * that start `toRow` past its own. `one` is 1 in each lane; as an argument, it stays in a register.
+ */
+function mayOverlapInRow(firstRank: i32, endRank: i32, toRow: i32, one: v128): u64 {
+  const xs = SpatialHash.xs;
+  const ys = SpatialHash.ys;
+  const sorted = SpatialHash.sorted;
+  const starts = SpatialHash.starts;
+  const mask = SpatialHash.mask;
+  const selfCount = i32(toRow === TO_OWN_ROW);
+  let bits: u64 = 0;
+  let rank = endRank;
+  do {
+    const rowStarts = starts.from((sortedAt(sorted, --rank).bucket + toRow) & mask);
+    const first = rowStarts[0];
+    const count = rowStarts[3] - first;
+    const dx = gaps(xs, rank, first);
+    const dy = gaps(ys, rank, first);
+    const nearCount = popcnt(i32x4.bitmask(f32x4.lt(sumOfProducts(dx, dx, dy, dy), one)) & ((1 << count) - 1));
+    // The sign bits of these two differences say `nearCount > selfCount` and `count > LANES`.
+    bits = (bits << 1) | ((((selfCount - nearCount) | (LANES - count)) >>> 31) as u64);
+  } while (rank > firstRank);
+  return bits;
+}
+
+/**
+ * The narrow phase: adds that row's neighbours to the contact of each agent whose bit is set. An agent has right of way
+ * over a neighbour that is farther from the goal. It ignores that neighbour's push if the two are more than the squeeze
+ * gap apart, and the cosine between the push and its heading is below `ignoredCosine`.
+ */
+function addRowContacts(
+  firstRank: i32,
+  bits: u64,
+  toRow: i32,
+  batchContacts: Span<v128>,
+  squeezeGapSquared: v128,
+  ignoredCosine: v128,
+  one: v128,
+): void {
+  const zero = f32x4.splat(0);
+  // In another row, a squared gap can be 0 only because it is too small to hold.
+  const perCoincident = toRow === TO_OWN_ROW ? one : zero;
+  do {
+    const rank = firstRank + (ctz(bits) as i32);
+    const own = sortedAt(SpatialHash.sorted, rank);
+    const rowStarts = SpatialHash.starts.from((own.bucket + toRow) & SpatialHash.mask);
+    let first = rowStarts[0];
+    let remaining = rowStarts[3] - first;
+    if (remaining > MOST_IN_ROW) {
+      first += rank % (remaining - SAMPLE_SIZE + 1);
+      if (first >= AgentArrays.count) first -= AgentArrays.count;
+      remaining = SAMPLE_SIZE;
+    }
+    assert(first + remaining <= AgentArrays.count + MOST_IN_ROW, "a row runs past the sorted agents");
+    const headingX = f32x4.splat(own.headingX);
+    const headingY = f32x4.splat(own.headingY);
+    const hasHeading = f32x4.ne(v128.or(headingX, headingY), zero);
+    const cosine = v128.and(ignoredCosine, hasHeading);
+    let contact = batchContacts[rank - firstRank];
+    do {
+      const dx = gaps(SpatialHash.xs, rank, first);
+      const dy = gaps(SpatialHash.ys, rank, first);
+      const squared = sumOfProducts(dx, dx, dy, dy);
+      const gap = f32x4.sqrt(squared);
+      const forward = sumOfProducts(dx, headingX, dy, headingY);
+      const overlaps = v128.and(f32x4.lt(squared, one), firstLanes(remaining));
+      const coincides = v128.and(overlaps, f32x4.eq(squared, zero));
+      const distances = SpatialHash.distances;
+      const hasRightOfWay = f32x4.lt(
+        v128.load32_splat(distances.addressOf(rank)),
+        v128.load(distances.addressOf(first)),
+      );
+      const hinders = f32x4.lt(forward, f32x4.mul(cosine, gap));
+      const ignored = v128.and(v128.and(hasRightOfWay, hinders), f32x4.gt(squared, squeezeGapSquared));
+      // Scales dx, dy to the length of the overlap, 1 - gap.
+      const weight = v128.and(v128.andnot(v128.xor(overlaps, coincides), ignored), f32x4.sub(f32x4.div(one, gap), one));
+      const pushes = addPairs(f32x4.mul(dx, weight), f32x4.mul(dy, weight));
+      const ahead = f32x4.mul(f32x4.pmax(f32x4.sub(zero, forward), zero), weight);
+      contact = f32x4.add(contact, addPairs(pushes, addPairs(ahead, v128.and(coincides, perCoincident))));
+      first += LANES;
+    } while ((remaining -= LANES) > 0);
+    batchContacts[rank - firstRank] = contact;
+  } while ((bits &= bits - 1) !== 0);
+}
+
+/** A contact for each agent, once all are in the spatial hash. It may be all 0 for an agent that overlaps no other. */
+export function findContacts(squeezeGap: f32, ignoredCosine: f32): Span<v128> {
+  const count = AgentArrays.count;
+  const contacts = Stack.take<v128>(count + 1);
+  const batchContacts = Stack.take<v128>(BATCH);
+  const squeezeGapSquared = f32x4.splat(squeezeGap * squeezeGap);
+  const one = f32x4.splat(1);
+  memory.fill(contacts.addressOf(0), 0, 16 * count);
+  memory.fill(batchContacts.addressOf(0), 0, 16 * BATCH);
+  sortByBucket();
+  for (let firstRank = 0; firstRank < count; firstRank += BATCH) {
+    let written: u64 = 0;
+    for (let row = -1; row <= 1; row++) {
+      const toRow = row * SpatialHash.rowOffset + TO_OWN_ROW;
+      const bits = mayOverlapInRow(firstRank, min(firstRank + BATCH, count), toRow, one);
+      if (bits === 0) continue;
+      addRowContacts(firstRank, bits, toRow, batchContacts, squeezeGapSquared, f32x4.splat(ignoredCosine), one);
+      written |= bits;
+    }
+    for (; written !== 0; written &= written - 1) {
+      const index = ctz(written) as i32;
+      contacts[sortedAt(SpatialHash.sorted, firstRank + index).agent] = batchContacts[index];
+      batchContacts[index] = f32x4.splat(0);
+    }
+  }
+  return contacts;
+}

@@ -1,0 +1,49 @@
+/**
+ * One frame of a horde. Most agents never leave the loops that take two or four at a time:
+ *
+ *     headings ──► spatial hash ──► contacts ──► planned moves ──► fast moves ──► slow moves, for the few that
+ *         └────────── with no radius ────────────────┘                            meet a side of their cell
+ */
+
+import { Stack } from "../../memory/stack";
+import { AgentArrays } from "./agent-arrays";
+import { findContacts } from "./contacts";
+import { makeFastMoves } from "./fast-move";
+import { findHeadings } from "./headings";
+import { planMoves, planMovesWithContacts } from "./plan-moves";
+import { makeSlowMove } from "./slow-move";
+import { SpatialHash } from "./spatial-hash";
+
+/**
+ * Moves the agents that bindings/steering.ts has written to `room`, of which there is at least one. Lists those that end
+ * in a goal's cell, and returns how many. The arguments after `count` are MoveSettings of src/kernel/steering.ts.
+ */
+export function moveAgents(
+  room: usize,
+  roomBytes: usize,
+  count: i32,
+  isFloat32X: bool,
+  isFloat32Y: bool,
+  seconds: f64,
+  hasRadius: bool,
+  diametersPerCell: f64,
+  pushDistance: f64,
+  squeezeGap: f32,
+  ignoredCosine: f32,
+): i32 {
+  Stack.end = room + roomBytes;
+  AgentArrays.layOut(room, count, isFloat32X, isFloat32Y);
+  SpatialHash.layOut(count);
+  findHeadings(hasRadius, diametersPerCell);
+  if (hasRadius) planMovesWithContacts(findContacts(squeezeGap, ignoredCosine), seconds, pushDistance);
+  else planMoves(seconds);
+
+  // The arrivals overwrite the list of slow agents as it is read.
+  const list = AgentArrays.list;
+  const slowCount = makeFastMoves(seconds);
+  let arrivedCount = 0;
+  for (let index = 0; index < slowCount; index++) {
+    if (makeSlowMove(list[index], seconds)) list[arrivedCount++] = list[index];
+  }
+  return arrivedCount;
+}

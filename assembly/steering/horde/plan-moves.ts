@@ -1,0 +1,93 @@
+/**
+ * Turns each agent's heading into its planned move, two agents at a time: at most a stride along the heading, plus the
+ * push of its neighbours. Pushing alone would not keep agents apart, since the back of a deep horde would crush the
+ * front. So an agent also brakes as it overlaps those ahead, and pressure never builds up.
+ */
+
+import { Span } from "../../memory/span";
+import { STRIDE } from "../heading";
+import { both, dots, firstHalf, minus, plus, product, secondHalf, swapped, times } from "../vector";
+import { AgentArrays, motionAt, PairMotion, pairAt } from "./agent-arrays";
+
+/** The share of its stride that an agent loses for each diameter of overlap ahead, and more for each cell of stride. */
+const BRAKING = 2.5;
+const BRAKING_PER_CELL = 10.0;
+/** Agents in single file would stay so, if braking did not nudge each in a direction of its own: its jitter. */
+const NUDGE = 0.25;
+// The jitter is the R2 low-discrepancy sequence, so agents with near indexes get directions far apart.
+const JITTER_STEP_X = 0xc13fa9a9;
+const JITTER_STEP_Y = 0x91e10da5;
+/** Scales an i32 to between -0.5 and 0.5. */
+const JITTER_SCALE = 1.0 / 4294967296;
+
+/** For agents with no radius. */
+export function planMoves(seconds: f64): void {
+  const motions = AgentArrays.motions;
+  const speeds = AgentArrays.speeds;
+  const count = AgentArrays.count;
+  let agent = 0;
+  do {
+    const strides = firstStrides(speeds, agent, seconds);
+    inline.always(planUnhindered(motionAt(motions, agent), strides));
+  } while ((agent += 2) < count);
+}
+
+/** `contacts` are those of contacts.ts. A push of a whole diameter or more moves an agent `pushDistance`. */
+export function planMovesWithContacts(contacts: Span<v128>, seconds: f64, pushDistance: f64): void {
+  const motions = AgentArrays.motions;
+  const speeds = AgentArrays.speeds;
+  const count = AgentArrays.count;
+  let agent = 0;
+  do {
+    const motion = motionAt(motions, agent);
+    const strides = firstStrides(speeds, agent, seconds);
+    const first = contacts[agent];
+    const second = contacts[agent + 1];
+    if (v128.any_true(v128.or(first, second))) planHindered(motion, agent, strides, first, second, pushDistance);
+    else inline.always(planUnhindered(motion, strides));
+  } while ((agent += 2) < count);
+}
+
+/** slow-move.ts makes any further strides of the frame. */
+function firstStrides(speeds: Span<f64>, agent: i32, seconds: f64): v128 {
+  return f64x2.pmin(times(pairAt(speeds, agent), seconds), both(STRIDE));
+}
+
+function planUnhindered(motion: PairMotion, strides: v128): void {
+  // Adding 0 turns -0 into 0, as adding a push of 0 would.
+  motion.xs = plus(both(0), product(motion.xs, strides));
+  motion.ys = plus(both(0), product(motion.ys, strides));
+}
+
+/** `first` and `second` are the contacts of the pair. */
+function planHindered(
+  motion: PairMotion,
+  agent: i32,
+  strides: v128,
+  first: v128,
+  second: v128,
+  pushDistance: f64,
+): void {
+  const pushes = v128.shuffle<f32>(first, second, 0, 4, 1, 5);
+  const aheadAndCoincident = v128.shuffle<f32>(first, second, 2, 6, 3, 7);
+  const ahead = firstHalf(aheadAndCoincident);
+  const shareTheirPoints = f64x2.gt(secondHalf(aheadAndCoincident), both(1));
+
+  const ordinals = i32x4.add(i32x4.splat(agent), i32x4(1, 2, 1, 2));
+  const jitter = i32x4.mul(ordinals, i32x4(JITTER_STEP_X, JITTER_STEP_X, JITTER_STEP_Y, JITTER_STEP_Y));
+  const jitterXs = f64x2.convert_low_i32x4_s(jitter);
+  const jitterYs = f64x2.convert_low_i32x4_s(swapped(jitter));
+  // Agents on one point part by their whole jitter, turned inwards in the cell: in a corner they could not part outwards.
+  const outward = dots(jitterXs, jitterYs, firstHalf(motion.offsets), secondHalf(motion.offsets));
+  const inwardSigns = v128.bitselect(both(-1), both(1), f64x2.gt(outward, both(0)));
+  const brakingNudges = times(f64x2.pmin(ahead, both(1)), NUDGE);
+  const nudges = times(v128.bitselect(inwardSigns, brakingNudges, shareTheirPoints), JITTER_SCALE);
+
+  const pushXs = plus(firstHalf(pushes), product(jitterXs, nudges));
+  const pushYs = plus(secondHalf(pushes), product(jitterYs, nudges));
+  const scales = f64x2.div(both(pushDistance), f64x2.sqrt(f64x2.pmax(dots(pushXs, pushYs, pushXs, pushYs), both(1))));
+  const braking = f64x2.pmin(product(plus(both(BRAKING), times(strides, BRAKING_PER_CELL)), ahead), both(1));
+  const braked = minus(strides, product(strides, braking));
+  motion.xs = plus(product(pushXs, scales), product(motion.xs, braked));
+  motion.ys = plus(product(pushYs, scales), product(motion.ys, braked));
+}

@@ -1,0 +1,94 @@
+/**
+ * The general case of a move, one agent at a time: for an agent that may leave its cell, that goes more than a stride,
+ * or that is on a wall or a goal. The agent is taken through one side of a cell at a time, so it passes through no wall.
+ */
+
+import { NO_CELL } from "../../layers/cells";
+import { CellPosition } from "../cell-position";
+import { along, beyond, cellOf, fromWorld, NO_SIDE, normalOf, SideHit, toWorld } from "../geometry";
+import { clamped } from "../geometry-pairs";
+import { cellToHeadFor, STRIDE, towards } from "../heading";
+import { bodyFits, distanceAt, FIELD } from "../host";
+import { CELL_COUNT } from "../layout";
+import { isZero, lengthOf, minus, plus, times, unit, xOf, yOf } from "../vector";
+import { AgentArrays, asStored, motionAt } from "./agent-arrays";
+
+/** The least speed out of a wall, in cells a second. */
+const ESCAPE_SPEED = 2.0;
+/** How far from a wall a centre stops. */
+const WALL_GAP = 1.0 / 1024;
+/** A move that hits more sides than this is wedged in a corner. */
+const MOST_SIDE_HITS = 8;
+
+/** Makes an agent's planned move, and any strides after that. True if the agent ends in a goal's cell. */
+export function makeSlowMove(agent: i32, seconds: f64): bool {
+  const planned = motionAt(AgentArrays.motions, agent & ~1).vectorOf(agent & 1);
+  const distance = AgentArrays.speeds[agent] * seconds;
+  const start = fromWorld(f64x2(AgentArrays.xs[agent], AgentArrays.ys[agent]));
+  CellPosition.set(start);
+  let cell = CellPosition.cell;
+  let remaining = distance - min(distance, STRIDE);
+  // An agent in a wall or off the grid makes for a free cell, whatever pushes it.
+  if (!bodyFits(FIELD, cell)) remaining = max(distance, cell === NO_CELL ? 0 : ESCAPE_SPEED * seconds);
+  else if (!isZero(planned)) slide(planned);
+  if (remaining > 0) followHeadings(remaining, distance);
+  if (!isZero(minus(CellPosition.point, start)) && storePosition(agent)) cell = CellPosition.cell;
+  return cell !== NO_CELL && distanceAt(FIELD, cell) === 0;
+}
+
+/** Collide and slide, from a free cell: the move goes on through a side into a free cell, and along the side of a wall. */
+function slide(move: v128): void {
+  for (let hits = 0; hits < MOST_SIDE_HITS; hits++) {
+    const side = CellPosition.advance(move);
+    if (side === NO_SIDE) return;
+    move = minus(move, times(move, SideHit.fraction));
+    const neighbor = beyond(CellPosition.coords, side);
+    if (bodyFits(FIELD, cellOf(neighbor))) CellPosition.coords = neighbor;
+    else {
+      move = minus(move, times(normalOf(side), along(side, move)));
+      CellPosition.point = minus(CellPosition.point, times(normalOf(side), WALL_GAP));
+    }
+  }
+}
+
+/** Goes `distance` as `steer` says, stride by stride. On a free cell, it stops once it has gone `distanceIfFree`. */
+function followHeadings(distance: f64, distanceIfFree: f64): void {
+  let travelled = 0.0;
+  // No walk has this many strides. The limit ends the loop even if the walls were written without a rebuild.
+  for (let strides = 4 * CELL_COUNT + 32; strides > 0; strides--) {
+    const isFree = bodyFits(FIELD, CellPosition.cell);
+    const remaining = (isFree ? min(distance, distanceIfFree) : distance) - travelled;
+    if (remaining <= 0) return;
+    const headFor = cellToHeadFor(CellPosition.point, CellPosition.cell);
+    if (headFor === NO_CELL) return;
+    const toCenter = towards(CellPosition.point, headFor);
+    // Nothing stops an agent that makes for a free cell, so all but the last cell of that line is one stride.
+    const stride = min(remaining, isFree ? STRIDE : max(STRIDE, lengthOf(toCenter) - 1));
+    const move = times(unit(toCenter), stride);
+    travelled += stride;
+    if (isFree) slide(move);
+    else CellPosition.set(clamped(plus(CellPosition.point, move)));
+  }
+}
+
+/**
+ * Writes CellPosition to the agent's arrays. That rounds it, so it is pulled towards the centre of its cell, twice as
+ * far each time, until it rounds into that cell. False, with nothing written, if the arrays are too coarse for that.
+ */
+function storePosition(agent: i32): bool {
+  const cell = CellPosition.cell;
+  const exact = CellPosition.point;
+  const offset = CellPosition.offset;
+  let point = exact;
+  for (let pull = 1.0 / 65536; pull <= 2; pull *= 2) {
+    const world = asStored(toWorld(point), AgentArrays.float32Mask);
+    CellPosition.set(fromWorld(world));
+    if (CellPosition.cell === cell || cell === NO_CELL) {
+      AgentArrays.xs[agent] = xOf(world);
+      AgentArrays.ys[agent] = yOf(world);
+      return true;
+    }
+    point = minus(exact, times(offset, pull));
+  }
+  return false;
+}

@@ -1,0 +1,150 @@
+/**
+ * A spatial hash of the horde, built each frame by a counting sort. A bucket is a square one diameter wide, so an agent
+ * can touch only those in the 3 x 3 buckets around its own. Rows of buckets are folded into a circular table at
+ * golden-ratio offsets, which makes the table's size independent of the map's:
+ *
+ *     bucket = (column + row * rowOffset) & mask
+ *
+ * An agent's rank is its index in the sorted order. Three buckets side by side are one stretch of ranks.
+ *
+ *     starts, by bucket   | 0 | 0 | 2 | 3 | 3 | 5 |       Both arrays end with their first few entries again,
+ *     xs, by rank         | a   b | c | d   e | f ...     so that a stretch that wraps needs no test.
+ */
+
+import { Span, spanAt } from "../../memory/span";
+import { Stack } from "../../memory/stack";
+import { asIntegers, firstHalf, secondHalf, swapped } from "../vector";
+import { AgentArrays } from "./agent-arrays";
+
+export const LANES = 4;
+/** The most agents of three buckets in a row that an agent is compared with, and so the most that need repeating. */
+export const MOST_IN_ROW = 12;
+/** 2^32 over the golden ratio. */
+const GOLDEN_FRACTION: u32 = 0x9e3779b9;
+
+/** An agent before the sort. Its position is in diameters, and its heading is 0, 0 if it has no speed. */
+@unmanaged
+class HashEntry {
+  x: f32;
+  y: f32;
+  headingX: f32;
+  headingY: f32;
+  /** To the goal. Of two agents, the one with less has right of way. */
+  distance: f32;
+}
+
+/** The part of a sorted agent that its neighbours never read. What they do read has an array each, for SIMD. */
+@unmanaged
+export class SortedAgent {
+  headingX: f32;
+  headingY: f32;
+  agent: i32;
+  bucket: i32;
+}
+
+export class SpatialHash {
+  static mask: i32;
+  static rowOffset: i32;
+  // By agent.
+  static entries: usize;
+  static buckets: Span<i32> = spanAt<i32>(0);
+  /** For each bucket, the rank of its first agent. */
+  static starts: Span<i32> = spanAt<i32>(0);
+  // By rank.
+  static xs: Span<f32> = spanAt<f32>(0);
+  static ys: Span<f32> = spanAt<f32>(0);
+  static distances: Span<f32> = spanAt<f32>(0);
+  static sorted: usize;
+
+  /** The table has two to four buckets for each agent, and at least 64. */
+  static layOut(count: i32): void {
+    const bits = 33 - clz(count | 31);
+    SpatialHash.mask = (1 << bits) - 1;
+    SpatialHash.rowOffset = (GOLDEN_FRACTION >>> (32 - bits)) as i32;
+    SpatialHash.entries = Stack.takeBytes(((count + 1) as usize) * offsetof<HashEntry>());
+    SpatialHash.buckets = Stack.take<i32>(count + 1);
+    SpatialHash.starts = Stack.take<i32>(SpatialHash.mask + 4);
+    SpatialHash.xs = Stack.take<f32>(count + MOST_IN_ROW);
+    SpatialHash.ys = Stack.take<f32>(count + MOST_IN_ROW);
+    SpatialHash.distances = Stack.take<f32>(count + MOST_IN_ROW);
+    SpatialHash.sorted = Stack.takeBytes((count as usize) * offsetof<SortedAgent>());
+  }
+
+  /** Adds `agent` and the agent after it. `positions` and `headings` are four f32: both x, then both y. */
+  @inline
+  static addPair(agent: i32, positions: v128, headings: v128, distances: v128): void {
+    const floors = f32x4.floor(positions);
+    const coords = asIntegers(firstHalf(floors), secondHalf(floors));
+    const unfolded = i32x4.add(coords, i32x4.mul(swapped(coords), i32x4.splat(SpatialHash.rowOffset)));
+    v128.store64_lane(SpatialHash.buckets.addressOf(agent), v128.and(unfolded, i32x4.splat(SpatialHash.mask)), 0);
+    const first = changetype<usize>(entryAt(SpatialHash.entries, agent));
+    const second = first + offsetof<HashEntry>();
+    v128.store(first, v128.shuffle<f32>(positions, headings, 0, 2, 4, 6));
+    v128.store32_lane(first, distances, 0, offsetof<HashEntry>("distance"));
+    v128.store(second, v128.shuffle<f32>(positions, headings, 1, 3, 5, 7));
+    v128.store32_lane(second, distances, 1, offsetof<HashEntry>("distance"));
+  }
+}
+
+function entryAt(entries: usize, agent: i32): HashEntry {
+  return changetype<HashEntry>(entries + (agent as usize) * offsetof<HashEntry>());
+}
+
+export function sortedAt(sorted: usize, rank: i32): SortedAgent {
+  return changetype<SortedAgent>(sorted + (rank as usize) * offsetof<SortedAgent>());
+}
+
+/** An inclusive prefix sum, in place and four counts at a time. */
+function prefixSum(counts: Span<i32>, length: i32): void {
+  const zero = i32x4.splat(0);
+  let before = zero;
+  let index = 0;
+  do {
+    const four = v128.load(counts.addressOf(index));
+    const pairs = i32x4.add(four, i64x2.shl(four, 32));
+    const sums = i32x4.add(before, i32x4.add(pairs, v128.shuffle<i32>(zero, pairs, 0, 1, 5, 5)));
+    v128.store(counts.addressOf(index), sums);
+    before = v128.shuffle<i32>(sums, sums, 3, 3, 3, 3);
+  } while ((index += LANES) < length);
+}
+
+/** A stable counting sort, once every agent has been added. */
+export function sortByBucket(): void {
+  const count = AgentArrays.count;
+  const entries = SpatialHash.entries;
+  const buckets = SpatialHash.buckets;
+  const starts = SpatialHash.starts;
+  const sorted = SpatialHash.sorted;
+  const xs = SpatialHash.xs;
+  const ys = SpatialHash.ys;
+  const distances = SpatialHash.distances;
+  const tableLength = SpatialHash.mask + 1;
+
+  memory.fill(starts.addressOf(0), 0, 4 * tableLength);
+  for (let agent = 0; agent < count; agent++) starts[buckets[agent]] += 1;
+  prefixSum(starts, tableLength);
+  for (let agent = count - 1; agent >= 0; agent--) {
+    const bucket = buckets[agent];
+    const rank = starts[bucket] - 1;
+    assert((rank as u32) < (count as u32), "a rank is outside the sorted agents");
+    starts[bucket] = rank;
+    sortedAt(sorted, rank).agent = agent;
+    sortedAt(sorted, rank).bucket = bucket;
+  }
+  // In a large horde, gathering each entry is quicker than scattering it over four arrays.
+  for (let rank = 0; rank < count; rank++) {
+    const own = sortedAt(sorted, rank);
+    const entry = entryAt(entries, own.agent);
+    xs[rank] = entry.x;
+    ys[rank] = entry.y;
+    distances[rank] = entry.distance;
+    own.headingX = entry.headingX;
+    own.headingY = entry.headingY;
+  }
+  for (let index = 0; index < MOST_IN_ROW; index++) {
+    if (index < 3) starts[tableLength + index] = starts[index] + count;
+    xs[count + index] = xs[index];
+    ys[count + index] = ys[index];
+    distances[count + index] = distances[index];
+  }
+}

@@ -1,0 +1,142 @@
+/**
+ * The heading from any position. It points at the centre of the cell's lookahead (lookahead.ts), unless a stride that way
+ * would touch a wall or a dearer cell, or leave the cell uphill; then it takes the field's own step. So every cell
+ * entered is lower than the last, or level with it and nearer to the same lookahead, which is why following it arrives.
+ */
+
+import { type Cell, NO_CELL } from "../../core/cells.js";
+import { bodyFits, crossingCost } from "../../kernel/crossing.js";
+import type { FieldKernel } from "../../kernel/layers.js";
+import type { SteeringSetup } from "../../kernel/steering.js";
+import { type CellCache, Flag } from "./cell-cache.js";
+import { CellPosition } from "./cell-position.js";
+import { LookaheadFinder } from "./lookahead.js";
+
+/** A heading is safe to follow for this many cells. */
+export const STRIDE = 0.5;
+/** A heading that passes this near to a corner counts as touching the cell beyond the corner. */
+const CLEARANCE = 0.05;
+/** A position or a heading that is this near to a side is on the side, as far as rounding goes. */
+const ON_SIDE = 1e-6;
+/** Longer than any line within a cell. */
+const RAY_LENGTH = 2;
+
+export class HeadingFinder {
+  readonly #field: FieldKernel;
+  readonly #cache: CellCache;
+  readonly #lookaheads: LookaheadFinder;
+  readonly #nearestFreeCell: SteeringSetup["nearestFreeCell"];
+  readonly #isHex: boolean;
+  /** The tip of the ray in `#isSafeFrom`. */
+  readonly #ray: CellPosition;
+
+  constructor(setup: SteeringSetup, cache: CellCache) {
+    this.#field = setup.field;
+    this.#cache = cache;
+    this.#lookaheads = new LookaheadFinder(setup, cache);
+    this.#nearestFreeCell = setup.nearestFreeCell;
+    this.#isHex = setup.grid.kind === "hex";
+    this.#ray = new CellPosition(setup);
+  }
+
+  /** Gives a position its heading, which is 0, 0 if there is nowhere to go. */
+  setHeading(position: CellPosition): void {
+    const { cell } = position;
+    const cache = this.#cache;
+    if (!bodyFits(this.#field.mover, cell)) {
+      position.headFor(this.#nearestFreeCell(position.x, position.y, cell));
+      return;
+    }
+    const isCached = (cache.flags(cell) & Flag.HasHeading) !== 0;
+    const lookahead = isCached ? cache.lookahead(cell) : this.#lookaheads.lookaheadOf(cell);
+    position.headFor(lookahead);
+    if (!isCached)
+      cache.setHeading(cell, lookahead, lookahead === NO_CELL || this.#isSafeEverywhere(position, lookahead));
+    if (cache.flags(cell) & Flag.SafeEverywhere || this.#isSafeFrom(position, lookahead)) return;
+    // A hexagon's side points at a neighbour's centre, so a step could run along a wall, and round into it.
+    position.headFor(this.#isHex && this.#touchesWall(position) ? cell : this.#fallbackStep(position));
+  }
+
+  /**
+   * Whether every position in the cell may head for the lookahead, as `position` does. A stride can enter only the cells
+   * beyond the sides that face the lookahead, and on squares the diagonal cell between two of those.
+   *
+   *     . . . . . .
+   *     . a x . . .       From anywhere in a, a stride towards L stays in a and the three x.
+   *     . x x . . L
+   */
+  #isSafeEverywhere(position: CellPosition, lookahead: Cell): boolean {
+    const { geometry, cell } = position;
+    const { mover } = this.#field;
+    const dx = position.destinationX - position.centerX;
+    const dy = position.destinationY - position.centerY;
+    const dearest = mover.costs[lookahead];
+    let diagonal = cell;
+    for (let side = 0; side < geometry.sides; side++) {
+      // Along a normal, centres lie at multiples of 0.5, and the side lies at 0.5. A stride may run along a side.
+      const outward = geometry.along(side, dx, dy);
+      const mayTouch = outward >= 0.25;
+      const mayCross = outward > 0.75;
+      if (!mayTouch) continue;
+      const neighbor = position.beyond(side);
+      if (crossingCost(mover, neighbor) > dearest) return false;
+      if (mayCross && !this.#isProgress(cell, neighbor, lookahead)) return false;
+      diagonal += neighbor - cell;
+    }
+    return this.#isHex || crossingCost(mover, diagonal) <= dearest;
+  }
+
+  /** Whether this position may head for the lookahead: casts a ray for a stride, and at least into another cell. */
+  #isSafeFrom(position: CellPosition, lookahead: Cell): boolean {
+    const { geometry, headingX, headingY, cell: start } = position;
+    const { mover, distances } = this.#field;
+    const ray = this.#ray;
+    ray.x = position.x;
+    ray.y = position.y;
+    ray.enter(start);
+    for (let travelled = 0; ; ) {
+      const { cell } = ray;
+      const sideHit = ray.advance(RAY_LENGTH * headingX, RAY_LENGTH * headingY);
+      travelled += RAY_LENGTH * ray.fraction;
+      if (travelled > STRIDE && cell !== start) return true;
+      const { offsetX, offsetY } = ray;
+      for (let side = 0; side < geometry.sides; side++) {
+        const touches =
+          geometry.along(side, headingX, headingY) > -ON_SIDE &&
+          geometry.along(side, offsetX, offsetY) > 0.5 - CLEARANCE;
+        if (touches && crossingCost(mover, ray.beyond(side)) > mover.costs[lookahead]) return false;
+      }
+      const entered = ray.beyond(sideHit);
+      if (cell === start ? !this.#isProgress(cell, entered, lookahead) : distances[entered] > distances[cell])
+        return false;
+      ray.enter(entered);
+    }
+  }
+
+  /** Whether `to` is lower than `from`, or level with it and has the same lookahead. */
+  #isProgress(from: Cell, to: Cell, lookahead: Cell): boolean {
+    const here = this.#field.distances[from];
+    const there = this.#field.distances[to];
+    return there < here || (there === here && this.#lookaheads.lookaheadOf(to) === lookahead);
+  }
+
+  #touchesWall(position: CellPosition): boolean {
+    for (let side = 0; side < position.geometry.sides; side++) {
+      const isOnSide = position.geometry.along(side, position.offsetX, position.offsetY) > 0.5 - ON_SIDE;
+      if (isOnSide && !bodyFits(this.#field.mover, position.beyond(side))) return true;
+    }
+    return false;
+  }
+
+  /** The next cell; or if that is diagonal and a dear cell lies on just one side of the step, the cell on the other side. */
+  #fallbackStep({ cell, row, geometry }: CellPosition): Cell {
+    const after = this.#field.next(cell);
+    const { costs } = this.#field.mover;
+    const inColumn = cell + (geometry.rowOf(after) - row) * geometry.width;
+    const inRow = cell + after - inColumn;
+    if (this.#isHex || after === NO_CELL || inColumn === cell || inRow === cell) return after;
+    const columnIsDear = costs[inColumn] > costs[after];
+    const rowIsDear = costs[inRow] > costs[after];
+    return columnIsDear === rowIsDear ? after : columnIsDear ? inRow : inColumn;
+  }
+}

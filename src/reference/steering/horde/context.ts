@@ -1,0 +1,26 @@
+import type { FieldKernel } from "../../../kernel/layers.js";
+import type { AgentArrays, MoveSettings } from "../../../kernel/steering.js";
+import type { CellPosition } from "../cell-position.js";
+import type { HeadingFinder } from "../heading.js";
+
+/** What the passes of one `moveAgents` share. */
+export interface MoveContext {
+  readonly field: FieldKernel;
+  readonly cellSize: number;
+  readonly finder: HeadingFinder;
+  /** Where the agent in hand is. */
+  readonly position: CellPosition;
+  readonly agents: AgentArrays;
+  readonly settings: MoveSettings;
+}
+
+/** A vector for each agent, in cell sizes: its heading, which plan-moves.ts replaces with its planned move. */
+export interface Motions {
+  readonly x: Float64Array;
+  readonly y: Float64Array;
+}
+
+/** A world coordinate as the game's array will hold it. */
+export function asStored(world: number, isFloat32: boolean): number {
+  return isFloat32 ? Math.fround(world) : world;
+}

@@ -1,0 +1,38 @@
+/**
+ * The common case of a move: a single stride that ends in the free cell where it began. Cells are convex, so such a move
+ * meets no wall. It rounds otherwise than a slow move, so both backends must choose it for the same agents.
+ */
+
+import type { Cell } from "../../../core/cells.js";
+import { bodyFits } from "../../../kernel/crossing.js";
+import type { FieldKernel } from "../../../kernel/layers.js";
+import { STRIDE } from "../heading.js";
+import { asStored, type Motions, type MoveContext } from "./context.js";
+
+/** Short of a cell's side, at 0.5, by more than a position can round, even 2^40 cells from 0. */
+const WELL_INSIDE = 0.499;
+
+/** Whether a cell is free and no goal. */
+export function allowsFastMove(field: FieldKernel, cell: Cell): boolean {
+  return bodyFits(field.mover, cell) && field.distances[cell] > 0;
+}
+
+/** Makes an agent's planned move if it is of that kind, and says whether it was. */
+export function makeFastMove(context: MoveContext, motions: Motions, agent: number): boolean {
+  const { field, cellSize, position, settings } = context;
+  const { x, y, speed } = context.agents;
+  position.setFromWorld(x[agent], y[agent]);
+  if (speed[agent] * settings.seconds > STRIDE || !allowsFastMove(field, position.cell)) return false;
+  const toX = asStored(x[agent] + motions.x[agent] * cellSize, settings.isFloat32X);
+  const toY = asStored(y[agent] + motions.y[agent] * cellSize, settings.isFloat32Y);
+  const cellsPerUnit = 1 / cellSize;
+  const offsetX = Math.fround(position.offsetX) + (toX - x[agent]) * cellsPerUnit;
+  const offsetY = Math.fround(position.offsetY) + (toY - y[agent]) * cellsPerUnit;
+  // The second half of the sides are opposite the first.
+  for (let side = 0; side < position.geometry.sides / 2; side++) {
+    if (!(Math.abs(position.geometry.along(side, offsetX, offsetY)) < WELL_INSIDE)) return false;
+  }
+  x[agent] = toX;
+  y[agent] = toY;
+  return true;
+}

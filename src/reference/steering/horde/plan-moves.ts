@@ -1,0 +1,64 @@
+/**
+ * Turns each agent's heading into its planned move: at most a stride along the heading, plus the push of its neighbours.
+ * Pushing alone would not keep agents apart, since the back of a deep horde would crush the front. So an agent also
+ * brakes as it overlaps those ahead, and pressure never builds up.
+ */
+
+import { STRIDE } from "../heading.js";
+import { Contact } from "./contacts.js";
+import type { Motions, MoveContext } from "./context.js";
+import { allowsFastMove } from "./fast-move.js";
+
+/** The share of its stride that an agent loses for each diameter of overlap ahead, and more for each cell of stride. */
+const BRAKING = 2.5;
+const BRAKING_PER_CELL = 10;
+/** Agents in single file would stay so, if braking did not nudge each in a direction of its own: its jitter. */
+const NUDGE = 0.25;
+// The jitter is the R2 low-discrepancy sequence, so agents with near indexes get directions far apart.
+const JITTER_STEP_X = 0xc13fa9a9;
+const JITTER_STEP_Y = 0x91e10da5;
+
+/** For agents with no radius. */
+export function planMoves(context: MoveContext, motions: Motions): void {
+  for (let agent = 0; agent < motions.x.length; agent++) {
+    const stride = firstStride(context, agent);
+    // Adding 0 turns -0 into 0, as adding a push of 0 would.
+    motions.x[agent] = 0 + motions.x[agent] * stride;
+    motions.y[agent] = 0 + motions.y[agent] * stride;
+  }
+}
+
+export function planMovesWithContacts(context: MoveContext, motions: Motions, contacts: Float32Array): void {
+  for (let agent = 0; agent < motions.x.length; agent++) {
+    const contact = Contact.Length * agent;
+    const ahead = contacts[contact + Contact.Ahead];
+    const jitterX = jitter(agent, JITTER_STEP_X);
+    const jitterY = jitter(agent, JITTER_STEP_Y);
+    const sharesItsPoint = contacts[contact + Contact.Coincident] > 1;
+    const nudge = sharesItsPoint ? inwardSign(context, agent, jitterX, jitterY) : NUDGE * Math.min(ahead, 1);
+    const pushX = contacts[contact + Contact.PushX] + nudge * jitterX;
+    const pushY = contacts[contact + Contact.PushY] + nudge * jitterY;
+    const scale = context.settings.pushDistance / Math.sqrt(Math.max(pushX * pushX + pushY * pushY, 1));
+    const stride = firstStride(context, agent);
+    const braked = stride - stride * Math.min((BRAKING + BRAKING_PER_CELL * stride) * ahead, 1);
+    motions.x[agent] = pushX * scale + motions.x[agent] * braked;
+    motions.y[agent] = pushY * scale + motions.y[agent] * braked;
+  }
+}
+
+/** slow-move.ts makes any further strides of the frame. Those are not braked, since the neighbours will have moved on. */
+function firstStride({ agents, settings }: MoveContext, agent: number): number {
+  return Math.min(agents.speed[agent] * settings.seconds, STRIDE);
+}
+
+/** From -0.5 to 0.5. */
+function jitter(agent: number, step: number): number {
+  return Math.imul(agent + 1, step) / 2 ** 32;
+}
+
+/** Agents on one point part by their whole jitter, turned inwards in the cell: in a corner they could not part outwards. */
+function inwardSign({ field, position, agents }: MoveContext, agent: number, jitterX: number, jitterY: number): number {
+  position.setFromWorld(agents.x[agent], agents.y[agent]);
+  const outward = jitterX * Math.fround(position.offsetX) + jitterY * Math.fround(position.offsetY);
+  return allowsFastMove(field, position.cell) && outward > 0 ? -1 : 1;
+}

@@ -1,0 +1,99 @@
+/**
+ * The general case of a move: for an agent that may leave its cell, that goes more than a stride, or that is on a wall or
+ * a goal. The agent is taken through one side of a cell at a time, so it passes through no wall.
+ */
+
+import { NO_CELL } from "../../../core/cells.js";
+import { bodyFits } from "../../../kernel/crossing.js";
+import { NO_SIDE } from "../cell-position.js";
+import { STRIDE } from "../heading.js";
+import { asStored, type Motions, type MoveContext } from "./context.js";
+
+/** The least speed out of a wall, in cells a second. */
+const ESCAPE_SPEED = 2;
+/** How far from a wall a centre stops. */
+const WALL_GAP = 2 ** -10;
+/** A move that hits more sides than this is wedged in a corner. */
+const MOST_SIDE_HITS = 8;
+
+/** Makes an agent's planned move, and any strides after that. True if the agent ends in a goal's cell. */
+export function makeSlowMove(context: MoveContext, motions: Motions, agent: number): boolean {
+  const { field, position, agents, settings } = context;
+  const distance = agents.speed[agent] * settings.seconds;
+  position.setFromWorld(agents.x[agent], agents.y[agent]);
+  const { x: startX, y: startY } = position;
+  let { cell } = position;
+  let remaining = distance - Math.min(distance, STRIDE);
+  // An agent in a wall or off the grid makes for a free cell, whatever pushes it.
+  if (!bodyFits(field.mover, cell))
+    remaining = Math.max(distance, cell === NO_CELL ? 0 : ESCAPE_SPEED * settings.seconds);
+  else if (motions.x[agent] !== 0 || motions.y[agent] !== 0) slide(context, motions.x[agent], motions.y[agent]);
+  if (remaining > 0) followHeadings(context, remaining, distance);
+  const hasMoved = position.x !== startX || position.y !== startY;
+  if (hasMoved && storePosition(context, agent)) cell = position.cell;
+  return cell !== NO_CELL && field.distances[cell] === 0;
+}
+
+/** Collide and slide, from a free cell: the move goes on through a side into a free cell, and along the side of a wall. */
+function slide({ field, position }: MoveContext, dx: number, dy: number): void {
+  const { geometry } = position;
+  for (let hits = 0; hits < MOST_SIDE_HITS; hits++) {
+    const side = position.advance(dx, dy);
+    if (side === NO_SIDE) return;
+    dx -= dx * position.fraction;
+    dy -= dy * position.fraction;
+    const neighbor = position.beyond(side);
+    if (bodyFits(field.mover, neighbor)) {
+      position.enter(neighbor);
+      continue;
+    }
+    const intoWall = geometry.along(side, dx, dy);
+    dx -= intoWall * geometry.directionX[side];
+    dy -= intoWall * geometry.directionY[side];
+    position.x -= WALL_GAP * geometry.directionX[side];
+    position.y -= WALL_GAP * geometry.directionY[side];
+  }
+}
+
+/** Goes `distance` as `steer` says, stride by stride. On a free cell, it stops once it has gone `distanceIfFree`. */
+function followHeadings(context: MoveContext, distance: number, distanceIfFree: number): void {
+  const { field, finder, position } = context;
+  // No walk has this many strides. The limit ends the loop even if the walls were written without a rebuild.
+  for (let travelled = 0, strides = 4 * field.distances.length + 32; strides > 0; strides--) {
+    const isFree = bodyFits(field.mover, position.cell);
+    const remaining = (isFree ? Math.min(distance, distanceIfFree) : distance) - travelled;
+    if (remaining <= 0) return;
+    finder.setHeading(position);
+    if (position.headingX === 0 && position.headingY === 0) return;
+    // Nothing stops an agent that makes for a free cell, so all but the last cell of that line is one stride.
+    const stride = Math.min(remaining, isFree ? STRIDE : Math.max(STRIDE, position.destinationDistance - 1));
+    travelled += stride;
+    if (isFree) slide(context, position.headingX * stride, position.headingY * stride);
+    else {
+      position.x += position.headingX * stride;
+      position.y += position.headingY * stride;
+      position.locate();
+    }
+  }
+}
+
+/**
+ * Writes the position to the agent's arrays. That rounds it, so it is pulled towards the centre of its cell, twice as
+ * far each time, until it rounds into that cell. False, with nothing written, if the arrays are too coarse for that.
+ */
+function storePosition({ position, agents, settings }: MoveContext, agent: number): boolean {
+  const { cell, x: exactX, y: exactY, offsetX, offsetY } = position;
+  for (let pull = 2 ** -16; pull <= 2; pull *= 2) {
+    const worldX = asStored(position.worldX, settings.isFloat32X);
+    const worldY = asStored(position.worldY, settings.isFloat32Y);
+    position.setFromWorld(worldX, worldY);
+    if (position.cell === cell || cell === NO_CELL) {
+      agents.x[agent] = worldX;
+      agents.y[agent] = worldY;
+      return true;
+    }
+    position.x = exactX - offsetX * pull;
+    position.y = exactY - offsetY * pull;
+  }
+  return false;
+}
