@@ -43,19 +43,38 @@ export function rebuildMover(mover: Mover): bool {
   return true;
 }
 
-/** Catches up with an edit to `count` cells of the terrain. */
-export function updateMover(mover: Mover, cells: Span<i32>, count: i32): void {
-  for (let index = 0; index < count; index++) if (mover.terrain.costs[cells[index]] !== 1) mover.costsVary = true;
-  if (isLargeEdit(mover, count)) {
-    updateAll(mover);
-    return;
-  }
+/** Catches up with an edit within some columns and rows of the terrain, bounds included. */
+export function updateBox(mover: Mover, left: i32, top: i32, right: i32, bottom: i32): void {
   const before = mover.bodyBefore;
   const after = mover.bodyAfter;
+  if (mover.isDerived) deriveBox(mover, left - after, top - after, right + before, bottom + before);
+  buildMoves(mover, left - after - 1, top - after - 1, right + before + 1, bottom + before + 1);
+}
+
+/** Catches up with an edit to `count` cells of the terrain: cell by cell if they are few and far apart, else as a box. */
+export function updateMover(mover: Mover, cells: Span<i32>, count: i32): void {
+  const width = mover.width;
+  let left = width;
+  let top = mover.height;
+  let right = 0;
+  let bottom = 0;
   for (let index = 0; index < count; index++) {
-    const y = cells[index] / mover.width;
-    const x = cells[index] - y * mover.width;
-    if (mover.isDerived) deriveBox(mover, x - after, y - after, x + before, y + before);
-    buildMoves(mover, x - after - 1, y - after - 1, x + before + 1, y + before + 1);
+    if (mover.terrain.costs[cells[index]] !== 1) mover.costsVary = true;
+    const y = cells[index] / width;
+    const x = cells[index] - y * width;
+    left = min(left, x);
+    top = min(top, y);
+    right = max(right, x);
+    bottom = max(bottom, y);
+  }
+  if (count === 0) return;
+  if (isLargeEdit(mover, count) || (right - left + 1) * (bottom - top + 1) <= count * cellsNearEdit(mover)) {
+    updateBox(mover, left, top, right, bottom);
+    return;
+  }
+  for (let index = 0; index < count; index++) {
+    const y = cells[index] / width;
+    const x = cells[index] - y * width;
+    updateBox(mover, x, y, x, y);
   }
 }
