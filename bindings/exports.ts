@@ -40,7 +40,15 @@ export interface Exports {
   cutOffBy(field: Address, footprint: Address, count: number, result: Address): void;
   listWalks(field: Address, cells: Address, footprint: number, strength: number, starts: number, out: Address): number;
   listWalksTo(mover: Address, cells: Address, starts: number, out: Address): number;
-  listDetours(field: Address, start: number, allowed: Address, width: number, height: number, out: Address): number;
+  listDetours(
+    field: Address,
+    start: number,
+    allowed: Address,
+    width: number,
+    height: number,
+    strength: number,
+    out: Address,
+  ): number;
 
   crowdBytes(capacity: number): number;
   initCrowd(crowd: Address, capacity: number, xBits: number): void;

@@ -1,7 +1,7 @@
 import type { CellSet } from "../src/core/cell-set.js";
 import type { Cell } from "../src/core/cells.js";
 import type { Solver } from "../src/kernel/kernels.js";
-import type { DetourCosts, FieldKernel, TrialTower, Walks } from "../src/kernel/layers.js";
+import type { DetourCosts, FieldKernel, TowerKind, TrialTower, Walks } from "../src/kernel/layers.js";
 import type { Arena } from "./arena.js";
 import type { Address, Exports } from "./exports.js";
 import type { WasmMover } from "./layers.js";
@@ -83,10 +83,10 @@ export class WasmField implements FieldKernel {
     );
   }
 
-  detours(start: Cell, allowed: Uint8Array, width: number, height: number): DetourCosts {
+  detours(start: Cell, allowed: Uint8Array, { width, height, strength }: TowerKind): DetourCosts {
     const { bytes, words, doubles, input, output } = this.arena;
     bytes.set(allowed, input);
-    const count = this.#kernels.listDetours(this.address, start, input, width, height, output);
+    const count = this.#kernels.listDetours(this.address, start, input, width, height, strength, output);
     const costs = (output >> 3) + ((count + 1) >> 1);
     return { anchors: words.slice(output >> 2, (output >> 2) + count), costs: doubles.slice(costs, costs + count) };
   }

@@ -8,7 +8,7 @@ import { Stack } from "./stack";
 const INPUT_BYTES_PER_CELL: usize = 8;
 /** The most is taken by forest.ts, for a walk from every cell. A field that is not kept goes here too. */
 const OUTPUT_BYTES_PER_CELL: usize = 20;
-/** The deepest call is detours/: a place for each cell (32), a heap (3), three lists (12) and the buckets (17). */
+/** The deepest call is detours/: the corridor (32), a heap (3), three lists (12) and the buckets (17). */
 const STACK_BYTES_PER_CELL: usize = 64;
 /** For what does not grow with the grid, of which the buckets' nearly empty chunks are the most. */
 const STACK_FIXED_BYTES: usize = 512 * 1024;

@@ -172,9 +172,11 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     return this.#rules.placeable(readRect(options), enemies, flag("crowd", crowd));
   }
 
-  gains(options: Partial<Rect> = {}): Float64Array {
+  gains(options: Partial<Rect> & { strength?: number } = {}): Float64Array {
     const rect = readRect(OPTIONS.gains.read("options", options));
-    return gainsOf(this.#solvedRoutes, this.#rules.placeable(rect, [], false), rect);
+    const { strength = MAX_STRENGTH } = options;
+    const tower = { ...rect, strength: readStrength(strength) };
+    return gainsOf(this.#solvedRoutes, this.#rules.placeable(rect, [], false), tower);
   }
 
   onChange(listener: (change: BoardChange) => void): () => void {

@@ -119,8 +119,8 @@ export interface Board<G extends Grid = Grid> {
    * `crowd: false`, the board's own enemies do not count, so the map holds still.
    */
   placeable(options?: PlaceOptions & { width?: number; height?: number; crowd?: boolean }): Uint8Array;
-  /** `preview(rect).gain` for the `rect` of this size (1 x 1 by default) that starts on each cell. */
-  gains(options?: { width?: number; height?: number }): Float64Array;
+  /** `preview(rect, { strength }).gain` for the `rect` of this size (1 x 1 by default) that starts on each cell. */
+  gains(options?: { width?: number; height?: number; strength?: number }): Float64Array;
   /**
    * Calls `listener` after every edit that changes something, and returns a function that stops it. Listeners hear
    * of an edit made by one of them after the current one. One that throws undoes nothing and does not stop the

@@ -60,6 +60,13 @@ export interface Walks {
   readonly costs: ArrayLike<number>;
 }
 
+/** The size of a tower's rect, and its strength. */
+export interface TowerKind {
+  readonly width: number;
+  readonly height: number;
+  readonly strength: number;
+}
+
 /** What one walk would cost with a tower on each of some rects, which are known by their first cells. */
 export interface DetourCosts {
   readonly anchors: ArrayLike<Cell>;
@@ -97,8 +104,8 @@ export interface FieldKernel {
   /** The walk from each of `starts`, with the trial's tower standing if there is one. It must be clear of them. */
   walks(starts: readonly Cell[], trial?: TrialTower): Walks;
   /**
-   * For towers of full strength on the rects that start where `allowed` is 1, which lie on the grid and clear of `start`.
+   * For towers on the rects that start where `allowed` is 1, which lie on the grid and clear of `start`.
    * Those that would leave its cost as it is may be left out.
    */
-  detours(start: Cell, allowed: Uint8Array, width: number, height: number): DetourCosts;
+  detours(start: Cell, allowed: Uint8Array, tower: TowerKind): DetourCosts;
 }

@@ -3,7 +3,7 @@ import { type CellSet, cellSetOf } from "../core/cell-set.js";
 import type { Cell } from "../core/cells.js";
 import { bodyShape, stamp } from "../core/grid/shapes.js";
 import type { Solver } from "../kernel/kernels.js";
-import type { DetourCosts, FieldKernel, TrialTower, Walks } from "../kernel/layers.js";
+import type { DetourCosts, FieldKernel, TowerKind, TrialTower, Walks } from "../kernel/layers.js";
 import { flood, reachesAll } from "./bfs.js";
 import { heapDijkstra, SOLVERS } from "./dijkstra.js";
 import type { ReferenceMover } from "./mover.js";
@@ -54,7 +54,7 @@ export class ReferenceField extends Walker implements FieldKernel {
     return (trial ? this.#walkerWith(trial) : this).listWalks(starts);
   }
 
-  detours(start: Cell, allowed: Uint8Array, width: number, height: number): DetourCosts {
+  detours(start: Cell, allowed: Uint8Array, { width, height, strength }: TowerKind): DetourCosts {
     const { grid } = this.rules;
     const path = this.path(start);
     // A walk needs the cells on it, and those beside its diagonal steps.
@@ -65,9 +65,11 @@ export class ReferenceField extends Walker implements FieldKernel {
     });
     const covered = new Set(stamp(grid, needed, bodyShape(grid, this.mover.bodySize)));
     const rectAt = (anchor: Cell): Cell[] => grid.rect(anchor % grid.width, (anchor / grid.width) | 0, width, height);
-    const anchors = cellsSetIn(allowed).filter((anchor) => rectAt(anchor).some((cell) => covered.has(cell)));
+    const isShortCut = (cell: Cell): boolean => this.mover.breaching && strength < this.mover.terrain.costs[cell];
+    const matters = (cell: Cell): boolean => covered.has(cell) || isShortCut(cell);
+    const anchors = cellsSetIn(allowed).filter((anchor) => rectAt(anchor).some(matters));
     const costWith = (anchor: Cell): number =>
-      this.#walkerWith({ footprint: rectAt(anchor), strength: 255 }).distances[start];
+      this.#walkerWith({ footprint: rectAt(anchor), strength }).distances[start];
     return { anchors, costs: anchors.map(costWith) };
   }
 

@@ -70,8 +70,8 @@ export class OracleBoard {
     return cells.map((cell) => (this.check(rect(cell, width, height), enemies, enemiesByRoute, crowd).ok ? 1 : 0));
   }
 
-  gains({ width = 1, height = 1 } = {}) {
-    return this.geometry.cells.map((cell) => this.outlook(this.geometry.rect(cell, width, height)).gain);
+  gains({ width = 1, height = 1, strength = 255 } = {}) {
+    return this.geometry.cells.map((cell) => this.outlook(this.geometry.rect(cell, width, height), strength).gain);
   }
 
   // Each edit returns the cells that it changed.

@@ -31,4 +31,16 @@ export function torture(pathing, grid, { blocked, costs, exits }) {
   assert.equal(preview.reason, gain === Infinity ? "seals-route" : undefined);
   assert.equal(preview.gain, gain === Infinity ? NaN : gain);
   assert.equal(board.placeable()[besideExit], Number(preview.ok));
+
+  const probes = [path[1], path[path.length >> 1], besideExit];
+  assertGainsArePreviews(board, probes, 255);
+  if (!costs) return;
+  // Only a tower that is weaker than its ground is costly makes `gains` look for short cuts.
+  const breaching = pathing.createBoard({ grid, blocked, costs, exits, spawns: far, breach: "when-cheaper" });
+  assertGainsArePreviews(breaching, probes, 250);
+}
+
+function assertGainsArePreviews(board, cells, strength) {
+  const gains = board.gains({ strength });
+  for (const cell of cells) assert.equal(gains[cell], board.preview(cell, { strength }).gain, `the gain of ${cell}`);
 }

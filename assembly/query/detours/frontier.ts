@@ -1,84 +1,100 @@
-/** The rim of the part of the basin that a tower leaves as it is. Towers are tried from the start on, so it only grows. */
+/**
+ * The rim of the part of a corridor whose costs from the start a tower leaves as they are. Towers are tried from the
+ * start on, so that part only grows, and the search round each tower sets out from its rim.
+ */
 
-import { NO_CELL } from "../../layers/cells";
-import { Marks } from "../../memory/marks";
 import { Span } from "../../memory/span";
+import { Stack } from "../../memory/stack";
 import { Heap } from "../../queues/heap";
-import { Basin, rejoinsAt, SETTLED } from "./basin";
+import { UNKNOWN_COST } from "./candidates";
+import { END_OF_LIST, LaneCorridor, rejoinsAt } from "./corridor";
+
+const MOST_NEIGHBORS = 8;
 
 @unmanaged
 export class Frontier {
-  basin: Basin;
+  corridor: LaneCorridor;
   cells: Span<i32>;
   count: i32;
   /** The cells of lower ranks than this keep their cost from the start. */
   rank: i32;
 }
 
+/** Takes a frontier from the stack, with no rank behind it. */
+export function openFrontier(corridor: LaneCorridor): Frontier {
+  const frontier = changetype<Frontier>(Stack.takeBytes(offsetof<Frontier>()));
+  frontier.corridor = corridor;
+  frontier.cells = Stack.take<i32>(corridor.field.mover.size);
+  frontier.count = 0;
+  frontier.rank = 0;
+  return frontier;
+}
+
 /** Takes in the cells of one more rank. */
 export function advance(frontier: Frontier): void {
-  const basin = frontier.basin;
-  const mover = basin.field.mover;
+  const corridor = frontier.corridor;
+  const mover = corridor.field.mover;
   const rank = frontier.rank++;
-  for (let cell = basin.ranks[rank], next = 0; cell !== NO_CELL; cell = next) {
-    next = basin.place(cell).link;
-    // A goal is a way out for good.
-    let highest = basin.field.distances[cell] === 0 ? i32.MAX_VALUE : rank;
+  for (let cell = corridor.firstOfRank[rank], next = 0; cell !== END_OF_LIST; cell = next) {
+    next = corridor.at(cell).nextOfRank;
+    // A goal stays on the frontier for good, since a walk may end there.
+    let highest = corridor.field.distances[cell] === 0 ? i32.MAX_VALUE : rank;
     const moves = mover.moves[cell] as u32;
     const steps = mover.steps(moves);
     for (let pending = moves & mover.directionBits; pending !== 0; pending &= pending - 1) {
       const neighbor = cell + steps.offset(ctz(pending));
-      if (Marks.of[neighbor] & SETTLED) highest = max(highest, basin.place(neighbor).rank);
+      if (corridor.has(neighbor)) highest = max(highest, corridor.at(neighbor).rank);
     }
-    basin.place(cell).link = highest;
+    corridor.at(cell).highestRankBeside = highest;
     if (highest > rank) frontier.cells[frontier.count++] = cell;
   }
 }
 
-/** Notes a walk that gets to a cell for `spent`. Returns its whole cost if that is known, and else queues it. */
-function offer(basin: Basin, trial: i32, cell: i32, spent: f64, exactBelow: f64): f64 {
-  const total = spent + basin.field.distances[cell];
-  if (inline.always(rejoinsAt(basin, cell)) < exactBelow) return total;
-  basin.place(cell).spentInTrial = spent;
-  basin.place(cell).triedIn = trial;
+/** Notes a walk that gets to a cell for `spent`. Returns its whole cost if that is known, and else queues the cell. */
+function offer(corridor: LaneCorridor, trial: i32, cell: i32, spent: f64, exactBelow: f64): f64 {
+  const total = spent + corridor.field.distances[cell];
+  if (inline.always(rejoinsAt(corridor, cell)) < exactBelow) return total;
+  corridor.at(cell).spentInTrial = spent;
+  corridor.at(cell).trial = trial;
   Heap.push(cell, total);
   return Infinity;
 }
 
 /**
  * The lane's cost with the tower that is standing, by A* from the frontier. Distances below `exactBelow` still hold.
- * Infinity if there is no way within the basin, and NaN if the heap runs out of room.
+ * UNKNOWN_COST if the cheapest way may leave the corridor, or if the heap runs out of room.
  */
 export function costAround(frontier: Frontier, trial: i32, exactBelow: f64): f64 {
-  const basin = frontier.basin;
-  const mover = basin.field.mover;
-  const distances = basin.field.distances;
-  if (frontier.count + 8 > Heap.capacity) return NaN;
+  const corridor = frontier.corridor;
+  const mover = corridor.field.mover;
+  const distances = corridor.field.distances;
+  const limit = corridor.isPartial ? corridor.limit : Infinity;
+  if (frontier.count + MOST_NEIGHBORS > Heap.capacity) return UNKNOWN_COST;
   Heap.size = 0;
-  let best = frontier.rank === 0 ? offer(basin, trial, basin.start, 0, exactBelow) : Infinity;
-  for (let index = frontier.count - 1; index >= 0 && best > basin.cost; index--) {
+  let best = frontier.rank === 0 ? offer(corridor, trial, corridor.start, 0, exactBelow) : Infinity;
+  for (let index = frontier.count - 1; index >= 0 && best > corridor.laneCost; index--) {
     const cell = frontier.cells[index];
-    const place = basin.place(cell);
-    if (place.link < frontier.rank) frontier.cells[index] = frontier.cells[--frontier.count];
-    else if (place.spent + distances[cell] < best) best = min(best, offer(basin, trial, cell, place.spent, exactBelow));
+    const spent = corridor.at(cell).spent;
+    if (corridor.at(cell).highestRankBeside < frontier.rank) frontier.cells[index] = frontier.cells[--frontier.count];
+    else if (spent + distances[cell] < best) best = min(best, offer(corridor, trial, cell, spent, exactBelow));
   }
   while (Heap.size > 0 && Heap.lowestKey < best) {
-    if (Heap.size + 8 > Heap.capacity) return NaN;
     const priority = Heap.lowestKey;
+    if (priority > limit || Heap.size + MOST_NEIGHBORS > Heap.capacity) return UNKNOWN_COST;
     const cell = Heap.pop();
-    const here = basin.place(cell).spentInTrial;
+    const here = corridor.at(cell).spentInTrial;
     if (here + distances[cell] < priority) continue;
     const moves = mover.moves[cell] as u32;
     const steps = mover.steps(moves);
     for (let pending = moves & mover.directionBits; pending !== 0; pending &= pending - 1) {
       const direction = ctz(pending);
       const neighbor = cell + steps.offset(direction);
-      const there = basin.place(neighbor);
-      if ((Marks.of[neighbor] & SETTLED) === 0 || there.rank < frontier.rank) continue;
+      const there = corridor.at(neighbor);
+      if (!corridor.has(neighbor) || there.rank < frontier.rank) continue;
       const spent = here + mover.lengths[direction] * (mover.costs[neighbor] as f64);
-      if (spent + distances[neighbor] >= best || (there.triedIn === trial && there.spentInTrial <= spent)) continue;
-      best = min(best, offer(basin, trial, neighbor, spent, exactBelow));
+      if (spent + distances[neighbor] >= best || (there.trial === trial && there.spentInTrial <= spent)) continue;
+      best = min(best, offer(corridor, trial, neighbor, spent, exactBelow));
     }
   }
-  return best;
+  return best <= limit ? best : UNKNOWN_COST;
 }

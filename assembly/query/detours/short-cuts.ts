@@ -1,0 +1,177 @@
+/**
+ * A tower that is weaker than its ground is costly makes that ground cheaper for a breaching mover, and so may draw the
+ * lane to it from anywhere. The cheapest walk through one of its cheapened cells is found in a window round the tower.
+ *
+ *              ┌─────────┐
+ *     S ·······a→ T T    │          The cost from S to each cell of the rim, and from each to E, is taken to be
+ *              │  T x → →b······ E  what it is with no tower. The walk through x costs spent(a) + a→x→b + distance(b).
+ *              └─────────┘
+ *
+ * That sum is exact unless the tower spoils the walk to a or from b, or a better walk uses the tower, leaves the window
+ * and comes back to use the tower again. Both are tested for, and either doubles the window's margin.
+ */
+
+import { NO_CELL } from "../../layers/cells";
+import { Field, forgetDistances } from "../../layers/field";
+import { Mover } from "../../layers/mover";
+import { Marks } from "../../memory/marks";
+import { Span } from "../../memory/span";
+import { Stack } from "../../memory/stack";
+import { Buckets, NO_LEVEL } from "../../queues/buckets";
+import { Heap } from "../../queues/heap";
+import { DIAL_BYTES_PER_CELL } from "../../solve/dial";
+import {
+  buildTower,
+  Candidates,
+  lowestSelected,
+  removeTower,
+  Selection,
+  selectBodiesOver,
+  UNKNOWN_COST,
+} from "./candidates";
+import {
+  HalfWalks,
+  HEAP_ENTRIES_PER_CELL,
+  isWalkable,
+  markWindow,
+  openHalfWalks,
+  restoreWindow,
+  solveWindow,
+} from "./window";
+
+/** The mark of a cell whose cost from the start is known. */
+const SETTLED: u8 = 1;
+
+@unmanaged
+class ShortCutSearch {
+  candidates: Candidates;
+  fromStart: HalfWalks;
+  toGoals: HalfWalks;
+  /** The mover's costs with no tower. */
+  groundCosts: Span<u8>;
+}
+
+/** A window of more cells than this takes longer to search than the whole grid does to solve. */
+function largestWindow(mover: Mover): i32 {
+  return (mover.size >> 4) + 1024;
+}
+
+/** Takes from the stack the cost of the walk from `start` to each cell, by Dial's algorithm. */
+function costsFrom(mover: Mover, start: i32): Span<f64> {
+  const spent = Stack.take<f64>(mover.size);
+  const scope = Stack.top;
+  forgetDistances(spent, mover.size);
+  spent[start] = 0;
+  Buckets.open(DIAL_BYTES_PER_CELL * (mover.size as usize));
+  Buckets.push(0, start);
+  for (let level: i64 = 0; level !== NO_LEVEL; level = Buckets.after(level)) {
+    for (let end = Buckets.take(level); end !== 0; end = Buckets.release(end)) {
+      for (let entry = Buckets.start(end); entry < end; entry += 4) settle(mover, spent, load<i32>(entry));
+    }
+  }
+  Marks.clear();
+  Stack.top = scope;
+  return spent;
+}
+
+function settle(mover: Mover, spent: Span<f64>, cell: i32): void {
+  if (Marks.of[cell] & SETTLED) return;
+  Marks.add(cell, SETTLED);
+  const moves = mover.moves[cell] as u32;
+  const steps = mover.steps(moves);
+  for (let pending = moves & mover.directionBits; pending !== 0; pending &= pending - 1) {
+    const direction = ctz(pending);
+    const neighbor = cell + steps.offset(direction);
+    const cost = spent[cell] + mover.lengths[direction] * (mover.costs[neighbor] as f64);
+    if (cost >= spent[neighbor]) continue;
+    spent[neighbor] = cost;
+    Buckets.push(cost, neighbor);
+  }
+}
+
+/** A lower bound on a walk through a cell that the tower cheapens: today's cheapest, less all that the tower takes off. */
+function costWithEverySaving(search: ShortCutSearch, anchor: i32): f64 {
+  const mover = search.candidates.mover;
+  const strength = search.candidates.strength;
+  let cheapest = Infinity;
+  let savings = 0;
+  selectBodiesOver(search.candidates, anchor, 0);
+  for (let y = Selection.top; y <= Selection.bottom; y++) {
+    for (let cell = y * mover.width + Selection.left, last = y * mover.width + Selection.right; cell <= last; cell++) {
+      if (mover.costs[cell] <= strength || mover.blocked[cell] !== 0) continue;
+      const through = search.fromStart.withoutTower[cell] + search.toGoals.withoutTower[cell];
+      if (through < cheapest) cheapest = through;
+      savings += (mover.costs[cell] - strength) as i32;
+    }
+  }
+  return cheapest - (savings as f64);
+}
+
+/** The lane's cost, if the selection is a wide enough window to prove it; else UNKNOWN_COST. */
+function costInWindow(search: ShortCutSearch, costWithoutShortCut: f64): f64 {
+  const mover = search.candidates.mover;
+  const fromStart = search.fromStart;
+  const toGoals = search.toGoals;
+  markWindow(mover);
+  // A walk that gains by coming back leaves the window at a cell that the tower has brought nearer to the start, and
+  // later enters at one that the tower has brought nearer to the goals.
+  const leastWithReturn = solveWindow(fromStart, toGoals) + solveWindow(toGoals, fromStart);
+  let best = costWithoutShortCut;
+  let via = NO_CELL;
+  for (let index = 0; index < Marks.count; index++) {
+    const cell = Marks.cells[index];
+    const through = fromStart.withTower[cell] + toGoals.withTower[cell];
+    if (through >= best || mover.costs[cell] >= search.groundCosts[cell]) continue;
+    best = through;
+    via = cell;
+  }
+  const isProved =
+    best <= leastWithReturn && (via === NO_CELL || (isWalkable(fromStart, via) && isWalkable(toGoals, via)));
+  restoreWindow(fromStart);
+  restoreWindow(toGoals);
+  Marks.clear();
+  return isProved ? best : UNKNOWN_COST;
+}
+
+/** The lane's cost with a tower on a rect, or UNKNOWN_COST if the window grows too large. */
+function costWithShortCut(search: ShortCutSearch, anchor: i32, costWithoutShortCut: f64): f64 {
+  const candidates = search.candidates;
+  const mover = candidates.mover;
+  if (costWithEverySaving(search, anchor) >= costWithoutShortCut) return costWithoutShortCut;
+  selectBodiesOver(candidates, anchor, 1);
+  const toTower = lowestSelected(search.fromStart.withoutTower, mover.width);
+  const fromTower = lowestSelected(search.toGoals.withoutTower, mover.width);
+  if (toTower + fromTower >= costWithoutShortCut) return costWithoutShortCut;
+  // The start and the goals are at 0 whatever is built.
+  search.fromStart.clearBelow = max(toTower, 1);
+  search.toGoals.clearBelow = max(fromTower, 1);
+
+  let cost = UNKNOWN_COST;
+  buildTower(candidates, anchor, false);
+  for (let margin = 1; Number.isNaN(cost); margin *= 2) {
+    selectBodiesOver(candidates, anchor, margin);
+    const area = (Selection.right - Selection.left + 1) * (Selection.bottom - Selection.top + 1);
+    if (area > largestWindow(mover) || margin > mover.size) break;
+    cost = costInWindow(search, costWithoutShortCut);
+  }
+  removeTower(candidates, anchor);
+  return cost;
+}
+
+/** Lowers each known cost to that of the tower's short cut, if it has a cheaper one. A few costs may become unknown. */
+export function takeShortCuts(candidates: Candidates, field: Field, start: i32): void {
+  const scope = Stack.top;
+  const mover = field.mover;
+  const search = changetype<ShortCutSearch>(Stack.takeBytes(offsetof<ShortCutSearch>()));
+  search.candidates = candidates;
+  search.fromStart = openHalfWalks(mover, costsFrom(mover, start), true);
+  search.toGoals = openHalfWalks(mover, field.distances, false);
+  search.groundCosts = Stack.take<u8>(mover.size);
+  memory.copy(search.groundCosts.addressOf(0), mover.costs.addressOf(0), mover.size);
+  Heap.open(HEAP_ENTRIES_PER_CELL * largestWindow(mover));
+  for (let index = 0; index < candidates.count; index++) {
+    if (!candidates.isKnown(index)) continue;
+    candidates.costs[index] = costWithShortCut(search, candidates.anchors[index], candidates.costs[index]);
+  }
+  Stack.top = scope;
+}
