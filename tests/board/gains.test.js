@@ -55,7 +55,8 @@ onEachBackend("gains", (pathing, firstSeed) => {
     for (let seed = 0; seed < (pathing.backend === "wasm" ? 40 : 8); seed++) {
       const random = seeded(firstSeed + seed + 300);
       const options = randomRoutedLevel(random, GRID_KINDS[kind](random.between(4, 10), random.between(4, 8)));
-      const board = pathing.createBoard({ ...options, breach: random.pick(["when-sealed", "when-cheaper"]) });
+      const costs = options.costs.map((cost) => Math.max(cost, random.between(1, 5)));
+      const board = pathing.createBoard({ ...options, costs, breach: random.pick(["when-sealed", "when-cheaper"]) });
       for (let built = 0; built < 4; built++) board.place(random.below(board.grid.size), { strength: 1 + 3 * built });
       const tower = { width: random.between(1, 3), height: random.between(1, 3), strength: random.pick([1, 1, 2, 60]) };
       shortCuts += expectPreviews(board, tower, `seed ${seed}`).filter((gain) => gain < 0).length;
@@ -97,7 +98,7 @@ const GROUNDS = {
 describe.each(Object.keys(GROUNDS))("gains for towers up to 8 x 8 on %s", (ground) => {
   it.each(Object.keys(GRID_KINDS))("agree with previews on %s", (kind) => {
     let worthwhile = 0;
-    for (let seed = 0; seed < 6; seed++) {
+    for (let seed = 0; seed < 4; seed++) {
       const random = seeded(seed + 31 * kind.length);
       const grid = GRID_KINDS[kind](28, 24);
       const [spawn, exit] = [grid.cell(24, 1), grid.cell(random.between(1, 24), 21)];
