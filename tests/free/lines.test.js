@@ -65,6 +65,37 @@ describe("on random maps", () => {
     }
     expect(longHops).toBeGreaterThan(100);
   });
+
+  // Its neighbours are in their final places when the last bend is moved.
+  it("smooth puts the last bend of a long path where trying every cell would", () => {
+    let longSpans = 0;
+    for (let seed = 0; seed < 90; seed++) {
+      const random = seeded(seed);
+      const grid = random.pick(Object.values(GRID_KINDS))(random.between(80, 240), random.between(9, 40));
+      const [wall, gap] = [grid.height >> 1, grid.width - random.between(4, 30)];
+      const blocked = new Uint8Array(grid.size).map((_, cell) => {
+        const { x, y } = grid.coords(cell);
+        return (y === wall && x < gap) || (x > 2 && random.chance(0.002));
+      });
+      const field = wasm.createField({ grid, blocked, exits: grid.cell(1, grid.height - 2) });
+      const path = field.path(grid.cell(1, 1));
+      const radius = random.pick([0, 0.3, 0.7]);
+      const [from, bend, to] = field
+        .smooth(path, radius)
+        .slice(-3)
+        .map((cell) => path.indexOf(cell));
+      const centers = path.map((cell) => grid.center(cell));
+      const canHop = (a, b) => b === a + 1 || field.clearLine(centers[a], centers[b], radius);
+      const length = (a, b) => Math.hypot(centers[a].x - centers[b].x, centers[a].y - centers[b].y);
+      assert(canHop(from, bend) && canHop(bend, to), `seed ${seed}`);
+      for (let other = from + 1; other < to; other++) {
+        const saving = length(from, bend) + length(bend, to) - length(from, other) - length(other, to);
+        assert(saving < 2e-6 || !canHop(from, other) || !canHop(other, to), `seed ${seed}: ${other} beats ${bend}`);
+      }
+      if (to - from > 64) longSpans++;
+    }
+    expect(longSpans).toBeGreaterThan(30);
+  });
 });
 
 onEachBackend("straight lines", (pathing) => {
@@ -81,6 +112,13 @@ onEachBackend("straight lines", (pathing) => {
     const path = field.path(27);
     expect(field.smooth(path)).toEqual([27, 13, 35]);
     expect(field.smooth(path, 0.4)).toEqual([27, 12, 14, 35]);
+  });
+
+  it("go round a U-turn of 8,000 cells with two bends", () => {
+    const grid = squareGrid(4000, 3);
+    const blocked = new Uint8Array(grid.size).fill(1, 4000, 7999);
+    const field = pathing.createField({ grid, blocked, exits: 8000 });
+    expect(field.smooth(field.path(0))).toEqual([0, 3999, 11_999, 8000]);
   });
 
   it("do not pass between diagonal walls, at any scale, or graze one", () => {

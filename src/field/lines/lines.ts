@@ -4,9 +4,9 @@ import { geometryOf } from "../../core/grid/base.js";
 import type { Grid, Point } from "../../core/grid/types.js";
 import type { MoverKernel } from "../../kernel/layers.js";
 import { smooth } from "./smooth.js";
-import { sweeps } from "./sweep.js";
+import { isClear } from "./sweep.js";
 
-/** A world position on the plane, or undefined if it is off the grid. */
+/** A world position in cell sizes from the grid's origin, or undefined if it is off the grid. */
 function onGrid(grid: Grid, name: string, position: Point): Point | undefined {
   const { x, y } = record(name, position);
   if (grid.cellAt(finite(`${name}.x`, x), finite(`${name}.y`, y)) === NO_CELL) return undefined;
@@ -16,8 +16,14 @@ function onGrid(grid: Grid, name: string, position: Point): Point | undefined {
 export function isClearLine(grid: Grid, blocked: Uint8Array, a: Point, b: Point, radius: number): boolean {
   const from = onGrid(grid, "a", a);
   const to = onGrid(grid, "b", b);
-  const cells = nonNegative("radius", radius) / grid.cellSize;
-  return !!from && !!to && sweeps(geometryOf(grid), from, to, cells, (cell) => blocked[cell] !== 0);
+  const radiusInCells = nonNegative("radius", radius) / grid.cellSize;
+  if (!from || !to) return false;
+  return isClear(geometryOf(grid), {
+    a: from,
+    b: to,
+    radius: radiusInCells,
+    isObstacle: (cell) => blocked[cell] !== 0,
+  });
 }
 
 export function smoothPath(grid: Grid, mover: MoverKernel, path: readonly Cell[], radius: number): Cell[] {

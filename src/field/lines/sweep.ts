@@ -8,44 +8,49 @@ const TOUCHING = 1e-7;
 const CELL_REACH = 0.58;
 
 /**
- * The distance from a segment to the cell that is centred on 0, 0; below 0 if they overlap. Two convex shapes are as
- * far apart as their shadows are on the best axis, which is square to a side or the segment, or joins an end to a corner.
+ * Whether a segment keeps at least `gap` from the cell that is centred on 0, 0, by the separating axis theorem. Two
+ * convex shapes are as far apart as their shadows are on the best axis, which is square to a side or the segment, or
+ * joins an end to a corner.
  */
-function gapToCell(geometry: Geometry, ax: number, ay: number, bx: number, by: number): number {
-  let widest = -Infinity;
-  const tryAxis = (x: number, y: number): void => {
+function keepsGap(geometry: Geometry, gap: number, ax: number, ay: number, bx: number, by: number): boolean {
+  const { corners, directionX, directionY } = geometry;
+  const isApartAlong = (x: number, y: number): boolean => {
     let extent = 0;
-    for (const [cornerX, cornerY] of geometry.corners) extent = Math.max(extent, cornerX * x + cornerY * y);
+    for (const corner of corners) extent = Math.max(extent, corner[0] * x + corner[1] * y);
     const a = ax * x + ay * y;
     const b = bx * x + by * y;
-    const gap = (Math.max(Math.min(a, b), -Math.max(a, b)) - extent) / Math.sqrt(x * x + y * y);
-    if (gap > widest) widest = gap;
+    return (Math.max(Math.min(a, b), -Math.max(a, b)) - extent) / Math.sqrt(x * x + y * y) >= gap;
   };
-  tryAxis(ay - by, bx - ax);
-  geometry.corners.forEach(([x, y], side) => {
-    tryAxis(geometry.directionX[side], geometry.directionY[side]);
-    tryAxis(ax - x, ay - y);
-    tryAxis(bx - x, by - y);
-  });
-  return widest;
+  return (
+    isApartAlong(ay - by, bx - ax) ||
+    corners.some(
+      ([x, y], side) =>
+        isApartAlong(directionX[side], directionY[side]) ||
+        isApartAlong(ax - x, ay - y) ||
+        isApartAlong(bx - x, by - y),
+    )
+  );
+}
+
+/** A disc that goes straight from `a` to `b`, which are on the grid. It may touch the grid's edge, but not pass it. */
+export interface Sweep {
+  readonly a: Point;
+  readonly b: Point;
+  readonly radius: number;
+  readonly isObstacle: (cell: Cell) => boolean;
 }
 
 /**
- * Whether a disc can go from `a` to `b`, which are on the grid, without touching a cell that `stops` it. It may touch
- * the edge of the grid, but not pass it.
+ * Whether a sweep touches no obstacle. Given `first` and `last`, which lie on its line, it need look only at the cells
+ * near that part of the line.
  */
-export function sweeps(
-  geometry: Geometry,
-  a: Point,
-  b: Point,
-  radius: number,
-  stops: (cell: Cell) => boolean,
-): boolean {
+export function isClear(geometry: Geometry, sweep: Sweep, first: Point = sweep.a, last: Point = sweep.b): boolean {
+  const { a, b, radius, isObstacle } = sweep;
   const { firstX, firstY, pitchX, pitchY } = geometry;
   const reach = radius + CELL_REACH;
   const reachX = reach + Math.abs(geometry.shiftX);
   const reachY = reach + Math.abs(geometry.shiftY);
-  const [top, bottom] = a.y < b.y ? [a, b] : [b, a];
+  const [top, bottom] = first.y < last.y ? [first, last] : [last, first];
   const slope = (bottom.x - top.x) / (bottom.y - top.y);
   const xAt = (y: number): number => (y < top.y ? top.x : y >= bottom.y ? bottom.x : top.x + (y - top.y) * slope);
 
@@ -57,11 +62,11 @@ export function sweeps(
     const lastColumn = Math.min((Math.max(enters, leaves) + reachX - firstX) / pitchX, geometry.width);
     for (let column = firstColumn | 0; column <= lastColumn; column++) {
       const cell = geometry.cell(column, row);
-      if (cell !== NO_CELL && !stops(cell)) continue;
+      if (cell !== NO_CELL && !isObstacle(cell)) continue;
       const x = geometry.centerX(column, row);
       const y = geometry.centerY(column, row);
-      const gap = gapToCell(geometry, a.x - x, a.y - y, b.x - x, b.y - y);
-      if (gap < radius + (cell === NO_CELL ? -TOUCHING : TOUCHING)) return false;
+      const gap = radius + (cell === NO_CELL ? -TOUCHING : TOUCHING);
+      if (!keepsGap(geometry, gap, a.x - x, a.y - y, b.x - x, b.y - y)) return false;
     }
   }
   return true;
