@@ -18,6 +18,6 @@ export { reaches, regionWithout } from "./query/flood";
 export { listWalks, listWalksTo } from "./query/forest";
 export { cutOffBy } from "./query/pockets";
 export { solveField } from "./solve/solve";
-export { flow, mergeRuns, next, walk } from "./solve/walker";
+export { flow, mergeRuns, next, stepsFrom, walk } from "./solve/walker";
 export { bodyFits, costAt, crossingCost, distanceAt } from "./steering/arena/cells";
 export { traceLine } from "./steering/arena/trace-line";

@@ -22,6 +22,7 @@ export interface Exports {
   ): void;
   rebuildMover(mover: Address): number;
   updateMover(mover: Address, cells: Address, count: number): void;
+  stepsFrom(mover: Address, cell: number, out: Address): number;
   findPath(mover: Address, from: number, to: number, path: Address): number;
   regionWithout(mover: Address, from: number, to: number, first: number, end: number, bits: Address): number;
 

@@ -70,6 +70,11 @@ export class WasmMover extends WasmArrays implements MoverKernel {
     arena.exports.updateMover(this.address, arena.input, arena.pass(cells));
   }
 
+  stepsFrom(cell: Cell): Cell[] {
+    const { arena } = this;
+    return arena.readPath(arena.exports.stepsFrom(this.address, cell, arena.output));
+  }
+
   walksTo(goal: Cell, starts: readonly Cell[]): Walks {
     const { arena } = this;
     const count = arena.pass(starts, arena.pass([goal]));

@@ -9,6 +9,8 @@ export type {
   Board,
   BoardChange,
   BoardOptions,
+  Edit,
+  Ends,
   Lane,
   PlaceOptions,
   Preview,
@@ -17,6 +19,8 @@ export type {
   Route,
   RouteOptions,
   SavedBoard,
+  Snapshot,
+  TerrainEdit,
   Verdict,
 } from "./board/types.js";
 export type { Mask } from "./core/cell-arrays.js";

@@ -82,3 +82,12 @@ export function flow(field: Field, directions: Span<u8>): void {
     directions[cell] = inline.always(directionFrom(field, cell)) as u8;
   }
 }
+
+/** Writes the cells that a step from `cell` may lead to, and returns how many. */
+export function stepsFrom(mover: Mover, cell: i32, out: Span<i32>): i32 {
+  let count = 0;
+  for (let pending = (mover.moves[cell] as u32) & mover.directionBits; pending !== 0; pending &= pending - 1) {
+    out[count++] = stepFrom(mover, cell, ctz(pending));
+  }
+  return count;
+}

@@ -1,235 +1,279 @@
-import { callback, flag, wrongType } from "../core/arguments.js";
-import { readCost } from "../core/cell-arrays.js";
-import { ascending, type Cell, type Cells, NO_CELL, readCells } from "../core/cells.js";
+import { callback, flag, withKeys, wrongType } from "../core/arguments.js";
+import { cellsSetIn, readCost } from "../core/cell-arrays.js";
+import { ascending, type Cell, type Cells, NO_CELL, readCell, readCells } from "../core/cells.js";
 import { type Rect, readRect } from "../core/grid/rects.js";
 import type { Grid } from "../core/grid/types.js";
-import { OPTIONS } from "../core/option-keys.js";
-import type { OptionKeys } from "../core/stray-keys.js";
+import { OPTIONS, PLACE_KEYS } from "../core/option-keys.js";
 import { BoardCrowd } from "../crowd/crowd.js";
 import type { FieldView } from "../field/types.js";
-import type { Kernels, Solver } from "../kernel/kernels.js";
-import { type LayerSet, planOf, type TerrainPlan } from "../layers/layer-set.js";
-import { solveRoutes } from "../routes/solve.js";
-import type { SolvedRoute } from "../routes/solved-route.js";
-import { checkWalkable } from "../routes/walkable.js";
-import { Lanes } from "./lanes/lanes.js";
-import { Listeners } from "./listeners.js";
-import { BuildMask, CellUse } from "./placement/build-mask.js";
+import type { Kernels } from "../kernel/kernels.js";
+import type { TowerKind } from "../kernel/layers.js";
+import { judgeEdit } from "./edit/judge.js";
+import { type CheckedEdit, EMPTY_EDIT, isEdit, readEdit } from "./edit/options.js";
+import { planEdit } from "./edit/plan.js";
+import { type BoardImage, BoardParts } from "./parts.js";
+import { CellUse } from "./placement/build-mask.js";
 import { readFootprint } from "./placement/footprint.js";
 import { gainsOf } from "./placement/gains.js";
-import { type OwnEnemies, readEnemies, readRouteName, readStrength } from "./placement/options.js";
-import { PlacementRules, type WallCheck } from "./placement/rules.js";
-import { viewRoutes } from "./route-views.js";
+import { readRouteName, readStrength, readTraffic, type Traffic } from "./placement/options.js";
+import type { WallCheck } from "./placement/rules.js";
+import { refuse } from "./placement/verdicts.js";
 import { writeSave } from "./save/write.js";
 import { type BoardState, MAX_STRENGTH } from "./state.js";
 import type {
   Board,
   BoardChange,
+  BoardTile,
   BuildOptions,
+  Edit,
   Lane,
   PlaceOptions,
   Preview,
   Route,
   SavedBoard,
+  Snapshot,
   Verdict,
 } from "./types.js";
 
+const NO_LANES: readonly Lane[] = /* @__PURE__ */ Object.freeze([]);
+
 /** The last tower previewed, and all of the answer that enemies have no part in. */
 interface Hover {
-  /** Its strength and cells, as text. */
+  /** The board's revision, and the tower's strength and cells, as text. */
   readonly key: string;
   readonly wallCheck: WallCheck;
   readonly lanes: readonly Lane[];
   readonly gain: number;
 }
 
-/** What the rest of the library may know of a board. */
-export interface BoardInternals {
-  readonly kernels: Kernels;
-  readonly routes: readonly SolvedRoute[];
-  readonly buildMask: BuildMask;
-  readonly lanes: Lanes;
-  /** The board as it is now. It shares arrays with the board, so use it at once. */
-  state(): BoardState;
+/** Keeps a board's image from the game, and knows whose it is. */
+class BoardSnapshot {
+  readonly #owner: object;
+  readonly #image: BoardImage;
+
+  static open(snapshot: unknown, owner: object): BoardImage {
+    if (!(snapshot instanceof BoardSnapshot))
+      throw wrongType("snapshot", "one that board.snapshot() returned", snapshot);
+    if (snapshot.#owner === owner) return snapshot.#image;
+    throw new RangeError("snapshot must be one of this board's; got another board's. To copy a board, use loadBoard.");
+  }
+
+  constructor(owner: object, image: BoardImage) {
+    this.#owner = owner;
+    this.#image = image;
+  }
 }
 
+/**
+ * The board as a game sees it. Each call reads all of its arguments before it looks at the board, since reading one may
+ * run the game's own code. A tower alone is judged by `PlacementRules`, and anything else by `judgeEdit`.
+ */
 export class TowerBoard<G extends Grid> implements Board<G> {
   readonly grid: G;
   readonly field: FieldView<G>;
-  readonly spawns: readonly Cell[];
   readonly routes: readonly Route<G>[];
   readonly crowd: BoardCrowd;
-  readonly #kernels: Kernels;
-  readonly #solver: Solver;
-  readonly #layers: LayerSet;
-  readonly #solvedRoutes: readonly SolvedRoute[];
+  readonly #parts: BoardParts<G>;
   readonly #routeNames: readonly string[];
-  readonly #buildMask: BuildMask;
-  readonly #rules: PlacementRules;
-  readonly #lanes: Lanes;
-  readonly #listeners = new Listeners();
   #hover: Hover | undefined;
 
-  static internals(board: Board): BoardInternals {
-    if (!(board instanceof TowerBoard)) throw wrongType("board", "a board from createBoard or loadBoard", board);
-    const state = (): BoardState => board.#state();
-    return {
-      kernels: board.#kernels,
-      routes: board.#solvedRoutes,
-      buildMask: board.#buildMask,
-      lanes: board.#lanes,
-      state,
-    };
+  /** For the rest of the library. */
+  static partsOf(board: Board): BoardParts {
+    if (board instanceof TowerBoard) return board.#parts;
+    throw wrongType("board", "a board from createBoard or loadBoard", board);
   }
 
   constructor(kernels: Kernels, state: BoardState) {
-    const { layers, routes: solvedRoutes } = solveRoutes(kernels, state);
-    const grid = state.grid as G;
-    checkWalkable(grid, solvedRoutes);
-    this.#kernels = kernels;
-    this.#solver = state.solver;
-    this.#layers = layers;
-    this.#solvedRoutes = solvedRoutes;
-    this.#routeNames = solvedRoutes.map(({ name }) => name);
-    this.#buildMask = new BuildMask(state);
-    this.#lanes = new Lanes(grid, solvedRoutes, this.#buildMask);
-    this.grid = grid;
-    this.routes = viewRoutes(grid, solvedRoutes, this.#lanes);
-    this.field = this.routes[0].fields[solvedRoutes[0].checkpoints.length];
-    this.spawns = solvedRoutes[0].spawns;
-    this.crowd = new BoardCrowd(kernels, grid, solvedRoutes);
-    this.crowd.restore(state.crowd);
-    this.#rules = new PlacementRules(grid, solvedRoutes, this.#buildMask, this.crowd);
+    this.#parts = new BoardParts(kernels, state);
+    this.#routeNames = state.routes.map(({ name }) => name);
+    this.grid = state.grid as G;
+    this.routes = this.#parts.routeViews;
+    this.field = this.routes[0].fields[this.routes[0].checkpoints.length];
+    this.crowd = new BoardCrowd(this.#parts.crowd);
+  }
+
+  get spawns(): readonly Cell[] {
+    return this.#parts.map.routes[0].spawns;
   }
 
   get towers(): readonly Cell[] {
-    return this.#buildMask.towers;
+    return this.#parts.map.buildMask.towers;
   }
 
   get lanes(): readonly Lane[] {
-    return this.#lanes.current;
+    return this.#parts.lanes.current;
   }
 
   route(name: string): Route<G> {
     return this.routes[readRouteName("route", name, this.#routeNames)];
   }
 
-  check(cells: Cells, options: PlaceOptions = {}): Verdict {
-    const footprint = readFootprint(cells, this.grid.size);
-    const enemies = this.#readEnemies(OPTIONS.check, options);
-    return this.#rules.verdict(this.#rules.checkWalls(footprint), enemies);
+  tile(cell: Cell): BoardTile {
+    const { uses, strengths, terrains } = this.#parts.map.read([readCell("cell", cell, this.grid.size)]);
+    return {
+      blocked: terrains[0].walls[0] !== 0,
+      highGround: (uses[0] & CellUse.HighGround) !== 0,
+      unbuildable: (uses[0] & CellUse.Unbuildable) !== 0,
+      cost: terrains[0].costs[0],
+      strength: strengths[0],
+    };
   }
 
-  preview(cells: Cells, options: BuildOptions = {}): Preview {
-    const { footprint, enemies, strength } = this.#readBuild(cells, OPTIONS.preview, options);
-    const key = `${strength} ${footprint}`;
-    if (this.#hover?.key !== key) {
-      const wallCheck = this.#rules.checkWalls(footprint);
-      const lanes = wallCheck.refusal
-        ? Object.freeze([])
-        : this.#lanes.around({ footprint: wallCheck.footprint, strength });
-      this.#hover = { key, wallCheck, lanes, gain: wallCheck.refusal ? NaN : this.#lanes.gainOf(lanes) };
-    }
-    const { wallCheck, lanes, gain } = this.#hover;
-    return { ...this.#rules.verdict(wallCheck, enemies), lanes, gain };
+  check(change: Cells | Edit, options: PlaceOptions = {}): Verdict {
+    const edit = isEdit(change) ? this.#readEdit(change, MAX_STRENGTH) : undefined;
+    const footprint = edit ? undefined : readFootprint(change, this.grid.size);
+    const traffic = this.#readTraffic(OPTIONS.check.read("options", options));
+    return edit ? this.#checkEdit(edit, traffic) : this.#checkTower(footprint, traffic);
+  }
+
+  preview(change: Cells | Edit, options: BuildOptions = {}): Preview {
+    const traffic = this.#readTraffic(OPTIONS.preview.read("options", options));
+    const strength = readStrengthOption(options);
+    if (isEdit(change)) return this.#previewEdit(this.#readEdit(change, strength), traffic);
+    const footprint = readFootprint(change, this.grid.size);
+    const { wallCheck, lanes, gain } = this.#hoverOver(footprint, strength);
+    const verdict =
+      footprint && this.#displaces(footprint, traffic)
+        ? this.#checkTower(footprint, traffic)
+        : this.#parts.rules.verdict(wallCheck, traffic.own);
+    return { ...verdict, lanes, gain };
   }
 
   place(cells: Cells, options: BuildOptions = {}): Verdict {
-    const { footprint, enemies, strength } = this.#readBuild(cells, OPTIONS.place, options);
-    const wallCheck = this.#rules.checkWalls(footprint);
-    const verdict = this.#rules.verdict(wallCheck, enemies);
-    if (verdict.ok) this.#setTowers("place", wallCheck.footprint, strength);
+    const footprint = readFootprint(cells, this.grid.size);
+    const traffic = this.#readTraffic(OPTIONS.place.read("options", options));
+    const strength = readStrengthOption(options);
+    if (footprint && this.#displaces(footprint, traffic))
+      return this.#applyEdit({ ...EMPTY_EDIT, place: footprint, strength }, traffic);
+    const verdict = this.#checkTower(footprint, traffic);
+    if (footprint && verdict.ok) this.#parts.setTowers("place", footprint, strength);
     return verdict;
+  }
+
+  apply(edit: Edit, options: PlaceOptions = {}): Verdict {
+    const checked = this.#readEdit(edit, MAX_STRENGTH);
+    return this.#applyEdit(checked, this.#readTraffic(withKeys("options", options, PLACE_KEYS)));
   }
 
   remove(cells: Cells): number {
     const asked = ascending(readCells("cells", cells, this.grid.size, NO_CELL));
-    const sold = asked.filter((cell) => this.#buildMask.strengths.has(cell));
-    this.#setTowers("remove", sold, 0);
+    const sold = asked.filter((cell) => this.#parts.map.buildMask.strengths.has(cell));
+    this.#parts.setTowers("remove", sold, 0);
     return sold.length;
   }
 
   setStrength(cells: Cells, strength: number): void {
     const asked = ascending(readCells("cells", cells, this.grid.size, NO_CELL));
     readStrength(strength);
-    const changed = asked.filter((cell) => (this.#buildMask.strengths.get(cell) ?? strength) !== strength);
-    this.#setTowers("cost", changed, strength);
+    const changed = asked.filter((cell) => (this.#parts.map.buildMask.strengths.get(cell) ?? strength) !== strength);
+    this.#parts.setTowers("cost", changed, strength);
   }
 
   setCost(cells: Cells, cost: number): void {
     const asked = ascending(readCells("cells", cells, this.grid.size));
     readCost("cost", cost);
-    const changed = asked.filter((cell) => this.#layers.terrains.some(({ costs }) => costs[cell] !== cost));
-    if (changed.length === 0) return;
-    this.crowd.boardWillChange(changed);
-    this.#layers.write("costs", changed, cost);
-    this.#changed("cost", changed);
+    const { terrains } = this.#parts.map.layers;
+    const changed = asked.filter((cell) => terrains.some(({ costs }) => costs[cell] !== cost));
+    this.#parts.setCosts(changed, cost);
   }
 
   placeable(options: PlaceOptions & Partial<Rect> & { crowd?: boolean } = {}): Uint8Array {
-    const enemies = this.#readEnemies(OPTIONS.placeable, options);
+    const traffic = this.#readTraffic(OPTIONS.placeable.read("options", options));
     const { crowd = true } = options;
-    return this.#rules.placeable(readRect(options), enemies, flag("crowd", crowd));
+    const rect = readRect(options);
+    const { rules } = this.#parts;
+    const anchors = rules.placeable(rect, traffic.own, flag("crowd", crowd));
+    if (!crowd || !traffic.displace) return anchors;
+    // Only a rect that the crowd alone stands in the way of can become allowed.
+    for (const anchor of cellsSetIn(rules.placeable(rect, traffic.own, false))) {
+      if (anchors[anchor] === 1) continue;
+      const { x, y } = this.grid.coords(anchor);
+      const footprint = this.grid.rect(x, y, rect.width, rect.height);
+      if (this.#displaces(footprint, traffic)) anchors[anchor] = Number(this.#checkTower(footprint, traffic).ok);
+    }
+    return anchors;
   }
 
-  gains(options: Partial<Rect> & { strength?: number } = {}): Float64Array {
+  gains(options: Partial<TowerKind> = {}): Float64Array {
     const rect = readRect(OPTIONS.gains.read("options", options));
-    const { strength = MAX_STRENGTH } = options;
-    const tower = { ...rect, strength: readStrength(strength) };
-    return gainsOf(this.#solvedRoutes, this.#rules.placeable(rect, [], false), tower);
+    const tower = { ...rect, strength: readStrengthOption(options) };
+    const { map, rules } = this.#parts;
+    return gainsOf(map.routes, rules.placeable(rect, [], false), tower);
   }
 
   onChange(listener: (change: BoardChange) => void): () => void {
-    return this.#listeners.subscribe(callback("listener", listener));
+    return this.#parts.listeners.subscribe(callback("listener", listener));
+  }
+
+  snapshot(): Snapshot {
+    return new BoardSnapshot(this, this.#parts.snapshot());
+  }
+
+  restore(snapshot: Snapshot): void {
+    this.#parts.restore(BoardSnapshot.open(snapshot, this));
   }
 
   toJSON(): SavedBoard {
-    return writeSave(this.#state());
+    return writeSave(this.#parts.state());
   }
 
-  #state(): BoardState {
-    const { uses, highGround, strengths } = this.#buildMask;
-    const plans = new Map(this.#layers.terrains.map((terrain) => [terrain, planOf(terrain)]));
-    return {
-      grid: this.grid,
-      solver: this.#solver,
-      routes: this.#solvedRoutes.map((route) => ({ ...route, terrain: plans.get(route.terrain) as TerrainPlan })),
-      highGround,
-      unbuildable: uses.map((use) => (use & CellUse.Unbuildable ? 1 : 0)),
-      towers: strengths,
-      crowd: this.crowd.save(),
-    };
+  #readTraffic(options: PlaceOptions): Traffic {
+    return readTraffic(options, this.#routeNames, this.grid.size);
   }
 
-  #readEnemies(keys: OptionKeys, options: PlaceOptions): OwnEnemies {
-    return readEnemies(keys.read("options", options), this.#routeNames, this.grid.size);
+  #readEdit(edit: Edit, defaultStrength: number): CheckedEdit {
+    return readEdit(edit, defaultStrength, this.#routeNames, this.grid.size);
   }
 
-  /** Every argument is read before the board is looked at, since reading one may run the game's own code. */
-  #readBuild(cells: Cells, keys: OptionKeys, options: BuildOptions) {
-    const footprint = readFootprint(cells, this.grid.size);
-    const enemies = this.#readEnemies(keys, options);
-    const { strength = MAX_STRENGTH } = options;
-    return { footprint, enemies, strength: readStrength(strength) };
+  /** Whether a tower would move anybody aside. */
+  #displaces(footprint: readonly Cell[], { displace }: Traffic): boolean {
+    return displace && this.#parts.crowd.heldCells.among(footprint).length > 0;
   }
 
-  /** A strength of 0 sells. */
-  #setTowers(type: BoardChange["type"], cells: readonly Cell[], strength: number): void {
-    if (cells.length === 0) return;
-    this.crowd.boardWillChange(cells);
-    for (const cell of cells) {
-      this.#buildMask.setTower(cell, strength);
-      this.#layers.setTower(cell, strength);
-    }
-    this.#layers.catchUp(cells);
-    this.#rules.wallsChanged();
-    this.#changed(type, cells);
+  /** A footprint is undefined if it leaves the grid. */
+  #checkTower(footprint: readonly Cell[] | undefined, traffic: Traffic): Verdict {
+    if (footprint && this.#displaces(footprint, traffic))
+      return this.#checkEdit({ ...EMPTY_EDIT, place: footprint }, traffic);
+    const { rules } = this.#parts;
+    return rules.verdict(rules.checkWalls(footprint), traffic.own);
   }
 
-  #changed(type: BoardChange["type"], cells: readonly Cell[]): void {
-    this.#hover = undefined;
-    this.#lanes.boardChanged();
-    this.crowd.boardChanged(cells);
-    this.#listeners.announce(Object.freeze({ type, cells: Object.freeze(cells) }));
+  #hoverOver(footprint: readonly Cell[] | undefined, strength: number): Hover {
+    const { rules, lanes: allLanes, revision } = this.#parts;
+    const key = `${revision} ${strength} ${footprint}`;
+    if (this.#hover?.key === key) return this.#hover;
+    const wallCheck = rules.checkWalls(footprint);
+    const lanes = wallCheck.refusal ? NO_LANES : allLanes.around({ footprint: wallCheck.footprint, strength });
+    return (this.#hover = { key, wallCheck, lanes, gain: wallCheck.refusal ? NaN : allLanes.gainOf(lanes) });
   }
+
+  #checkEdit(edit: CheckedEdit, traffic: Traffic): Verdict {
+    if (edit.isOutside) return refuse("outside", []);
+    const { map, crowd } = this.#parts;
+    return judgeEdit(map, crowd, planEdit(map, edit), traffic).verdict;
+  }
+
+  #previewEdit(edit: CheckedEdit, traffic: Traffic): Preview {
+    if (edit.isOutside) return { ...refuse("outside", []), lanes: NO_LANES, gain: NaN };
+    const { map, crowd, lanes: allLanes } = this.#parts;
+    const plan = planEdit(map, edit);
+    let lanes = NO_LANES;
+    const { verdict } = judgeEdit(map, crowd, plan, traffic, ({ routes, tower }) => {
+      lanes = allLanes.during(routes, tower, plan.sold, plan.placed);
+    });
+    return { ...verdict, lanes, gain: lanes === NO_LANES ? NaN : allLanes.gainOf(lanes) };
+  }
+
+  #applyEdit(edit: CheckedEdit, traffic: Traffic): Verdict {
+    if (edit.isOutside) return refuse("outside", []);
+    const { map, crowd } = this.#parts;
+    const plan = planEdit(map, edit);
+    const { verdict, displaced } = judgeEdit(map, crowd, plan, traffic);
+    if (verdict.ok) this.#parts.apply(plan, displaced);
+    return verdict;
+  }
+}
+
+function readStrengthOption({ strength = MAX_STRENGTH }: BuildOptions): number {
+  return readStrength(strength);
 }

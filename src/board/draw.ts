@@ -1,19 +1,20 @@
 import { evenShift, isPointy } from "../core/grid/steps.js";
 import type { Grid } from "../core/grid/types.js";
 import { openExits } from "../routes/solved-route.js";
-import { type BoardInternals, TowerBoard } from "./board.js";
+import { TowerBoard } from "./board.js";
+import type { BoardParts } from "./parts.js";
 import { CellUse } from "./placement/build-mask.js";
 import type { Board } from "./types.js";
 
-function symbolsOf({ routes, buildMask, lanes }: BoardInternals): string[] {
+function symbolsOf({ map: { routes, buildMask }, lanes }: BoardParts): string[] {
   const { costs } = routes[0].terrain;
   const symbols = Array.from(buildMask.uses, (use, cell): string => {
     if (use & CellUse.Wall) return "#";
+    if (use & CellUse.HighGround) return "^";
     if (use & CellUse.Unbuildable) return "_";
     if (costs[cell] === 1) return ".";
     return costs[cell] > 9 ? "+" : String(costs[cell]);
   });
-  for (const cell of buildMask.highGround) symbols[cell] = "^";
   lanes.forEachCell((cell) => (symbols[cell] = "*"));
   for (const cell of buildMask.towers) symbols[cell] = "T";
   for (const { checkpoints } of routes) for (const cell of checkpoints) symbols[cell] = "C";
@@ -40,7 +41,7 @@ function layOut(grid: Grid, row: readonly string[], y: number): string[] {
  * a lane, `C` for a checkpoint and `+` for a cost above 9.
  */
 export function drawBoard(board: Board): string {
-  const symbols = symbolsOf(TowerBoard.internals(board));
+  const symbols = symbolsOf(TowerBoard.partsOf(board));
   const { grid } = board;
   const rowAt = (y: number): string[] => symbols.slice(y * grid.width, (y + 1) * grid.width);
   return Array.from({ length: grid.height }, (_, y) => layOut(grid, rowAt(y), y).join("\n")).join("\n");

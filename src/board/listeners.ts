@@ -14,9 +14,9 @@ export class Listeners {
     return () => void this.#subscriptions.delete(subscription);
   }
 
-  announce(change: BoardChange): void {
+  announce(changes: readonly BoardChange[]): void {
     // An edit made by a listener waits its turn in the loop below, further up the stack.
-    if (this.#queue.push(change) > 1) return;
+    if (this.#queue.push(...changes) > changes.length) return;
     const errors: unknown[] = [];
     for (const queued of this.#queue) {
       for (const subscription of [...this.#subscriptions]) {

@@ -20,6 +20,6 @@ export function readBoardOptions(options: BoardOptions): BoardState {
     highGround: raised,
     unbuildable: readMask("unbuildable", unbuildable, grid.size),
     towers: new Map(),
-    crowd: { lastId: 0, enemies: [] },
+    crowd: { lastId: 0, enemies: [], hasOldFlights: false },
   };
 }

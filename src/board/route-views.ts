@@ -2,27 +2,36 @@ import { integerIn } from "../core/arguments.js";
 import { type Cell, NO_CELL, readCell } from "../core/cells.js";
 import type { Grid } from "../core/grid/types.js";
 import { ReadOnlyField } from "../field/field.js";
-import type { FieldKernel } from "../kernel/layers.js";
 import type { SolvedRoute } from "../routes/solved-route.js";
 import type { Lanes } from "./lanes/lanes.js";
+import type { BoardMap } from "./map.js";
 import type { Route } from "./types.js";
 
-/** The routes as a game sees them. Legs that have one field and name the same ends share a view of it. */
-export function viewRoutes<G extends Grid>(grid: G, routes: readonly SolvedRoute[], lanes: Lanes): readonly Route<G>[] {
-  const fieldViews = new Map<FieldKernel, ReadOnlyField<G>>();
-  const viewOf = (field: FieldKernel, exits: readonly Cell[]): ReadOnlyField<G> => {
-    const known = fieldViews.get(field);
-    const view = known && String(known.exits) === String(exits) ? known : new ReadOnlyField(grid, exits, field);
-    fieldViews.set(field, view);
-    return view;
-  };
-  const views = routes.map(({ name, spawns, checkpoints, exits, bodySize, reach, breach, legs }, index) => {
-    const fields = legs.map(({ field, goals }, leg) => viewOf(field, leg < checkpoints.length ? goals : exits));
+/** What a leg's view shows as its `exits`. */
+function endsOfLeg({ legs, checkpoints, exits }: SolvedRoute, leg: number): readonly Cell[] {
+  return leg < checkpoints.length ? legs[leg].goals : exits;
+}
+
+/** Each leg has a view of its own, since an edit may part legs that share a field. */
+function viewLegs<G extends Grid>(grid: G, route: SolvedRoute): ReadOnlyField<G>[] {
+  return route.legs.map(({ field }, leg) => new ReadOnlyField(grid, endsOfLeg(route, leg), field));
+}
+
+/** The routes as a game sees them. They stay the same objects through every edit. */
+export function viewRoutes<G extends Grid>(map: BoardMap, lanes: Lanes): readonly Route<G>[] {
+  const grid = map.grid as G;
+  const views = map.routes.map((_, index): Route<G> => {
+    const { name, checkpoints, bodySize, reach, breach } = map.routes[index];
+    const fields = viewLegs(grid, map.routes[index]);
     return Object.freeze({
       name,
-      spawns,
+      get spawns() {
+        return map.routes[index].spawns;
+      },
       checkpoints,
-      exits,
+      get exits() {
+        return map.routes[index].exits;
+      },
       bodySize,
       reach,
       breach,
@@ -35,4 +44,13 @@ export function viewRoutes<G extends Grid>(grid: G, routes: readonly SolvedRoute
     });
   });
   return Object.freeze(views);
+}
+
+/** Call after an edit that gave the routes other ends or other fields. */
+export function rebindViews(views: readonly Route[], routes: readonly SolvedRoute[]): void {
+  for (const [index, route] of routes.entries()) {
+    for (const [leg, { field }] of route.legs.entries()) {
+      ReadOnlyField.rebind(views[index].fields[leg] as ReadOnlyField<Grid>, endsOfLeg(route, leg), field);
+    }
+  }
 }

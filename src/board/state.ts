@@ -4,9 +4,12 @@ import type { RouteSetup } from "../routes/solve.js";
 
 export const MAX_STRENGTH = 255;
 
-/** All that a board is made from, checked. */
-export interface BoardState extends RouteSetup {
+/** All that a board's map is made from, checked. */
+export interface MapState extends RouteSetup {
   readonly highGround: readonly Cell[];
   readonly unbuildable: Uint8Array;
+}
+
+export interface BoardState extends MapState {
   readonly crowd: CrowdState;
 }

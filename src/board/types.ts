@@ -4,8 +4,9 @@ import type { Grid } from "../core/grid/types.js";
 import type { Crowd } from "../crowd/types.js";
 import type { FieldOptions, FieldView } from "../field/types.js";
 import type { Breach, Lane, Route, RouteOptions } from "../routes/types.js";
+import type { BoardTile, Edit, Ends, Snapshot, TerrainEdit } from "./edit/types.js";
 
-export type { Breach, Lane, Route, RouteOptions };
+export type { BoardTile, Breach, Edit, Ends, Lane, Route, RouteOptions, Snapshot, TerrainEdit };
 
 /** The board's own spawns, checkpoints, exits and so on are the route "main". */
 export interface BoardOptions<G extends Grid = Grid>
@@ -20,11 +21,11 @@ export interface BoardOptions<G extends Grid = Grid>
   unbuildable?: Mask;
 }
 
-/** Why a tower is refused. If several apply, the earliest in this list is given. */
+/** Why a tower or an edit is refused. If several apply, the earliest in this list is given. */
 export type Reason =
-  /** Some of the footprint is not on the grid: NO_CELL, or another integer that is no cell. */
+  /** Some of the footprint, or of the terrain to change, is not on the grid: NO_CELL, or another integer that is no cell. */
   | "outside"
-  /** A tower is there, or a wall that is not high ground. */
+  /** A tower is there, or a wall that is not high ground; or a tower stands where a wall, a spawn or an exit would change. */
   | "blocked"
   /** It is under the body at some route's spawn. */
   | "spawn"
@@ -59,6 +60,11 @@ export interface PlaceOptions {
   enemies?: Cells;
   /** As `enemies`, which is for "main". Both count as being on their route's first leg. */
   enemiesByRoute?: Record<string, Cells>;
+  /**
+   * Walkers of the crowd who are in the way are moved aside, each to the nearest centre that has a way out, and are no
+   * reason to refuse. False by default.
+   */
+  displace?: boolean;
 }
 
 export interface BuildOptions extends PlaceOptions {
@@ -70,11 +76,12 @@ export interface BuildOptions extends PlaceOptions {
 export type Preview = Verdict & {
   /** Empty if the tower would be refused on a board without enemies too. */
   readonly lanes: readonly Lane[];
-  /** By how much the lanes' costs would rise in all. NaN if `lanes` is empty. */
+  /** The total cost of these lanes, less that of today's. NaN if `lanes` is empty. */
   readonly gain: number;
 };
 
 export interface BoardChange {
+  /** "cost" is any change but a tower's coming or going: of costs, strengths, terrain, spawns or exits. */
   readonly type: "place" | "remove" | "cost";
   /** The cells that changed, ascending. */
   readonly cells: readonly Cell[];
@@ -102,12 +109,14 @@ export interface Board<G extends Grid = Grid> {
   readonly crowd: Crowd;
   /** Throws if there is none of that name. */
   route(name: string): Route<G>;
-  /** The verdict that `place` would give, without building. Like `preview` and `place`, it throws on no cells. */
-  check(cells: Cells, options?: PlaceOptions): Verdict;
-  /** For hovering. Call it on every frame: lanes are worked out again only if footprint, walls or costs change. */
-  preview(cells: Cells, options?: BuildOptions): Preview;
+  /** The verdict that `place` or `apply` would give, with nothing changed. An empty footprint throws, as it does there. */
+  check(change: Cells | Edit, options?: PlaceOptions): Verdict;
+  /** For hovering; call it on every frame. A footprint's lanes are worked out again only if it or the board changes. */
+  preview(change: Cells | Edit, options?: BuildOptions): Preview;
   /** Builds a tower on all of `cells`, or refuses and changes nothing. */
   place(cells: Cells, options?: BuildOptions): Verdict;
+  /** Makes the edit, or refuses it and changes nothing. An empty edit is accepted. */
+  apply(edit: Edit, options?: PlaceOptions): Verdict;
   /** Sells whichever of `cells` have a tower, and returns how many did. Terrain stays. */
   remove(cells: Cells): number;
   /** Gives `cells` a cost, an integer from 1 to 255, on every route. */
@@ -127,6 +136,12 @@ export interface Board<G extends Grid = Grid> {
    * others; the first error is thrown once all have run.
    */
   onChange(listener: (change: BoardChange) => void): () => void;
+  /** The board's own terrain on a cell, whatever stands on it, and the strength of the tower there, or 0. */
+  tile(cell: Cell): BoardTile;
+  /** All that `toJSON` would save, cheaply, for undo and rollback. */
+  snapshot(): Snapshot;
+  /** In place: listeners stay, and hear of what changed. Play goes on bit for bit, with the same enemy ids. */
+  restore(snapshot: Snapshot): void;
   /** The whole board, crowd included, for `loadBoard`. */
   toJSON(): SavedBoard;
 }

@@ -88,11 +88,23 @@ export function record<T>(name: string, value: T): T & Record<string, unknown> {
   return value as T & Record<string, unknown>;
 }
 
-/** The names and values of an object. A Map is refused, since it would pass as one with none. */
-export function entries(name: string, value: unknown): [string, unknown][] {
+/** A `record` that has no keys but these. */
+export function withKeys<T>(name: string, value: T, keys: readonly string[]): T & Record<string, unknown> {
+  const named = plainRecord(name, value);
+  for (const key of Object.keys(named)) if (!keys.includes(key)) oneOf(`each key of ${name}`, key, keys);
+  return named;
+}
+
+/** A Map or a Set is refused, since it would pass as an object with no keys. */
+function plainRecord<T>(name: string, value: T): T & Record<string, unknown> {
   const named = record(name, value);
   if (Symbol.iterator in named) throw wrongType(name, "a plain object", value);
-  return Object.entries(named);
+  return named;
+}
+
+/** The names and values of an object. */
+export function entries(name: string, value: unknown): [string, unknown][] {
+  return Object.entries(plainRecord(name, value));
 }
 
 export function callback<T>(name: string, value: T): T {

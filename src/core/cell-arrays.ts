@@ -37,9 +37,10 @@ export function readMask(name: string, mask: unknown, size: number): Uint8Array 
   return bytes;
 }
 
-export function cellsSetIn(mask: Uint8Array): Cell[] {
+/** The cells whose byte has any of `bits`. */
+export function cellsSetIn(mask: Uint8Array, bits = 0xff): Cell[] {
   const cells: Cell[] = [];
-  for (let cell = 0; cell < mask.length; cell++) if (mask[cell] !== 0) cells.push(cell);
+  for (let cell = 0; cell < mask.length; cell++) if (mask[cell] & bits) cells.push(cell);
   return cells;
 }
 

@@ -67,6 +67,20 @@ export function ascending(cells: ArrayLike<Cell>): Cell[] {
   return distinct;
 }
 
+export const NOT_FOUND = -1;
+
+/** Where a cell is in a list that ascends, by binary search; or NOT_FOUND. */
+export function indexIn(sorted: readonly Cell[], cell: Cell): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle] < cell) low = middle + 1;
+    else high = middle;
+  }
+  return sorted[low] === cell ? low : NOT_FOUND;
+}
+
 /** A new list in the order given, each cell at its first place. */
 export function inGivenOrder(cells: ArrayLike<Cell>, size: number): Cell[] {
   if (cells.length === 1) return [cells[0] | 0];

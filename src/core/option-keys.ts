@@ -9,7 +9,7 @@ const SOLVE = ["costs", "solver"];
 const MOVER = ["bodySize", "reach"];
 const FIELD = ["grid", "exits", "blocked", ...SOLVE, ...MOVER];
 const ROUTES = ["checkpoints", "breach", "routes"];
-const ENEMIES = ["enemies", "enemiesByRoute"];
+export const PLACE_KEYS = ["enemies", "enemiesByRoute", "displace"];
 const RECT = ["width", "height"];
 
 const FOR_GRID = advise(GRID, "Pass it to squareGrid or hexGrid, or to the level's reader.");
@@ -44,14 +44,14 @@ export const OPTIONS = {
     towers: "Build towers with board.place.",
   }),
   // `check` takes the options of `place`, since a strength cannot change a verdict.
-  check: new OptionKeys("check", [...ENEMIES, "strength"], FOR_FOOTPRINT),
-  preview: new OptionKeys("preview", [...ENEMIES, "strength"], FOR_FOOTPRINT),
-  place: new OptionKeys("place", [...ENEMIES, "strength"], FOR_FOOTPRINT),
-  placeable: new OptionKeys("placeable", [...ENEMIES, ...RECT, "crowd"]),
+  check: new OptionKeys("check", [...PLACE_KEYS, "strength"], FOR_FOOTPRINT),
+  preview: new OptionKeys("preview", [...PLACE_KEYS, "strength"], FOR_FOOTPRINT),
+  place: new OptionKeys("place", [...PLACE_KEYS, "strength"], FOR_FOOTPRINT),
+  placeable: new OptionKeys("placeable", [...PLACE_KEYS, ...RECT, "crowd"]),
   gains: new OptionKeys(
     "gains",
     [...RECT, "strength"],
-    advise(ENEMIES, "Mask the gains with placeable, which takes it."),
+    advise(PLACE_KEYS, "Mask the gains with placeable, which takes it."),
   ),
   add: new OptionKeys("crowd.add", ["cell", "speed", "flying", "route", "leg", "from"], FOR_ROUTE),
   move: new OptionKeys("crowd.move", ["cell", "route", "leg"], {

@@ -1,21 +1,16 @@
 import { badNumber, finite, flag, integer, nonNegative, oneOf, record } from "../core/arguments.js";
-import { type Cell, readCell } from "../core/cells.js";
-import type { Grid, Point } from "../core/grid/types.js";
+import { readCell } from "../core/cells.js";
+import type { Point } from "../core/grid/types.js";
 import { OPTIONS } from "../core/option-keys.js";
 import { EnemyKinds, Preference } from "../kernel/crowd.js";
-import type { Kernels } from "../kernel/kernels.js";
-import type { SolvedRoute } from "../routes/solved-route.js";
-import { FrameColumns } from "./frame-columns.js";
-import { HeldCells } from "./held-cells.js";
-import { type CrowdLeg, CrowdLegs } from "./legs.js";
-import { PackedPoints } from "./packed-points.js";
+import type { CrowdLeg } from "./legs.js";
 import { type PassedCheckpoint, passCenters } from "./pass-centers.js";
 import { locate, readEnemy } from "./properties.js";
-import { EnemySlots, MAX_ENEMIES, NO_SLOT } from "./slots.js";
+import { type EnemySlots, MAX_ENEMIES, NO_SLOT } from "./slots.js";
 import { firstStop, lengthOfWayIn } from "./start.js";
-import { type CrowdState, faultOfStep, MAX_ID, statesOf } from "./state.js";
-import { entering, isEntering, shareTravelled, stepLength } from "./step.js";
-import { TargetIndex } from "./target-index.js";
+import { faultOfWalk, MAX_ID } from "./state.js";
+import { isEntering, shareTravelled, stepLength } from "./step.js";
+import type { EnemyStore } from "./store.js";
 import type { Crowd, Enemy, Frame } from "./types.js";
 
 /** A frame is made this many slots at a time, so that they are still in the cache for the steps after the kernel's. */
@@ -37,24 +32,14 @@ function readQuery(x: number, y: number, radius: number, flying: unknown): Enemy
   return flag("flying", flying) ? EnemyKinds.Flyers : EnemyKinds.Walkers;
 }
 
-/** A board's crowd. Members that `Crowd` lacks are for the board. */
+/** The crowd as a game sees it: checks arguments, and plays frames. */
 export class BoardCrowd implements Crowd {
-  readonly #grid: Grid;
-  readonly #legs: CrowdLegs;
+  readonly #store: EnemyStore;
   readonly #slots: EnemySlots;
-  readonly #heldCells: HeldCells;
-  readonly #targetIndex: TargetIndex;
-  readonly #frames: FrameColumns;
-  #lastId = 0;
 
-  constructor(kernels: Kernels, grid: Grid, routes: readonly SolvedRoute[]) {
-    this.#grid = grid;
-    const points = new PackedPoints(grid);
-    this.#legs = new CrowdLegs(points, routes);
-    this.#slots = new EnemySlots(this.#legs, (capacity) => kernels.crowd(points, capacity));
-    this.#heldCells = new HeldCells(grid, this.#slots);
-    this.#targetIndex = new TargetIndex(this.#slots);
-    this.#frames = new FrameColumns(this.#slots);
+  constructor(store: EnemyStore) {
+    this.#store = store;
+    this.#slots = store.slots;
   }
 
   get size(): number {
@@ -64,42 +49,40 @@ export class BoardCrowd implements Crowd {
   add(enemy: Parameters<Crowd["add"]>[0]): number {
     const { cell, speed, flying = false, route = "main", leg: legIndex = 0, from } = OPTIONS.add.read("enemy", enemy);
     const start = from === undefined ? undefined : readStart(from);
-    const first = readCell("cell", cell, this.#grid.size);
+    const first = readCell("cell", cell, this.#store.grid.size);
     const checkedSpeed = nonNegative("speed", speed);
-    const leg = this.#legs.find(route, legIndex, flag("flying", flying));
+    const leg = this.#slots.legs.find(route, legIndex, flag("flying", flying));
     const stop = firstStop(leg, first);
     const wayIn = start ? lengthOfWayIn(leg, first, start) : 0;
     if (this.size === MAX_ENEMIES) throw new RangeError(`a crowd may have at most ${MAX_ENEMIES} enemies`);
-    if (this.#lastId === MAX_ID) throw new RangeError(`a board has ${MAX_ID} enemy ids, and all are used`);
-    const slot = this.#append(this.#lastId + 1, checkedSpeed, start);
-    this.#write(slot, leg, first, wayIn > 0 ? first : stop, 0, wayIn);
-    return ++this.#lastId;
+    if (this.#store.lastId === MAX_ID) throw new RangeError(`a board has ${MAX_ID} enemy ids, and all are used`);
+    const slot = this.#store.append(this.#store.lastId + 1, checkedSpeed, start);
+    this.#store.write(slot, leg, first, wayIn > 0 ? first : stop, 0, wayIn);
+    return ++this.#store.lastId;
   }
 
   remove(id: number): boolean {
     const slot = this.#slots.slotOf(id);
     if (slot === NO_SLOT) return false;
-    this.#slotWillChange(slot);
-    this.#slots.release(slot);
-    this.#targetIndex.slotChanged(slot);
+    this.#store.remove(slot);
     return true;
   }
 
   move(id: number, to: Parameters<Crowd["move"]>[1]): boolean {
     const { cell, route, leg: legIndex } = OPTIONS.move.read("to", to);
     const slot = this.#slots.slotOf(id);
-    const center = cell === undefined ? undefined : readCell("cell", cell, this.#grid.size);
+    const center = cell === undefined ? undefined : readCell("cell", cell, this.#store.grid.size);
     if (slot === NO_SLOT) {
-      if (route !== undefined) this.#legs.find(route, legIndex === undefined ? 0 : legIndex, false);
+      if (route !== undefined) this.#slots.legs.find(route, legIndex === undefined ? 0 : legIndex, false);
       else if (legIndex !== undefined) integer("leg", legIndex);
       return false;
     }
     const old = this.#slots.legOf(slot);
     const name = route === undefined ? old.route.name : route;
     const defaultIndex = name === old.route.name ? old.legIndex : 0;
-    const leg = this.#legs.find(name, legIndex === undefined ? defaultIndex : legIndex, old.flying);
+    const leg = this.#slots.legs.find(name, legIndex === undefined ? defaultIndex : legIndex, old.flying);
     if (center === undefined) this.#changeLeg(slot, leg);
-    else this.#rewrite(slot, leg, center, firstStop(leg, center), 0, 0);
+    else this.#store.rewrite(slot, leg, center, firstStop(leg, center), 0, 0);
     return true;
   }
 
@@ -117,7 +100,7 @@ export class BoardCrowd implements Crowd {
 
   within(x: number, y: number, radius: number, options: { flying?: boolean } = {}): number[] {
     const kinds = readQuery(x, y, radius, OPTIONS.within.read("options", options).flying);
-    const kernel = this.#targetIndex.prepare(false);
+    const kernel = this.#store.targetIndex.prepare(false);
     const { listed } = kernel.columns;
     const ids = new Array<number>(kernel.within(x, y, radius, kinds));
     for (let index = 0; index < ids.length; index++) ids[index] = listed[index];
@@ -129,23 +112,24 @@ export class BoardCrowd implements Crowd {
     const kinds = readQuery(x, y, radius, flying);
     const preference: Preference = PREFERENCES.indexOf(oneOf("prefer", prefer, PREFERENCES));
     return (
-      this.#targetIndex.prepare(preference !== Preference.Nearest).target(x, y, radius, kinds, preference) || undefined
+      this.#store.targetIndex.prepare(preference !== Preference.Nearest).target(x, y, radius, kinds, preference) ||
+      undefined
     );
   }
 
   advance(seconds: number): Frame {
     const elapsed = nonNegative("seconds", seconds);
     const slots = this.#slots;
-    const frames = this.#frames;
+    const frames = this.#store.frames;
     frames.release();
-    if (slots.isSparse) this.#repack();
+    if (slots.isSparse) this.#store.repack();
     const { kernel, columns, length } = slots;
     const ids = frames.buffer("ids");
     const x = frames.buffer("x");
     const y = frames.buffer("y");
     const arrived: Enemy[] = [];
     const passed: PassedCheckpoint[] = [];
-    this.#targetIndex.everyoneMoved();
+    this.#store.targetIndex.everyoneMoved();
     let row = 0;
     for (let first = 0; first < length; first += BLOCK) {
       const count = Math.min(BLOCK, length - first);
@@ -166,56 +150,6 @@ export class BoardCrowd implements Crowd {
     });
   }
 
-  /** The cells of `footprint` that a walker holds, in the order given. */
-  heldAmong(footprint: readonly Cell[]): Cell[] {
-    return this.#heldCells.among(footprint);
-  }
-
-  /** Sets each cell that a walker holds to 0. */
-  clearHeld(mask: Uint8Array): void {
-    this.#heldCells.clearIn(mask);
-  }
-
-  /** Visits the cell that each walker is heading for. */
-  forEachDestination(visit: (cell: Cell, routeIndex: number, leg: number) => void): void {
-    const { to } = this.#slots.columns;
-    this.#slots.forEach((leg, slot) => {
-      if (!leg.flying) visit(leg.cellOf(to[slot]), leg.routeIndex, leg.legIndex);
-    });
-  }
-
-  /** Call before the terrain of these cells is written. */
-  boardWillChange(cells: readonly Cell[]): void {
-    this.#frames.boardWillChange(cells);
-  }
-
-  /** Call once the fields have caught up. */
-  boardChanged(cells: readonly Cell[]): void {
-    this.#legs.boardChanged(cells);
-    this.#targetIndex.reset();
-  }
-
-  save(): CrowdState {
-    return { lastId: this.#lastId, enemies: statesOf(this.#slots) };
-  }
-
-  /** Fills an empty crowd. Throws on an enemy that no play could have left where it is. */
-  restore({ lastId, enemies }: CrowdState): void {
-    this.#lastId = lastId;
-    for (const [id, from, to, travelled, speed, flying, route = "main", legIndex = 0, x, y = 0] of enemies) {
-      const leg = this.#legs.find(route, legIndex, flying);
-      const start = x === undefined ? undefined : { x, y };
-      const wayIn = start ? lengthOfWayIn(leg, to, start) : 0;
-      const slot = this.#append(id, speed, start);
-      this.#write(slot, leg, from, to, travelled, wayIn);
-      const length = stepLength(this.#slots.columns, slot);
-      let fault = start && flying ? undefined : faultOfStep(this.#legs.all, leg, from, to);
-      if (start && (from !== to || wayIn === 0)) fault = `is on its way in, but not to cell ${from} from elsewhere`;
-      if (travelled > 0 && travelled >= length) fault = `has travelled ${travelled} of a leg that is ${length} long`;
-      if (fault) throw new RangeError(`saved enemy ${id} ${fault}`);
-    }
-  }
-
   /** Finishes the frame for the `count` slots that the kernel has handed back from the block that starts at `first`. */
   #finishSteps(first: number, count: number, arrived: Enemy[], passed: PassedCheckpoint[]): void {
     const { columns } = this.#slots;
@@ -225,14 +159,14 @@ export class BoardCrowd implements Crowd {
       const leg = this.#slots.legOf(slot);
       // An enemy that is entering is handed back on every frame, since the kernel cannot place it.
       if (travelled[slot] >= stepLength(columns, slot)) {
-        this.#heldCells.count(slot, -1);
+        this.#store.heldCells.count(slot, -1);
         if (passCenters(leg, columns, slot, passed)) {
           arrived.push(readEnemy(this.#slots.legOf(slot), columns, slot));
           this.#slots.release(slot);
           continue;
         }
-        this.#heldCells.count(slot, 1);
-        this.#targetIndex.slotChanged(slot);
+        this.#store.heldCells.count(slot, 1);
+        this.#store.targetIndex.slotChanged(slot);
       }
       locate(leg, columns, slot, columns, slot - first);
     }
@@ -250,55 +184,14 @@ export class BoardCrowd implements Crowd {
       // With another body the way in ends at another point, so the enemy keeps the share of it that it has come.
       const wayIn = lengthOfWayIn(leg, from, { x: columns.startX[slot], y: columns.startY[slot] });
       const rescaled = leg.bodySize === old.bodySize ? travelled : shareTravelled(columns, slot) * wayIn;
-      this.#rewrite(slot, leg, from, from, rescaled, wayIn);
+      this.#store.rewrite(slot, leg, from, from, rescaled, wayIn);
     } else if (travelled === 0) {
-      this.#rewrite(slot, leg, from, firstStop(leg, from), 0, 0);
-    } else if (leg.flying || !faultOfStep(this.#legs.all, leg, from, to)) {
-      this.#rewrite(slot, leg, from, to, travelled, 0);
+      this.#store.rewrite(slot, leg, from, firstStop(leg, from), 0, 0);
+    } else if (leg.flying || !faultOfWalk(leg, from, to)) {
+      this.#store.rewrite(slot, leg, from, to, travelled, 0);
     } else {
       const step = `its step from ${from} to ${to}`;
       throw new RangeError(`enemy ${columns.ids[slot]} cannot finish ${step} and find a way out on ${leg.title}`);
     }
-  }
-
-  #repack(): void {
-    this.#frames.ownRecords();
-    this.#slots.repack();
-    this.#targetIndex.reset();
-  }
-
-  /** A slot for a new enemy, whose step is still to be written. */
-  #append(id: number, speed: number, start: Point | undefined): number {
-    if (this.#slots.length === this.#slots.capacity) this.#repack();
-    const slot = this.#slots.append(id);
-    const { columns } = this.#slots;
-    columns.speed[slot] = speed;
-    if (start) {
-      columns.startX[slot] = start.x;
-      columns.startY[slot] = start.y;
-    }
-    return slot;
-  }
-
-  #rewrite(slot: number, leg: CrowdLeg, from: Cell, to: Cell, travelled: number, wayIn: number): void {
-    this.#slotWillChange(slot);
-    this.#write(slot, leg, from, to, travelled, wayIn);
-  }
-
-  #slotWillChange(slot: number): void {
-    this.#frames.slotWillChange(slot);
-    this.#heldCells.count(slot, -1);
-  }
-
-  /** Writes an enemy's step. `wayIn` is the length of its way in if it is entering, and else 0. */
-  #write(slot: number, leg: CrowdLeg, from: Cell, to: Cell, travelled: number, wayIn: number): void {
-    const { columns } = this.#slots;
-    columns.legId[slot] = leg.id;
-    columns.from[slot] = leg.pointOf(from);
-    columns.to[slot] = leg.pointOf(to);
-    columns.handBackAt[slot] = wayIn > 0 ? entering(wayIn) : leg.points.distance(columns.from[slot], columns.to[slot]);
-    columns.travelled[slot] = travelled;
-    this.#heldCells.count(slot, 1);
-    this.#targetIndex.slotChanged(slot);
   }
 }

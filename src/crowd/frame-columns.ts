@@ -1,5 +1,7 @@
-import { ascending, type Cell } from "../core/cells.js";
+import { ascending } from "../core/cells.js";
 import { type EnemyRecords, GONE } from "../kernel/crowd.js";
+import type { TerrainPatch } from "../kernel/terrain-patch.js";
+import type { LayerEdit, LayerSet } from "../layers/layer-set.js";
 import { PROPERTIES } from "./properties.js";
 import { copyOfRecords, type EnemySlots } from "./slots.js";
 import type { Frame } from "./types.js";
@@ -36,22 +38,23 @@ export class FrameColumns {
   #slotCount = 0;
   /** What the slots that have changed held at the last frame. */
   readonly #oldSteps = new Map<number, StepRecord>();
-  /** What the cells that have changed held, in each of `#layers`. */
-  readonly #oldBytes = new Map<Cell, number[]>();
-  readonly #layers: readonly Uint8Array[];
+  /** The patches that undo the edits since the last frame, in reverse order, and how many cells they have in all. */
+  #undo: TerrainPatch[] = [];
+  #undoCells = 0;
+  /** What those patches are for. */
+  #layers: LayerSet | undefined;
   #copy: EnemyRecords | undefined;
 
   constructor(slots: EnemySlots) {
     this.#slots = slots;
-    const terrains = new Set([...slots.legs.stepCaches.keys()].map(({ mover }) => mover.terrain));
-    this.#layers = [...terrains].flatMap(({ blocked, costs, towers }) => [blocked, costs, towers]);
   }
 
   /** Lets the last frame go. */
   release(): void {
     this.#slotCount = 0;
     if (this.#oldSteps.size > 0) this.#oldSteps.clear();
-    if (this.#oldBytes.size > 0) this.#oldBytes.clear();
+    if (this.#undo.length > 0) this.#undo = [];
+    this.#undoCells = 0;
     this.#copy = undefined;
   }
 
@@ -86,18 +89,31 @@ export class FrameColumns {
     this.#oldSteps.set(slot, [legId[slot], from[slot], to[slot], handBackAt[slot], travelled[slot]]);
   }
 
-  boardWillChange(cells: readonly Cell[]): void {
+  /** Call before an edit of so many cells. One that moves ends or lays the fields out again cannot be undone from here. */
+  boardWillChange(cellCount: number, canBeUndone: boolean): void {
     if (this.#slotCount === 0) return;
-    const old = this.#oldBytes;
-    const isTooMuch = old.size + cells.length > MOST_NOTED + this.#slotCount;
+    const fillsAll = !canBeUndone || this.#undoCells + cellCount > MOST_NOTED + this.#slotCount;
     // Filling the columns that this game has read before is cheaper than undoing an edit for them.
-    for (const name of LAZY_NAMES) if (isTooMuch || this.#buffers[name]) this.column(name);
-    if (isTooMuch) this.release();
-    else for (const cell of cells) old.set(cell, old.get(cell) ?? this.#layers.map((layer) => layer[cell]));
+    for (const name of LAZY_NAMES) if (fillsAll || this.#buffers[name]) this.column(name);
+    if (fillsAll) this.release();
+    else this.#undoCells += cellCount;
   }
 
-  /** The last frame's records, in a copy of their own, which a repack cannot disturb. */
-  ownRecords(): EnemyRecords {
+  /** Call after an edit, with its inverse. */
+  boardChanged(layers: LayerSet, inverse: LayerEdit): void {
+    if (this.#slotCount === 0) return;
+    this.#layers = layers;
+    // An edit has one patch for each terrain, so their order among themselves does not matter.
+    this.#undo.push(...inverse);
+  }
+
+  /** Call before the slots are repacked or replaced. */
+  allSlotsWillChange(): void {
+    if (this.#slotCount > 0) this.#ownRecords();
+  }
+
+  /** The last frame's records, in a copy of their own. */
+  #ownRecords(): EnemyRecords {
     const copy = (this.#copy ??= copyOfRecords(this.#slots.columns, this.#slotCount));
     for (const [slot, step] of this.#oldSteps) {
       [copy.legId[slot], copy.from[slot], copy.to[slot], copy.handBackAt[slot], copy.travelled[slot]] = step;
@@ -108,30 +124,24 @@ export class FrameColumns {
   #fill(name: LazyColumnName): Frame[ColumnName] {
     const out = this.buffer(name).subarray(0, this.#rows);
     const { columns, legs } = this.#slots;
-    const records = this.#copy || this.#oldSteps.size > 0 ? this.ownRecords() : columns;
+    const records = this.#copy || this.#oldSteps.size > 0 ? this.#ownRecords() : columns;
     const read = PROPERTIES[name];
-    this.#swapBoard();
+    const redo = this.#apply([...this.#undo].reverse());
     try {
       for (let slot = 0, row = 0; slot < this.#slotCount; slot++) {
         if (records.legId[slot] !== GONE) out[row++] = read(legs.all[records.legId[slot]], records, slot);
       }
     } finally {
-      this.#swapBoard();
+      this.#apply(redo);
     }
     return out;
   }
 
-  /** Undoes the edits, and keeps what they wrote in their place; so a second call redoes them. */
-  #swapBoard(): void {
-    if (this.#oldBytes.size === 0) return;
-    for (const [cell, bytes] of this.#oldBytes) {
-      for (const [index, layer] of this.#layers.entries()) [layer[cell], bytes[index]] = [bytes[index], layer[cell]];
-    }
-    const { legs } = this.#slots;
-    const cells = ascending([...this.#oldBytes.keys()]);
-    const fields = [...legs.stepCaches.keys()];
-    for (const mover of new Set(fields.map((field) => field.mover))) mover.update(cells);
-    for (const field of fields) field.repair(cells);
-    legs.boardChanged(cells);
+  /** Edits the layers behind the board's back, and returns the inverse. */
+  #apply(edit: LayerEdit): LayerEdit {
+    if (!this.#layers || edit.length === 0) return edit;
+    const inverse = this.#layers.apply(edit);
+    this.#slots.legs.boardChanged(ascending(edit.flatMap(({ cells }) => Array.from(cells))));
+    return inverse;
   }
 }

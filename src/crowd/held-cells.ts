@@ -41,25 +41,31 @@ export class HeldCells {
     }
   }
 
+  /** As `count`, for every slot. */
+  countAll(change: 1 | -1): void {
+    if (this.#counts) for (let slot = 0; slot < this.#slots.length; slot++) this.count(slot, change);
+  }
+
+  /** The held cells of a footprint, in its order. */
   among(footprint: readonly Cell[]): Cell[] {
-    const bySize = this.#countAll();
+    const bySize = this.#currentCounts();
     return footprint.filter((cell) => bySize.some((counts, bodySize) => this.#isUnderBody(cell, counts, bodySize)));
   }
 
   /** Sets each held cell of a mask to 0. */
   clearIn(mask: Uint8Array): void {
-    this.#countAll().forEach((counts, bodySize) => {
+    this.#currentCounts().forEach((counts, bodySize) => {
       for (let cell = 0; cell < counts.length; cell++) {
         if (counts[cell] > 0) for (const under of this.#grid.body(cell, bodySize) as Cell[]) mask[under] = 0;
       }
     });
   }
 
-  #countAll(): Int32Array[] {
+  #currentCounts(): Int32Array[] {
     if (this.#slots.size === 0) return [];
     if (this.#counts === undefined) {
       this.#counts = [];
-      for (let slot = 0; slot < this.#slots.length; slot++) this.count(slot, 1);
+      this.countAll(1);
     }
     return this.#counts;
   }

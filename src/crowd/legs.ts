@@ -2,6 +2,8 @@
 
 import { describe, integerIn, oneOf } from "../core/arguments.js";
 import type { Cell } from "../core/cells.js";
+import { indexIn, NOT_FOUND } from "../core/cells.js";
+import { bodyIsClear } from "../kernel/crossing.js";
 import { isFlight, type PackedPoint } from "../kernel/crowd.js";
 import type { FieldKernel } from "../kernel/layers.js";
 import { fieldFrom, type Leg, openExits, type SolvedRoute } from "../routes/solved-route.js";
@@ -81,7 +83,7 @@ export class CrowdLeg {
   /** Whether an enemy may be on a cell: it flies, or it fits there, on no tower, and has a way out. */
   admits(cell: Cell): boolean {
     const { distances, mover } = fieldFrom(this.#leg, cell);
-    return this.flying || (distances[cell] !== Infinity && !(mover.breaching && mover.towers[cell]));
+    return this.flying || (distances[cell] !== Infinity && bodyIsClear(mover, cell));
   }
 
   /** What a walker pays for each cell of the length of a step to this point. */
@@ -105,8 +107,13 @@ export class CrowdLeg {
     return length + this.#lengthAfter;
   }
 
-  boardChanged(): void {
+  /** Call after an edit to these cells, which ascend. */
+  boardChanged(edited: readonly Cell[]): void {
     this.#costAfter = this.#lengthAfter = undefined;
+    // A wall may have opened or closed an exit.
+    if (this.#nearestFlightEnd && this.route.exits.some((exit) => indexIn(edited, exit) !== NOT_FOUND)) {
+      this.#nearestFlightEnd = undefined;
+    }
   }
 
   #checkpoint(): PackedPoint {
@@ -117,22 +124,25 @@ export class CrowdLeg {
     return fieldFrom(this.#leg, cell) === this.#leg.field ? this.#steps : this.#stepsWhenSealed;
   }
 
-  /** The checkpoint, or the open exits. No tower may stand on an exit, so these never change. */
+  /** The checkpoint, or the open exits. A route with no spawns may have all of its exits closed, and then any will do. */
   #flightEnds(): PackedPoint[] {
-    return this.next ? [this.#checkpoint()] : openExits(this.route).map((exit) => this.pointOf(exit));
+    if (this.next) return [this.#checkpoint()];
+    const open = openExits(this.route);
+    return (open.length > 0 ? open : this.route.exits).map((exit) => this.pointOf(exit));
   }
 }
 
 export class CrowdLegs {
   /** By id: by route and then by leg, each on foot and then in the air. */
   readonly all: CrowdLeg[] = [];
-  readonly stepCaches = new Map<FieldKernel, StepCache>();
+  readonly #stepCaches = new Map<FieldKernel, StepCache>();
   readonly #routeNames: readonly string[];
   /** For each route, the id of its first leg on foot. */
   readonly #firstIds: number[];
 
   constructor(points: PackedPoints, routes: readonly SolvedRoute[]) {
-    const { all, stepCaches } = this;
+    const { all } = this;
+    const stepCaches = this.#stepCaches;
     const cacheOf = (field: FieldKernel): StepCache => {
       if (!stepCaches.has(field)) stepCaches.set(field, new StepCache(field, points));
       return stepCaches.get(field) as StepCache;
@@ -156,9 +166,9 @@ export class CrowdLegs {
     return this.all[firstId + 2 * integerIn(`leg on route ${describe(route)}`, leg, 0, lastLeg) + Number(flying)];
   }
 
-  /** Call after an edit to these cells. */
+  /** Call after an edit to these cells, which ascend. */
   boardChanged(edited: readonly Cell[]): void {
-    for (const cache of this.stepCaches.values()) cache.clear(edited);
-    for (const leg of this.all) leg.boardChanged();
+    for (const cache of this.#stepCaches.values()) cache.clear(edited);
+    for (const leg of this.all) leg.boardChanged(edited);
   }
 }

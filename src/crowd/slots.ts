@@ -12,10 +12,23 @@ const MOST_CAPACITY = 1.25 * MAX_ENEMIES;
 /** A kernel's room is not handed out again, so only large ones are given up for smaller. */
 const LEAST_TO_SHRINK = 2 ** 17;
 
+function capacityFor(count: number): number {
+  return Math.min(2 * Math.max(count, LEAST_CAPACITY), MOST_CAPACITY);
+}
+
+/** The first `length` slots. The columns share one buffer, since allocating one takes longer than copying a small crowd. */
 export function copyOfRecords(records: EnemyRecords, length: number): EnemyRecords {
-  return Object.fromEntries(
-    RECORD_NAMES.map((name) => [name, records[name].slice(0, length)]),
-  ) as unknown as EnemyRecords;
+  const buffer = new ArrayBuffer(length * RECORD_NAMES.reduce((sum, name) => sum + records[name].BYTES_PER_ELEMENT, 0));
+  const copy: Partial<Record<keyof EnemyRecords, unknown>> = {};
+  let offset = 0;
+  // The widest types come first, so each column is aligned.
+  for (const name of RECORD_NAMES) {
+    const column = new RECORD_TYPES[name](buffer, offset, length);
+    column.set(records[name].subarray(0, length));
+    copy[name] = column;
+    offset += column.byteLength;
+  }
+  return copy as EnemyRecords;
 }
 
 /**
@@ -32,7 +45,7 @@ export class EnemySlots {
   readonly #createKernel: (capacity: number) => CrowdKernel;
 
   constructor(
-    readonly legs: CrowdLegs,
+    public legs: CrowdLegs,
     createKernel: (capacity: number) => CrowdKernel,
   ) {
     this.#createKernel = createKernel;
@@ -91,13 +104,9 @@ export class EnemySlots {
   /** Closes the gaps, and leaves room to add to. If there is no memory for that it throws, with nothing changed. */
   repack(): void {
     const { columns: old, length, size, capacity } = this;
-    const wanted = Math.min(2 * Math.max(size, LEAST_CAPACITY), MOST_CAPACITY);
+    const wanted = capacityFor(size);
     const outgrown = length === capacity && size > 0.8 * capacity;
-    if (outgrown || (capacity > LEAST_TO_SHRINK && size < capacity / 16)) {
-      this.kernel = this.#createKernel(wanted);
-      this.columns = this.kernel.columns;
-      this.capacity = wanted;
-    }
+    if (outgrown || (capacity > LEAST_TO_SHRINK && size < capacity / 16)) this.#moveToKernel(wanted);
     // `legId` comes last, so it still shows the gaps while the others move.
     for (const name of RECORD_NAMES) {
       const source = old[name];
@@ -105,5 +114,27 @@ export class EnemySlots {
       for (let slot = 0, kept = 0; slot < length; slot++) if (old.legId[slot] !== GONE) target[kept++] = source[slot];
     }
     this.length = size;
+  }
+
+  /** Makes room for `length` slots. If there is no memory for that it throws, with nothing changed. */
+  reserve(length: number): void {
+    if (length <= this.capacity) return;
+    const old = this.columns;
+    this.#moveToKernel(capacityFor(length));
+    for (const name of RECORD_NAMES) this.columns[name].set(old[name].subarray(0, this.length));
+  }
+
+  /** Replaces every slot with those of a copy, for which there must be room. `size` of them are not gaps. */
+  replaceAll(records: EnemyRecords, size: number): void {
+    for (const name of RECORD_NAMES) this.columns[name].set(records[name]);
+    this.length = records.ids.length;
+    this.size = size;
+  }
+
+  /** The records are still to be copied over. */
+  #moveToKernel(capacity: number): void {
+    this.kernel = this.#createKernel(capacity);
+    this.columns = this.kernel.columns;
+    this.capacity = capacity;
   }
 }

@@ -1,9 +1,11 @@
 /** The crowd as a save has it, and whether play could have led there. */
 
 import type { Cell } from "../core/cells.js";
-import type { CrowdLeg } from "./legs.js";
-import type { EnemySlots } from "./slots.js";
-import { isEntering } from "./step.js";
+import type { PackedPoint } from "../kernel/crowd.js";
+import type { CrowdLeg, CrowdLegs } from "./legs.js";
+import { lengthOfWayIn } from "./start.js";
+import { isEntering, stepLength } from "./step.js";
+import type { EnemyStore } from "./store.js";
 
 /** Frames hold ids in an Int32Array. */
 export const MAX_ID = 2 ** 31 - 1;
@@ -29,12 +31,16 @@ export interface CrowdState {
   readonly lastId: number;
   /** Ascending by id. */
   readonly enemies: readonly EnemyState[];
+  /** Whether a flyer may be finishing a flight that none would start now, since an edit has moved or opened an exit. */
+  readonly hasOldFlights: boolean;
 }
 
-export function statesOf(slots: EnemySlots): EnemyState[] {
+export function saveCrowd({ slots, lastId }: EnemyStore): CrowdState {
   const { ids, from, to, travelled, speed, startX, startY } = slots.columns;
   const enemies: EnemyState[] = [];
+  let hasOldFlights = false;
   slots.forEach((leg, slot) => {
+    hasOldFlights ||= leg.flying && !isEntering(slots.columns, slot) && !isFlown(slots.legs, leg, from[slot], to[slot]);
     const row = [
       ids[slot],
       leg.cellOf(from[slot]),
@@ -47,17 +53,37 @@ export function statesOf(slots: EnemySlots): EnemyState[] {
       enemies.push([...row, leg.route.name, leg.legIndex, startX[slot], startY[slot]]);
     else enemies.push(leg.routeIndex > 0 || leg.legIndex > 0 ? [...row, leg.route.name, leg.legIndex] : row);
   });
-  return enemies;
+  return { lastId, enemies, hasOldFlights };
 }
 
-/** Why no enemy can be on this step of a leg, if none can. */
-export function faultOfStep(legs: readonly CrowdLeg[], leg: CrowdLeg, from: Cell, to: Cell): string | undefined {
-  if (leg.flying) {
-    // A flyer that was moved to this leg first finishes its flight on another.
-    const isFlown = (flight: CrowdLeg): boolean =>
-      flight.flying && flight.nextStop(leg.pointOf(from)) === leg.pointOf(to);
-    return isFlown(leg) || legs.some(isFlown) ? undefined : `flies to ${to}, not to the nearest exit or a checkpoint`;
+/** Fills an empty crowd. Throws on an enemy that no play could have left where it is. */
+export function loadCrowd(store: EnemyStore, { lastId, enemies, hasOldFlights }: CrowdState): void {
+  const { slots } = store;
+  store.lastId = lastId;
+  for (const [id, from, to, travelled, speed, flying, route = "main", legIndex = 0, x, y = 0] of enemies) {
+    const leg = slots.legs.find(route, legIndex, flying);
+    const start = x === undefined ? undefined : { x, y };
+    const wayIn = start ? lengthOfWayIn(leg, to, start) : 0;
+    const slot = store.append(id, speed, start);
+    store.write(slot, leg, from, to, travelled, wayIn);
+    const length = stepLength(slots.columns, slot);
+    let fault = flying ? undefined : faultOfWalk(leg, from, to);
+    if (flying && !start && !hasOldFlights && !isFlown(slots.legs, leg, leg.pointOf(from), leg.pointOf(to))) {
+      fault = `flies to ${to}, not to the nearest exit or a checkpoint`;
+    }
+    if (start && (from !== to || wayIn === 0)) fault = `is on its way in, but not to cell ${from} from elsewhere`;
+    if (travelled > 0 && travelled >= length) fault = `has travelled ${travelled} of a leg that is ${length} long`;
+    if (fault) throw new RangeError(`saved enemy ${id} ${fault}`);
   }
+}
+
+/** Whether a flyer would start this flight: on its own leg, or on another, from which it has since been moved. */
+function isFlown({ all }: CrowdLegs, own: CrowdLeg, from: PackedPoint, to: PackedPoint): boolean {
+  return own.nextStop(from) === to || all.some((leg) => leg.flying && leg.nextStop(from) === to);
+}
+
+/** Why no walker can be on this step of a leg, if none can. */
+export function faultOfWalk(leg: CrowdLeg, from: Cell, to: Cell): string | undefined {
   const { grid } = leg.points;
   if (from !== to && !grid.neighbors(from).includes(to)) return `steps from ${from} to ${to}, which do not touch`;
   // Both ends, and the two cells beside a diagonal.

@@ -4,7 +4,7 @@ import { type Cell, type Cells, NO_CELL, readCell, readCells, withinGridLength }
 import type { Grid, Point } from "../core/grid/types.js";
 import { OPTIONS } from "../core/option-keys.js";
 import type { Kernels } from "../kernel/kernels.js";
-import type { FieldKernel } from "../kernel/layers.js";
+import type { FieldKernel, Terrain } from "../kernel/layers.js";
 import { goalFinder } from "../layers/goals.js";
 import { LayerSet } from "../layers/layer-set.js";
 import { pathToClosest } from "./closest.js";
@@ -21,20 +21,26 @@ export function readTargets(cells: unknown, size: number): ArrayLike<Cell> {
 /** The reading half of a field. A board hands this out, so that its rules cannot be bypassed. */
 export class ReadOnlyField<G extends Grid> implements FieldView<G> {
   readonly grid: G;
-  readonly blocked: Uint8Array;
-  readonly costs: Uint8Array;
-  readonly distances: Float64Array;
-  exits: readonly Cell[];
-  readonly #kernel: FieldKernel;
+  blocked!: Uint8Array;
+  costs!: Uint8Array;
+  distances!: Float64Array;
+  exits!: readonly Cell[];
+  #kernel!: FieldKernel;
   #steerer: Steerer | undefined;
+
+  /** Makes a view show other exits, and perhaps another field. It is static, to keep it off the object that games get. */
+  static rebind(view: ReadOnlyField<Grid>, exits: readonly Cell[], kernel: FieldKernel): void {
+    if (kernel !== view.#kernel) view.#steerer = undefined;
+    view.blocked = kernel.mover.terrain.blocked;
+    view.costs = kernel.mover.terrain.costs;
+    view.distances = kernel.distances;
+    view.exits = Object.freeze(exits);
+    view.#kernel = kernel;
+  }
 
   constructor(grid: G, exits: readonly Cell[], kernel: FieldKernel) {
     this.grid = grid;
-    this.blocked = kernel.mover.terrain.blocked;
-    this.costs = kernel.mover.terrain.costs;
-    this.distances = kernel.distances;
-    this.exits = Object.freeze(exits);
-    this.#kernel = kernel;
+    ReadOnlyField.rebind(this, exits, kernel);
   }
 
   next(cell: Cell): Cell {
@@ -102,6 +108,7 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
 
 export class EditableField<G extends Grid> extends ReadOnlyField<G> implements Field<G> {
   readonly #layers: LayerSet;
+  readonly #terrain: Terrain;
   readonly #goalsOf: (exits: readonly Cell[]) => readonly Cell[];
   readonly #isLimited: boolean;
 
@@ -112,21 +119,22 @@ export class EditableField<G extends Grid> extends ReadOnlyField<G> implements F
     const layers = new LayerSet(kernels, grid, [plan], setup.solver, maxCost);
     super(grid as G, exits, layers.planned[0]);
     this.#layers = layers;
+    this.#terrain = layers.terrains[0];
     this.#goalsOf = goalsOf;
     this.#isLimited = maxCost < Infinity;
     this.rebuild();
   }
 
   block(cells: Cells): void {
-    this.#layers.write("blocked", this.#read(cells), 1);
+    this.#layers.write({ terrain: this.#terrain, cells: this.#read(cells), walls: 1 });
   }
 
   unblock(cells: Cells): void {
-    this.#layers.write("blocked", this.#read(cells), 0);
+    this.#layers.write({ terrain: this.#terrain, cells: this.#read(cells), walls: 0 });
   }
 
   setCost(cells: Cells, cost: number): void {
-    this.#layers.write("costs", this.#read(cells), readCost("cost", cost));
+    this.#layers.write({ terrain: this.#terrain, cells: this.#read(cells), costs: readCost("cost", cost) });
   }
 
   setExits(exits: Cells): void {

@@ -54,8 +54,9 @@ export interface FieldView<G extends Grid = Grid> {
   /** In the order they were given. */
   readonly exits: readonly Cell[];
   /**
-   * 1 on walls. This, `costs` and `distances` are live and stay valid for good. On the wasm backend their
-   * `.buffer` is shared with other fields, so `.slice()` one before posting it. Never write to a board's.
+   * 1 on walls. This, `costs` and `distances` are live, and stay valid for good; but on a board, read them
+   * again after an edit of exits or of one route's terrain. On the wasm backend their `.buffer` is shared with other
+   * fields, so `.slice()` one before posting it. Never write to a board's.
    */
   readonly blocked: Uint8Array;
   readonly costs: Uint8Array;

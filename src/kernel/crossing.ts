@@ -8,10 +8,14 @@ const UNCROSSABLE = 256;
 
 /** The cost of a cell for a straight line that cuts across it: UNCROSSABLE on a wall, a tower or off the grid. */
 export function crossingCost(mover: MoverKernel, cell: Cell): number {
-  const isClosed = !bodyFits(mover, cell) || (mover.breaching && mover.towers[cell] !== 0);
-  return isClosed ? UNCROSSABLE : mover.costs[cell];
+  return bodyIsClear(mover, cell) ? mover.costs[cell] : UNCROSSABLE;
 }
 
 export function bodyFits(mover: MoverKernel, cell: Cell): boolean {
   return cell !== NO_CELL && mover.blocked[cell] === 0;
+}
+
+/** Whether the body fits, and is on no tower: one that a breaching mover would have to break first. */
+export function bodyIsClear(mover: MoverKernel, cell: Cell): boolean {
+  return bodyFits(mover, cell) && !(mover.breaching && mover.towers[cell] !== 0);
 }

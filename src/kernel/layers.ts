@@ -9,7 +9,7 @@
 import type { CellSet } from "../core/cell-set.js";
 import type { Cell } from "../core/cells.js";
 
-/** A byte for each cell in each array. Whoever writes to them tells the movers, and then their fields. */
+/** A byte for each cell in each array. terrain-patch.ts writes to them. */
 export interface Terrain {
   /** Any byte but 0 is a wall or a tower. */
   readonly blocked: Uint8Array;
@@ -35,6 +35,8 @@ export interface MoverKernel extends Terrain, MoverKind {
   rebuild(): boolean;
   /** Catches up with an edit to these cells of the terrain. */
   update(cells: ArrayLike<Cell>): void;
+  /** The cells that a step from a free cell may lead to, in the order of ties. */
+  stepsFrom(cell: Cell): Cell[];
   /** The walks to one free cell. */
   walksTo(goal: Cell, starts: readonly Cell[]): Walks;
   findPath(from: Cell, to: Cell): Cell[];

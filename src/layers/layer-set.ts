@@ -3,6 +3,7 @@ import { ascending, type Cell } from "../core/cells.js";
 import type { Grid } from "../core/grid/types.js";
 import type { Kernels, Solver } from "../kernel/kernels.js";
 import type { FieldKernel, MoverKernel, MoverKind, Terrain } from "../kernel/layers.js";
+import { applyPatch, type TerrainPatch, writePatch } from "../kernel/terrain-patch.js";
 
 /** What a terrain starts as, before any towers. The arrays may be the caller's. */
 export interface TerrainPlan {
@@ -20,7 +21,12 @@ export function planOf({ blocked, costs, towers }: Terrain): TerrainPlan {
 export interface FieldPlan extends MoverKind {
   readonly terrain: TerrainPlan;
   readonly goals: readonly Cell[];
+  /** Plans in different groups never share a field. */
+  readonly group?: string;
 }
+
+/** Patches to apply in this order. Two edits are made one by joining their lists. */
+export type LayerEdit = readonly TerrainPatch[];
 
 const MAX_FIELD_CELLS = 2 ** 26;
 
@@ -48,7 +54,7 @@ export class LayerSet {
   constructor(kernels: Kernels, grid: Grid, plans: readonly FieldPlan[], solver: Solver, maxCost = Infinity) {
     const terrains = kinds(plans, (plan) => plan.terrain);
     const movers = kinds(plans, (plan, index) => `${terrains.of[index]} ${plan.bodySize} ${plan.breaching}`);
-    const fields = kinds(plans, (plan, index) => `${movers.of[index]} ${ascending(plan.goals)}`);
+    const fields = kinds(plans, (plan, index) => `${movers.of[index]} ${plan.group} ${ascending(plan.goals)}`);
     if (fields.firsts.length * grid.size > MAX_FIELD_CELLS) {
       const asked = `${fields.firsts.length} fields of ${grid.size}`;
       throw new RangeError(
@@ -84,27 +90,25 @@ export class LayerSet {
     return true;
   }
 
-  /** Sets walls or costs. */
-  write(array: "blocked" | "costs", cells: ArrayLike<Cell>, value: number): void {
+  /** Makes an edit, and returns the edit that undoes it. */
+  apply(edit: LayerEdit): LayerEdit {
+    const inverse = edit.map(applyPatch).reverse();
     for (const terrain of this.terrains) {
-      const values = terrain[array];
-      for (let index = 0; index < cells.length; index++) values[cells[index]] = value;
+      const patches = edit.filter((patch) => patch.terrain === terrain);
+      if (patches.length === 1) this.#catchUp(terrain, patches[0].cells);
+      else if (patches.length > 1) this.#catchUp(terrain, ascending(patches.flatMap(({ cells }) => Array.from(cells))));
     }
-    this.catchUp(cells);
+    return inverse;
   }
 
-  /** Builds a tower, changes its strength or, with 0, sells it. A wall under it stays a wall. Call `catchUp` next. */
-  setTower(cell: Cell, strength: number): void {
-    for (const { blocked, towers } of this.terrains) {
-      if (blocked[cell] !== 0 && towers[cell] === 0) continue;
-      blocked[cell] = strength === 0 ? 0 : 1;
-      towers[cell] = strength;
-    }
+  /** Makes an edit that will never be undone. */
+  write(patch: TerrainPatch): void {
+    writePatch(patch);
+    this.#catchUp(patch.terrain, patch.cells);
   }
 
-  /** Passes an edit of these cells down to the movers and fields. */
-  catchUp(cells: ArrayLike<Cell>): void {
-    for (const mover of this.#movers) mover.update(cells);
-    for (const field of this.#fields) field.repair(cells);
+  #catchUp(terrain: Terrain, cells: ArrayLike<Cell>): void {
+    for (const mover of this.#movers) if (mover.terrain === terrain) mover.update(cells);
+    for (const field of this.#fields) if (field.mover.terrain === terrain) field.repair(cells);
   }
 }

@@ -6,6 +6,7 @@ import type { Solver } from "../kernel/kernels.js";
 import type { DetourCosts, FieldKernel, TowerKind, TrialTower, Walks } from "../kernel/layers.js";
 import { flood, reachesAll } from "./bfs.js";
 import { heapDijkstra, SOLVERS } from "./dijkstra.js";
+import type { MoveRules } from "./move-rules.js";
 import type { ReferenceMover } from "./mover.js";
 import { Walker } from "./walker.js";
 
@@ -37,21 +38,24 @@ export class ReferenceField extends Walker implements FieldKernel {
   }
 
   reaches(cells: ArrayLike<Cell>): boolean {
-    return reachesAll(this.mover.copy().rules, this.#goals, cells);
+    return reachesAll(this.mover.freshRules(), this.#goals, cells);
   }
 
   cutOffBy(footprint: readonly Cell[]): CellSet | undefined {
-    const { rules } = this.mover.copy({ footprint, strength: 1 });
-    const reached = flood(rules, this.#goals);
     const cutOff: Cell[] = [];
-    for (let cell = 0; cell < reached.length; cell++) {
-      if (!reached[cell] && rules.blocked[cell] === 0 && this.distances[cell] < Infinity) cutOff.push(cell);
-    }
+    this.mover.withTower({ footprint, strength: 1 }, (rules) => {
+      const reached = flood(rules, this.#goals);
+      for (let cell = 0; cell < reached.length; cell++) {
+        if (!reached[cell] && rules.blocked[cell] === 0 && this.distances[cell] < Infinity) cutOff.push(cell);
+      }
+    });
     return cutOff.length > 0 ? cellSetOf(cutOff) : undefined;
   }
 
   walks(starts: readonly Cell[], trial?: TrialTower): Walks {
-    return (trial ? this.#walkerWith(trial) : this).listWalks(starts);
+    return trial
+      ? this.mover.withTower(trial, (rules) => this.#walkerOn(rules).listWalks(starts))
+      : this.listWalks(starts);
   }
 
   detours(start: Cell, allowed: Uint8Array, { width, height, strength }: TowerKind): DetourCosts {
@@ -69,12 +73,11 @@ export class ReferenceField extends Walker implements FieldKernel {
     const matters = (cell: Cell): boolean => covered.has(cell) || isShortCut(cell);
     const anchors = cellsSetIn(allowed).filter((anchor) => rectAt(anchor).some(matters));
     const costWith = (anchor: Cell): number =>
-      this.#walkerWith({ footprint: rectAt(anchor), strength }).distances[start];
+      this.mover.withTower({ footprint: rectAt(anchor), strength }, (rules) => this.#walkerOn(rules).distances[start]);
     return { anchors, costs: anchors.map(costWith) };
   }
 
-  #walkerWith(trial: TrialTower): Walker {
-    const { rules } = this.mover.copy(trial);
+  #walkerOn(rules: MoveRules): Walker {
     return new Walker(rules, heapDijkstra(rules, this.#goals, new Float64Array(this.distances.length)));
   }
 }

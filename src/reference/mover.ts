@@ -1,9 +1,11 @@
 import { cellsSetIn } from "../core/cell-arrays.js";
 import { type CellSet, cellSetOf } from "../core/cell-set.js";
 import type { Cell } from "../core/cells.js";
+import { NO_CELL } from "../core/cells.js";
 import { areaOf, bodyShape, stamp } from "../core/grid/shapes.js";
 import type { Grid } from "../core/grid/types.js";
 import type { MoverKernel, MoverKind, Terrain, TrialTower, Walks } from "../kernel/layers.js";
+import { applyPatch, writePatch } from "../kernel/terrain-patch.js";
 import { findPath } from "./astar.js";
 import { flood } from "./bfs.js";
 import { heapDijkstra } from "./dijkstra.js";
@@ -54,6 +56,10 @@ export class ReferenceMover implements MoverKernel {
     }
   }
 
+  stepsFrom(cell: Cell): Cell[] {
+    return [...this.rules.lookAround(cell)].filter((neighbor) => neighbor !== NO_CELL);
+  }
+
   walksTo(goal: Cell, starts: readonly Cell[]): Walks {
     return new Walker(this.rules, heapDijkstra(this.rules, [goal], new Float64Array(this.blocked.length))).listWalks(
       starts,
@@ -70,17 +76,21 @@ export class ReferenceMover implements MoverKernel {
     return reached[to] ? undefined : cellSetOf(cellsSetIn(reached));
   }
 
-  /** The same kind of mover on a copy of the terrain as it is now, with the trial's tower if there is one. */
-  copy(trial?: TrialTower): ReferenceMover {
-    const { blocked, costs, towers } = this.terrain;
-    const terrain = { blocked: blocked.slice(), costs, towers: towers.slice() };
-    for (const cell of trial?.footprint ?? []) {
-      if (blocked[cell] === 0) terrain.towers[cell] = (trial as TrialTower).strength;
-      terrain.blocked[cell] = 1;
+  /** The rules on the terrain as it is now, even if that was written to directly. */
+  freshRules(): MoveRules {
+    const fresh = new ReferenceMover(this.rules.grid, this.terrain, this);
+    fresh.update();
+    return fresh.rules;
+  }
+
+  /** Runs `use` on the rules with a tower standing, and takes the tower down again. */
+  withTower<T>({ footprint, strength }: TrialTower, use: (rules: MoveRules) => T): T {
+    const undo = applyPatch({ terrain: this.terrain, cells: footprint, strengths: strength });
+    try {
+      return use(this.freshRules());
+    } finally {
+      writePatch(undo);
     }
-    const copy = new ReferenceMover(this.rules.grid, terrain, this);
-    copy.update();
-    return copy;
   }
 
   /** `body` is undefined if it leaves the grid. */

@@ -1,6 +1,6 @@
 /** Checks the options of routes, as a game gives them or a save holds them. */
 
-import { describe, oneOf, record } from "../core/arguments.js";
+import { describe, oneOf, withKeys } from "../core/arguments.js";
 import { readCosts, readMask } from "../core/cell-arrays.js";
 import { type Cell, inGivenOrder, readCells } from "../core/cells.js";
 import { readBodySize } from "../core/grid/shapes.js";
@@ -20,10 +20,24 @@ const KEYS = ["spawns", "checkpoints", "exits", "blocked", "costs", "bodySize", 
 /** What a route has unless it says otherwise. */
 type RouteDefaults = Pick<RouteState, "exits" | "bodySize" | "reach" | "terrain"> & Partial<RouteState>;
 
-function readEnds(name: string, value: unknown, size: number): readonly Cell[] {
+function readEnds(name: string, value: unknown, size: number, mayBeEmpty: boolean): readonly Cell[] {
   const cells = inGivenOrder(readCells(name, value, size), size);
-  if (cells.length === 0) throw new RangeError(`${name} must hold at least one cell; got none`);
+  if (cells.length === 0 && !mayBeEmpty) throw new RangeError(`${name} must hold at least one cell; got none`);
   return Object.freeze(cells);
+}
+
+/** What to call one of a route's options in an error. */
+function labelOf(key: string, routeName: string): string {
+  return routeName === MAIN ? key : `${key} of route ${describe(routeName)}`;
+}
+
+/** Any route but "main" may have none. */
+export function readSpawns(routeName: string, value: unknown, size: number): readonly Cell[] {
+  return readEnds(labelOf("spawns", routeName), value, size, routeName !== MAIN);
+}
+
+export function readRouteExits(routeName: string, value: unknown, size: number): readonly Cell[] {
+  return readEnds(labelOf("exits", routeName), value, size, false);
 }
 
 function readCheckpoints(name: string, value: unknown, size: number): readonly Cell[] {
@@ -36,7 +50,7 @@ function readCheckpoints(name: string, value: unknown, size: number): readonly C
 
 export function readRoute(grid: Grid, name: string, options: RouteOptions, defaults: RouteDefaults): RouteState {
   const { size } = grid;
-  const label = (key: string): string => (name === MAIN ? key : `${key} of route ${describe(name)}`);
+  const label = (key: string): string => labelOf(key, name);
   const {
     spawns = defaults.spawns,
     checkpoints = defaults.checkpoints ?? [],
@@ -49,9 +63,9 @@ export function readRoute(grid: Grid, name: string, options: RouteOptions, defau
   } = options;
   return {
     name,
-    spawns: readEnds(label("spawns"), spawns, size),
+    spawns: readSpawns(name, spawns, size),
     checkpoints: readCheckpoints(label("checkpoints"), checkpoints, size),
-    exits: readEnds(label("exits"), exits, size),
+    exits: readRouteExits(name, exits, size),
     bodySize: readBodySize(label("bodySize"), bodySize, grid),
     reach: readReach(label("reach"), reach),
     breach: oneOf(label("breach"), breach, BREACHES),
@@ -80,10 +94,7 @@ export function readRoutes(grid: Grid, main: RouteState, others: readonly [strin
     const label = `route ${describe(name)}`;
     if (name === MAIN) throw new RangeError(`routes may not have a ${label}: the board's own options are that route`);
     if (routes.some((route) => route.name === name)) throw new RangeError(`routes has ${label} twice`);
-    const options = record(label, value);
-    const stray = Object.keys(options).find((key) => !KEYS.includes(key));
-    if (stray !== undefined) oneOf(`each key of ${label}`, stray, KEYS);
-    const route = readRoute(grid, name, options, main);
+    const route = readRoute(grid, name, withKeys(label, value as RouteOptions, KEYS), main);
     const twin = routes.find(({ terrain }) => sameWalls(terrain, route.terrain) && sameCosts(terrain, route.terrain));
     routes.push({ ...route, terrain: (twin ?? route).terrain });
   }

@@ -1,6 +1,7 @@
 import type { Cell } from "../core/cells.js";
 import type { Grid } from "../core/grid/types.js";
 import type { Kernels, Solver } from "../kernel/kernels.js";
+import { writePatch } from "../kernel/terrain-patch.js";
 import { goalFinder } from "../layers/goals.js";
 import { type FieldPlan, LayerSet } from "../layers/layer-set.js";
 import type { Leg, RouteState, SolvedRoute } from "./solved-route.js";
@@ -21,17 +22,28 @@ export interface SolvedRoutes {
 }
 
 /** For each leg, the field to follow, and on a "when-sealed" route the breaching one after it. */
-function planLegs(grid: Grid, { checkpoints, exits, bodySize, reach, breach, terrain }: RouteState): FieldPlan[][] {
+function planLegs(grid: Grid, route: RouteState, groups: readonly string[] = []): FieldPlan[][] {
+  const { checkpoints, exits, bodySize, reach, breach, terrain } = route;
   const ends = [...checkpoints.map((cell) => [cell]), goalFinder(grid, bodySize, reach)(exits)];
   const breachings = { never: [false], "when-sealed": [false, true], "when-cheaper": [true] }[breach];
-  return ends.map((goals) => breachings.map((breaching) => ({ terrain, bodySize, breaching, goals })));
+  return ends.map((goals, leg) =>
+    breachings.map((breaching) => ({ terrain, bodySize, breaching, goals, group: groups[leg] })),
+  );
 }
 
-/** Makes and solves the layers of a board's routes, with its towers standing. */
-export function solveRoutes(kernels: Kernels, { grid, solver, routes, towers }: RouteSetup): SolvedRoutes {
-  const plans = routes.map((route) => planLegs(grid, route));
+/**
+ * Makes and solves the layers of a board's routes, with its towers standing. Legs share all the layers that they agree on,
+ * except that those in different `groups`, which are by route and then by leg, share no field.
+ */
+export function solveRoutes(
+  kernels: Kernels,
+  { grid, solver, routes, towers }: RouteSetup,
+  groups: readonly (readonly string[])[] = [],
+): SolvedRoutes {
+  const plans = routes.map((route, index) => planLegs(grid, route, groups[index]));
   const layers = new LayerSet(kernels, grid, plans.flat(2), solver);
-  for (const [cell, strength] of towers) layers.setTower(cell, strength);
+  const [cells, strengths] = [[...towers.keys()], [...towers.values()]];
+  for (const terrain of layers.terrains) writePatch({ terrain, cells, strengths });
   layers.rebuild();
   let taken = 0;
   const solved = routes.map((route, index): SolvedRoute => {

@@ -8,6 +8,7 @@ export type Breach = "never" | "when-sealed" | "when-cheaper";
 
 /** What a route leaves out is as on the main route. */
 export interface RouteOptions extends MoverOptions {
+  /** A route other than "main" may have none, and then has no lanes until an edit gives it some. */
   spawns?: Cells;
   /** Up to 32 cells to visit in this order before the exit; one may come twice. Like spawns, they are body cells. */
   checkpoints?: readonly Cell[];

@@ -103,6 +103,32 @@ export const SCENES = {
     note(JSON.stringify(board));
   },
 
+  "a map that changes, rolled back"({ pathing, grid, random, note }) {
+    const board = pathing.createBoard({ ...mazeOn(grid, random), routes: { late: { spawns: [], reach: 1.5 } } });
+    const anyCell = () => random.below(grid.size);
+    const snapshots = [];
+    board.onChange(note);
+    for (let turn = 0; turn < 80; turn++) {
+      snapshots.push(board.snapshot());
+      const { spawn, route, path } = random.pick(board.lanes);
+      board.crowd.add({ cell: spawn, route, speed: 1 + 9 * random.fraction(), flying: random.chance(0.2) });
+      const edit = random.pick([
+        { remove: board.towers.slice(0, 1), place: path[random.below(6)] ?? spawn },
+        {
+          terrain: [
+            { cells: random.pick(path), blocked: true },
+            { cells: anyCell(), cost: 7, route },
+          ],
+        },
+        { routes: { late: { spawns: anyCell(), exits: anyCell() } } },
+        { exits: anyCell() },
+      ]);
+      note(board.preview(edit, { displace: true }), board.apply(edit, { displace: true }), board.crowd.advance(1 / 7));
+      if (turn % 9 === 8) board.restore(random.pick(snapshots.slice(-6)));
+    }
+    note(JSON.stringify(board));
+  },
+
   plans({ pathing, grid, random, note }) {
     // Small, so that the trials get well past the openings; the plain board is the one that wasm scores as bits.
     const small = grid.kind === "hex" ? hexGrid(9, 7, grid) : squareGrid(9, 7, grid);

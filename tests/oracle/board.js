@@ -6,13 +6,12 @@ export const sorted = (cells) => [...new Set(cells)].sort((a, b) => a - b);
 
 /** A board that answers every question by building the tower on a copy and solving it all again. */
 export class OracleBoard {
-  /** From cell to strength. */
-  strengths = new Map();
   crowd = new OracleCrowd(this);
 
-  constructor({ grid, unbuildable, highGround = [], routes = {}, ...main }) {
+  /** `strengths` are the towers, from cell to strength. */
+  constructor({ grid, unbuildable, highGround = [], routes = {}, ...main }, strengths = new Map()) {
     this.geometry = geometryOf(grid);
-    Object.assign(this, { spawns: main.spawns, exits: main.exits, unbuildable, highGround });
+    Object.assign(this, { grid, strengths, spawns: main.spawns, exits: main.exits, unbuildable, highGround });
     main.blocked = [...main.blocked].map((wall, cell) => (wall || highGround[cell] ? 1 : 0));
     this.routes = Object.entries({ main, ...routes }).map(
       ([name, options]) => new OracleRoute(this.geometry, name, { ...main, ...options }),

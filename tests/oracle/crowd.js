@@ -33,6 +33,7 @@ export class OracleCrowd {
     if (!enemy) return false;
     const moved = { ...enemy, route: route ?? enemy.route };
     moved.leg = leg ?? (moved.route === enemy.route ? enemy.leg : 0);
+    if (moved.travelled === 0 && !moved.step?.start) moved.step = undefined;
     if (cell !== undefined) Object.assign(moved, { from: cell, step: undefined, travelled: 0 });
     if (!this.mayBe(moved)) return undefined;
     if (moved.step?.start) {
@@ -55,6 +56,11 @@ export class OracleCrowd {
     const arrived = this.enemies.filter((enemy) => this.#travel(enemy, enemy.speed * seconds));
     this.enemies = this.enemies.filter((enemy) => !arrived.includes(enemy));
     return arrived;
+  }
+
+  /** A copy of an enemy. A flyer sets off at once, so it keeps its flight through an edit even if it has yet to move. */
+  underWay(enemy) {
+    return { ...enemy, step: enemy.step ?? (enemy.flying ? this.#nextStep(enemy, enemy.leg, enemy.from) : undefined) };
   }
 
   get walkers() {
@@ -130,7 +136,7 @@ export class OracleCrowd {
     if (!enemy.flying) return road.fieldFrom(cell, leg).stepFrom(cell);
     const { checkpoints, exits, reach, walls } = road;
     const openExits = exits.filter((exit) => reach >= 1 || !walls[exit]);
-    const targets = leg < checkpoints.length ? [checkpoints[leg]] : openExits;
+    const targets = leg < checkpoints.length ? [checkpoints[leg]] : openExits.length > 0 ? openExits : exits;
     const flights = targets.map((to) => ({ to, span: this.board.geometry.beeline(cell, to) }));
     const [{ to, span }] = flights.sort((a, b) => a.span - b.span || a.to - b.to);
     return span > 0 ? { to, span, length: span } : undefined;
@@ -168,6 +174,6 @@ export class OracleCrowd {
   }
 }
 
-function cellsOfStep({ from, step }) {
+export function cellsOfStep({ from, step }) {
   return step ? [from, step.to, ...step.beside] : [from];
 }

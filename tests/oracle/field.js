@@ -26,5 +26,5 @@ export function solve({ cells, steps }, blocked, costs, exits, onTower = []) {
     path(from).filter((cell, index, all) => {
       return index === 0 || stepFrom(cell)?.direction !== stepFrom(all[index - 1]).direction;
     });
-  return { distances, costs, onTower, stepFrom, path, waypoints };
+  return { distances, costs, onTower, legal, stepFrom, path, waypoints };
 }

@@ -113,7 +113,7 @@ onEachBackend("routes", (pathing) => {
     });
     const distinct = new Set(board.routes.flatMap(({ fields }) => fields.map(({ distances }) => distances)));
     expect(distinct.size).toBe(4);
-    expect(board.field).toBe(board.route("b").fields[3]);
+    expect(board.field.distances).toBe(board.route("b").fields[3].distances);
   });
 
   it("keeps a lane as it was, though it is first read after edits", () => {

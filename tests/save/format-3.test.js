@@ -24,6 +24,8 @@ onEachBackend("format 3", (pathing) => {
 
   it("has a part that format 2 may not claim", () => {
     const saved = { ...throughText(boardWith({ reach: 1.5 })), format: 2 };
-    expect(() => pathing.loadBoard({ ...saved, checksum: checksumOf(saved) })).toThrow(/format 2 cannot hold/);
+    expect(() => pathing.loadBoard({ ...saved, checksum: checksumOf(saved) })).toThrow(
+      /a fractional reach, which format 2 cannot hold/,
+    );
   });
 });

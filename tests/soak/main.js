@@ -6,8 +6,9 @@ import { hexGrid, squareGrid, wasm } from "mazefield";
 import { checked } from "mazefield/checked";
 import { wasmBuild } from "../support/builds.js";
 import { HOSTILE_MAPS } from "../support/hostile.js";
+import { EDIT_WEIGHTS, ROUTED_WEIGHTS } from "../support/play.js";
 import { torture } from "../support/torture.js";
-import { churnBoards, churnHordes, playLongGame } from "./memory.js";
+import { churnBoards, churnHordes, moveExits, playLongGame, rollBack } from "./memory.js";
 import { playAtRandom, playRoutedGames } from "./play.js";
 
 const DEFAULTS = { steps: 1_000_000, seed: 1, side: 4096 };
@@ -28,12 +29,15 @@ async function stage(title, run) {
 }
 
 await stage("a long game", () => playLongGame(wasmBuild("release"), seed, steps / 10));
+await stage("rollbacks", () => rollBack(wasmBuild("release"), seed, steps));
+await stage("exits that move", () => moveExits(wasmBuild("release"), seed, 10_000));
 await stage("boards created and dropped", () => churnBoards(wasmBuild("release"), Math.max(10_000, steps / 25)));
 await stage("hordes created and dropped", () => churnHordes(wasmBuild("release"), 10_000));
 for (const [build, pathing] of Object.entries({ release: wasm, checked })) {
   await stage(`${build} build, seed ${seed}`, () => playAtRandom(pathing, seed, steps));
 }
-await stage("games with routes", () => playRoutedGames(checked, seed, Math.ceil(steps / 2500)));
+await stage("games with routes", () => playRoutedGames(checked, seed, Math.ceil(steps / 2500), ROUTED_WEIGHTS));
+await stage("games with edits", () => playRoutedGames(checked, seed, Math.ceil(steps / 2500), EDIT_WEIGHTS));
 for (const grid of [squareGrid(side, side), squareGrid(1, side * side), hexGrid(side, side, { layout: "odd-q" })]) {
   for (const [name, make] of Object.entries(HOSTILE_MAPS)) {
     const title = `${name}, ${grid.width} x ${grid.height} ${grid.kind}`;

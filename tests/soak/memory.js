@@ -44,6 +44,50 @@ export function playLongGame(pathing, seed, frames) {
   );
 }
 
+/** Rolls back and replays ten frames at a time, while it holds on to a snapshot from the start. */
+export async function rollBack(pathing, seed, restores) {
+  const random = seeded(seed);
+  const grid = squareGrid(32, 18);
+  const board = pathing.createBoard({ grid, spawns: 0, exits: grid.size - 1 });
+  const [first, saved] = [board.snapshot(), JSON.stringify(board)];
+  const recent = [board.snapshot()];
+  const report = await assertFlat(
+    (usage) => usage.heapUsed + usage.external,
+    MIB,
+    () => {
+      for (let count = 0; count < restores / ROUNDS; count++) {
+        board.restore(random.pick(recent));
+        board.crowd.add({ cell: 0, speed: 5 });
+        board.apply({ remove: board.towers.slice(30), place: random.below(grid.size) }, { displace: true });
+        board.crowd.advance(0.2);
+        if (recent.push(board.snapshot()) > 10) recent.shift();
+      }
+    },
+  );
+  board.restore(first);
+  assert.equal(JSON.stringify(board), saved);
+  return report;
+}
+
+/** Two routes whose exits part and meet again. */
+export function moveExits(pathing, seed, edits) {
+  const random = seeded(seed);
+  const grid = squareGrid(64, 64);
+  const board = pathing.createBoard({ grid, spawns: 0, exits: 1, routes: { other: {} } });
+  return assertFlat(
+    (usage) => usage.heapUsed + usage.external,
+    MIB,
+    () => {
+      for (let count = 0; count < edits / ROUNDS; count++) {
+        const exits = random.below(grid.size);
+        board.crowd.add({ cell: 0, speed: 30, flying: random.chance(0.2) });
+        assert.ok(board.apply({ routes: { main: { exits }, other: { exits: random.chance(0.5) ? exits : 1 } } }).ok);
+        board.crowd.advance(1);
+      }
+    },
+  );
+}
+
 /** As `churnBoards`, for fields that each move a horde. Their caches take more than twice as much as they do. */
 export function churnHordes(pathing, fields) {
   enableSteering();

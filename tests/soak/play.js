@@ -1,7 +1,7 @@
 import { GRID_KINDS } from "../support/grids.js";
 import { randomRoutedLevel } from "../support/levels.js";
 import { randomMaze, randomMoverMaze } from "../support/mazes.js";
-import { play, ROUTED_WEIGHTS } from "../support/play.js";
+import { play } from "../support/play.js";
 import { seeded } from "../support/random.js";
 import { TwinBoards, TwinFields } from "../support/twins.js";
 
@@ -34,10 +34,10 @@ export function playAtRandom(pathing, seed, steps) {
   return `${done.edit} edits and ${done.query} queries agree`;
 }
 
-export function playRoutedGames(pathing, seed, games) {
+export function playRoutedGames(pathing, seed, games, weights) {
   const kinds = Object.values(GRID_KINDS);
   for (let game = 0; game < games; game++) {
-    play(pathing, kinds[game % kinds.length], randomRoutedLevel, ROUTED_WEIGHTS, 1e6 * seed + game, {});
+    play(pathing, kinds[game % kinds.length], randomRoutedLevel, weights, 1e6 * seed + game, {});
   }
   return `${games} agree with the oracle`;
 }

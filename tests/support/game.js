@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { NO_CELL, reference, wasm } from "mazefield";
 import { OracleBoard } from "../oracle/board.js";
+import { changesBetween, copyOf, tryEdit } from "../oracle/edit.js";
+import { randomEdit } from "./edits.js";
 import { assertColumns, assertEnemy, assertQueries, COLUMNS } from "./enemies.js";
 import { randomCells } from "./levels.js";
 
@@ -26,6 +28,8 @@ export class Game {
   #hover = [0];
   /** The last frame, and the enemies as they were then. */
   #lastFrame;
+  /** Each with the oracle and the save of its time. */
+  #snapshots = [];
 
   constructor(pathing, level, random, seen) {
     Object.assign(this, { pathing, random, seen, grid: level.grid, oracle: new OracleBoard(level) });
@@ -42,6 +46,44 @@ export class Game {
     this.#tryToBuild(this.#ringAround(cell), {
       enemiesByRoute: { [this.random.pick(this.oracle.routes).name]: [cell] },
     });
+  }
+
+  edit() {
+    const edit = randomEdit(this.random, this.oracle, this.#strength());
+    const options = { ...this.#ownEnemies(), displace: this.random.chance(0.5) };
+    this.#tryToEdit(edit, edit, options, () => this.board.apply(edit, options));
+  }
+
+  /** Builds on a walker, who is to be moved aside. */
+  displace() {
+    const { random, oracle } = this;
+    const anchor = random.pick(oracle.crowd.destinations()) ?? 0;
+    const place = oracle.geometry.rect(anchor, random.between(1, 2), random.between(1, 2));
+    const options = { ...this.#ownEnemies(), displace: true, strength: this.#strength() };
+    this.#tryToEdit(place, { place, strength: options.strength }, options, () => this.board.place(place, options));
+  }
+
+  placeableWithDisplacing() {
+    const { geometry } = this.oracle;
+    const options = { width: this.random.between(1, 2), ...this.#ownEnemies(), displace: true };
+    const isOk = (cell) => this.board.check(geometry.rect(cell, options.width, 1), { ...options, width: undefined }).ok;
+    assert.deepEqual(
+      [...this.board.placeable(options)],
+      geometry.cells.map((cell) => Number(isOk(cell))),
+    );
+  }
+
+  snapshot() {
+    this.#snapshots.push([this.board.snapshot(), copyOf(this.oracle), JSON.stringify(this.board)]);
+  }
+
+  restore() {
+    const [snapshot, oracle, text] = this.random.pick(this.#snapshots) ?? [];
+    if (!snapshot) return;
+    this.board.restore(snapshot);
+    assert.equal(JSON.stringify(this.board), text);
+    this.#become(copyOf(oracle), changesBetween(this.oracle, oracle));
+    this.#saw("restored");
   }
 
   sell() {
@@ -185,6 +227,10 @@ export class Game {
       board.routes.map(({ fields }) => fields.map(({ distances }) => [...distances])),
       oracle.routes.map(({ legs }) => legs.map(({ field }) => field.distances)),
     );
+    assert.deepEqual(
+      board.routes.map(({ spawns, exits, fields }) => [spawns, exits, fields.at(-1).exits, [...fields[0].costs]]),
+      oracle.routes.map(({ spawns, exits, costs }) => [spawns, exits, exits, costs]),
+    );
     assert.deepEqual(board.towers, oracle.towers);
     assert.deepEqual(board.lanes, oracle.lanes());
     assert.deepEqual(this.#changes.splice(0), this.#expectedChanges.splice(0));
@@ -195,6 +241,39 @@ export class Game {
       assert.ok(oracle.crowd.mayBe(enemy), `enemy ${enemy.id} is in a wall or shut in`);
       if (actual.attacking !== NO_CELL) this.#saw("attacking");
     }
+  }
+
+  /** `change` is the edit, or the footprint that stands for it. */
+  #tryToEdit(change, edit, options, make) {
+    const { board } = this;
+    const { verdict, lanes, gain, after, displaced, changes } = tryEdit(this.oracle, edit, options);
+    const { distances } = board.field;
+    assertVerdict(board.check(change, options), verdict);
+    assertVerdict(board.preview(change, options), { ...verdict, lanes, gain });
+    assert.equal(board.field.distances, distances);
+    assertVerdict(make(), verdict);
+    this.#saw(verdict.reason ?? "edited");
+    if (!verdict.ok) return;
+    this.#become(after, changes);
+    if (displaced > 0) this.#saw("displaced");
+    for (const cell of changes.cost) {
+      const { blocked, highGround, unbuildable, cost, strength } = board.tile(cell);
+      assert.deepEqual(
+        [blocked, highGround, unbuildable, cost, strength],
+        [
+          after.routes[0].walls[cell] === 1,
+          after.highGround[cell],
+          after.unbuildable[cell],
+          after.costs[cell],
+          after.strengths.get(cell) ?? 0,
+        ],
+      );
+    }
+  }
+
+  #become(oracle, changes) {
+    this.oracle = oracle;
+    for (const [type, cells] of Object.entries(changes)) this.#expectChange(type, cells);
   }
 
   #tryToBuild(footprint, own) {
@@ -228,6 +307,7 @@ export class Game {
 
   #adopt(board) {
     this.board = board;
+    this.#snapshots = [];
     board.onChange((change) => this.#changes.push(change));
   }
 

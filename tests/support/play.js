@@ -15,6 +15,11 @@ export const WEIGHTS = {
   placeable: 1,
 };
 export const ROUTED_WEIGHTS = { ...WEIGHTS, setStrength: 2, laneFrom: 3 };
+export const EDIT_WEIGHTS = {
+  ...{ edit: 16, displace: 4, snapshot: 3, restore: 3, placeableWithDisplacing: 1, saveAndLoad: 1 },
+  ...{ build: 4, preview: 2, sell: 1, setCost: 1, setStrength: 1, placeable: 1, laneFrom: 1 },
+  ...{ advance: 7, spawn: 8, shoot: 1, move: 1, aim: 2, readLastFrame: 3 },
+};
 const movesOf = (weights) => Object.entries(weights).flatMap(([move, weight]) => Array(weight).fill(move));
 
 /** One seeded game against the oracle. */

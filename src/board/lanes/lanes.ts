@@ -1,9 +1,10 @@
 import type { Cell } from "../../core/cells.js";
+import { indexIn, NOT_FOUND } from "../../core/cells.js";
 import { bodiesOver, bodyShape, discShape, type Shape, stamp } from "../../core/grid/shapes.js";
 import type { Grid } from "../../core/grid/types.js";
 import type { TrialTower } from "../../kernel/layers.js";
 import type { SolvedRoute } from "../../routes/solved-route.js";
-import type { BuildMask } from "../placement/build-mask.js";
+import type { BoardMap } from "../map.js";
 import type { Lane } from "../types.js";
 import { type BreachFinder, laneOf } from "./lane.js";
 import { type LegWalk, LegWalks, replaced, walkLeg } from "./leg-walks.js";
@@ -11,8 +12,7 @@ import { type LegWalk, LegWalks, replaced, walkLeg } from "./leg-walks.js";
 /** The lanes of all of a board's routes, each worked out when it is first asked for. */
 export class Lanes {
   readonly #grid: Grid;
-  readonly #routes: readonly SolvedRoute[];
-  readonly #buildMask: BuildMask;
+  readonly #map: BoardMap;
   /** For each route, the cells around a tower where it can affect a step: under the body, or beside a diagonal. */
   readonly #influence: readonly Shape[];
   /** By route, and then by leg or by spawn. */
@@ -20,17 +20,17 @@ export class Lanes {
   #lanes: readonly (readonly Lane[])[] = [];
   #current: readonly Lane[] | undefined;
 
-  constructor(grid: Grid, routes: readonly SolvedRoute[], buildMask: BuildMask) {
+  constructor(map: BoardMap) {
+    const { grid, routes } = map;
     const beside = discShape(grid, grid.kind === "square" && grid.diagonals ? 1 : 0);
     this.#grid = grid;
-    this.#routes = routes;
-    this.#buildMask = buildMask;
+    this.#map = map;
     this.#influence = routes.map(({ bodySize }) => bodiesOver(grid, bodySize, beside));
   }
 
   get current(): readonly Lane[] {
     if (this.#current) return this.#current;
-    this.#lanes = this.#routes.map((route, routeIndex) => {
+    this.#lanes = this.#map.routes.map((route, routeIndex) => {
       const legs = this.#walksOf(routeIndex).map(({ all }) => all);
       const findBreaches = this.#breachFinder(route, []);
       return route.spawns.map((_, spawn) => this.#lane(route, legs, spawn, findBreaches));
@@ -47,7 +47,7 @@ export class Lanes {
 
   /** The rest of a route from a cell on one of its legs. */
   from(routeIndex: number, leg: number, cell: Cell): Lane | undefined {
-    const route = this.#routes[routeIndex];
+    const route = this.#map.routes[routeIndex];
     const [first] = walkLeg(route.legs[leg], [cell]);
     if (first.cost === Infinity) return undefined;
     const later = leg + 1 < route.legs.length ? this.#walksOf(routeIndex).slice(leg + 1) : [];
@@ -58,30 +58,49 @@ export class Lanes {
   /** The lanes with a tower that seals no route. A lane that the tower does not come near is today's own object. */
   around(trial: TrialTower): readonly Lane[] {
     const { current } = this;
-    const byRoute = this.#routes.map((_, routeIndex) => this.#routeAround(routeIndex, trial));
+    const byRoute = this.#map.routes.map((_, routeIndex) => this.#routeAround(routeIndex, trial));
     return byRoute.every((lanes, routeIndex) => lanes === this.#lanes[routeIndex])
       ? current
       : Object.freeze(byRoute.flat());
   }
 
-  /** How much more `lanes` cost than those from the same spawns do now. */
+  /** The lanes of routes on which an edit is being tried, which sells the towers on `sold` and builds on `placed`. */
+  during(
+    routes: readonly SolvedRoute[],
+    trial: TrialTower,
+    sold: readonly Cell[],
+    placed: readonly Cell[],
+  ): readonly Lane[] {
+    const byRoute = routes.map((route) => {
+      const legs = route.legs.map((leg) => walkLeg(leg, leg.starts, trial));
+      const findBreaches = this.#breachFinder(route, placed, sold);
+      return route.spawns.map((_, spawn) => this.#lane(route, legs, spawn, findBreaches));
+    });
+    return Object.freeze(byRoute.flat());
+  }
+
+  /** How much more `lanes` cost in all than today's do. It adds up differences, which are smaller than totals and so exact. */
   gainOf(lanes: readonly Lane[]): number {
     const { current } = this;
-    return lanes === current ? 0 : lanes.reduce((sum, lane, index) => sum + (lane.cost - current[index].cost), 0);
+    let gain = 0;
+    for (let index = 0; lanes !== current && index < Math.max(lanes.length, current.length); index++) {
+      gain += (lanes[index]?.cost ?? 0) - (current[index]?.cost ?? 0);
+    }
+    return gain;
   }
 
   /** Calls `visit` at least once for each cell of any lane, in time that goes by the grid. */
   forEachCell(visit: (cell: Cell) => void): void {
-    for (const routeIndex of this.#routes.keys())
+    for (const routeIndex of this.#map.routes.keys())
       for (const walks of this.#walksOf(routeIndex)) walks.forEachCell(visit);
   }
 
   #walksOf(routeIndex: number): readonly LegWalks[] {
-    return (this.#walks[routeIndex] ??= this.#routes[routeIndex].legs.map((leg) => new LegWalks(leg)));
+    return (this.#walks[routeIndex] ??= this.#map.routes[routeIndex].legs.map((leg) => new LegWalks(leg)));
   }
 
   #routeAround(routeIndex: number, trial: TrialTower): readonly Lane[] {
-    const route = this.#routes[routeIndex];
+    const route = this.#map.routes[routeIndex];
     const walks = this.#walksOf(routeIndex);
     const { costs, blocked } = route.terrain;
     // A tower makes no other way cheaper, unless those who breach find it weaker than the ground that it stands on.
@@ -109,13 +128,17 @@ export class Lanes {
     return laneOf(route.name, route.spawns[spawn], walks, findBreaches);
   }
 
-  /** The finder holds on to today's towers, and `added`, so that it gives the same after later edits. */
-  #breachFinder({ breach, bodySize }: SolvedRoute, added: readonly Cell[]): BreachFinder | undefined {
+  /** The finder holds on to today's towers, less `sold` and with `added`, so that it gives the same after later edits. */
+  #breachFinder(
+    { breach, bodySize }: SolvedRoute,
+    added: readonly Cell[],
+    sold: readonly Cell[] = [],
+  ): BreachFinder | undefined {
     if (breach === "never") return undefined;
     const grid = this.#grid;
-    const { towers } = this.#buildMask;
+    const { towers } = this.#map.buildMask;
     return (path) => {
-      const standing = new Set([...towers, ...added]);
+      const standing = new Set([...towers.filter((cell) => indexIn(sold, cell) === NOT_FOUND), ...added]);
       const body = bodyShape(grid, bodySize);
       return path.slice(1).flatMap((cell) => stamp(grid, [cell], body).filter((under) => standing.delete(under)));
     };

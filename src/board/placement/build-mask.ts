@@ -1,10 +1,12 @@
 import { ascending, type Cell } from "../../core/cells.js";
 import { bodyShape, stamp } from "../../core/grid/shapes.js";
-import type { BoardState } from "../state.js";
+import type { Grid } from "../../core/grid/types.js";
+import type { RouteRules } from "../../routes/types.js";
+import type { MapState } from "../state.js";
 import type { Reason, Refusal } from "../types.js";
 import { ON_CHECKPOINT, refuseIfAny } from "./verdicts.js";
 
-/** The bits of a cell's use. A tower may go only where there are none. */
+/** The bits of what a cell is used for. Each but HighGround forbids a tower. */
 export const enum CellUse {
   /** A wall of the board's that is not high ground. */
   Wall = 1,
@@ -13,40 +15,66 @@ export const enum CellUse {
   Exit = 8,
   Checkpoint = 16,
   Unbuildable = 32,
+  HighGround = 64,
 }
 
-/** What each cell is kept for, towers apart. */
-export function usesOf({ grid, routes, highGround, unbuildable }: BoardState): Uint8Array {
+function isVacant(use: number): boolean {
+  return (use & ~CellUse.HighGround) === 0;
+}
+
+/** Calls `keep` for each cell that the routes keep clear of towers: those under a body at its starts, and the exits. */
+export function forEachKeptCell(
+  grid: Grid,
+  routes: readonly RouteRules[],
+  keep: (cell: Cell, use: CellUse) => void,
+): void {
+  for (const { spawns, checkpoints, exits, bodySize } of routes) {
+    const body = bodyShape(grid, bodySize);
+    for (const cell of stamp(grid, spawns, body)) keep(cell, CellUse.Spawn);
+    for (const cell of stamp(grid, checkpoints, body)) keep(cell, CellUse.Checkpoint);
+    for (const cell of exits) keep(cell, CellUse.Exit);
+  }
+}
+
+/** What each cell is used for, towers apart. */
+export function usesOf({ grid, routes, highGround, unbuildable }: MapState): Uint8Array {
   const uses = new Uint8Array(grid.size);
   const { blocked } = routes[0].terrain;
   for (let cell = 0; cell < uses.length; cell++) {
     uses[cell] = (blocked[cell] === 0 ? 0 : CellUse.Wall) | (unbuildable[cell] === 0 ? 0 : CellUse.Unbuildable);
   }
-  for (const cell of highGround) uses[cell] &= ~CellUse.Wall;
-  for (const { spawns, checkpoints, exits, bodySize } of routes) {
-    const body = bodyShape(grid, bodySize);
-    for (const cell of stamp(grid, spawns, body)) uses[cell] |= CellUse.Spawn;
-    for (const cell of stamp(grid, checkpoints, body)) uses[cell] |= CellUse.Checkpoint;
-    for (const cell of exits) uses[cell] |= CellUse.Exit;
-  }
+  for (const cell of highGround) uses[cell] = (uses[cell] & ~CellUse.Wall) | CellUse.HighGround;
+  forEachKeptCell(grid, routes, (cell, use) => (uses[cell] |= use));
   return uses;
+}
+
+/** Why no tower may stand on a footprint whose cells have these uses, if none may. */
+export function refusalForUses(footprint: readonly Cell[], useOf: (cell: Cell) => number): Refusal | undefined {
+  const cellsFor = (use: number): Cell[] => footprint.filter((cell) => useOf(cell) & use);
+  const where = (reason: Reason, use: number) => refuseIfAny(reason, cellsFor(use));
+  const message = cellsFor(CellUse.Checkpoint).length > 0 ? ON_CHECKPOINT : undefined;
+  return (
+    where("blocked", CellUse.Wall | CellUse.Tower) ??
+    where("spawn", CellUse.Spawn) ??
+    where("exit", CellUse.Exit) ??
+    refuseIfAny("unbuildable", cellsFor(CellUse.Unbuildable | CellUse.Checkpoint), message)
+  );
 }
 
 /** What stands on each cell, and what may: the rules that need no search and no enemies. */
 export class BuildMask {
   /** 1 where none of these rules forbids a tower. */
   readonly vacant: Uint8Array;
+  /** For each cell, its bits of `CellUse`. */
   readonly uses: Uint8Array;
-  readonly highGround: readonly Cell[];
   /** Each tower cell's strength. */
   readonly strengths = new Map<Cell, number>();
   #sortedTowers: readonly Cell[] | undefined;
 
-  constructor(state: BoardState) {
+  constructor(state: MapState) {
     this.uses = usesOf(state);
-    this.vacant = this.uses.map((use) => (use === 0 ? 1 : 0));
-    this.highGround = state.highGround;
-    for (const [cell, strength] of state.towers) this.setTower(cell, strength);
+    this.vacant = this.uses.map((use) => (isVacant(use) ? 1 : 0));
+    for (const [cell, strength] of state.towers) this.set(cell, this.uses[cell], strength);
   }
 
   get towers(): readonly Cell[] {
@@ -54,25 +82,23 @@ export class BuildMask {
     return this.#sortedTowers;
   }
 
-  refusal(footprint: readonly Cell[]): Refusal | undefined {
-    if (footprint.every((cell) => this.vacant[cell] === 1)) return undefined;
-    const cellsFor = (use: number): Cell[] => footprint.filter((cell) => this.uses[cell] & use);
-    const where = (reason: Reason, use: number) => refuseIfAny(reason, cellsFor(use));
-    const message = cellsFor(CellUse.Checkpoint).length > 0 ? ON_CHECKPOINT : undefined;
-    return (
-      where("blocked", CellUse.Wall | CellUse.Tower) ??
-      where("spawn", CellUse.Spawn) ??
-      where("exit", CellUse.Exit) ??
-      refuseIfAny("unbuildable", cellsFor(CellUse.Unbuildable | CellUse.Checkpoint), message)
-    );
+  /** 0 if the cell has no tower. */
+  strengthOf(cell: Cell): number {
+    return this.uses[cell] & CellUse.Tower ? (this.strengths.get(cell) as number) : 0;
   }
 
-  /** A strength of 0 sells. */
-  setTower(cell: Cell, strength: number): void {
-    if (strength === 0) this.strengths.delete(cell);
-    else this.strengths.set(cell, strength);
-    this.uses[cell] = strength === 0 ? 0 : CellUse.Tower;
-    this.vacant[cell] = strength === 0 ? 1 : 0;
-    this.#sortedTowers = undefined;
+  refusal(footprint: readonly Cell[]): Refusal | undefined {
+    if (footprint.every((cell) => this.vacant[cell] === 1)) return undefined;
+    return refusalForUses(footprint, (cell) => this.uses[cell]);
+  }
+
+  /** `use` is without the Tower bit, which follows from the strength. */
+  set(cell: Cell, use: number, strength: number): void {
+    const hadTower = (this.uses[cell] & CellUse.Tower) !== 0;
+    if (strength > 0) this.strengths.set(cell, strength);
+    else if (hadTower) this.strengths.delete(cell);
+    if (hadTower !== strength > 0) this.#sortedTowers = undefined;
+    this.uses[cell] = strength > 0 ? use | CellUse.Tower : use;
+    this.vacant[cell] = isVacant(this.uses[cell]) ? 1 : 0;
   }
 }

@@ -1,4 +1,4 @@
-import { describe, entries, integerIn, oneOf } from "../../core/arguments.js";
+import { describe, entries, flag, integerIn, oneOf } from "../../core/arguments.js";
 import { type Cell, NO_CELL, readCells } from "../../core/cells.js";
 import { MAX_STRENGTH } from "../state.js";
 import type { PlaceOptions } from "../types.js";
@@ -10,7 +10,18 @@ export function readRouteName(name: string, value: unknown, routeNames: readonly
   return routeNames.indexOf(oneOf(name, value, routeNames));
 }
 
-export function readEnemies(options: PlaceOptions, routeNames: readonly string[], size: number): OwnEnemies {
+/** Who must be allowed for, besides the crowd; and what to do with those of the crowd who are in the way. */
+export interface Traffic {
+  readonly own: OwnEnemies;
+  readonly displace: boolean;
+}
+
+export function readTraffic(options: PlaceOptions, routeNames: readonly string[], size: number): Traffic {
+  const { displace = false } = options;
+  return { own: readEnemies(options, routeNames, size), displace: flag("displace", displace) };
+}
+
+function readEnemies(options: PlaceOptions, routeNames: readonly string[], size: number): OwnEnemies {
   const { enemies, enemiesByRoute } = options;
   const byRoute = enemies === undefined ? [] : [readCells("enemies", enemies, size, NO_CELL)];
   if (enemiesByRoute === undefined) return byRoute;

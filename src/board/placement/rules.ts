@@ -3,13 +3,15 @@ import { ascending, type Cell, NO_CELL } from "../../core/cells.js";
 import { type Rect, wholeRects } from "../../core/grid/rects.js";
 import { bodiesOver, bodyShape, discShape, type Shape, stamp } from "../../core/grid/shapes.js";
 import type { Grid } from "../../core/grid/types.js";
-import type { BoardCrowd } from "../../crowd/crowd.js";
+import type { EnemyStore } from "../../crowd/store.js";
+import { forEachDestination } from "../../crowd/walkers.js";
 import type { SolvedRoute } from "../../routes/solved-route.js";
+import type { BoardMap } from "../map.js";
 import type { Refusal, Verdict } from "../types.js";
 import type { BuildMask } from "./build-mask.js";
 import type { OwnEnemies } from "./options.js";
 import { SealGuards } from "./sealing/seal-guards.js";
-import { ACCEPTED, refuse, refuseIfAny, SEALS_ONE_OF_SEVERAL } from "./verdicts.js";
+import { ACCEPTED, refuse, refuseIfAny, refuseRoutes } from "./verdicts.js";
 
 /** What the walls alone say of a footprint. It holds until the board is next edited, however enemies move. */
 export interface WallCheck {
@@ -21,17 +23,17 @@ export interface WallCheck {
   readonly cutOff: readonly (CellSet | undefined)[] | undefined;
 }
 
-/** Decides where towers may go. */
+/** Decides where towers may go, for as long as the map's routes stay the same objects. */
 export class PlacementRules {
   readonly #grid: Grid;
   readonly #routes: readonly SolvedRoute[];
   readonly #buildMask: BuildMask;
-  readonly #crowd: BoardCrowd;
+  readonly #crowd: EnemyStore;
   readonly #guards: SealGuards;
   /** For each route: the cells under its body, and the cells from which its body is over a given one. */
   readonly #bodies: readonly { readonly under: Shape; readonly over: Shape }[];
 
-  constructor(grid: Grid, routes: readonly SolvedRoute[], buildMask: BuildMask, crowd: BoardCrowd) {
+  constructor({ grid, routes, buildMask }: BoardMap, crowd: EnemyStore) {
     this.#grid = grid;
     this.#routes = routes;
     this.#buildMask = buildMask;
@@ -59,15 +61,15 @@ export class PlacementRules {
         return lost ? starts.filter((start) => contains(lost, start)) : [];
       }),
     );
-    return { footprint, refusal: this.#refuseRoutes("seals-route", sealed), cutOff };
+    return { footprint, refusal: refuseRoutes("seals-route", this.#routes, sealed), cutOff };
   }
 
   verdict({ footprint, refusal, cutOff }: WallCheck, enemies: OwnEnemies): Verdict {
-    if ((enemies.length === 0 && this.#crowd.size === 0) || footprint.length === 0) return refusal ?? ACCEPTED;
+    if ((enemies.length === 0 && this.#crowd.slots.size === 0) || footprint.length === 0) return refusal ?? ACCEPTED;
     return (
       refuseIfAny("enemy", this.#heldAmong(footprint, enemies)) ??
       refusal ??
-      (cutOff && this.#refuseRoutes("traps-enemy", this.#trapped(cutOff, enemies))) ??
+      (cutOff && refuseRoutes("traps-enemy", this.#routes, this.#trapped(cutOff, enemies))) ??
       ACCEPTED
     );
   }
@@ -86,8 +88,8 @@ export class PlacementRules {
       for (const cell of cells) mustGetOut[guards.indexOf(route, 0)]?.push(cell);
     });
     if (countsCrowd) {
-      this.#crowd.clearHeld(free);
-      this.#crowd.forEachDestination((cell, route, leg) => mustGetOut[guards.indexOf(route, leg)]?.push(cell));
+      this.#crowd.heldCells.clearIn(free);
+      forEachDestination(this.#crowd.slots, (cell, route, leg) => mustGetOut[guards.indexOf(route, leg)]?.push(cell));
     }
     const anchors = wholeRects(grid, free, rect.width, rect.height);
     for (const [index, guard] of guards.all.entries()) guard.refuseSealingRects(anchors, rect, mustGetOut[index]);
@@ -96,7 +98,7 @@ export class PlacementRules {
 
   #heldAmong(footprint: readonly Cell[], enemies: OwnEnemies): Cell[] {
     const grid = this.#grid;
-    let held = this.#crowd.heldAmong(footprint);
+    let held = this.#crowd.heldCells.among(footprint);
     enemies.forEach((listed = [], route) => {
       const { under, over } = this.#bodies[route];
       const closed = cellSetOf(stamp(grid, footprint, over));
@@ -120,14 +122,7 @@ export class PlacementRules {
     enemies.forEach((listed = [], route) => {
       for (const cell of listed) visit(cell, route, 0);
     });
-    this.#crowd.forEachDestination(visit);
+    forEachDestination(this.#crowd.slots, visit);
     return trapped;
-  }
-
-  #refuseRoutes(reason: "seals-route" | "traps-enemy", cellsByRoute: readonly Cell[][]): Refusal | undefined {
-    const names = this.#routes.filter((_, route) => cellsByRoute[route].length > 0).map(({ name }) => name);
-    if (names.length === 0) return undefined;
-    const message = reason === "seals-route" && this.#routes.length > 1 ? SEALS_ONE_OF_SEVERAL : undefined;
-    return refuse(reason, ascending(cellsByRoute.flat()), names, message);
   }
 }

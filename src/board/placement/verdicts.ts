@@ -1,4 +1,6 @@
 import type { Cell } from "../../core/cells.js";
+import { ascending } from "../../core/cells.js";
+import type { RouteRules } from "../../routes/types.js";
 import type { Reason, Refusal, Verdict } from "../types.js";
 
 const MESSAGES: Readonly<Record<Reason, string>> = {
@@ -15,7 +17,7 @@ const MESSAGES: Readonly<Record<Reason, string>> = {
 export const ACCEPTED: Verdict = /* @__PURE__ */ Object.freeze({ ok: true });
 
 export const ON_CHECKPOINT = "You can't build on a checkpoint.";
-export const SEALS_ONE_OF_SEVERAL = "That would leave some enemies no way through.";
+const SEALS_ONE_OF_SEVERAL = "That would leave some enemies no way through.";
 
 /** A refusal's lists are frozen, since a preview hands them out again. */
 export function refuse(
@@ -30,4 +32,16 @@ export function refuse(
 /** A refusal if there are cells at fault. */
 export function refuseIfAny(reason: Reason, cells: readonly Cell[], message?: string): Refusal | undefined {
   return cells.length > 0 ? refuse(reason, cells, [], message) : undefined;
+}
+
+/** A refusal if any route has cells that are cut off. */
+export function refuseRoutes(
+  reason: "seals-route" | "traps-enemy",
+  routes: readonly RouteRules[],
+  cellsByRoute: readonly Cell[][],
+): Refusal | undefined {
+  const names = routes.filter((_, route) => cellsByRoute[route].length > 0).map(({ name }) => name);
+  if (names.length === 0) return undefined;
+  const message = reason === "seals-route" && routes.length > 1 ? SEALS_ONE_OF_SEVERAL : undefined;
+  return refuse(reason, ascending(cellsByRoute.flat()), names, message);
 }

@@ -6,8 +6,10 @@ import type { Json } from "./json.js";
 
 export const NEWEST_FORMAT = 3;
 
-export function needsFormat3({ reach }: RouteRules): boolean {
-  return !Number.isInteger(reach);
+/** What a route has that only format 3 can hold, if anything. */
+export function format3Part({ reach, spawns }: RouteRules): string | undefined {
+  if (!Number.isInteger(reach)) return "a fractional reach";
+  return spawns.length === 0 ? "no spawns" : undefined;
 }
 
 /** Engines limit the arguments of a call. */

@@ -34,5 +34,5 @@ export function readCrowd(json: Json, format: number, size: number, routeNames: 
     if (items.length === ON_A_ROUTE) return [...plain, ...way];
     return [...plain, ...way, finite(`"x" in ${name}`, x), finite(`"y" in ${name}`, y)];
   });
-  return { lastId, enemies };
+  return { lastId, enemies, hasOldFlights: format >= 3 };
 }

@@ -11,7 +11,7 @@ import { CellUse, usesOf } from "../placement/build-mask.js";
 import { readStrength } from "../placement/options.js";
 import { type BoardState, MAX_STRENGTH } from "../state.js";
 import type { RouteOptions } from "../types.js";
-import { checksumOf, decodeBytes, decodeMask, NEWEST_FORMAT, needsFormat3 } from "./encoding.js";
+import { checksumOf, decodeBytes, decodeMask, format3Part, NEWEST_FORMAT } from "./encoding.js";
 import { readCrowd } from "./enemies.js";
 import { type Json, readList, requireKeys } from "./json.js";
 
@@ -57,10 +57,12 @@ function readTowers(json: Json, format: number, size: number): Map<Cell, number>
   return new Map(cells.map((cell, index) => [cell, readStrength(strengths?.[index] ?? MAX_STRENGTH)]));
 }
 
-function checkTowers(state: BoardState): void {
+/** An edit can make the ground under a tower unbuildable, and format 3 is the first that allows for that. */
+function checkTowers(state: BoardState, format: number): void {
   const uses = usesOf(state);
+  const misuses = MISUSES.filter(([use]) => format < 3 || use !== CellUse.Unbuildable);
   for (const cell of state.towers.keys()) {
-    const misuse = uses[cell] !== 0 && MISUSES.find(([use]) => uses[cell] & use);
+    const misuse = uses[cell] !== 0 && misuses.find(([use]) => uses[cell] & use);
     if (misuse) throw new RangeError(`the tower on cell ${cell} is on ${misuse[1]}`);
   }
 }
@@ -85,8 +87,11 @@ function readState(json: Json, format: number): BoardState {
     main,
     Array.from(others, (route, index) => furtherRoute(route, index, size)),
   );
-  const tooNew = format < 3 && routes.find(needsFormat3);
-  if (tooNew) throw new RangeError(`route ${describe(tooNew.name)} has a reach that format ${format} cannot hold`);
+  const tooNew = format < 3 && routes.find(format3Part);
+  if (tooNew)
+    throw new RangeError(
+      `route ${describe(tooNew.name)} has ${format3Part(tooNew)}, which format ${format} cannot hold`,
+    );
   const highGround = format === 1 ? [] : cellsSetIn(decodeMask("highGround", json.highGround, size));
   const sunken = highGround.find((cell) => blocked[cell] === 0);
   if (sunken !== undefined) throw new RangeError(`the high ground on cell ${sunken} is not a wall of the terrain`);
@@ -104,7 +109,7 @@ function readState(json: Json, format: number): BoardState {
       routes.map(({ name }) => name),
     ),
   };
-  checkTowers(state);
+  checkTowers(state, format);
   if (json.checksum !== checksumOf(json)) {
     throw new RangeError("its checksum does not match, so it was edited or damaged after it was saved");
   }

@@ -4,7 +4,7 @@ import type { RouteState } from "../../routes/solved-route.js";
 import { isPlain } from "../../routes/solved-route.js";
 import { type BoardState, MAX_STRENGTH } from "../state.js";
 import type { SavedBoard } from "../types.js";
-import { checksumOf, encodeBytes, encodeMask, gridSettings, needsFormat3 } from "./encoding.js";
+import { checksumOf, encodeBytes, encodeMask, format3Part, gridSettings } from "./encoding.js";
 import { needsFormat2 } from "./enemies.js";
 
 function encodeCells(cells: readonly Cell[], size: number): string {
@@ -37,8 +37,10 @@ function fitsFormat1({ routes, highGround, towers, crowd }: BoardState): boolean
 
 /** So that a game that uses nothing newer can go back to an earlier release. */
 function lowestFormat(state: BoardState): number {
-  if (fitsFormat1(state)) return 1;
-  return state.routes.some(needsFormat3) ? 3 : 2;
+  const { routes, towers, unbuildable, crowd } = state;
+  const hasTowerOnUnbuildable = [...towers.keys()].some((cell) => unbuildable[cell] !== 0);
+  if (routes.some(format3Part) || hasTowerOnUnbuildable || crowd.hasOldFlights) return 3;
+  return fitsFormat1(state) ? 1 : 2;
 }
 
 export function writeSave(state: BoardState): SavedBoard {

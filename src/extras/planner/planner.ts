@@ -53,9 +53,9 @@ function withNothingToBuild(score: number): Planner {
 
 /** Searches for the towers that make the lanes dearest. It works on a copy of the board as it is now, without enemies. */
 export function createPlanner(board: Board, options: PlannerOptions): Planner {
-  const { kernels, buildMask, state } = TowerBoard.internals(board);
+  const { kernels, map } = TowerBoard.partsOf(board);
   const { towers, width, height, measure, seed } = readOptions(options);
-  const original = state();
+  const original = map.state();
   const { grid } = original;
   const routes = original.routes.map((route) => ({ ...route, breach: "never" as const }));
   const { routes: courses } = solveRoutes(kernels, { ...original, routes, solver: "queue" });
@@ -63,6 +63,6 @@ export function createPlanner(board: Board, options: PlannerOptions): Planner {
   const scorer = new Scorer(surface, courses, measure);
   const baseline = scorer.score();
   if (baseline === SEALED || width > grid.width || height > grid.height) return withNothingToBuild(baseline);
-  const layout = new Layout(surface, grid, buildMask.vacant, width, height, towers);
+  const layout = new Layout(surface, grid, map.buildMask.vacant, width, height, towers);
   return layout.spare > 0 ? searching(new Workbench(layout, scorer, courses), seed) : withNothingToBuild(baseline);
 }

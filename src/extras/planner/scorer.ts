@@ -77,6 +77,8 @@ export class Scorer {
       const legs = this.#routes[route];
       let later = 0;
       for (let leg = 1; leg < legs.length; leg++) later += legs[leg].field.distances[legs[leg].starts[0]];
+      // A route with no spawns adds nothing to the total, but its checkpoints must stay joined.
+      if (later === Infinity) return SEALED;
       const { field, starts } = legs[0];
       for (let index = 0; index < starts.length; index++) {
         const cost = field.distances[starts[index]] + later;

@@ -1,0 +1,53 @@
+/** What listeners hear of an edit or a restore. */
+
+import { ascending, type Cell } from "../../core/cells.js";
+import type { RouteEnds } from "../../routes/ends.js";
+import type { BoardChange } from "../types.js";
+import { cellsWhere, type MapPatch, terrainDiffers } from "./map-patch.js";
+import type { EditPlan } from "./plan.js";
+
+/** The cells that are in just one of two lists; or, if the lists differ only in order, those that have moved in them. */
+function differingCells(before: readonly Cell[], after: readonly Cell[]): Cell[] {
+  if (before === after) return [];
+  const [was, is] = [new Set(before), new Set(after)];
+  const inOne = [...before.filter((cell) => !is.has(cell)), ...after.filter((cell) => !was.has(cell))];
+  return inOne.length > 0 ? inOne : after.filter((cell, index) => cell !== before[index]);
+}
+
+function movedEnds(before: readonly RouteEnds[], after: readonly RouteEnds[]): Cell[] {
+  if (before === after) return [];
+  return before.flatMap(({ spawns, exits }, route) => [
+    ...differingCells(spawns, after[route].spawns),
+    ...differingCells(exits, after[route].exits),
+  ]);
+}
+
+/** Each type of change that has any cells, in the order in which listeners hear of them. */
+export function changesOf(cells: Partial<Record<BoardChange["type"], readonly Cell[]>>): BoardChange[] {
+  const changes: BoardChange[] = [];
+  for (const type of ["remove", "cost", "place"] as const) {
+    if (cells[type]?.length) changes.push(Object.freeze({ type, cells: Object.freeze(cells[type]) }));
+  }
+  return changes;
+}
+
+export function changesOfEdit({ before, after, sold, placed }: EditPlan): BoardChange[] {
+  const terrain = cellsWhere(before, (index) => terrainDiffers(before, after, index));
+  return changesOf({
+    remove: sold,
+    cost: ascending(terrain.concat(movedEnds(before.ends, after.ends))),
+    place: placed,
+  });
+}
+
+/** A tower that stands both before and after is the same tower, and a change of its strength is one of cost. */
+export function changesBetween(before: MapPatch, after: MapPatch): BoardChange[] {
+  const [was, is] = [before.strengths, after.strengths];
+  const isRestrengthened = (index: number): boolean => was[index] > 0 && is[index] > 0 && was[index] !== is[index];
+  const costs = cellsWhere(before, (index) => isRestrengthened(index) || terrainDiffers(before, after, index));
+  return changesOf({
+    remove: cellsWhere(before, (index) => was[index] > 0 && is[index] === 0),
+    cost: ascending(costs.concat(movedEnds(before.ends, after.ends))),
+    place: cellsWhere(before, (index) => was[index] === 0 && is[index] > 0),
+  });
+}

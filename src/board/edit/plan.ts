@@ -1,0 +1,125 @@
+/** Works out what an edit would make of the cells that it touches. Nothing here writes to the board or searches it. */
+
+import { ascending, type Cell, indexIn, NOT_FOUND } from "../../core/cells.js";
+import { type RouteEnds, setKey } from "../../routes/ends.js";
+import type { RouteRules } from "../../routes/types.js";
+import type { BoardMap } from "../map.js";
+import { CellUse, forEachKeptCell, refusalForUses } from "../placement/build-mask.js";
+import { refuseIfAny } from "../placement/verdicts.js";
+import type { Refusal } from "../types.js";
+import { buildColumns, cellsWhere, type MapPatch, type RouteColumns, wallDiffers } from "./map-patch.js";
+import type { CheckedEdit, CheckedTerrainEdit } from "./options.js";
+
+export interface EditPlan {
+  /** The same cells as they are, and as the whole edit would leave them. */
+  readonly before: MapPatch;
+  readonly after: MapPatch;
+  /** The cells of `remove` that have a tower, and those of `place`. A cell may be in both. */
+  readonly sold: readonly Cell[];
+  readonly placed: readonly Cell[];
+  readonly strength: number;
+}
+
+function sameList(a: readonly Cell[], b: readonly Cell[]): boolean {
+  return a.length === b.length && a.every((cell, index) => cell === b[index]);
+}
+
+/** A list that stays the same is the same object, and so is the whole if all do. */
+function endsAfter(before: readonly RouteEnds[], { sharedEnds, routeEnds }: CheckedEdit): readonly RouteEnds[] {
+  if (!sharedEnds.spawns && !sharedEnds.exits && routeEnds.size === 0) return before;
+  const listAfter = (key: keyof RouteEnds, route: number): readonly Cell[] => {
+    const old = before[route][key];
+    const followsMain = (): boolean => route === 0 || setKey(old) === setKey(before[0][key]);
+    const given = routeEnds.get(route)?.[key] ?? (sharedEnds[key] && followsMain() ? sharedEnds[key] : old);
+    return sameList(given, old) ? old : given;
+  };
+  const after = before.map((_, route) => ({ spawns: listAfter("spawns", route), exits: listAfter("exits", route) }));
+  const isSame = after.every(
+    ({ spawns, exits }, route) => spawns === before[route].spawns && exits === before[route].exits,
+  );
+  return isSame ? before : after;
+}
+
+/** The bits of CellUse that the routes give each cell that has any. */
+function keptCells({ grid, routes }: BoardMap, ends: readonly RouteEnds[]): Map<Cell, number> {
+  const kept = new Map<Cell, number>();
+  const moved = routes.map((route, index): RouteRules => ({ ...route, ...ends[index] }));
+  forEachKeptCell(grid, moved, (cell, use) => kept.set(cell, (kept.get(cell) ?? 0) | use));
+  return kept;
+}
+
+function withBit(use: number, bit: CellUse, isSet: boolean): number {
+  return isSet ? use | bit : use & ~bit;
+}
+
+/** Writes one change into a patch that is being built. A route that it singles out gets columns of its own. */
+function changeTerrain(
+  cells: readonly Cell[],
+  uses: Uint8Array,
+  terrains: RouteColumns[],
+  change: CheckedTerrainEdit,
+): void {
+  const { blocked, highGround, unbuildable, cost, route } = change;
+  if (route !== undefined && terrains.some((other, index) => other === terrains[route] && index !== route)) {
+    terrains[route] = { walls: terrains[route].walls.slice(), costs: terrains[route].costs.slice() };
+  }
+  const changed = route === undefined ? [...new Set(terrains)] : [terrains[route]];
+  const changesBoard = route === undefined || route === 0;
+  const wall = highGround || blocked;
+  for (const cell of change.cells) {
+    const index = indexIn(cells, cell);
+    for (const { walls, costs } of changed) {
+      if (wall !== undefined) walls[index] = Number(wall);
+      if (cost !== undefined) costs[index] = cost;
+    }
+    if (!changesBoard) continue;
+    let use = uses[index];
+    if (blocked !== undefined || highGround !== undefined) use = withBit(use, CellUse.HighGround, highGround === true);
+    if (unbuildable !== undefined) use = withBit(use, CellUse.Unbuildable, unbuildable);
+    uses[index] = withBit(use, CellUse.Wall, terrains[0].walls[index] === 1 && (use & CellUse.HighGround) === 0);
+  }
+}
+
+export function planEdit(map: BoardMap, edit: CheckedEdit): EditPlan {
+  const { place: placed, strength } = edit;
+  const sold = edit.remove.filter((cell) => map.buildMask.strengthOf(cell) > 0);
+  const ends = endsAfter(map.ends, edit);
+  const kept = ends === map.ends ? undefined : keptCells(map, ends);
+  const atEnds = kept ? [...keptCells(map, map.ends).keys(), ...kept.keys()] : [];
+  const cells = ascending(
+    sold.concat(
+      placed,
+      atEnds,
+      edit.terrain.flatMap((change) => change.cells),
+    ),
+  );
+
+  const before = map.read(cells);
+  const { uses, strengths, terrains: shared } = buildColumns(before, (columnOf) => columnOf(before).slice());
+  const terrains = [...shared];
+  for (const cell of sold) strengths[indexIn(cells, cell)] = 0;
+  for (const change of edit.terrain) changeTerrain(cells, uses, terrains, change);
+  for (const cell of atEnds) {
+    const index = indexIn(cells, cell);
+    uses[index] = (uses[index] & ~(CellUse.Spawn | CellUse.Exit)) | (kept?.get(cell) ?? 0);
+  }
+  for (const cell of placed) strengths[indexIn(cells, cell)] = strength;
+  return { before, after: { cells, uses, strengths, terrains, ends }, sold, placed, strength };
+}
+
+/** Why the plan leaves a tower where none may stand, if it does. */
+export function refusalOfTowers({ before, after, sold, placed }: EditPlan): Refusal | undefined {
+  const { cells } = before;
+  const staysStanding = (index: number): boolean =>
+    before.strengths[index] > 0 && indexIn(sold, cells[index]) === NOT_FOUND;
+  const isPlaced = (index: number): boolean => indexIn(placed, cells[index]) !== NOT_FOUND;
+  const isBlocked = (index: number): boolean => {
+    const use = after.uses[index];
+    if (!staysStanding(index)) return (use & CellUse.Wall) !== 0 && isPlaced(index);
+    return isPlaced(index) || wallDiffers(before, after, index) || (use & (CellUse.Spawn | CellUse.Exit)) !== 0;
+  };
+  return (
+    refuseIfAny("blocked", cellsWhere(before, isBlocked)) ??
+    refusalForUses(placed, (cell) => after.uses[indexIn(cells, cell)])
+  );
+}

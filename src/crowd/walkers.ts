@@ -1,0 +1,48 @@
+/** The ground enemies of a crowd, as the rules of placement see them. */
+
+import type { Cell } from "../core/cells.js";
+import type { Grid } from "../core/grid/types.js";
+import { PROPERTIES } from "./properties.js";
+import type { EnemySlots } from "./slots.js";
+import { isDiagonal } from "./step.js";
+
+/** A walker, by the cells of its body. Its slot holds until the crowd is next changed. */
+export interface CrowdWalker {
+  readonly slot: number;
+  readonly route: number;
+  readonly leg: number;
+  /** The nearer end of its step. */
+  readonly cell: Cell;
+  /** Both ends of its step, and the two cells beside a diagonal one. */
+  readonly stepCells: readonly Cell[];
+}
+
+/** Visits the cell that each walker is heading for. */
+export function forEachDestination(
+  slots: EnemySlots,
+  visit: (cell: Cell, route: number, leg: number, slot: number) => void,
+): void {
+  const { to } = slots.columns;
+  slots.forEach((leg, slot) => {
+    if (!leg.flying) visit(leg.cellOf(to[slot]), leg.routeIndex, leg.legIndex, slot);
+  });
+}
+
+/** The walkers whose step needs a cell that `isClosed` to their route. */
+export function walkersOn(
+  grid: Grid,
+  slots: EnemySlots,
+  isClosed: (cell: Cell, route: number) => boolean,
+): CrowdWalker[] {
+  const { columns } = slots;
+  const walkers: CrowdWalker[] = [];
+  forEachDestination(slots, (to, route, legIndex, slot) => {
+    const leg = slots.legOf(slot);
+    const from = leg.cellOf(columns.from[slot]);
+    const down = to > from ? grid.width : -grid.width;
+    const stepCells = isDiagonal(columns, slot) ? [from, to, from + down, to - down] : [from, to];
+    if (!stepCells.some((cell) => isClosed(cell, route))) return;
+    walkers.push({ slot, route, leg: legIndex, cell: PROPERTIES.cell(leg, columns, slot), stepCells });
+  });
+  return walkers;
+}
