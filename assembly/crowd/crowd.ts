@@ -76,7 +76,13 @@ export function leavesFor(count: i32): i32 {
 }
 
 /** The bytes for each slot in each of a crowd's arrays, from `travelled` to `found`. */
-const BYTES_PER_SLOT = memory.data<u8>([8, 8, 8, 8, 8, 4, 4, 4, 2, 8, 8, 8, 4, 4, 4, 16, 1]);
+// biome-ignore format: one group of arrays a line
+const BYTES_PER_SLOT = memory.data<u8>([
+  8, 8, 8, 8, 8, // travelled, speed, handBackAt, startX, startY
+  4, 4, 4, 2, // from, to, ids, legId
+  8, 8, 8, 4, // x, y, remaining, listed
+  4, 4, 16, 1, // order, ranks, sorting, and found, whose bit is rounded up
+]);
 const ARRAYS = 17;
 
 /** Where an array starts, from the start of the crowd. The nodes come after the last. */
@@ -94,6 +100,7 @@ export function crowdBytes(capacity: i32): usize {
 export function initCrowd(crowd: Crowd, capacity: i32, xBits: u32): void {
   const start = changetype<usize>(crowd);
   const arrays = spanAt<usize>(start + offsetof<Crowd>("travelled"));
+  // The pointer after those of the arrays is `nodes`.
   for (let array = 0; array <= ARRAYS; array++) arrays[array] = start + offsetOfArray(array, capacity);
   crowd.xBits = xBits;
 }

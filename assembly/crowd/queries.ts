@@ -4,14 +4,19 @@ import { Stack } from "../memory/stack";
 import { Crowd, LEAF_SIZE } from "./crowd";
 import { BoundsNode, nodeAt, ROOT } from "./tree";
 
-/** As in src/kernel/crowd.ts. */
+/** As in src/kernel/crowd.ts. The first two are also the lanes of a node's `scores`. */
 enum Preference {
   First = 0,
   Last = 1,
   Nearest = 2,
 }
 
-const NO_SLOT = i32.MAX_VALUE;
+/** Higher than any slot. */
+const NONE_YET = i32.MAX_VALUE;
+
+function isRuledOut(score: f64): bool {
+  return Number.isNaN(score);
+}
 
 /** A circle, whom to look for in it, and the best so far. The lowest score is the best, and NaN is out of the running. */
 @unmanaged
@@ -20,6 +25,8 @@ class RangeQuery {
   squaredRadius: f64;
   bestScore: f64;
   bestSlot: i32;
+  /** For `within`, the lowest slot that it has marked. */
+  lowestFound: i32;
   crowd: Crowd;
   kinds: u32;
   prefer: Preference;
@@ -61,25 +68,26 @@ function startQuery(crowd: Crowd, x: f64, y: f64, radius: f64, kinds: u32, prefe
   query.center = f64x2(x, y);
   query.squaredRadius = radius * radius;
   query.bestScore = Infinity;
-  query.bestSlot = NO_SLOT;
+  query.bestSlot = NONE_YET;
+  query.lowestFound = NONE_YET;
   query.crowd = crowd;
   query.kinds = kinds;
   query.prefer = prefer;
   return query;
 }
 
-/** Sets the `found` bit of each enemy under a node that is in the circle, and returns how many. `bestSlot` becomes their lowest slot. */
+/** Sets the `found` bit of each enemy under a node that is in the circle, and returns how many. */
 function markWithin(query: RangeQuery, node: i32): i32 {
   const crowd = query.crowd;
-  if (!(query.boundOf(nodeAt(crowd, node)) >= 0)) return 0;
+  if (isRuledOut(query.boundOf(nodeAt(crowd, node)))) return 0;
   if (node < crowd.leaves) return markWithin(query, 2 * node) + markWithin(query, 2 * node + 1);
   let count = 0;
   const start = (node - crowd.leaves) * LEAF_SIZE;
   for (let rank = start, end = min(start + LEAF_SIZE, crowd.indexed); rank < end; rank++) {
     const slot = crowd.order[rank];
-    if (!(query.scoreOf(slot) >= 0)) continue;
+    if (isRuledOut(query.scoreOf(slot))) continue;
     crowd.found[slot >> 6] |= (1 as u64) << slot;
-    query.bestSlot = min(query.bestSlot, slot);
+    query.lowestFound = min(query.lowestFound, slot);
     count++;
   }
   return count;
@@ -88,11 +96,10 @@ function markWithin(query: RangeQuery, node: i32): i32 {
 /** Lists the ids in a circle, by slot, and returns how many. */
 export function within(crowd: Crowd, x: f64, y: f64, radius: f64, kinds: u32): i32 {
   const savedTop = Stack.top;
-  // With this preference, scores are squares, so anything but NaN is 0 or more.
   const query = startQuery(crowd, x, y, radius, kinds, Preference.Nearest);
   const count = markWithin(query, ROOT);
   // Reading the marks back puts them in order.
-  for (let word = query.bestSlot >> 6, listed = 0; listed < count; word++) {
+  for (let word = query.lowestFound >> 6, listed = 0; listed < count; word++) {
     for (let bits = crowd.found[word]; bits !== 0; bits &= bits - 1) {
       crowd.listed[listed++] = crowd.ids[(word << 6) + (ctz(bits) as i32)];
     }
@@ -131,5 +138,5 @@ export function target(crowd: Crowd, x: f64, y: f64, radius: f64, kinds: u32, pr
   const query = startQuery(crowd, x, y, radius, kinds, prefer);
   findBest(query, ROOT);
   Stack.top = savedTop;
-  return query.bestSlot === NO_SLOT ? 0 : crowd.ids[query.bestSlot];
+  return query.bestSlot === NONE_YET ? 0 : crowd.ids[query.bestSlot];
 }

@@ -105,7 +105,7 @@ export function indexCrowd(crowd: Crowd, count: i32): void {
   }
 }
 
-/** Refits one slot's leaf and its ancestors. False if the slot is a new one, for which the tree has no leaf. */
+/** Refits one slot's leaf and its ancestors. False if the slot lies beyond the last leaf. */
 export function reindexSlot(crowd: Crowd, slot: i32): bool {
   assert(slot <= crowd.indexed, "a slot was added unannounced");
   if (slot >= crowd.leaves * LEAF_SIZE) return false;

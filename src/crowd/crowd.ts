@@ -2,12 +2,12 @@ import { badNumber, finite, flag, integer, nonNegative, oneOf, record } from "..
 import { readCell } from "../core/cells.js";
 import type { Point } from "../core/grid/types.js";
 import { OPTIONS } from "../core/option-keys.js";
-import { EnemyKinds, Preference } from "../kernel/crowd.js";
+import { EnemyKinds, NO_ENEMY, Preference } from "../kernel/crowd.js";
 import type { CrowdLeg } from "./legs.js";
 import { type PassedCheckpoint, passCenters } from "./pass-centers.js";
 import { locate, readEnemy } from "./properties.js";
 import { type EnemySlots, MAX_ENEMIES, NO_SLOT } from "./slots.js";
-import { firstStop, lengthOfWayIn } from "./start.js";
+import { firstDestination, lengthOfWayIn } from "./start.js";
 import { faultOfWalk, MAX_ID } from "./state.js";
 import { isEntering, shareTravelled, stepLength } from "./step.js";
 import type { EnemyStore } from "./store.js";
@@ -52,7 +52,7 @@ export class BoardCrowd implements Crowd {
     const first = readCell("cell", cell, this.#store.grid.size);
     const checkedSpeed = nonNegative("speed", speed);
     const leg = this.#slots.legs.find(route, legIndex, flag("flying", flying));
-    const stop = firstStop(leg, first);
+    const stop = firstDestination(leg, first);
     const wayIn = start ? lengthOfWayIn(leg, first, start) : 0;
     if (this.size === MAX_ENEMIES) throw new RangeError(`a crowd may have at most ${MAX_ENEMIES} enemies`);
     if (this.#store.lastId === MAX_ID) throw new RangeError(`a board has ${MAX_ID} enemy ids, and all are used`);
@@ -82,7 +82,7 @@ export class BoardCrowd implements Crowd {
     const defaultIndex = name === old.route.name ? old.legIndex : 0;
     const leg = this.#slots.legs.find(name, legIndex === undefined ? defaultIndex : legIndex, old.flying);
     if (center === undefined) this.#changeLeg(slot, leg);
-    else this.#store.rewrite(slot, leg, center, firstStop(leg, center), 0, 0);
+    else this.#store.rewrite(slot, leg, center, firstDestination(leg, center), 0, 0);
     return true;
   }
 
@@ -111,10 +111,10 @@ export class BoardCrowd implements Crowd {
     const { prefer = "first", flying } = OPTIONS.target.read("options", options);
     const kinds = readQuery(x, y, radius, flying);
     const preference: Preference = PREFERENCES.indexOf(oneOf("prefer", prefer, PREFERENCES));
-    return (
-      this.#store.targetIndex.prepare(preference !== Preference.Nearest).target(x, y, radius, kinds, preference) ||
-      undefined
-    );
+    const id = this.#store.targetIndex
+      .prepare(preference !== Preference.Nearest)
+      .target(x, y, radius, kinds, preference);
+    return id === NO_ENEMY ? undefined : id;
   }
 
   advance(seconds: number): Frame {
@@ -168,7 +168,8 @@ export class BoardCrowd implements Crowd {
         this.#store.heldCells.count(slot, 1);
         this.#store.targetIndex.slotChanged(slot);
       }
-      locate(leg, columns, slot, columns, slot - first);
+      const rowInBlock = slot - first;
+      locate(leg, columns, slot, columns, rowInBlock);
     }
   }
 
@@ -180,13 +181,13 @@ export class BoardCrowd implements Crowd {
     const to = old.cellOf(columns.to[slot]);
     const travelled = columns.travelled[slot];
     if (isEntering(columns, slot)) {
-      firstStop(leg, from);
+      firstDestination(leg, from);
       // With another body the way in ends at another point, so the enemy keeps the share of it that it has come.
       const wayIn = lengthOfWayIn(leg, from, { x: columns.startX[slot], y: columns.startY[slot] });
       const rescaled = leg.bodySize === old.bodySize ? travelled : shareTravelled(columns, slot) * wayIn;
       this.#store.rewrite(slot, leg, from, from, rescaled, wayIn);
     } else if (travelled === 0) {
-      this.#store.rewrite(slot, leg, from, firstStop(leg, from), 0, 0);
+      this.#store.rewrite(slot, leg, from, firstDestination(leg, from), 0, 0);
     } else if (leg.flying || !faultOfWalk(leg, from, to)) {
       this.#store.rewrite(slot, leg, from, to, travelled, 0);
     } else {

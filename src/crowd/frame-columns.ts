@@ -43,6 +43,7 @@ export class FrameColumns {
   #undoCells = 0;
   /** What those patches are for. */
   #layers: LayerSet | undefined;
+  /** The last frame's records, once the crowd's own have been repacked or replaced, or read after a change. */
   #copy: EnemyRecords | undefined;
 
   constructor(slots: EnemySlots) {
@@ -91,17 +92,17 @@ export class FrameColumns {
 
   /** Call before an edit of so many cells. One that moves ends or lays the fields out again cannot be undone from here. */
   boardWillChange(cellCount: number, canBeUndone: boolean): void {
-    if (this.#slotCount === 0) return;
+    if (!this.#isLive) return;
     const fillsAll = !canBeUndone || this.#undoCells + cellCount > MOST_NOTED + this.#slotCount;
     // Filling the columns that this game has read before is cheaper than undoing an edit for them.
-    for (const name of LAZY_NAMES) if (fillsAll || this.#buffers[name]) this.column(name);
+    for (const name of LAZY_NAMES) if (fillsAll || this.#wasEverRead(name)) this.column(name);
     if (fillsAll) this.release();
     else this.#undoCells += cellCount;
   }
 
   /** Call after an edit, with its inverse. */
   boardChanged(layers: LayerSet, inverse: LayerEdit): void {
-    if (this.#slotCount === 0) return;
+    if (!this.#isLive) return;
     this.#layers = layers;
     // An edit has one patch for each terrain, so their order among themselves does not matter.
     this.#undo.push(...inverse);
@@ -109,11 +110,11 @@ export class FrameColumns {
 
   /** Call before the slots are repacked or replaced. */
   allSlotsWillChange(): void {
-    if (this.#slotCount > 0) this.#ownRecords();
+    if (this.#isLive) this.#copyRecords();
   }
 
-  /** The last frame's records, in a copy of their own. */
-  #ownRecords(): EnemyRecords {
+  /** Copies the records, if that is still to be done, and takes the copy back to the last frame. */
+  #copyRecords(): EnemyRecords {
     const copy = (this.#copy ??= copyOfRecords(this.#slots.columns, this.#slotCount));
     for (const [slot, step] of this.#oldSteps) {
       [copy.legId[slot], copy.from[slot], copy.to[slot], copy.handBackAt[slot], copy.travelled[slot]] = step;
@@ -121,10 +122,20 @@ export class FrameColumns {
     return copy;
   }
 
+  /** Whether the last frame may still have columns to fill. */
+  get #isLive(): boolean {
+    return this.#slotCount > 0;
+  }
+
+  #wasEverRead(name: LazyColumnName): boolean {
+    return this.#buffers[name] !== undefined;
+  }
+
+  /** After an edit, this repairs the fields twice: back to the frame's moment, and forward again. */
   #fill(name: LazyColumnName): Frame[ColumnName] {
     const out = this.buffer(name).subarray(0, this.#rows);
     const { columns, legs } = this.#slots;
-    const records = this.#copy || this.#oldSteps.size > 0 ? this.#ownRecords() : columns;
+    const records = this.#copy || this.#oldSteps.size > 0 ? this.#copyRecords() : columns;
     const read = PROPERTIES[name];
     const redo = this.#apply([...this.#undo].reverse());
     try {

@@ -80,6 +80,10 @@ export class CrowdLeg {
     return step & (StepBits.IntoTower | StepBits.NoWayOut) ? ~end : end;
   }
 
+  endsAt(point: PackedPoint): boolean {
+    return this.nextStop(point) === point;
+  }
+
   /** Whether an enemy may be on a cell: it flies, or it fits there, on no tower, and has a way out. */
   admits(cell: Cell): boolean {
     const { distances, mover } = fieldFrom(this.#leg, cell);

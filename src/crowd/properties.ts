@@ -33,7 +33,7 @@ export function lengthLeftOfStep(leg: CrowdLeg, records: EnemyRecords, slot: num
 
 /** The next stop from a centre, on the first leg that does not end there. */
 function stopPastCheckpoints(leg: CrowdLeg, point: PackedPoint): NextStop {
-  while (leg.next && leg.nextStop(point) === point) leg = leg.next;
+  while (leg.next && leg.endsAt(point)) leg = leg.next;
   return leg.nextStop(point);
 }
 

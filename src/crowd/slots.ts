@@ -7,9 +7,10 @@ export const NO_SLOT = -1;
 
 const RECORD_NAMES = Object.keys(RECORD_TYPES) as (keyof EnemyRecords)[];
 const LEAST_CAPACITY = 16;
+const GAPS_IGNORED = 16;
 /** Leaves room for enough gaps to pay for closing them. */
 const MOST_CAPACITY = 1.25 * MAX_ENEMIES;
-/** A kernel's room is not handed out again, so only large ones are given up for smaller. */
+/** A kernel's memory is never reused, so only a large one is given up for a smaller. */
 const LEAST_TO_SHRINK = 2 ** 17;
 
 function capacityFor(count: number): number {
@@ -55,7 +56,7 @@ export class EnemySlots {
 
   /** Whether the gaps cost a frame enough to be worth closing. */
   get isSparse(): boolean {
-    return this.length - this.size > LEAST_CAPACITY + this.size / 8;
+    return this.length - this.size > GAPS_IGNORED + this.size / 8;
   }
 
   /** The slot must not be a gap. */
@@ -64,7 +65,7 @@ export class EnemySlots {
   }
 
   /** Visits each enemy, in order of id. */
-  forEach(visit: (legId: CrowdLeg, slot: number) => void): void {
+  forEach(visit: (leg: CrowdLeg, slot: number) => void): void {
     for (let slot = 0; slot < this.length; slot++) if (this.columns.legId[slot] !== GONE) visit(this.legOf(slot), slot);
   }
 

@@ -72,7 +72,7 @@ export function loadCrowd(store: EnemyStore, { lastId, enemies, hasOldFlights }:
       fault = `flies to ${to}, not to the nearest exit or a checkpoint`;
     }
     if (start && (from !== to || wayIn === 0)) fault = `is on its way in, but not to cell ${from} from elsewhere`;
-    if (travelled > 0 && travelled >= length) fault = `has travelled ${travelled} of a leg that is ${length} long`;
+    if (travelled > 0 && travelled >= length) fault = `has travelled ${travelled} of a step that is ${length} long`;
     if (fault) throw new RangeError(`saved enemy ${id} ${fault}`);
   }
 }

@@ -1,10 +1,11 @@
 /**
- * The three states of an enemy's step, as its record holds them:
+ * The states of an enemy's step, as its record holds them:
  *
  *                     from, to              handBackAt
  *     on a centre     the same centre       0
  *     stepping        two centres           the distance between them
  *     entering        the same centre       minus the distance to it from `startX`, `startY`
+ *     gone            anything              Infinity; the tests below are not for such a slot
  */
 
 import type { EnemyRecords } from "../kernel/crowd.js";
@@ -22,7 +23,7 @@ export function isEntering({ handBackAt }: EnemyRecords, slot: number): boolean 
   return handBackAt[slot] < 0;
 }
 
-/** For a walker, whose every other step is one cell long. */
+/** For walkers only: a straight step is 1 long, so a longer one is diagonal. */
 export function isDiagonal({ handBackAt }: EnemyRecords, slot: number): boolean {
   return handBackAt[slot] > 1;
 }
@@ -38,6 +39,6 @@ export function shareTravelled(records: EnemyRecords, slot: number): number {
 }
 
 /** The `handBackAt` for a way in of this length. */
-export function entering(length: number): number {
+export function handBackAtForWayIn(length: number): number {
   return -length;
 }

@@ -9,7 +9,7 @@ import { HeldCells } from "./held-cells.js";
 import { type CrowdLeg, CrowdLegs } from "./legs.js";
 import { PackedPoints } from "./packed-points.js";
 import { copyOfRecords, EnemySlots } from "./slots.js";
-import { entering } from "./step.js";
+import { handBackAtForWayIn } from "./step.js";
 import { TargetIndex } from "./target-index.js";
 
 export interface CrowdSnapshot {
@@ -60,7 +60,8 @@ export class EnemyStore {
     columns.legId[slot] = leg.id;
     columns.from[slot] = leg.pointOf(from);
     columns.to[slot] = leg.pointOf(to);
-    columns.handBackAt[slot] = wayIn > 0 ? entering(wayIn) : leg.points.distance(columns.from[slot], columns.to[slot]);
+    columns.handBackAt[slot] =
+      wayIn > 0 ? handBackAtForWayIn(wayIn) : leg.points.distance(columns.from[slot], columns.to[slot]);
     columns.travelled[slot] = travelled;
     this.heldCells.count(slot, 1);
     this.targetIndex.slotChanged(slot);

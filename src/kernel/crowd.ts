@@ -26,6 +26,9 @@ export interface PointMapping {
 /** The `legId` of a slot whose enemy has left. */
 export const GONE = 0xffff;
 
+/** Ids start at 1. */
+export const NO_ENEMY = 0;
+
 /** Leg ids come in pairs, on foot and then in the air, so that a kernel can tell flyers without knowing the legs. */
 export function isFlight(legId: number): boolean {
   return (legId & 1) === 1;
@@ -68,6 +71,7 @@ export interface EnemyRecords {
 
 /** The records, and the arrays through which a kernel's calls pass lists. */
 export interface CrowdColumns extends EnemyRecords {
+  /** World positions. `travel` writes them from index 0, so during a frame they are by row of one block; for queries, by slot. */
   readonly x: Float64Array;
   readonly y: Float64Array;
   /** The length of the way left, which "first" and "last" go by. */
@@ -102,11 +106,11 @@ export interface CrowdKernel {
 
   /**
    * Moves `count` slots from `first`, which is even, along their steps, and writes their positions to the start of `x`
-   * and `y`. It lists the slots that have reached `handBackAt`, whose positions mean nothing, and returns how many. The
-   * slot after an odd count must be unused.
+   * and `y`. It lists the slots that have reached `handBackAt`, whose positions mean nothing, and returns how many. Slots
+   * move in pairs, so an odd count also moves slot `first + count`, which must be unused.
    */
   travel(first: number, count: number, seconds: number): number;
-  /** After `travel`, closes the gaps that GONE slots leave in `x` and `y`. Lists the other ids, and returns how many. */
+  /** After `travel`, closes the gaps that GONE slots leave in `x` and `y`. Lists the surviving ids, and returns how many. */
   closeGaps(first: number, count: number): number;
 
   /** Prepares for queries among the first `count` slots, whose `x`, `y` and `remaining` are filled in. */
@@ -115,6 +119,6 @@ export interface CrowdKernel {
   reindex(slot: number): boolean;
   /** Lists the ids in a circle, by slot, and returns how many. */
   within(x: number, y: number, radius: number, kinds: EnemyKinds): number;
-  /** The id of the best enemy in a circle, and of equals the one in the lowest slot; or 0 if there is none. */
+  /** The id of the best enemy in a circle, and of equals the one in the lowest slot; or NO_ENEMY. */
   target(x: number, y: number, radius: number, kinds: EnemyKinds, prefer: Preference): number;
 }

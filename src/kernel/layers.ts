@@ -99,8 +99,8 @@ export interface FieldKernel {
   // What would a tower do? The layers stay as they are. These are for fields with no `maxCost`.
 
   /**
-   * The cells that would still be free but lose their way out; undefined only if there are none. The set may also hold
-   * cells that have no way out today. Not for a breaching mover, which is never cut off.
+   * The cells that would still be free but lose their way out; undefined only if there are none. A backend may flood the
+   * whole grid to find them, and the set then also holds cells that have no way out today. Not for a breaching mover, which is never cut off.
    */
   cutOffBy(footprint: readonly Cell[]): CellSet | undefined;
   /** The walk from each of `starts`, with the trial's tower standing if there is one. It must be clear of them. */

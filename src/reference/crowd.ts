@@ -5,6 +5,7 @@ import {
   EnemyKinds,
   GONE,
   isFlight,
+  NO_ENEMY,
   type PointMapping,
   Preference,
 } from "../kernel/crowd.js";
@@ -69,12 +70,12 @@ export class ReferenceCrowd implements CrowdKernel {
 
   target(x: number, y: number, radius: number, kinds: EnemyKinds, prefer: Preference): number {
     const { ids, remaining } = this.columns;
-    let best = 0;
+    let best = NO_ENEMY;
     let lowest = Infinity;
     this.#forEachWithin(x, y, radius, kinds, (slot, squared) => {
       const score =
         prefer === Preference.Nearest ? squared : prefer === Preference.First ? remaining[slot] : -remaining[slot];
-      if (best === 0 || score < lowest) {
+      if (best === NO_ENEMY || score < lowest) {
         best = ids[slot];
         lowest = score;
       }

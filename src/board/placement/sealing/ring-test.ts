@@ -11,12 +11,12 @@
  * 3. With several goals, the region may have a goal of its own. A second set of walks, from every goal to one of them,
  *    shows that in the same way.
  *
- *     A A A A A A A      Round the tower T: wall A, free cell 1, wall B, free cell 2, wall A again.
- *     A . . A . . A      B is an island, so 1 and 2 are one mouth, and A encloses all that is behind it.
- *     A . 1 T . . A
- *     A . B T 3 E A      The walk from S leaves by that mouth and never comes back, so the mouth's net flow is 1:
- *     A S 2 T . . A      T would shut S in.
- *     A A A A A A A
+ *     A A A A A A A      S is a start, E the exit, and A and B are groups of walls. Clockwise round the tower T come:
+ *     A . . A . . A      a touch of A (above), the free cells 1, a touch of A (below), the free cell 2, a touch of B, and
+ *     A . 3 T 1 . A      the free cell 3. B is touched only once, so 2 and 3 are one mouth; the cells 1 are the other.
+ *     A . B T 1 E A
+ *     A S 2 T 1 . A      The walk from S enters T's place from the left mouth and never goes back, so that mouth's net
+ *     A A A A A A A      flow is 1, and the right one's is -1. T would shut S in.
  *
  * All of this needs a planar map, and moves that can be made both ways.
  */
@@ -42,7 +42,7 @@ export const enum RingOutcome {
 
 /** Tests towers of one size, on a field whose walls do not change. */
 export class RingTest {
-  /** After `Seals`: the net flows of the mouths that part travellers from their goal, among any number of zeros. */
+  /** After `Seals`: net flows, in no order, of which any that is not 0 counts travellers who are cut off, with either sign. */
   readonly sealingFlows: number[] = [];
   readonly #grid: Grid;
   readonly #field: FieldKernel;
@@ -79,7 +79,7 @@ export class RingTest {
    */
   test(anchor: Cell, travellers: WalkCounts, mayCloseGoal: boolean): RingOutcome {
     this.#readRing(anchor);
-    if (mayCloseGoal && this.#endsUnderTower(travellers)) return RingOutcome.Unclear;
+    if (mayCloseGoal && this.#startsOrEndsUnderTower(travellers)) return RingOutcome.Unclear;
     const touches = this.#touchCount;
     if (touches < 2) return RingOutcome.Connected;
 
@@ -103,7 +103,7 @@ export class RingTest {
   /** Some travellers leave by a mouth. They are shut in unless there is a goal on their side of it too. */
   #testWithSeveralGoals(travellers: WalkCounts): RingOutcome {
     const between = (this.#betweenGoals ??= countWalksBetweenGoals(this.#field, this.#goals, travellers.ends));
-    if (this.#endsUnderTower(between)) return RingOutcome.Unclear;
+    if (this.#startsOrEndsUnderTower(between)) return RingOutcome.Unclear;
     let partsGoals = false;
     for (let touch = 0; touch < this.#touchCount; touch++) partsGoals ||= this.#flowOfMouthAfter(touch, between) !== 0;
     if (!partsGoals) return RingOutcome.Seals;
@@ -117,7 +117,10 @@ export class RingTest {
     return sealing.length > 0 ? RingOutcome.Seals : RingOutcome.Divides;
   }
 
-  /** So it is if all the touches are of one group, and no wall under the tower joins them already. */
+  /**
+   * True if each mouth surely leads to a region of its own. With a second group of walls, one mouth could hold another.
+   * And a wall under the tower may be what joins two touches, whose mouths could then lead to the same region.
+   */
   #hasOneRegionPerMouth(): boolean {
     const { blocked, bodySize } = this.#field.mover;
     const { x, y } = this.#grid.coords(this.#anchor);
@@ -171,8 +174,9 @@ export class RingTest {
   }
 
   /** Whether more or fewer walks enter the tower's place than leave it, so that one starts or ends there. */
-  #endsUnderTower(walks: WalkCounts): boolean {
-    return this.#netFlow(walks, 0, 0) !== 0;
+  #startsOrEndsUnderTower(walks: WalkCounts): boolean {
+    const wholeRing = this.#netFlow(walks, 0, 0);
+    return wholeRing !== 0;
   }
 
   /** From one index on the ring up to another. If they are the same, it goes all the way round. */

@@ -6,7 +6,7 @@ import type { Rect } from "../../../core/grid/rects.js";
 import { rectOf } from "../../../core/grid/rects.js";
 import type { Grid } from "../../../core/grid/types.js";
 import type { FieldKernel } from "../../../kernel/layers.js";
-import { keepNear } from "./nearby-rects.js";
+import { keepNear, Nearness } from "./nearby-rects.js";
 import { RingOutcome, RingTest } from "./ring-test.js";
 import { WalkCounts } from "./walk-counts.js";
 import { WallGroups } from "./wall-groups.js";
@@ -18,8 +18,13 @@ const MOST_NAMED_STARTS = 31;
 /** Round a rect whose width and height add up to more than this, reading the ring costs more than a pass to avoid it. */
 const SMALL_RECT = 8;
 
+/** A search round the tower gives bits for the cells near it, and only a flood gives one for every cell of the grid. */
+function cameFromFlood({ bits }: CellSet, grid: Grid): boolean {
+  return 8 * bits.length >= grid.size;
+}
+
 /**
- * Says which towers would seal one field: cut a start, or an enemy, off from all of its goals. It has two methods. The
+ * Says which towers would seal one field: cut a start, or an enemy, off from all of its goals. It has two algorithms. The
  * kernel's search answers for any footprint. The ring test answers for most rects, with no search.
  */
 export class SealGuard {
@@ -52,8 +57,9 @@ export class SealGuard {
   }
 
   /**
-   * The cells that a tower would cut off, as `FieldKernel.cutOffBy` has them; but if a start is among them, maybe only
-   * the starts. In long corridors each search ends in a flood, so once enough have, the ring test is tried first.
+   * The cells that a tower would cut off, or undefined if there are none. If it cuts a start off, the set may hold only
+   * such starts. The kernel searches round the tower, and floods the whole grid if that goes on too long, as it does in
+   * long corridors. So once enough searches have ended in floods, the ring test is tried first.
    */
   cutOffBy(footprint: readonly Cell[]): CellSet | undefined {
     const ringTest = this.#floods >= FLOODS_BEFORE_RING_TEST ? this.#ringTestFor(footprint) : undefined;
@@ -67,9 +73,7 @@ export class SealGuard {
       }
     }
     const lost = this.field.cutOffBy(footprint);
-    const spansGrid = lost !== undefined && 8 * lost.bits.length >= this.#grid.size;
-    // Only a flood gives a bit for every cell.
-    if (spansGrid) this.#floods++;
+    if (lost && cameFromFlood(lost, this.#grid)) this.#floods++;
     return lost;
   }
 
@@ -84,7 +88,8 @@ export class SealGuard {
     const travellers = new WalkCounts(size).add(this.field.walks(mustGetOut));
     const ringTest = this.#newRingTest(rect);
     const closesOneCell = rect.width === 1 && rect.height === 1 && mover.bodySize === 1;
-    // A sealing cell with just two free sides is a passage, so the next cell of its walk seals too, with no test.
+    // If a sealing cell is no goal and has just two free sides, whoever it would shut in enters it by one and can leave
+    // only by the other. So the cell there, which comes next in `travellers.cells`, seals too, and needs no test.
     let afterPassage = NO_CELL;
     for (const anchor of closesOneCell ? travellers.cells : this.#anchorsThatMaySeal(anchors, rect, travellers)) {
       if (anchors[anchor] === 0) continue;
@@ -106,8 +111,8 @@ export class SealGuard {
     const walked = new Uint8Array(grid.size);
     for (const cell of travellers.cells) walked[cell] = 1;
     const suspects = anchors.slice();
-    keepNear(grid, suspects, walked, rect, bodySize, 0);
-    if (rect.width + rect.height > SMALL_RECT) keepNear(grid, suspects, blocked, rect, bodySize, 1);
+    keepNear(grid, suspects, walked, rect, bodySize, Nearness.Closes);
+    if (rect.width + rect.height > SMALL_RECT) keepNear(grid, suspects, blocked, rect, bodySize, Nearness.Touches);
     return cellsSetIn(suspects);
   }
 

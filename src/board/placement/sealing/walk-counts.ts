@@ -7,7 +7,7 @@ import { cellOf, directionOf, isLink, NO_DIRECTION, NO_NODE, targetOf } from "..
  * they form trees, and a cell's count is the total of the subtree behind it.
  */
 export class WalkCounts {
-  /** Each cell that a traveller visits, with every walk in its own order. */
+  /** Each cell that a traveller visits, walk after walk, each from its start onwards. */
   readonly cells: Cell[] = [];
   /** The cells where walks end. */
   readonly ends: Cell[] = [];
