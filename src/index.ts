@@ -28,6 +28,7 @@ export { type Cell, type Cells, NO_CELL } from "./core/cells.js";
 export { hexGrid } from "./core/grid/hex.js";
 export { squareGrid } from "./core/grid/square.js";
 export type { Grid, HexGrid, HexLayout, HexOptions, Point, SquareGrid, SquareOptions } from "./core/grid/types.js";
+export type { Prefer, QueryOptions, TargetOptions } from "./crowd/query-options.js";
 export type { Crowd, Enemy, Frame } from "./crowd/types.js";
 export type { Agents, Field, FieldOptions, FieldView, MoverOptions, SolveOptions } from "./field/types.js";
 export { levelFromRows } from "./levels/from-rows.js";

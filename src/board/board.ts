@@ -89,7 +89,7 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     this.grid = state.grid as G;
     this.routes = this.#parts.routeViews;
     this.field = this.routes[0].fields[this.routes[0].checkpoints.length];
-    this.crowd = new BoardCrowd(this.#parts.crowd);
+    this.crowd = new BoardCrowd(this.#parts.crowd, this.#parts.lock);
   }
 
   get spawns(): readonly Cell[] {
@@ -140,6 +140,7 @@ export class TowerBoard<G extends Grid> implements Board<G> {
   }
 
   place(cells: Cells, options: BuildOptions = {}): Verdict {
+    this.#parts.lock.assertUnlocked("the board");
     const footprint = readFootprint(cells, this.grid.size);
     const traffic = this.#readTraffic(OPTIONS.place.read("options", options));
     const strength = readStrengthOption(options);
@@ -151,6 +152,7 @@ export class TowerBoard<G extends Grid> implements Board<G> {
   }
 
   apply(edit: Edit, options: PlaceOptions = {}): Verdict {
+    this.#parts.lock.assertUnlocked("the board");
     const checked = this.#readEdit(edit, MAX_STRENGTH);
     return this.#applyEdit(checked, this.#readTraffic(withKeys("options", options, PLACE_KEYS)));
   }

@@ -1,4 +1,5 @@
 import type { Cell } from "../core/cells.js";
+import { ChangeLock } from "../core/change-lock.js";
 import type { Grid } from "../core/grid/types.js";
 import { loadCrowd, saveCrowd } from "../crowd/state.js";
 import { type CrowdSnapshot, EnemyStore } from "../crowd/store.js";
@@ -22,7 +23,7 @@ export interface BoardImage {
   readonly crowd: CrowdSnapshot;
 }
 
-/** The parts of a board, and the one path by which a change to the map reaches them all. It refuses nothing. */
+/** The parts of a board, and the one path by which a change to the map reaches them all. It has no rules of play. */
 export class BoardParts<G extends Grid = Grid> {
   readonly kernels: Kernels;
   readonly map: BoardMap;
@@ -30,6 +31,7 @@ export class BoardParts<G extends Grid = Grid> {
   readonly lanes: Lanes;
   readonly routeViews: readonly Route<G>[];
   readonly listeners = new Listeners();
+  readonly lock = new ChangeLock();
   rules: PlacementRules;
   /** Raised by every change to the map. */
   revision = 0;
@@ -41,7 +43,7 @@ export class BoardParts<G extends Grid = Grid> {
     this.map = new BoardMap(kernels, state);
     checkWalkable(state.grid, this.map.routes);
     this.lanes = new Lanes(this.map);
-    this.routeViews = viewRoutes(this.map, this.lanes);
+    this.routeViews = viewRoutes(this.map, this.lanes, this.lock);
     this.crowd = new EnemyStore(kernels, state.grid, this.map.routes);
     loadCrowd(this.crowd, state.crowd);
     this.rules = new PlacementRules(this.map, this.crowd);
@@ -54,6 +56,7 @@ export class BoardParts<G extends Grid = Grid> {
 
   /** Builds on, restrengthens or, with 0, sells these cells, which ascend. */
   setTowers(type: BoardChange["type"], cells: readonly Cell[], strength: number): void {
+    this.lock.assertUnlocked("the board");
     if (cells.length === 0) return;
     const patch = this.map.read(cells);
     patch.strengths.fill(strength);
@@ -63,6 +66,7 @@ export class BoardParts<G extends Grid = Grid> {
 
   /** On every route, for these cells, which ascend. */
   setCosts(cells: readonly Cell[], cost: number): void {
+    this.lock.assertUnlocked("the board");
     if (cells.length === 0) return;
     const patch = this.map.read(cells);
     for (const { costs } of patch.terrains) costs.fill(cost);
@@ -70,6 +74,7 @@ export class BoardParts<G extends Grid = Grid> {
     this.listeners.announce(changesOf({ cost: cells }));
   }
 
+  /** The caller has checked the lock, before it judged the edit. */
   apply(plan: EditPlan, displaced: readonly Displacement[]): void {
     const changes = changesOfEdit(plan);
     if (changes.length === 0) return;
@@ -85,6 +90,7 @@ export class BoardParts<G extends Grid = Grid> {
 
   /** For an image that `snapshot` gave. */
   restore(image: BoardImage): void {
+    this.lock.assertUnlocked("the board");
     const images = this.#images as MapImages;
     const { before, after } = images.differenceTo(image.map);
     const changes = changesBetween(before, after);

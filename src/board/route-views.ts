@@ -1,5 +1,6 @@
 import { integerIn } from "../core/arguments.js";
 import { type Cell, NO_CELL, readCell } from "../core/cells.js";
+import type { ChangeLock } from "../core/change-lock.js";
 import type { Grid } from "../core/grid/types.js";
 import { ReadOnlyField } from "../field/field.js";
 import type { SolvedRoute } from "../routes/solved-route.js";
@@ -13,16 +14,16 @@ function endsOfLeg({ legs, checkpoints, exits }: SolvedRoute, leg: number): read
 }
 
 /** Each leg has a view of its own, since an edit may part legs that share a field. */
-function viewLegs<G extends Grid>(grid: G, route: SolvedRoute): ReadOnlyField<G>[] {
-  return route.legs.map(({ field }, leg) => new ReadOnlyField(grid, endsOfLeg(route, leg), field));
+function viewLegs<G extends Grid>(grid: G, route: SolvedRoute, lock: ChangeLock): ReadOnlyField<G>[] {
+  return route.legs.map(({ field }, leg) => new ReadOnlyField(grid, endsOfLeg(route, leg), field, lock));
 }
 
 /** The routes as a game sees them. They stay the same objects through every edit. */
-export function viewRoutes<G extends Grid>(map: BoardMap, lanes: Lanes): readonly Route<G>[] {
+export function viewRoutes<G extends Grid>(map: BoardMap, lanes: Lanes, lock: ChangeLock): readonly Route<G>[] {
   const grid = map.grid as G;
   const views = map.routes.map((_, index): Route<G> => {
     const { name, checkpoints, bodySize, reach, breach } = map.routes[index];
-    const fields = viewLegs(grid, map.routes[index]);
+    const fields = viewLegs(grid, map.routes[index], lock);
     return Object.freeze({
       name,
       get spawns() {

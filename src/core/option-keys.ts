@@ -25,7 +25,7 @@ const FOR_FOOTPRINT = {
   ...advise(RECT, "Pass all of the tower's cells, as grid.rect gives them."),
   crowd: "The crowd always counts here; only placeable can leave it out.",
 };
-const FOR_QUERY = advise(["route", "leg"], "Check it with crowd.get on the enemies that within gives.");
+const FOR_QUERY = advise(["route", "leg"], 'Check it with crowd.get, in "where".');
 
 export const OPTIONS = {
   squareGrid: new OptionKeys("squareGrid", [...WORLD, ...SQUARE], { ...FOR_MAZE, layout: "Use hexGrid for hexagons." }),
@@ -59,6 +59,9 @@ export const OPTIONS = {
     speed: "Use crowd.setSpeed.",
     ...advise(["flying", "from"], "Remove the enemy, and pass it to crowd.add."),
   }),
-  within: new OptionKeys("crowd.within", ["flying"], { ...FOR_QUERY, prefer: "Use crowd.target to choose one." }),
-  target: new OptionKeys("crowd.target", ["flying", "prefer"], FOR_QUERY),
+  within: new OptionKeys("crowd.within", ["flying", "where"], {
+    ...FOR_QUERY,
+    ...advise(["prefer", "keep"], "Use crowd.target to choose one."),
+  }),
+  target: new OptionKeys("crowd.target", ["flying", "prefer", "where", "keep"], FOR_QUERY),
 };

@@ -1,11 +1,13 @@
-import { badNumber, finite, flag, integer, nonNegative, oneOf, record } from "../core/arguments.js";
+import { finite, flag, integer, nonNegative, record } from "../core/arguments.js";
 import { readCell } from "../core/cells.js";
+import type { ChangeLock } from "../core/change-lock.js";
 import type { Point } from "../core/grid/types.js";
 import { OPTIONS } from "../core/option-keys.js";
-import { EnemyKinds, NO_ENEMY, Preference } from "../kernel/crowd.js";
 import type { CrowdLeg } from "./legs.js";
 import { type PassedCheckpoint, passCenters } from "./pass-centers.js";
+import { predictPosition } from "./predict.js";
 import { locate, readEnemy } from "./properties.js";
+import { CrowdQueries } from "./queries.js";
 import { type EnemySlots, MAX_ENEMIES, NO_SLOT } from "./slots.js";
 import { firstDestination, lengthOfWayIn } from "./start.js";
 import { faultOfWalk, MAX_ID } from "./state.js";
@@ -15,31 +17,24 @@ import type { Crowd, Enemy, Frame } from "./types.js";
 
 /** A frame is made this many slots at a time, so that they are still in the cache for the steps after the kernel's. */
 const BLOCK = 4096;
-/** In the order of `Preference`. */
-const PREFERENCES = ["first", "last", "nearest"] as const;
 
 function readStart(from: Point): Point {
   const { x, y } = record("from", from);
   return { x: finite("from.x", x), y: finite("from.y", y) };
 }
 
-/** Checks the arguments that both queries have. */
-function readQuery(x: number, y: number, radius: number, flying: unknown): EnemyKinds {
-  finite("x", x);
-  finite("y", y);
-  if (typeof radius !== "number" || !(radius >= 0)) throw badNumber("radius", "a number, 0 or more", radius);
-  if (flying === undefined) return EnemyKinds.All;
-  return flag("flying", flying) ? EnemyKinds.Flyers : EnemyKinds.Walkers;
-}
-
 /** The crowd as a game sees it: checks arguments, and plays frames. */
 export class BoardCrowd implements Crowd {
   readonly #store: EnemyStore;
   readonly #slots: EnemySlots;
+  readonly #lock: ChangeLock;
+  readonly #queries: CrowdQueries;
 
-  constructor(store: EnemyStore) {
+  constructor(store: EnemyStore, lock: ChangeLock) {
     this.#store = store;
     this.#slots = store.slots;
+    this.#lock = lock;
+    this.#queries = new CrowdQueries(store, lock);
   }
 
   get size(): number {
@@ -47,6 +42,7 @@ export class BoardCrowd implements Crowd {
   }
 
   add(enemy: Parameters<Crowd["add"]>[0]): number {
+    this.#lock.assertUnlocked("the crowd");
     const { cell, speed, flying = false, route = "main", leg: legIndex = 0, from } = OPTIONS.add.read("enemy", enemy);
     const start = from === undefined ? undefined : readStart(from);
     const first = readCell("cell", cell, this.#store.grid.size);
@@ -62,6 +58,7 @@ export class BoardCrowd implements Crowd {
   }
 
   remove(id: number): boolean {
+    this.#lock.assertUnlocked("the crowd");
     const slot = this.#slots.slotOf(id);
     if (slot === NO_SLOT) return false;
     this.#store.remove(slot);
@@ -69,6 +66,7 @@ export class BoardCrowd implements Crowd {
   }
 
   move(id: number, to: Parameters<Crowd["move"]>[1]): boolean {
+    this.#lock.assertUnlocked("the crowd");
     const { cell, route, leg: legIndex } = OPTIONS.move.read("to", to);
     const slot = this.#slots.slotOf(id);
     const center = cell === undefined ? undefined : readCell("cell", cell, this.#store.grid.size);
@@ -87,6 +85,7 @@ export class BoardCrowd implements Crowd {
   }
 
   setSpeed(id: number, speed: number): boolean {
+    this.#lock.assertUnlocked("the crowd");
     const slot = this.#slots.slotOf(id);
     const checked = nonNegative("speed", speed);
     if (slot !== NO_SLOT) this.#slots.columns.speed[slot] = checked;
@@ -98,26 +97,22 @@ export class BoardCrowd implements Crowd {
     return slot === NO_SLOT ? undefined : readEnemy(this.#slots.legOf(slot), this.#slots.columns, slot);
   }
 
-  within(x: number, y: number, radius: number, options: { flying?: boolean } = {}): number[] {
-    const kinds = readQuery(x, y, radius, OPTIONS.within.read("options", options).flying);
-    const kernel = this.#store.targetIndex.prepare(false);
-    const { listed } = kernel.columns;
-    const ids = new Array<number>(kernel.within(x, y, radius, kinds));
-    for (let index = 0; index < ids.length; index++) ids[index] = listed[index];
-    return ids;
+  predict(id: number, seconds: number): Point | undefined {
+    const slot = this.#slots.slotOf(id);
+    const ahead = nonNegative("seconds", seconds);
+    return slot === NO_SLOT ? undefined : predictPosition(this.#slots.legOf(slot), this.#slots.columns, slot, ahead);
   }
 
-  target(x: number, y: number, radius: number, options: Parameters<Crowd["target"]>[3] = {}): number | undefined {
-    const { prefer = "first", flying } = OPTIONS.target.read("options", options);
-    const kinds = readQuery(x, y, radius, flying);
-    const preference: Preference = PREFERENCES.indexOf(oneOf("prefer", prefer, PREFERENCES));
-    const id = this.#store.targetIndex
-      .prepare(preference !== Preference.Nearest)
-      .target(x, y, radius, kinds, preference);
-    return id === NO_ENEMY ? undefined : id;
+  within(x: number, y: number, radius: number, options?: Parameters<Crowd["within"]>[3]): number[] {
+    return this.#queries.within(x, y, radius, options);
+  }
+
+  target(x: number, y: number, radius: number, options?: Parameters<Crowd["target"]>[3]): number | undefined {
+    return this.#queries.target(x, y, radius, options);
   }
 
   advance(seconds: number): Frame {
+    this.#lock.assertUnlocked("the crowd");
     const elapsed = nonNegative("seconds", seconds);
     const slots = this.#slots;
     const frames = this.#store.frames;

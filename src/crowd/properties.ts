@@ -22,6 +22,11 @@ export function locate({ points }: CrowdLeg, records: EnemyRecords, slot: number
   out.y[row] = startY + (points.y(to) - startY) * share;
 }
 
+export function positionOf(leg: CrowdLeg, records: EnemyRecords, slot: number): Point {
+  locate(leg, records, slot, scratch, 0);
+  return { x: scratch.x[0], y: scratch.y[0] };
+}
+
 /** A walker's diagonal takes √2 to walk, but counts as the grid's `diagonalCost`. */
 function countedLength(leg: CrowdLeg, records: EnemyRecords, slot: number): number {
   return !leg.flying && isDiagonal(records, slot) ? leg.points.diagonalCost : stepLength(records, slot);

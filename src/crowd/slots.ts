@@ -32,6 +32,10 @@ export function copyOfRecords(records: EnemyRecords, length: number): EnemyRecor
   return copy as EnemyRecords;
 }
 
+export function copyRecord(source: EnemyRecords, sourceSlot: number, target: EnemyRecords, targetSlot: number): void {
+  for (const name of RECORD_NAMES) target[name][targetSlot] = source[name][sourceSlot];
+}
+
 /**
  * Which enemy is in which slot. Slots ascend by id. An enemy that leaves is only marked as GONE, and the gaps are closed
  * once there are enough to pay for it, so that adding and removing take amortised constant time.

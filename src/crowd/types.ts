@@ -1,5 +1,6 @@
 import type { Cell } from "../core/cells.js";
 import type { Point } from "../core/grid/types.js";
+import type { Prefer, QueryOptions, TargetOptions } from "./query-options.js";
 
 /** One enemy at one moment. `x` and `y` are the middle of its body, in world units. */
 export interface Enemy extends Point {
@@ -65,17 +66,19 @@ export interface Crowd {
   setSpeed(id: number, speed: number): boolean;
   /** The enemy as it is now, in a new object; undefined if there is no such enemy (any more). */
   get(id: number): Enemy | undefined;
+  /** Where `advance(seconds)` would leave the enemy, or where it would arrive: for leading a shot. Undefined if it is gone. */
+  predict(id: number, seconds: number): Point | undefined;
   /**
    * The ids with dx * dx + dy * dy <= radius * radius, in world units, ascending. `flying` keeps only flyers, or only
    * walkers.
    */
-  within(x: number, y: number, radius: number, options?: { flying?: boolean }): number[];
+  within(x: number, y: number, radius: number, options?: QueryOptions & { flying?: boolean }): number[];
   /** One of `within`: the least `remainingLength` ("first", the default), the most, or the nearest. Ties: lowest id. */
   target(
     x: number,
     y: number,
     radius: number,
-    options?: { prefer?: "first" | "last" | "nearest"; flying?: boolean },
+    options?: TargetOptions & { prefer?: Prefer; flying?: boolean },
   ): number | undefined;
   /** Moves every enemy on by `seconds`, which is finite and not negative. Pass 0 for a frame to draw while paused. */
   advance(seconds: number): Frame;

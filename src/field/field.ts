@@ -1,6 +1,7 @@
 import { flag, isBytes, isRecord, overlap, wrongType } from "../core/arguments.js";
 import { readCost, readCosts, readLayer } from "../core/cell-arrays.js";
 import { type Cell, type Cells, NO_CELL, readCell, readCells, withinGridLength } from "../core/cells.js";
+import { ChangeLock } from "../core/change-lock.js";
 import type { Grid, Point } from "../core/grid/types.js";
 import { OPTIONS } from "../core/option-keys.js";
 import type { Kernels } from "../kernel/kernels.js";
@@ -25,6 +26,7 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
   costs!: Uint8Array;
   distances!: Float64Array;
   exits!: readonly Cell[];
+  readonly #lock: ChangeLock;
   #kernel!: FieldKernel;
   #steerer: Steerer | undefined;
 
@@ -38,8 +40,14 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
     view.#kernel = kernel;
   }
 
-  constructor(grid: G, exits: readonly Cell[], kernel: FieldKernel) {
+  /** The lock on changes to a field: its board's, or its own. */
+  static lockOf(view: ReadOnlyField<Grid>): ChangeLock {
+    return view.#lock;
+  }
+
+  constructor(grid: G, exits: readonly Cell[], kernel: FieldKernel, lock: ChangeLock) {
     this.grid = grid;
+    this.#lock = lock;
     ReadOnlyField.rebind(this, exits, kernel);
   }
 
@@ -117,7 +125,7 @@ export class EditableField<G extends Grid> extends ReadOnlyField<G> implements F
     const goalsOf = goalFinder(grid, bodySize, setup.reach);
     const plan = { terrain: setup, bodySize, breaching: false, goals: goalsOf(exits) };
     const layers = new LayerSet(kernels, grid, [plan], setup.solver, maxCost);
-    super(grid as G, exits, layers.planned[0]);
+    super(grid as G, exits, layers.planned[0], new ChangeLock());
     this.#layers = layers;
     this.#terrain = layers.terrains[0];
     this.#goalsOf = goalsOf;
@@ -126,18 +134,22 @@ export class EditableField<G extends Grid> extends ReadOnlyField<G> implements F
   }
 
   block(cells: Cells): void {
+    this.#assertUnlocked();
     this.#layers.write({ terrain: this.#terrain, cells: this.#read(cells), walls: 1 });
   }
 
   unblock(cells: Cells): void {
+    this.#assertUnlocked();
     this.#layers.write({ terrain: this.#terrain, cells: this.#read(cells), walls: 0 });
   }
 
   setCost(cells: Cells, cost: number): void {
+    this.#assertUnlocked();
     this.#layers.write({ terrain: this.#terrain, cells: this.#read(cells), costs: readCost("cost", cost) });
   }
 
   setExits(exits: Cells): void {
+    this.#assertUnlocked();
     const [kernel] = this.#layers.planned;
     this.exits = Object.freeze(readExits(exits, this.grid.size));
     kernel.setGoals(this.#goalsOf(this.exits));
@@ -147,8 +159,13 @@ export class EditableField<G extends Grid> extends ReadOnlyField<G> implements F
   }
 
   rebuild(): void {
+    this.#assertUnlocked();
     // The kernel only says that a cost is 0. Reading the costs throws the error that says where.
     if (!this.#layers.rebuild()) readCosts("costs", this.costs, this.grid.size);
+  }
+
+  #assertUnlocked(): void {
+    ReadOnlyField.lockOf(this).assertUnlocked("the field");
   }
 
   #read(cells: Cells): ArrayLike<Cell> {

@@ -1,0 +1,19 @@
+import type { Point } from "../core/grid/types.js";
+import type { EnemyRecords } from "../kernel/crowd.js";
+import type { CrowdLeg } from "./legs.js";
+import { passCenters } from "./pass-centers.js";
+import { positionOf } from "./properties.js";
+import { copyOfRecords, copyRecord } from "./slots.js";
+import { stepLength } from "./step.js";
+
+/** One record, in slot 0. */
+let scratch: EnemyRecords | undefined;
+
+/** Where a frame of `seconds` would leave an enemy. It plays that frame on a copy of the record, so the bits agree. */
+export function predictPosition(leg: CrowdLeg, records: EnemyRecords, slot: number, seconds: number): Point {
+  const copy = (scratch ??= copyOfRecords(records, 1));
+  copyRecord(records, slot, copy, 0);
+  copy.travelled[0] += copy.speed[0] * seconds;
+  if (copy.travelled[0] >= stepLength(copy, 0)) passCenters(leg, copy, 0, []);
+  return positionOf(leg, copy, 0);
+}
