@@ -117,3 +117,37 @@ describe.each([
     expect(measureOf(planned)).toBe(plan.score);
   });
 });
+
+// Thousands of towers on 11,000 cells are too many to score one by one.
+describe("a plan that fills a large board", () => {
+  it.each([
+    ["checkpoints", "even-r", "shortest", 3],
+    ["reach", "odd-q", "total", 4],
+    ["big enemies", "8-way", "total", 5],
+    ["several routes, high and unbuildable ground", "4-way", "shortest", 7],
+  ])("has no idle tower with %s on %s, by the %s", (feature, kind, measure, seed) => {
+    const random = seeded(seed);
+    const board = boardOn(wasm, randomSetup(GRID_KINDS[kind](110, 100), random, FEATURES[feature]));
+    const options = { towers: 11_000, measure };
+    const plan = createPlanner(board, options).run(300);
+    expect(plan.towers.length).toBeGreaterThan(1000);
+    expectSound(plan, board, options);
+  });
+
+  it("buys a fair share of its score with the first half of its towers", () => {
+    const grid = squareGrid(200, 200);
+    const board = wasm.createBoard({ grid, spawns: [0], exits: [grid.size - 1] });
+    const { towers, score } = createPlanner(board, { towers: grid.size }).run(600);
+    expect(towers.length).toBeGreaterThan(15_000);
+    expect(board.place(towers.slice(0, towers.length >> 1).flat()).ok).toBe(true);
+    expect(measureOf(board)).toBeGreaterThan(score / 3);
+  });
+
+  it("leaves the search as it was when its towers are read", () => {
+    const grid = squareGrid(100, 100);
+    const board = wasm.createBoard({ grid, spawns: [0], exits: [grid.size - 1] });
+    const [read, unread] = [0, 1].map(() => createPlanner(board, { towers: grid.size }));
+    expect(read.run(150).towers.length).toBeGreaterThan(2 ** 24 / grid.size);
+    expect(read.run(450)).toEqual(unread.run(600));
+  });
+});

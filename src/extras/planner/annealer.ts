@@ -1,175 +1,176 @@
-import type { Detours } from "./detours.js";
-import { keyOf, NOWHERE, type Site } from "./layout.js";
+import { NO_CELL } from "../../core/cells.js";
+import { type Anchor, keyOf } from "./arrangement.js";
 import type { Random } from "./random.js";
-import type { Maze, Search, Workbench } from "./workbench.js";
+import type { Rerouter } from "./rerouter.js";
+import type { ScoredArrangement, SearchState, Trials } from "./search-state.js";
 
 const MEMO_SLOTS = 2 ** 14;
 /** How many towers are compared to choose one for a jump. */
-const JUMP_RIVALS = 3;
+const JUMP_CANDIDATES = 3;
 
 /** The share of trials that goes to each kind of change. The rest are jumps. */
-export interface Mix {
+export interface ChangeShares {
   readonly nudge: number;
   readonly nudgePair: number;
-  readonly lift: number;
+  readonly remove: number;
   /** While there are towers to spare. */
   readonly add: number;
   readonly reroute: number;
 }
 
-/** One spell of cooling. Its temperatures are shares of what a tower of the best maze buys, so they suit any costs. */
-export interface Round {
-  readonly from: ArrayLike<Site>;
+/** One run of annealing. Temperatures are shares of what a tower of the best maze buys, so they suit any costs. */
+export interface CoolingSchedule {
+  readonly from: ArrayLike<Anchor>;
   readonly trials: number;
-  readonly hot: number;
-  readonly cold: number;
-  readonly mix: Mix;
+  readonly firstTemperature: number;
+  readonly lastTemperature: number;
+  readonly shares: ChangeShares;
 }
 
 /**
  * Simulated annealing. Each trial makes a small change, which stays unless the score falls by more than a random
- * allowance. That shrinks as the layout cools.
+ * allowance. The allowance shrinks with the temperature.
  */
 export class Annealer {
-  readonly #bench: Workbench;
+  readonly #state: SearchState;
   readonly #random: Random;
-  readonly #detours: Detours | undefined;
-  /** From a site to the eight around it. */
-  readonly #around: readonly number[];
-  /** For each site, what was last lost by a jump from there. */
+  readonly #rerouter: Rerouter | undefined;
+  /** From an anchor to the eight around it. */
+  readonly #neighborOffsets: readonly number[];
+  /** For each anchor, what was last lost by a jump from there. */
   readonly #losses: Float64Array;
-  // The scores of recent layouts, by key. They only ever turn a change down, so a clash of keys spoils no plan.
+  // The scores of recent arrangements, by key. They only ever turn a change down, so a clash of keys spoils no plan.
   readonly #memoKeys = new Int32Array(MEMO_SLOTS);
   readonly #memoScores = new Float64Array(MEMO_SLOTS);
   #score = 0;
   /** The least score that this trial will accept. */
-  #floor = 0;
+  #leastAccepted = 0;
 
-  constructor(bench: Workbench, random: Random, detours: Detours | undefined) {
-    const { width, size } = bench.layout.grid;
-    this.#bench = bench;
+  constructor(state: SearchState, random: Random, rerouter: Rerouter | undefined) {
+    const { width, size } = state.arrangement.grid;
+    this.#state = state;
     this.#random = random;
-    this.#detours = detours;
-    this.#around = [1, width, -1, -width, width + 1, width - 1, -width - 1, -width + 1];
+    this.#rerouter = rerouter;
+    this.#neighborOffsets = [1, width, -1, -width, width + 1, width - 1, -width - 1, -width + 1];
     this.#losses = new Float64Array(size);
   }
 
-  /** Returns the maze that it ends with. */
-  *cool({ from, trials, hot, cold, mix }: Round): Search<Maze> {
-    this.#score = this.#bench.load(from);
+  /** Returns the arrangement that the run ends with. */
+  *anneal({ from, trials, firstTemperature, lastTemperature, shares }: CoolingSchedule): Trials<ScoredArrangement> {
+    this.#score = this.#state.load(from);
     yield;
     for (let trial = 0; trial < trials; trial++) {
-      this.#change(hot + ((cold - hot) * trial) / trials, mix);
+      this.#change(firstTemperature + ((lastTemperature - firstTemperature) * trial) / trials, shares);
       yield;
     }
-    return { sites: this.#bench.layout.list(), score: this.#score };
+    return { anchors: this.#state.arrangement.list(), score: this.#score };
   }
 
-  #change(temperature: number, { nudge, nudgePair, lift, add, reroute }: Mix): void {
-    const bench = this.#bench;
+  #change(temperature: number, { nudge, nudgePair, remove, add, reroute }: ChangeShares): void {
+    const state = this.#state;
     const random = this.#random;
-    const { count, spare } = bench.layout;
-    const worth = (bench.best.score - bench.baseline) / (bench.best.sites.length || 1);
-    this.#floor = this.#score - worth * temperature * random.tail();
+    const { count, spare } = state.arrangement;
+    const worth = (state.best.score - state.baseline) / (state.best.anchors.length || 1);
+    this.#leastAccepted = this.#score - worth * temperature * random.roughlyExponential();
     const kind = random.fraction();
     if (kind < reroute) this.#reroute();
-    else if (count === 0 || (spare > 0 && random.fraction() < add)) this.#move(NOWHERE, bench.siteOnTrail(random));
+    else if (count === 0 || (spare > 0 && random.fraction() < add)) this.#move(NO_CELL, state.anchorOnLanes(random));
     else if (kind < reroute + nudge) this.#nudge();
     else if (kind < reroute + nudge + nudgePair) this.#nudgePair();
-    else if (kind < reroute + nudge + nudgePair + lift) this.#move(this.#anyTower(), NOWHERE);
+    else if (kind < reroute + nudge + nudgePair + remove) this.#move(this.#anyTower(), NO_CELL);
     else this.#jump();
   }
 
-  #anyTower(): Site {
-    const { sites, count } = this.#bench.layout;
-    return sites[this.#random.below(count)];
+  #anyTower(): Anchor {
+    const { anchors, count } = this.#state.arrangement;
+    return anchors[this.#random.below(count)];
   }
 
   #anyStep(): number {
-    return this.#around[this.#random.below(8)];
+    return this.#neighborOffsets[this.#random.below(8)];
   }
 
   #nudge(): void {
-    const site = this.#anyTower();
-    this.#move(site, site + this.#anyStep());
+    const anchor = this.#anyTower();
+    this.#move(anchor, anchor + this.#anyStep());
   }
 
   /** Moves two towers that touch, more often than not the same way. Alone, either would open a gap in their wall. */
   #nudgePair(): void {
-    const { layout } = this.#bench;
+    const { arrangement } = this.#state;
     const first = this.#anyTower();
-    const reach = this.#random.below(2) ? layout.width : layout.height;
-    const second = layout.towerOn(first + reach * this.#anyStep());
-    if (second === NOWHERE || second === first) return;
+    const stride = this.#random.below(2) ? arrangement.width : arrangement.height;
+    const second = arrangement.towerOn(first + stride * this.#anyStep());
+    if (second === NO_CELL || second === first) return;
     const step = this.#anyStep();
     const firstTo = first + step;
     const secondTo = second + (this.#random.below(2) ? step : this.#anyStep());
-    if (!layout.fits(firstTo, first) || !layout.fits(secondTo, second)) return;
+    if (!arrangement.fits(firstTo, first) || !arrangement.fits(secondTo, second)) return;
     if (this.#isKnownToFail(keyOf(first) ^ keyOf(firstTo) ^ keyOf(second) ^ keyOf(secondTo))) return;
-    layout.move(first, firstTo);
-    if (layout.fits(secondTo, second)) {
-      layout.move(second, secondTo);
-      if (this.#judge(true) >= this.#floor) return;
-      layout.move(secondTo, second);
+    arrangement.move(first, firstTo);
+    if (arrangement.fits(secondTo, second)) {
+      arrangement.move(second, secondTo);
+      if (this.#scoreAndAdopt(true) >= this.#leastAccepted) return;
+      arrangement.move(secondTo, second);
     }
-    layout.move(firstTo, first);
+    arrangement.move(firstTo, first);
   }
 
-  /** Moves a tower onto the trail: of a few, the one that seems to be doing the least where it is. */
+  /** Moves a tower onto a lane: of a few towers, the one that seems to be doing the least where it is. */
   #jump(): void {
     const losses = this.#losses;
     let from = this.#anyTower();
-    for (let rival = 1; rival < JUMP_RIVALS; rival++) {
+    for (let candidate = 1; candidate < JUMP_CANDIDATES; candidate++) {
       const other = this.#anyTower();
       if (losses[other] < losses[from]) from = other;
     }
-    const to = this.#bench.siteOnTrail(this.#random);
+    const to = this.#state.anchorOnLanes(this.#random);
     const before = this.#score;
     const after = this.#move(from, to);
-    if (after >= this.#floor) losses[to] = 0;
+    if (after >= this.#leastAccepted) losses[to] = 0;
     else if (after >= 0) losses[from] = before - after;
   }
 
   #reroute(): void {
-    const { layout } = this.#bench;
-    if (!this.#detours?.find(this.#score - this.#floor)) return;
-    const { lifted, added } = this.#detours;
-    if (added.length > layout.spare + lifted.length) return;
-    for (const site of lifted) layout.remove(site);
-    for (const site of added) layout.add(site);
-    if (this.#judge(true) >= this.#floor) return;
-    for (const site of added) layout.remove(site);
-    for (const site of lifted) layout.add(site);
+    const { arrangement } = this.#state;
+    if (!this.#rerouter?.find(this.#score - this.#leastAccepted)) return;
+    const { removed, added } = this.#rerouter;
+    if (added.length > arrangement.spare + removed.length) return;
+    for (const anchor of removed) arrangement.remove(anchor);
+    for (const anchor of added) arrangement.add(anchor);
+    if (this.#scoreAndAdopt(true) >= this.#leastAccepted) return;
+    for (const anchor of added) arrangement.remove(anchor);
+    for (const anchor of removed) arrangement.add(anchor);
   }
 
-  /** Tries moving, adding or lifting one tower. Returns the score with that done, or NaN if it was not worth finding. */
-  #move(from: Site, to: Site): number {
-    const bench = this.#bench;
-    const { layout } = bench;
-    const isPossible = to === NOWHERE ? from !== NOWHERE : layout.fits(to, from);
+  /** Tries moving, adding or removing one tower. Returns the score with that done, or NaN if it was not worth finding. */
+  #move(from: Anchor, to: Anchor): number {
+    const state = this.#state;
+    const { arrangement } = state;
+    const isPossible = to === NO_CELL ? from !== NO_CELL : arrangement.fits(to, from);
     if (!isPossible || this.#isKnownToFail(keyOf(from) ^ keyOf(to))) return NaN;
-    layout.move(from, to);
-    const score = this.#judge(to !== NOWHERE && bench.obstructs(to));
-    if (score < this.#floor) layout.move(to, from);
+    arrangement.move(from, to);
+    const score = this.#scoreAndAdopt(to !== NO_CELL && state.obstructs(to));
+    if (score < this.#leastAccepted) arrangement.move(to, from);
     return score;
   }
 
   #isKnownToFail(changeOfKey: number): boolean {
-    const key = this.#bench.layout.key ^ changeOfKey;
+    const key = this.#state.arrangement.key ^ changeOfKey;
     const slot = key & (MEMO_SLOTS - 1);
-    return this.#memoKeys[slot] === key && this.#memoScores[slot] < this.#floor;
+    return this.#memoKeys[slot] === key && this.#memoScores[slot] < this.#leastAccepted;
   }
 
-  /** Returns the changed layout's score, and adopts it if that reaches the floor. If not, the caller undoes it. */
-  #judge(trailIsObstructed: boolean): number {
-    const bench = this.#bench;
-    const { key } = bench.layout;
-    const score = bench.score();
+  /** Returns the changed arrangement's score. The change is adopted if that is accepted; else the caller undoes it. */
+  #scoreAndAdopt(isLaneObstructed: boolean): number {
+    const state = this.#state;
+    const { key } = state.arrangement;
+    const score = state.score();
     this.#memoKeys[key & (MEMO_SLOTS - 1)] = key;
     this.#memoScores[key & (MEMO_SLOTS - 1)] = score;
-    if (score < this.#floor) return score;
-    // Otherwise the old trail is still a cheapest way.
-    if (trailIsObstructed || score !== this.#score) bench.scorer.trace(bench.trail);
+    if (score < this.#leastAccepted) return score;
+    // Otherwise the old lanes are still the cheapest ways.
+    if (isLaneObstructed || score !== this.#score) state.scorer.trace(state.laneCells);
     this.#score = score;
     return score;
   }

@@ -1,57 +1,99 @@
-import type { Site } from "./layout.js";
-import { Trail } from "./scorer.js";
-import type { Maze, Workbench } from "./workbench.js";
+import { type Cell, NO_CELL } from "../../core/cells.js";
+import type { Anchor } from "./arrangement.js";
+import { estimateLosses, type Loss, measureLosses } from "./losses.js";
+import { LaneCells } from "./scorer.js";
+import type { ScoredArrangement, SearchState } from "./search-state.js";
 
-/** About how many cells may be searched in comparing towers. Up to it, each is compared with all that are left. */
+/** About how many cells may be solved in each step of ordering a plan. Past that, a step takes a rougher way. */
 const EFFORT = 2 ** 24;
 
-/**
- * The towers without which the score would fall, those that it would miss most first. One pass is enough: taking a
- * tower away never raises the score, so one that is needed stays needed.
- */
-function neededTowers({ layout, scorer }: Workbench, { sites, score }: Maze): Site[] {
-  const needed: { site: Site; without: number }[] = [];
-  layout.load(sites);
-  for (const site of Array.from(sites)) {
-    layout.remove(site);
-    const without = scorer.score();
-    if (without === score) continue;
-    layout.add(site);
-    needed.push({ site, without });
-  }
-  return needed.sort((a, b) => a.without - b.without || a.site - b.site).map(({ site }) => site);
+function mostMissedFirst(losses: Loss[]): Anchor[] {
+  return losses.sort((a, b) => b.loss - a.loss || a.anchor - b.anchor).map(({ anchor }) => anchor);
 }
 
 /**
- * The towers that a maze needs, with the one that buys the most next at each turn. Any order is legal, since a part of
- * a maze seals nothing that the whole does not. The search finds the workbench as it left it.
+ * The arrangement's towers, a whole wall at a time, in the order that its lanes pass the walls. A long wall buys little
+ * until it is whole, and the most beside the wall before it. Each wall is found by a depth-first search.
  */
-export function buildOrder(bench: Workbench, maze: Maze): Site[] {
-  const { layout, scorer } = bench;
-  const searched = layout.list();
-  const waiting = new Set(neededTowers(bench, maze));
-  const rivals = Math.ceil(EFFORT / (waiting.size * scorer.searches * layout.grid.size));
-  const trail = new Trail(layout.grid.size);
+function wallByWall({ arrangement, scorer, bodySize }: SearchState, laneCells: LaneCells): Anchor[] {
+  const { grid, width, height } = arrangement;
+  const isSeen = new Uint8Array(grid.size);
+  const order: Anchor[] = [];
+  const stack: Anchor[] = [];
 
-  const scoreWith = (site: Site): number => {
-    layout.add(site);
-    const score = scorer.score();
-    layout.remove(site);
-    return score;
-  };
-
-  layout.load([]);
-  while (waiting.size > 0) {
-    scorer.score();
-    scorer.trace(trail);
-    const inTheWay = [...waiting].filter((site) => bench.obstructs(site, trail));
-    const candidates = [...new Set([...inTheWay, ...waiting])].slice(0, rivals);
-    const scores = candidates.length > 1 ? candidates.map(scoreWith) : [0];
-    const next = candidates[scores.indexOf(Math.max(...scores))];
-    waiting.delete(next);
-    layout.add(next);
+  /** Stacks the unseen towers within `margin` of a rect. */
+  function lookAround(topLeft: Cell, columns: number, rows: number, margin: number): void {
+    const { x, y } = grid.coords(topLeft);
+    for (const cell of grid.rect(x - margin, y - margin, columns + 2 * margin, rows + 2 * margin)) {
+      const anchor = arrangement.towerOn(cell);
+      if (anchor === NO_CELL || isSeen[anchor] !== 0) continue;
+      isSeen[anchor] = 1;
+      stack.push(anchor);
+    }
   }
-  const order = Array.from(layout.list());
-  layout.load(searched);
+
+  scorer.score();
+  scorer.trace(laneCells);
+  // The towers themselves come last, for the walls that no lane passes.
+  for (const cell of [...laneCells.cells.slice(0, laneCells.length), ...arrangement.list()]) {
+    lookAround(cell, 1, 1, bodySize);
+    for (let anchor = stack.pop(); anchor !== undefined; anchor = stack.pop()) {
+      order.push(anchor);
+      lookAround(anchor, width, height, 1);
+    }
+  }
   return order;
+}
+
+/**
+ * The towers that a maze needs, ordered greedily: next is the one that buys the most, of as many as the effort allows to
+ * be compared. Once that is spent, the rest go wall by wall. Any order is legal, since a part of a maze seals nothing
+ * that the whole does not. The search finds its state as it left it.
+ */
+export function buildOrder(state: SearchState, maze: ScoredArrangement): Anchor[] {
+  const { arrangement, scorer } = state;
+  const searched = arrangement.list();
+  const affordableScores = EFFORT / (scorer.fieldCount * arrangement.grid.size);
+  const findLosses = maze.anchors.length <= affordableScores ? measureLosses : estimateLosses;
+  const waiting = mostMissedFirst(findLosses(state, maze));
+  const comparedEachTurn = Math.ceil(affordableScores / waiting.length);
+  const laneCells = new LaneCells(arrangement.grid.size);
+
+  function scoreWith(anchor: Anchor): number {
+    arrangement.add(anchor);
+    const score = scorer.score();
+    arrangement.remove(anchor);
+    return score;
+  }
+
+  /** The first `count` waiting towers, with those in the way of today's lanes before the rest. */
+  function likeliest(count: number): Anchor[] {
+    scorer.score();
+    scorer.trace(laneCells);
+    const inTheWay: Anchor[] = [];
+    const others: Anchor[] = [];
+    for (let index = 0; index < waiting.length && inTheWay.length < count; index++) {
+      (state.obstructs(waiting[index], laneCells) ? inTheWay : others).push(waiting[index]);
+    }
+    return inTheWay.concat(others).slice(0, count);
+  }
+
+  function bestOf(anchors: readonly Anchor[]): Anchor {
+    const scores = anchors.length > 1 ? anchors.map(scoreWith) : [0];
+    return anchors[scores.indexOf(Math.max(...scores))];
+  }
+
+  arrangement.load([]);
+  while (waiting.length > 0 && arrangement.count < affordableScores) {
+    const next = bestOf(likeliest(comparedEachTurn));
+    arrangement.add(next);
+    waiting.splice(waiting.indexOf(next), 1);
+  }
+  const order = new Set(arrangement.list());
+  if (waiting.length > 0) {
+    for (const anchor of waiting) arrangement.add(anchor);
+    for (const anchor of wallByWall(state, laneCells)) order.add(anchor);
+  }
+  arrangement.load(searched);
+  return [...order];
 }

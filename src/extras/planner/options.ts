@@ -3,12 +3,12 @@ import { readRect } from "../../core/grid/rects.js";
 import type { Measure, PlannerOptions } from "./types.js";
 
 const MEASURES: readonly Measure[] = ["total", "shortest"];
-export const MOST = Number.MAX_SAFE_INTEGER;
+export const MAX_COUNT = Number.MAX_SAFE_INTEGER;
 
 export function readOptions(options: PlannerOptions): Required<PlannerOptions> {
   const { towers, measure = "total", seed = 0 } = record("options", options);
   return {
-    towers: integerIn("towers", towers, 0, MOST),
+    towers: integerIn("towers", towers, 0, MAX_COUNT),
     ...readRect(options),
     measure: oneOf("measure", measure, MEASURES),
     seed: integer("seed", seed),

@@ -25,7 +25,7 @@ export class Random {
   }
 
   /** 0 or more, and half as likely to pass each further whole number. */
-  tail(): number {
+  roughlyExponential(): number {
     return Math.clz32(this.fraction() * 2 ** 32) + this.fraction();
   }
 }

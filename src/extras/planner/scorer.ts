@@ -1,9 +1,9 @@
 import { type Cell, NO_CELL } from "../../core/cells.js";
 import type { SolvedRoute } from "../../routes/solved-route.js";
-import type { LegField, Surface } from "./surface.js";
+import type { Evaluator, LegField } from "./evaluator.js";
 import type { Measure } from "./types.js";
 
-/** The score of a layout that leaves some start with no way out. */
+/** The score of an arrangement that leaves some start with no way out. */
 export const SEALED = -Infinity;
 
 interface ScoredLeg {
@@ -12,7 +12,7 @@ interface ScoredLeg {
 }
 
 /** The cells that the lanes which count go through. A cell is listed once for each leg that passes it. */
-export class Trail {
+export class LaneCells {
   readonly cells: Cell[] = [];
   length = 0;
   /** For each cell, the number of the last walk that passed it. */
@@ -46,31 +46,38 @@ export class Trail {
   }
 }
 
-/** Puts a number on the layout that stands on a surface, with no allocation. */
+/** Scores the arrangement that is built in an evaluator, with no allocation. */
 export class Scorer {
-  /** How many searches a score takes. */
-  readonly searches: number;
+  /** How many fields a score has to solve. */
+  readonly fieldCount: number;
+  readonly measure: Measure;
   readonly #fields: readonly LegField[];
   readonly #routes: readonly (readonly ScoredLeg[])[];
-  readonly #total: boolean;
+  readonly #isTotal: boolean;
   /** For "shortest", the lane that the last score was the cost of. */
   #shortestRoute = 0;
   #shortestSpawn: Cell = NO_CELL;
 
-  constructor(surface: Surface, courses: readonly SolvedRoute[], measure: Measure) {
-    const kernels = [...new Set(courses.flatMap(({ legs }) => legs.map(({ field }) => field)))];
-    const fields = kernels.map((field) => surface.view(field));
-    this.searches = fields.length;
+  constructor(evaluator: Evaluator, routes: readonly SolvedRoute[], measure: Measure) {
+    const distinct = [...new Set(routes.flatMap(({ legs }) => legs.map(({ field }) => field)))];
+    const fields = distinct.map((field) => evaluator.view(field));
+    this.fieldCount = fields.length;
     this.#fields = fields;
-    this.#routes = courses.map(({ legs }) =>
-      legs.map(({ field, starts }) => ({ field: fields[kernels.indexOf(field)], starts: [...starts] })),
+    this.#routes = routes.map(({ legs }) =>
+      legs.map(({ field, starts }) => ({ field: fields[distinct.indexOf(field)], starts: [...starts] })),
     );
-    this.#total = measure === "total";
+    this.measure = measure;
+    this.#isTotal = measure === "total";
   }
 
   score(): number {
     const fields = this.#fields;
     for (let index = 0; index < fields.length; index++) if (!fields[index].solve()) return SEALED;
+    return this.scoreAsSolved();
+  }
+
+  /** The score by the fields' distances as they stand. */
+  scoreAsSolved(): number {
     let total = 0;
     let least = Infinity;
     for (let route = 0; route < this.#routes.length; route++) {
@@ -89,20 +96,20 @@ export class Scorer {
         this.#shortestSpawn = starts[index];
       }
     }
-    return total === Infinity ? SEALED : this.#total ? total : least;
+    return total === Infinity ? SEALED : this.#isTotal ? total : least;
   }
 
   /** Lists the lanes of the last score, which was not SEALED. A tower that is clear of them cannot raise it. */
-  trace(trail: Trail): void {
-    trail.clear();
+  trace(laneCells: LaneCells): void {
+    laneCells.clear();
     for (let route = 0; route < this.#routes.length; route++) {
-      if (!this.#total && route !== this.#shortestRoute) continue;
+      if (!this.#isTotal && route !== this.#shortestRoute) continue;
       const legs = this.#routes[route];
       for (let leg = 0; leg < legs.length; leg++) {
         const { field, starts } = legs[leg];
-        trail.beginLeg();
-        if (leg === 0 && !this.#total) trail.follow(field, this.#shortestSpawn);
-        else for (let index = 0; index < starts.length; index++) trail.follow(field, starts[index]);
+        laneCells.beginLeg();
+        if (leg === 0 && !this.#isTotal) laneCells.follow(field, this.#shortestSpawn);
+        else for (let index = 0; index < starts.length; index++) laneCells.follow(field, starts[index]);
       }
     }
   }

@@ -1,64 +1,94 @@
-import { Annealer, type Mix } from "./annealer.js";
-import { Detours } from "./detours.js";
+import { Annealer, type ChangeShares } from "./annealer.js";
 import type { Random } from "./random.js";
+import { Rerouter } from "./rerouter.js";
+import type { ScoredArrangement, SearchState, Trials } from "./search-state.js";
 import { serpentines } from "./serpentines.js";
-import type { Maze, Search, Workbench } from "./workbench.js";
 
 /** For when towers are scarce, and each has to count. */
-const SHIFTING: Mix = { nudge: 0.4, nudgePair: 0.25, lift: 0, add: 0.5, reroute: 0 };
-/** For when there are enough to wall in one corridor, and the question is how to fold it. */
-const FOLDING: Mix = { nudge: 0.1, nudgePair: 0, lift: 0.2, add: 0, reroute: 0.65 };
-const GOOD_OPENINGS = 8;
-const ENTRANTS = 32;
-/** How long each kind of round is, in trials for each tower. */
-const LENGTHS = { folding: 300, polishing: 150, firstHeat: 15 };
+const MOSTLY_MOVES: ChangeShares = { nudge: 0.4, nudgePair: 0.25, remove: 0, add: 0.5, reroute: 0 };
+/** For when there are enough towers to wall in one corridor, and the question is where it should run. */
+const MOSTLY_REROUTES: ChangeShares = { nudge: 0.1, nudgePair: 0, remove: 0.2, add: 0, reroute: 0.65 };
+const GOOD_SERPENTINES = 8;
+const FIRST_STAGE_RUNS = 32;
+/** How long each kind of run is, in trials for each tower. */
+const LENGTHS = { rerouting: 300, refining: 150, firstStage: 15 };
 
-/** The share of the trials that goes to folding. It starts once the towers could fill a sixth of the sites. */
-function foldingShare({ layout, bodySize }: Workbench): number {
-  if (layout.width * layout.height * bodySize > 1) return 0;
-  return Math.min(Math.max((6 * layout.sites.length) / layout.room - 1, 0), 0.9);
+/** The share of the trials that goes to rerouting, which starts once the towers could fill a sixth of the anchors. */
+function reroutingShare({ arrangement, bodySize }: SearchState): number {
+  if (arrangement.width > 1 || arrangement.height > 1 || bodySize > 1) return 0;
+  return Math.min(Math.max((6 * arrangement.anchors.length) / arrangement.allowedCount - 1, 0), 0.9);
 }
 
 /**
- * The good mazes of a board often share no towers, and a round settles on one kind early. So many short rounds start
- * from nothing, and the better half of each heat goes on to a longer one.
+ * The good mazes of a board often share no towers, and a run settles on one kind early. So, by successive halving,
+ * many short runs start from nothing, and the better half of each stage goes on to a longer run.
  */
-function* tournament(annealer: Annealer, firstTrials: number): Search {
-  const mazes: Maze[] = [];
-  while (mazes.length < ENTRANTS) {
-    mazes.push(yield* annealer.cool({ from: [], trials: firstTrials, hot: 0.12, cold: 0.07, mix: SHIFTING }));
+function* successiveHalving(annealer: Annealer, firstTrials: number): Trials {
+  const results: ScoredArrangement[] = [];
+  while (results.length < FIRST_STAGE_RUNS) {
+    results.push(
+      yield* annealer.anneal({
+        from: [],
+        trials: firstTrials,
+        firstTemperature: 0.12,
+        lastTemperature: 0.07,
+        shares: MOSTLY_MOVES,
+      }),
+    );
   }
-  for (let trials = 1.5 * firstTrials; mazes.length > 1; trials *= 1.5) {
-    mazes.sort((a, b) => b.score - a.score).length /= 2;
-    for (const [index, { sites, score }] of mazes.entries()) {
-      const maze = yield* annealer.cool({ from: sites, trials, hot: 0.2, cold: 0.05, mix: SHIFTING });
-      if (maze.score >= score) mazes[index] = maze;
+  for (let trials = 1.5 * firstTrials; results.length > 1; trials *= 1.5) {
+    results.sort((a, b) => b.score - a.score).length /= 2;
+    for (const [index, { anchors, score }] of results.entries()) {
+      const result = yield* annealer.anneal({
+        from: anchors,
+        trials,
+        firstTemperature: 0.2,
+        lastTemperature: 0.05,
+        shares: MOSTLY_MOVES,
+      });
+      if (result.score >= score) results[index] = result;
     }
   }
 }
 
-/** The whole search, which never ends: the openings, then laps of annealing. */
-export function* search(bench: Workbench, random: Random): Search {
-  const { layout, trail } = bench;
-  const folding = foldingShare(bench);
-  const annealer = new Annealer(bench, random, folding > 0 ? new Detours(layout, trail, random) : undefined);
-  const openings = (yield* serpentines(bench)).slice(0, GOOD_OPENINGS);
+/** The whole search, which never ends: serpentines, then cycles of annealing. */
+export function* search(state: SearchState, random: Random): Trials {
+  const { arrangement, laneCells } = state;
+  const rerouting = reroutingShare(state);
+  const annealer = new Annealer(
+    state,
+    random,
+    rerouting > 0 ? new Rerouter(arrangement, laneCells, random) : undefined,
+  );
+  const bestSerpentines = (yield* serpentines(state)).slice(0, GOOD_SERPENTINES);
   const between = (low: number, high: number): number => low + (high - low) * random.fraction();
 
-  for (let lap = 1; ; lap++) {
-    // Every second lap is longer, every fourth longer still, and so on, as no one length suits every board.
-    const scale = layout.sites.length * Math.sqrt(lap & -lap);
-    if (folding > 0) {
-      const trials = folding * scale * LENGTHS.folding;
-      for (const from of [bench.best.sites, openings[random.below(openings.length)].sites, []]) {
-        yield* annealer.cool({ from, trials, hot: between(0.5, 1.2), cold: 0.35, mix: FOLDING });
+  for (let cycle = 1; ; cycle++) {
+    // Every second cycle is longer, every fourth longer still, and so on, as no one length suits every board.
+    const scale = arrangement.anchors.length * Math.sqrt(cycle & -cycle);
+    if (rerouting > 0) {
+      const trials = rerouting * scale * LENGTHS.rerouting;
+      for (const from of [state.best.anchors, bestSerpentines[random.below(bestSerpentines.length)].anchors, []]) {
+        yield* annealer.anneal({
+          from,
+          trials,
+          firstTemperature: between(0.5, 1.2),
+          lastTemperature: 0.35,
+          shares: MOSTLY_REROUTES,
+        });
       }
     }
-    const shifting = (1 - folding) * scale;
-    // A large board never gets further than this, so the first lap must not melt its opening.
-    const hot = lap === 1 ? 0.05 : between(0.12, 0.35);
-    const trials = shifting * LENGTHS.polishing;
-    yield* annealer.cool({ from: bench.best.sites, trials, hot, cold: 0.05, mix: SHIFTING });
-    yield* tournament(annealer, shifting * LENGTHS.firstHeat);
+    const moving = (1 - rerouting) * scale;
+    // A large board never gets further than this, so the first cycle must stay close to the best serpentine.
+    const firstTemperature = cycle === 1 ? 0.05 : between(0.12, 0.35);
+    const trials = moving * LENGTHS.refining;
+    yield* annealer.anneal({
+      from: state.best.anchors,
+      trials,
+      firstTemperature,
+      lastTemperature: 0.05,
+      shares: MOSTLY_MOVES,
+    });
+    yield* successiveHalving(annealer, moving * LENGTHS.firstStage);
   }
 }

@@ -26,6 +26,6 @@ export interface Plan {
 }
 
 export interface Planner {
-  /** Tries this many more layouts and returns the best so far. A seed and a total give one plan, on any backend. */
+  /** Tries this many more arrangements and returns the best so far. A seed and a total give one plan, on any backend. */
   run(trials: number): Plan;
 }

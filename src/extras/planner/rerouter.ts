@@ -1,9 +1,9 @@
 /**
- * Finds another way for a stretch of the trail to run. In a maze that is all one corridor, nearly any one tower that
+ * Finds another way for a stretch of a lane to run. In a maze that is all one corridor, nearly any one tower that
  * moves either seals it or opens a short cut, so the corridor itself has to move.
  *
  *     a T T T T        a * * T T       The detour goes through towers as if they were not there, but never beside
- *     * T T T T        T T * T T       itself or the rest of the trail. Once it is walled in, it is the only way.
+ *     * T T T T        T T * T T       itself or the rest of the lane. Once it is walled in, it is the only way.
  *     * T T T T   ->   * * * T T
  *     * T T T T        * T T T T
  *     * * * * b        * * * * b
@@ -11,15 +11,15 @@
 
 import { type Cell, NO_CELL } from "../../core/cells.js";
 import { geometryOf } from "../../core/grid/base.js";
-import type { Layout, Site } from "./layout.js";
+import type { Anchor, Arrangement } from "./arrangement.js";
 import type { Random } from "./random.js";
-import type { Trail } from "./scorer.js";
+import type { LaneCells } from "./scorer.js";
 
 const LONGEST_STRETCH = 16;
 /** How many cells a search may try. Many short searches find more than a few long ones. */
-const PATIENCE = 40;
+const SEARCH_BUDGET = 40;
 
-const enum Mark {
+const enum CellRole {
   None,
   /** On the stretch that is being replaced. */
   Freed,
@@ -27,13 +27,13 @@ const enum Mark {
   Taken,
 }
 
-/** It is for towers and bodies of one cell. */
-export class Detours {
+/** Only for towers and bodies of one cell. */
+export class Rerouter {
   /** After `find`: the towers in the detour's way, and the free cells beside it. */
-  readonly lifted: Site[] = [];
-  readonly added: Site[] = [];
-  readonly #layout: Layout;
-  readonly #trail: Trail;
+  readonly removed: Anchor[] = [];
+  readonly added: Anchor[] = [];
+  readonly #arrangement: Arrangement;
+  readonly #laneCells: LaneCells;
   readonly #random: Random;
   readonly #sides: number;
   /** For each cell, the one across each of its sides, or NO_CELL. */
@@ -42,13 +42,13 @@ export class Detours {
   readonly #path: Cell[] = [];
   #end: Cell = NO_CELL;
   #leastSteps = 0;
-  #patience = 0;
+  #budget = 0;
 
-  constructor(layout: Layout, trail: Trail, random: Random) {
-    const { width, height, size } = layout.grid;
-    const { lattice } = geometryOf(layout.grid);
-    this.#layout = layout;
-    this.#trail = trail;
+  constructor(arrangement: Arrangement, laneCells: LaneCells, random: Random) {
+    const { width, height, size } = arrangement.grid;
+    const { lattice } = geometryOf(arrangement.grid);
+    this.#arrangement = arrangement;
+    this.#laneCells = laneCells;
     this.#random = random;
     this.#sides = lattice.sides;
     this.#marks = new Uint8Array(size);
@@ -62,27 +62,27 @@ export class Detours {
 
   /** Looks briefly for a detour round a random stretch, which is at most `slack` steps shorter than that. */
   find(slack: number): boolean {
-    const { cells, length } = this.#trail;
+    const { cells, length } = this.#laneCells;
     const marks = this.#marks;
     const steps = 2 + this.#random.below(LONGEST_STRETCH - 1);
     const start = this.#random.below(length + steps - 2) - steps + 1;
     const first = Math.max(start, 0);
     const last = Math.min(start + steps, length - 1);
-    for (let index = first + 1; index < last; index++) marks[cells[index]] = Mark.Freed;
+    for (let index = first + 1; index < last; index++) marks[cells[index]] = CellRole.Freed;
     this.#end = cells[last];
     this.#leastSteps = last - first - slack;
-    this.#patience = PATIENCE;
+    this.#budget = SEARCH_BUDGET;
     this.#path.length = 0;
     const found = this.#extend(cells[first], false);
     if (found) this.#wallIn(cells[first]);
-    for (const cell of this.#path) marks[cell] = Mark.None;
-    for (let index = first + 1; index < last; index++) marks[cells[index]] = Mark.None;
+    for (const cell of this.#path) marks[cell] = CellRole.None;
+    for (let index = first + 1; index < last; index++) marks[cells[index]] = CellRole.None;
     return found;
   }
 
   #isOnRoute(cell: Cell): boolean {
     const mark = this.#marks[cell];
-    return mark === Mark.Taken || (mark === Mark.None && this.#trail.has(cell));
+    return mark === CellRole.Taken || (mark === CellRole.None && this.#laneCells.has(cell));
   }
 
   /** A depth-first search, which leaves the detour in `path`. `strayed` is whether it has left the old stretch. */
@@ -90,11 +90,11 @@ export class Detours {
     const sides = this.#sides;
     const neighbors = this.#neighbors;
     const turn = this.#random.below(2 * sides);
-    for (let tried = 0; tried < sides && this.#patience > 0; tried++) {
+    for (let tried = 0; tried < sides && this.#budget > 0; tried++) {
       const cell = neighbors[from * sides + ((turn < sides ? turn + tried : turn - tried) % sides)];
       if (cell === NO_CELL || this.#isOnRoute(cell)) continue;
       const mark = this.#marks[cell];
-      if (mark !== Mark.Freed && !this.#layout.allows(cell)) continue;
+      if (mark !== CellRole.Freed && !this.#arrangement.allows(cell)) continue;
       let arrives = false;
       let touches = false;
       for (let side = 0; side < sides; side++) {
@@ -103,9 +103,9 @@ export class Detours {
         else touches ||= beside !== from && beside !== NO_CELL && this.#isOnRoute(beside);
       }
       if (touches) continue;
-      const isNew = strayed || mark !== Mark.Freed;
-      this.#patience--;
-      this.#marks[cell] = Mark.Taken;
+      const isNew = strayed || mark !== CellRole.Freed;
+      this.#budget--;
+      this.#marks[cell] = CellRole.Taken;
       const taken = this.#path.push(cell);
       if (arrives ? isNew && taken + 1 >= this.#leastSteps : this.#extend(cell, isNew)) return true;
       this.#path.pop();
@@ -115,15 +115,15 @@ export class Detours {
   }
 
   #wallIn(start: Cell): void {
-    const { lifted, added } = this;
-    const layout = this.#layout;
-    lifted.length = 0;
+    const { removed, added } = this;
+    const arrangement = this.#arrangement;
+    removed.length = 0;
     added.length = 0;
-    for (const cell of this.#path) if (layout.towerOn(cell) === cell) lifted.push(cell);
+    for (const cell of this.#path) if (arrangement.towerOn(cell) === cell) removed.push(cell);
     for (const cell of [start, ...this.#path]) {
       for (let side = 0; side < this.#sides; side++) {
         const beside = this.#neighbors[cell * this.#sides + side];
-        if (layout.fits(beside) && !this.#isOnRoute(beside) && !added.includes(beside)) added.push(beside);
+        if (arrangement.fits(beside) && !this.#isOnRoute(beside) && !added.includes(beside)) added.push(beside);
       }
     }
   }

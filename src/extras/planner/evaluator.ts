@@ -1,9 +1,9 @@
 import type { Cell } from "../../core/cells.js";
 import type { FieldKernel } from "../../kernel/layers.js";
 
-/** The way to one leg's goals, as the layout stands. */
+/** The way to one leg's goals, as the arrangement stands. */
 export interface LegField {
-  /** Catches up with the layout. It may give up and return false on finding that a start has no way out. */
+  /** Catches up with the arrangement. It may give up and return false on finding that a start has no way out. */
   solve(): boolean;
   /** Up to date at the leg's starts, if nowhere else. */
   readonly distances: Float64Array;
@@ -11,8 +11,8 @@ export interface LegField {
   next(cell: Cell): Cell;
 }
 
-/** The private copy of a board that layouts are tried on. */
-export interface Surface {
+/** The private copy of a board that arrangements of towers are tried on. */
+export interface Evaluator {
   /** Builds on these cells, or clears them if they were built on. */
   toggle(footprint: readonly Cell[]): void;
   view(field: FieldKernel): LegField;

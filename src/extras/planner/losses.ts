@@ -1,0 +1,88 @@
+/**
+ * Finds the towers of a maze without which the score would fall. Each is taken away in turn, and put back if it is missed.
+ * One pass is enough: taking a tower away never raises the score, so a tower that is needed stays needed. Both functions
+ * find the same towers, and leave the arrangement changed.
+ */
+
+import type { FieldKernel } from "../../kernel/layers.js";
+import type { Anchor } from "./arrangement.js";
+import { FallingField } from "./falling-field.js";
+import { LayerEvaluator } from "./layer-evaluator.js";
+import { Scorer } from "./scorer.js";
+import type { ScoredArrangement, SearchState } from "./search-state.js";
+
+export interface Loss {
+  readonly anchor: Anchor;
+  /** How far the score would fall without the tower. It is above 0. */
+  readonly loss: number;
+}
+
+/** Scores the maze afresh for each tower. */
+export function measureLosses({ arrangement, scorer }: SearchState, { anchors, score }: ScoredArrangement): Loss[] {
+  const losses: Loss[] = [];
+  arrangement.load(anchors);
+  for (const anchor of Array.from(anchors)) {
+    arrangement.remove(anchor);
+    const loss = score - scorer.score();
+    if (loss === 0) continue;
+    arrangement.add(anchor);
+    losses.push({ anchor, loss });
+  }
+  return losses;
+}
+
+/** Searches from each tower only until it meets a lane that the gap shortens. A loss may be less than the true one. */
+export function estimateLosses(state: SearchState, { anchors, score }: ScoredArrangement): Loss[] {
+  const { arrangement, routes } = state;
+  // The search's own evaluator may or may not keep its towers in the layers, so they are cleared and built here.
+  arrangement.load([]);
+  const layers = new LayerEvaluator(routes);
+  const scorer = new Scorer(layers, routes, state.scorer.measure);
+  for (const anchor of Array.from(anchors)) layers.toggle(arrangement.footprint(anchor));
+  scorer.score();
+  const fields = fallingFields(state, score);
+
+  function lossWithout(anchor: Anchor): number {
+    for (const field of fields) {
+      const loss = field.openRect(anchor, arrangement);
+      if (loss > 0) return loss;
+    }
+    return score - scorer.scoreAsSolved();
+  }
+
+  const losses: Loss[] = [];
+  for (const anchor of Array.from(anchors)) {
+    const footprint = arrangement.footprint(anchor);
+    layers.toggle(footprint);
+    const loss = lossWithout(anchor);
+    if (loss === 0) {
+      for (const field of fields) field.commit();
+      continue;
+    }
+    for (const field of fields) field.rollBack();
+    layers.toggle(footprint);
+    losses.push({ anchor, loss });
+  }
+  for (const { anchor } of losses) layers.toggle(arrangement.footprint(anchor));
+  return losses;
+}
+
+/** The routes' fields, which are solved, each watching the lanes that follow it. */
+function fallingFields({ arrangement, routes, scorer }: SearchState, score: number): FallingField[] {
+  const fields = new Map<FieldKernel, FallingField>();
+  for (const { legs } of routes) {
+    const [first, ...later] = legs;
+    const laterCost = later.reduce((sum, { field, starts }) => sum + field.distances[starts[0]], 0);
+    // Only the shortest lane counts towards a "shortest" score, so the others have something to spare.
+    const slacks = first.starts.map((spawn) =>
+      scorer.measure === "total" ? 0 : first.field.distances[spawn] + laterCost - score,
+    );
+    const leastSlack = slacks.reduce((least, slack) => Math.min(least, slack));
+    for (const [index, { field, goals, starts }] of legs.entries()) {
+      const falling = fields.get(field) ?? new FallingField(arrangement.grid, field, goals);
+      fields.set(field, falling);
+      for (const [place, start] of starts.entries()) falling.watchWalk(start, index === 0 ? slacks[place] : leastSlack);
+    }
+  }
+  return [...fields.values()];
+}
