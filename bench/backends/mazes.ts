@@ -1,6 +1,7 @@
 // The cases that players' own mazes bring, each beside the easy case that it should cost about as much as.
 
 import { type Board, type BoardOptions, type Cell, type Grid, hexGrid, squareGrid, wasm } from "mazefield";
+import { createPlanner } from "mazefield/planner";
 import { seededMap } from "../shared/maps.js";
 import { msPerCall, type Workload } from "../shared/measure.js";
 import { seeded, times } from "../shared/random.js";
@@ -95,6 +96,28 @@ const placeable = (options: BoardOptions, side = 1): Workload =>
 
 const gains = (side: number): Workload => afresh(wasm.createBoard(serpentine(side, 2)), (board) => board.gains());
 
+const gainsOfTowers = (options: BoardOptions, side: number): Workload =>
+  afresh(wasm.createBoard(options), (board) => board.gains({ width: side, height: side }));
+
+const forBigBodies = (): BoardOptions => ({ ...squares(256), bodySize: 3, exits: 253 * 256 + 253 });
+const sealable = (): BoardOptions => ({ ...serpentine(400, 4), breach: "when-sealed" });
+
+/** The first read of the towers of a plan that fills the board. */
+function ordering(side: number): Workload {
+  const board = wasm.createBoard(squares(side));
+  const fullPlan = () => createPlanner(board, { towers: side * side }).run(side);
+  let plan = fullPlan();
+  return { calls: [() => plan.towers], reset: () => (plan = fullPlan()) };
+}
+
+function smoothingUTurn(cells: number): Workload {
+  const grid = squareGrid(cells / 2, 3);
+  const { blocked } = optionsOf(grid, (x, y) => y === 1 && x < grid.width - 1);
+  const field = wasm.createField({ grid, blocked, exits: cells });
+  const path = field.path(0);
+  return once(() => field.smooth(path));
+}
+
 const squares = (side: number): BoardOptions => optionsOf(squareGrid(side, side));
 const hexagons = (side: number): BoardOptions => optionsOf(hexGrid(side, side));
 const withDoor = (exits: Cell[]): BoardOptions => ({
@@ -143,6 +166,20 @@ const CASES: readonly [hard: string, easy: string, makeHard: () => Workload, mak
     () => placeable(serpentine(640, 2)),
   ],
   ["`gains` on a 405² serpentine", "a tenth of the cells", () => gains(405), () => gains(128)],
+  [
+    "`gains` for 6 x 6 with a 3 x 3 body",
+    "2 x 2",
+    () => gainsOfTowers(forBigBodies(), 6),
+    () => gainsOfTowers(forBigBodies(), 2),
+  ],
+  [
+    '`gains` for 4 x 4 that seal a "when-sealed" serpentine',
+    "2 x 2",
+    () => gainsOfTowers(sealable(), 4),
+    () => gainsOfTowers(sealable(), 2),
+  ],
+  ["`plan.towers` for a full 200² board", "a tenth of the cells", () => ordering(200), () => ordering(63)],
+  ["`smooth` round a U-turn of 8,000 cells", "800", () => smoothingUTurn(8000), () => smoothingUTurn(800)],
 ];
 
 export function reportMazes(): void {

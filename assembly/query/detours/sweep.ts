@@ -18,8 +18,6 @@ import { advance, costAround, openFrontier } from "./frontier";
 const WIDENING: f64 = 4;
 /** So few towers are quicker to try one by one than a wider corridor is to fill. */
 const FEW_TOWERS = 4;
-/** Trying one tower takes at least as long as adding this many cells to the corridor. */
-const CELLS_PER_TOWER = 16;
 const STRAIGHT_MOVES: u32 = 0b1111;
 
 function markNearTower(candidates: Candidates, anchor: i32): void {
@@ -99,22 +97,19 @@ export function sweepLane(candidates: Candidates, field: Field, lane: Span<u32>,
   const scope = Stack.top;
   const mover = field.mover;
   const corridor = openCorridor(field, lane, laneLength);
-  let unknown = 0;
   for (let index = 0; index < candidates.count; index++) {
-    if (candidates.isKnown(index)) continue;
-    markNearTower(candidates, candidates.anchors[index]);
-    unknown++;
+    if (!candidates.isKnown(index)) markNearTower(candidates, candidates.anchors[index]);
   }
   Heap.open((mover.size >> 2) + 1024);
-  // Enough to walk round a tower on plain ground.
-  let extraCost = (candidates.width + candidates.height + 2 * (mover.bodyBefore + mover.bodyAfter) + 2) as f64;
+  const stepCost = max(Math.floor(corridor.laneCost / (laneLength as f64)), 1);
+  // Enough to walk round a tower on ground like the lane's.
+  let extraSteps = (candidates.width + candidates.height + 2 * (mover.bodyBefore + mover.bodyAfter) + 2) as f64;
   do {
-    // A corridor with no limit settles every tower, and with so many towers it is quicker to fill than to sweep twice.
-    if (unknown * CELLS_PER_TOWER > mover.size) extraCost = Infinity;
-    fillCorridor(corridor, corridor.laneCost + extraCost);
-    unknown = sweepCorridor(candidates, corridor);
-    extraCost *= WIDENING;
-  } while (unknown > FEW_TOWERS && corridor.isPartial);
+    // Once a corridor would be most of the grid, as a winding lane's is, no limit costs little more and settles all.
+    const isMostOfGrid = extraSteps * (laneLength as f64) > (mover.size as f64);
+    fillCorridor(corridor, isMostOfGrid ? Infinity : corridor.laneCost + extraSteps * stepCost);
+    extraSteps *= WIDENING;
+  } while (sweepCorridor(candidates, corridor) > FEW_TOWERS && corridor.isPartial);
   Marks.clear();
   Stack.top = scope;
 }
