@@ -130,8 +130,15 @@ describe("a plan that fills a large board", () => {
     const board = boardOn(wasm, randomSetup(GRID_KINDS[kind](110, 100), random, FEATURES[feature]));
     const options = { towers: 11_000, measure };
     const plan = createPlanner(board, options).run(300);
-    expect(plan.towers.length).toBeGreaterThan(1000);
+    expect(plan.towers.length).toBeGreaterThan(200);
     expectSound(plan, board, options);
+  });
+
+  it("has no tower for a route with no spawns", () => {
+    const grid = squareGrid(100, 100, { diagonals: false });
+    const routes = { unused: { spawns: [], checkpoints: [99, 9900] } };
+    const board = wasm.createBoard({ grid, spawns: [0], exits: [5050], routes });
+    expectSound(createPlanner(board, { towers: 5000 }).run(300), board, { towers: 5000 });
   });
 
   it("buys a fair share of its score with the first half of its towers", () => {

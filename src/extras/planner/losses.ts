@@ -77,7 +77,8 @@ function fallingFields({ arrangement, routes, scorer }: SearchState, score: numb
     const slacks = first.starts.map((spawn) =>
       scorer.measure === "total" ? 0 : first.field.distances[spawn] + laterCost - score,
     );
-    const leastSlack = slacks.reduce((least, slack) => Math.min(least, slack));
+    // A route with no spawns has no lanes to count.
+    const leastSlack = slacks.reduce((least, slack) => Math.min(least, slack), Infinity);
     for (const [index, { field, goals, starts }] of legs.entries()) {
       const falling = fields.get(field) ?? new FallingField(arrangement.grid, field, goals);
       fields.set(field, falling);
