@@ -9,6 +9,8 @@ import {
   type Cells,
   type Crowd,
   drawBoard,
+  type Edit,
+  type Ends,
   type Enemy,
   type Field,
   type FieldOptions,
@@ -35,10 +37,12 @@ import {
   type Refusal,
   reference,
   type SavedBoard,
+  type Snapshot,
   type SolveOptions,
   type SquareGrid,
   type SquareOptions,
   squareGrid,
+  type TerrainEdit,
   type Tile,
   type Verdict,
   wasm,
@@ -134,6 +138,30 @@ export function boards(): void {
   board.field.block(1);
   // @ts-expect-error Lanes are frozen.
   board.lanes[0].path.push(1);
+}
+
+export function edits(board: Board): void {
+  const rock: TerrainEdit = { cells: [1, 2], blocked: true, highGround: true, unbuildable: false, cost: 3 };
+  const ends: Ends = { spawns: [], exits: 5 };
+  const terrain = [rock, { cells: 3, cost: 2, route: "boss" }] as const;
+  const edit: Edit = { remove: 1, terrain, spawns: 0, exits: [63], routes: { boss: ends }, place: [2], strength: 9 };
+  typeOf([board.apply(edit), board.apply({}, { displace: true }), board.check(edit)]).is<Verdict[]>(true);
+  typeOf(board.preview(edit, { displace: true, enemies: 5 })).is<Preview>(true);
+  typeOf(board.place(1, { displace: true })).is<Verdict>(true);
+  typeOf(board.placeable({ displace: true })).is<Uint8Array>(true);
+  const { blocked, highGround, unbuildable, cost, strength } = board.tile(0);
+  typeOf([blocked, highGround, unbuildable]).is<boolean[]>(true);
+  typeOf([cost, strength]).is<number[]>(true);
+  const snapshot: Snapshot = board.snapshot();
+  board.restore(snapshot);
+  // @ts-expect-error An edit has no such key.
+  board.apply({ sell: 1 });
+  // @ts-expect-error A change of terrain needs cells.
+  board.apply({ terrain: [{ blocked: true }] });
+  // @ts-expect-error The strength belongs in the edit.
+  board.apply({ place: 1 }, { strength: 9 });
+  // @ts-expect-error Only a footprint can be placed.
+  board.place(edit);
 }
 
 export function crowds(crowd: Crowd): void {
