@@ -6,8 +6,10 @@ interface Creep {
   readonly name: string;
   x: number;
   y: number;
+  /** How many checkpoints it has passed. */
+  leg: number;
   /** The points still to visit, in pixels. */
-  route: Point[];
+  points: Point[];
 }
 
 const PIXELS_PER_FRAME = 2;
@@ -19,32 +21,34 @@ const LEVEL = `
   ........###.
 `;
 
-const board = pathing.createBoard(parseLevel(LEVEL, { cellSize: 32 }));
-const { grid } = board;
+const level = parseLevel(LEVEL, { cellSize: 32 });
+const { grid } = level;
+const board = pathing.createBoard({ ...level, checkpoints: [grid.cell(7, 0)] });
+const route = board.route("main");
 let creeps: Creep[] = [];
 
 const cellOf = (creep: Creep): Cell => grid.cellAt(creep.x, creep.y);
 
 function reroute(creep: Creep): void {
-  const waypoints = board.field.waypoints(cellOf(creep));
+  const waypoints = route.laneFrom(cellOf(creep), creep.leg)?.waypoints ?? [];
   // The first waypoint is the centre of the creep's own cell, which may be behind it. On an exit there is no other.
-  creep.route = waypoints.slice(waypoints.length > 1 ? 1 : 0).map((cell) => grid.center(cell));
+  creep.points = waypoints.slice(waypoints.length > 1 ? 1 : 0).map((cell) => grid.center(cell));
 }
 
 function spawn(name: string, cell: Cell): void {
-  const creep = { name, ...grid.center(cell), route: [] };
+  const creep = { name, ...grid.center(cell), leg: 0, points: [] };
   reroute(creep);
   creeps.push(creep);
 }
 
 function move(creep: Creep, pixels: number): void {
-  for (let left = pixels; left > 0 && creep.route.length > 0; ) {
-    const [target] = creep.route;
+  for (let left = pixels; left > 0 && creep.points.length > 0; ) {
+    const [target] = creep.points;
     const gap = Math.hypot(target.x - creep.x, target.y - creep.y);
     const share = gap > left ? left / gap : 1;
     creep.x += (target.x - creep.x) * share;
     creep.y += (target.y - creep.y) * share;
-    if (share === 1) creep.route.shift();
+    if (share === 1) creep.points.shift();
     left -= gap;
   }
 }
@@ -53,9 +57,13 @@ function playFrame(): void {
   for (const creep of creeps) {
     move(creep, PIXELS_PER_FRAME);
     if (board.field.blocked[cellOf(creep)]) throw new Error(`${creep.name} walked into a wall`);
-    if (creep.route.length === 0) console.log(`The ${creep.name} reached the exit.`);
+    if (cellOf(creep) === route.checkpoints[creep.leg]) {
+      creep.leg++;
+      console.log(`The ${creep.name} passed the checkpoint.`);
+    }
+    if (creep.points.length === 0) console.log(`The ${creep.name} reached the exit.`);
   }
-  creeps = creeps.filter((creep) => creep.route.length > 0);
+  creeps = creeps.filter((creep) => creep.points.length > 0);
 }
 
 function build(what: string, cells: Cell[]): void {

@@ -144,13 +144,15 @@ describe("npm start -- FILE", () => {
 });
 
 describe("the other examples", () => {
-  it("own-enemies protects its creeps, reroutes them once and walks them out", () => {
+  it("own-enemies protects its creeps, reroutes them once and walks them out by the checkpoint", () => {
     const sentences = outputOf(run("own-enemies.js")).match(/^.* .*$/gm);
     expect(sentences).toEqual([
       "A tower on the runner: refused (enemy)",
       "A tower over the lurker's den: refused (traps-enemy)",
       "Rerouted 2 creeps.",
       "A wall ahead of the runner: built",
+      "The lurker passed the checkpoint.",
+      "The runner passed the checkpoint.",
       "The lurker reached the exit.",
       "The runner reached the exit.",
     ]);

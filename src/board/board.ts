@@ -2,7 +2,7 @@ import { callback, flag, withKeys, wrongType } from "../core/arguments.js";
 import { cellsSetIn, readCost } from "../core/cell-arrays.js";
 import { ascending, type Cell, type Cells, NO_CELL, readCell, readCells } from "../core/cells.js";
 import { type Rect, readRect } from "../core/grid/rects.js";
-import type { Grid } from "../core/grid/types.js";
+import type { Grid, Point } from "../core/grid/types.js";
 import { OPTIONS, PLACE_KEYS } from "../core/option-keys.js";
 import { BoardCrowd } from "../crowd/crowd.js";
 import type { FieldView } from "../field/types.js";
@@ -19,6 +19,7 @@ import { readRouteName, readStrength, readTraffic, type Traffic } from "./placem
 import type { WallCheck } from "./placement/rules.js";
 import { refuse } from "./placement/verdicts.js";
 import { writeSave } from "./save/write.js";
+import { sees } from "./sight.js";
 import { type BoardState, MAX_STRENGTH } from "./state.js";
 import type {
   Board,
@@ -117,6 +118,10 @@ export class TowerBoard<G extends Grid> implements Board<G> {
       cost: terrains[0].costs[0],
       strength: strengths[0],
     };
+  }
+
+  sees(a: Point, b: Point, options?: { overTowers?: boolean }): boolean {
+    return sees(this.#parts.map, a, b, options);
   }
 
   check(change: Cells | Edit, options: PlaceOptions = {}): Verdict {

@@ -1,6 +1,6 @@
 import type { Mask } from "../core/cell-arrays.js";
 import type { Cell, Cells } from "../core/cells.js";
-import type { Grid } from "../core/grid/types.js";
+import type { Grid, Point } from "../core/grid/types.js";
 import type { Crowd } from "../crowd/types.js";
 import type { FieldOptions, FieldView } from "../field/types.js";
 import type { Breach, Lane, Route, RouteOptions } from "../routes/types.js";
@@ -138,6 +138,11 @@ export interface Board<G extends Grid = Grid> {
   onChange(listener: (change: BoardChange) => void): () => void;
   /** The board's own terrain on a cell, whatever stands on it, and the strength of the tower there, or 0. */
   tile(cell: Cell): BoardTile;
+  /**
+   * As `field.clearLine(a, b)`, but the cells that `a` and `b` are in never hide anything, nor does a fence. With
+   * `overTowers`, nor do towers and high ground.
+   */
+  sees(a: Point, b: Point, options?: { overTowers?: boolean }): boolean;
   /** All that `toJSON` would save, cheaply, for undo and rollback. */
   snapshot(): Snapshot;
   /** In place: listeners stay, and hear of what changed. Play goes on bit for bit, with the same enemy ids. */

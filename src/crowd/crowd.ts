@@ -24,17 +24,16 @@ function readStart(from: Point): Point {
 }
 
 /** The crowd as a game sees it: checks arguments, and plays frames. */
-export class BoardCrowd implements Crowd {
+export class BoardCrowd extends CrowdQueries implements Crowd {
   readonly #store: EnemyStore;
   readonly #slots: EnemySlots;
   readonly #lock: ChangeLock;
-  readonly #queries: CrowdQueries;
 
   constructor(store: EnemyStore, lock: ChangeLock) {
+    super(store, lock);
     this.#store = store;
     this.#slots = store.slots;
     this.#lock = lock;
-    this.#queries = new CrowdQueries(store, lock);
   }
 
   get size(): number {
@@ -101,14 +100,6 @@ export class BoardCrowd implements Crowd {
     const slot = this.#slots.slotOf(id);
     const ahead = nonNegative("seconds", seconds);
     return slot === NO_SLOT ? undefined : predictPosition(this.#slots.legOf(slot), this.#slots.columns, slot, ahead);
-  }
-
-  within(x: number, y: number, radius: number, options?: Parameters<Crowd["within"]>[3]): number[] {
-    return this.#queries.within(x, y, radius, options);
-  }
-
-  target(x: number, y: number, radius: number, options?: Parameters<Crowd["target"]>[3]): number | undefined {
-    return this.#queries.target(x, y, radius, options);
   }
 
   advance(seconds: number): Frame {

@@ -20,8 +20,8 @@ function squaredLength(dx: number, dy: number): number {
 }
 
 /**
- * `within` and `target`. The kernel knows nothing of `where` and `keep`. A `where` may run queries of its own, which
- * overwrite the kernel's list, so whatever is needed from the kernel is copied out before `where` is called.
+ * The crowd's `within` and `target`. The kernel knows nothing of `where` and `keep`. A `where` may run queries of its own,
+ * which overwrite the kernel's list, so that list is copied out before `where` is called.
  */
 export class CrowdQueries {
   readonly #slots: EnemySlots;
@@ -44,15 +44,12 @@ export class CrowdQueries {
   }
 
   target(x: number, y: number, radius: number, options: Parameters<Crowd["target"]>[3] = {}): number | undefined {
-    const given = OPTIONS.target.read("options", options);
+    const { flying, prefer, where, keep } = OPTIONS.target.read("options", options);
     checkCircle(x, y, radius);
-    const kinds = readKinds(given.flying);
-    const preference = readPreference(given.prefer);
-    const where = readWhere(given.where);
-    const keep = readKeep(given.keep);
-    const kept = keep !== undefined && this.#isInRange(keep, x, y, radius, kinds) ? keep : undefined;
-    if (where) return this.#targetWhere(x, y, radius, kinds, preference, kept, where);
-    return kept ?? this.#best(x, y, radius, kinds, preference);
+    const kinds = readKinds(flying);
+    const preference = readPreference(prefer);
+    if (where === undefined && keep === undefined) return this.#best(x, y, radius, kinds, preference);
+    return this.#choose(x, y, radius, kinds, preference, readKeep(keep), readWhere(where));
   }
 
   #list(x: number, y: number, radius: number, kinds: EnemyKinds): number[] {
@@ -82,16 +79,18 @@ export class CrowdQueries {
     return squaredLength(position.x - x, position.y - y) <= radius * radius;
   }
 
-  /** Asks `where` about `kept`, and then about the others from the best down, once each, until it accepts an enemy. */
-  #targetWhere(
+  /** Asks `where` about `keep`, and then about the others from the best down, once each, until it accepts an enemy. */
+  #choose(
     x: number,
     y: number,
     radius: number,
     kinds: EnemyKinds,
     preference: Preference,
-    kept: number | undefined,
-    where: Where,
+    keep: number | undefined,
+    where: Where | undefined,
   ): number | undefined {
+    const kept = keep !== undefined && this.#isInRange(keep, x, y, radius, kinds) ? keep : undefined;
+    if (!where) return kept ?? this.#best(x, y, radius, kinds, preference);
     return this.#lock.during(() => {
       if (kept !== undefined && where(kept)) return kept;
       // The best of all is usually accepted, and the kernel finds it without listing the rest.

@@ -28,7 +28,9 @@ export function checkCircle(x: number, y: number, radius: number): void {
 }
 
 export function readPreference(prefer: Prefer = "first"): Preference {
-  return PREFERENCES.indexOf(oneOf("prefer", prefer, PREFERENCES));
+  const preference = PREFERENCES.indexOf(prefer);
+  if (preference < 0) oneOf("prefer", prefer, PREFERENCES);
+  return preference;
 }
 
 export function readWhere(where: Where | undefined): Where | undefined {

@@ -4,16 +4,7 @@ import { describe, expect, it } from "vitest";
 import { onEachBackend } from "../support/backends.js";
 import { GRID_KINDS } from "../support/grids.js";
 import { seeded } from "../support/random.js";
-import { cellsWhere, distanceToOutline, fitsOn, pointIn, randomWorld } from "./support.js";
-
-/** The outlines of the cells around a grid, from a larger grid whose cell (2, 2) lies on its cell 0. */
-function surroundings(grid) {
-  const larger = GRID_KINDS[grid.layout ?? "8-way"](grid.width + 4, grid.height + 4, { cellSize: grid.cellSize });
-  const [here, there] = [grid.center(0), larger.center(larger.cell(2, 2))];
-  return cellsWhere(larger, (cell) => grid.cell(larger.coords(cell).x - 2, larger.coords(cell).y - 2) < 0).map((cell) =>
-    larger.outline(cell).map(({ x, y }) => ({ x: x + here.x - there.x, y: y + here.y - there.y })),
-  );
-}
+import { cellsWhere, distanceToOutline, fitsOn, pointIn, randomWorld, surroundings } from "./support.js";
 
 describe("on random maps", () => {
   it("clearLine agrees with the distance to every wall and edge", () => {

@@ -44,6 +44,19 @@ export function pointIn(random, world, cell) {
 
 export const cellsWhere = (grid, test) => Array.from({ length: grid.size }, (_, cell) => cell).filter(test);
 
+/** The outlines of the cells around a grid, each scaled about its centre. They come from a larger grid laid over it. */
+export function surroundings(grid, scale = 1) {
+  const larger = GRID_KINDS[grid.layout ?? "8-way"](grid.width + 4, grid.height + 4, { cellSize: grid.cellSize });
+  const [here, there] = [grid.center(0), larger.center(larger.cell(2, 2))];
+  return cellsWhere(larger, (cell) => grid.cell(larger.coords(cell).x - 2, larger.coords(cell).y - 2) < 0).map(
+    (cell) => {
+      const center = larger.center(cell);
+      const on = (axis, corner) => center[axis] + scale * (corner[axis] - center[axis]) + here[axis] - there[axis];
+      return larger.outline(cell).map((corner) => ({ x: on("x", corner), y: on("y", corner) }));
+    },
+  );
+}
+
 const turn = (a, b, c) => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 
 function toSegment(point, a, b) {

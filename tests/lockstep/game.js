@@ -103,6 +103,32 @@ export const SCENES = {
     note(JSON.stringify(board));
   },
 
+  "towers that aim"({ pathing, grid, random, note }) {
+    const highGround = new Uint8Array(grid.size).map(
+      (_, cell) => grid.coords(cell).x % 5 === 2 && grid.coords(cell).y % 4 === 2,
+    );
+    const checkpoints = [grid.cell(9, 14)];
+    const board = pathing.createBoard({ ...mazeOn(grid, random), highGround, checkpoints, breach: "when-cheaper" });
+    const { crowd } = board;
+    const towers = [];
+    for (let turn = 0; turn < 60; turn++) {
+      crowd.add({ cell: random.pick(board.spawns), speed: 1 + 9 * random.fraction(), flying: random.chance(0.2) });
+      const cell = random.pick(random.pick(board.lanes).path);
+      if (turn % 6 === 0 && board.place(cell, { strength: 2 }).ok) towers.push(grid.center(cell));
+      crowd.advance(1 / 7);
+      for (const tower of towers) {
+        const overTowers = random.chance(0.3);
+        const where = (id) => {
+          note(id);
+          return id % 4 > 0 && board.sees(tower, crowd.get(id), { overTowers });
+        };
+        const prefer = random.pick(["first", "last", "nearest"]);
+        tower.target = crowd.target(tower.x, tower.y, 300, { where, prefer, keep: tower.target });
+        note(crowd.within(tower.x, tower.y, 150, { where }), crowd.predict(tower.target ?? 0, 3 * random.fraction()));
+      }
+    }
+  },
+
   "a map that changes, rolled back"({ pathing, grid, random, note }) {
     const board = pathing.createBoard({ ...mazeOn(grid, random), routes: { late: { spawns: [], reach: 1.5 } } });
     const anyCell = () => random.below(grid.size);

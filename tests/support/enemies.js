@@ -31,20 +31,54 @@ export function assertEnemy(actual, crowd, enemy) {
   assert.ok(away(centers[actual.cell]) < Math.min(...centers.map(away)) + 1e-9, "its cell is not the one under it");
 }
 
-/** Holds `within` and `target` to a look at each of `enemies`, which ascend by id. Returns how many are in range. */
-export function assertQueries(crowd, enemies, { x, y, radius, flying }, preferences = ["first", "last", "nearest"]) {
+/** Those of `enemies` that a query is about, and for each preference their scores, of which the lowest is the best. */
+function scan(enemies, { x, y, radius, flying }) {
   const squared = (enemy) => (enemy.x - x) * (enemy.x - x) + (enemy.y - y) * (enemy.y - y);
   const inRange = enemies.filter(
     (enemy) => squared(enemy) <= radius * radius && (flying === undefined || enemy.flying === flying),
   );
+  const scores = { first: (enemy) => enemy.remainingLength, last: (enemy) => -enemy.remainingLength, nearest: squared };
+  return { inRange, scores };
+}
+
+/** Holds `within` and `target` to a look at each of `enemies`, which ascend by id. Returns how many are in range. */
+export function assertQueries(crowd, enemies, { x, y, radius, flying }, preferences = ["first", "last", "nearest"]) {
+  const { inRange, scores } = scan(enemies, { x, y, radius, flying });
   assert.deepEqual(
     crowd.within(x, y, radius, { flying }),
     inRange.map(({ id }) => id),
   );
-  const scores = { first: (enemy) => enemy.remainingLength, last: (enemy) => -enemy.remainingLength, nearest: squared };
   for (const prefer of preferences) {
     const best = inRange.reduce((a, b) => (scores[prefer](b) < scores[prefer](a) ? b : a), inRange[0]);
     assert.equal(crowd.target(x, y, radius, { prefer, flying }), best?.id, prefer);
   }
   return inRange.length;
+}
+
+/**
+ * As `assertQueries`, with `keep`, and a `where` that takes the set of `accepted` ids. It also holds them to whom they ask,
+ * and in what order. Returns the ids that the last `target` asked about.
+ */
+export function assertFilteredQueries(crowd, enemies, { x, y, radius, flying, keep }, accepted) {
+  const { inRange, scores } = scan(enemies, { x, y, radius, flying });
+  const ids = inRange.map(({ id }) => id);
+  let asked = [];
+  const where = (id) => {
+    asked.push(id);
+    // A query from inside overwrites the kernel's list.
+    if (asked.length < 4) crowd.within(x + radius, y, radius);
+    return accepted.has(id);
+  };
+  const listed = crowd.within(x, y, radius, { flying, where });
+  assert.deepEqual([listed, asked], [ids.filter((id) => accepted.has(id)), ids]);
+  for (const [prefer, score] of Object.entries(scores)) {
+    const ranked = inRange.toSorted((a, b) => score(a) - score(b)).map(({ id }) => id);
+    const order = [...ids.filter((id) => id === keep), ...ranked.filter((id) => id !== keep)];
+    const place = order.findIndex((id) => accepted.has(id));
+    asked = [];
+    assert.equal(crowd.target(x, y, radius, { prefer, flying, keep }), order[0], prefer);
+    assert.equal(crowd.target(x, y, radius, { prefer, flying, keep, where }), order[place], prefer);
+    assert.deepEqual(asked, place < 0 ? order : order.slice(0, place + 1), prefer);
+  }
+  return asked;
 }

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { NO_CELL, reference, wasm } from "mazefield";
+import { distanceToOutline, pointIn, surroundings } from "../free/support.js";
 import { OracleBoard } from "../oracle/board.js";
 import { changesBetween, copyOf, tryEdit } from "../oracle/edit.js";
 import { randomEdit } from "./edits.js";
-import { assertColumns, assertEnemy, assertQueries, COLUMNS } from "./enemies.js";
+import { assertColumns, assertEnemy, assertFilteredQueries, assertQueries, COLUMNS } from "./enemies.js";
 import { randomCells } from "./levels.js";
 
 // Node's assertions, since a game makes thousands and they cost a fraction of what `expect` does.
@@ -148,7 +149,7 @@ export class Game {
     const { random, oracle } = this;
     const { route, leg } = random.chance(0.5) ? this.#anyLeg() : {};
     const { spawns, checkpoints } = oracle.route(route);
-    const cell = random.chance(0.4) ? random.pick([...spawns, ...checkpoints]) : random.below(this.grid.size);
+    const cell = random.chance(0.4) ? (random.pick([...spawns, ...checkpoints]) ?? 0) : random.below(this.grid.size);
     const from = random.chance(0.1) ? this.#near(cell, 4) : undefined;
     const enemy = { cell, speed: this.#speed(), flying: random.chance(0.2), route, leg, from };
     assertAnswer(() => this.board.crowd.add(enemy), oracle.crowd.add(enemy));
@@ -177,6 +178,36 @@ export class Game {
     if (assertQueries(this.board.crowd, this.#enemies(), { ...circle, flying }) > 1) this.#saw("choice of targets");
   }
 
+  /** Aims with `where` and `keep`. */
+  aimFiltered() {
+    const { random, grid } = this;
+    const enemies = this.#enemies();
+    const circle = { ...this.#near(random.below(grid.size), 1), radius: 9 * random.fraction() * grid.cellSize };
+    const query = { ...circle, flying: random.pick([undefined, undefined, true, false]), keep: this.#anyId() };
+    const accepted = new Set(enemies.filter(() => random.chance(0.4)).map(({ id }) => id));
+    const asked = assertFilteredQueries(this.board.crowd, enemies, query, accepted);
+    if (asked.at(-1) === query.keep && accepted.has(query.keep)) this.#saw("kept");
+    if (asked.length > 2) this.#saw("passed over");
+  }
+
+  /** Holds `sees` to the distance from the line to the outline of every cell. */
+  look() {
+    const { random, grid, oracle } = this;
+    const ends = [random.pick(oracle.towers) ?? random.below(grid.size), random.below(grid.size)];
+    const [a, b] = ends.map((cell) => pointIn(random, { grid }, cell));
+    const touches = (outline) => distanceToOutline(outline, a, b) < 1e-9;
+    // A line may run along the jagged edge of a hex grid, but not over it.
+    const leavesGrid = surroundings(grid, 1 - 1e-6).some(touches);
+    const walls = oracle.geometry.cells.filter(
+      (cell) => oracle.blocked[cell] && !ends.includes(cell) && touches(grid.outline(cell)),
+    );
+    const isLow = (cell) => oracle.highGround[cell] || oracle.strengths.has(cell);
+    const [plain, overTowers] = [!leavesGrid && walls.length === 0, !leavesGrid && walls.every(isLow)];
+    assert.deepEqual([this.board.sees(a, b), this.board.sees(b, a)], [plain, plain]);
+    assert.equal(this.board.sees(a, b, { overTowers: true }), overTowers);
+    this.#saw(plain ? "seen" : overTowers ? "seen over towers" : "hidden");
+  }
+
   /** Builds right in front of a walker, which is how one comes to attack. */
   ambush() {
     const { oracle } = this;
@@ -192,7 +223,14 @@ export class Game {
 
   advance() {
     const seconds = this.random.pick([0, 1 / 60, 0.25, 0.5, 1, 2 * this.random.fraction()]);
+    const predicted = this.oracle.crowd.enemies.map(({ id }) => ({ id, ...this.board.crowd.predict(id, seconds) }));
     const frame = this.board.crowd.advance(seconds);
+    const moved = Array.from(frame.ids, (id, row) => ({ id, x: frame.x[row], y: frame.y[row] }));
+    const ended = [...moved, ...frame.arrived.map(({ id, x, y }) => ({ id, x, y }))];
+    assert.deepEqual(
+      predicted,
+      ended.sort((a, b) => a.id - b.id),
+    );
     const arrived = this.oracle.crowd.advance(seconds);
     assert.equal(frame.arrived.length, arrived.length);
     for (const [index, enemy] of arrived.entries()) {

@@ -30,9 +30,11 @@ import {
   type Pathing,
   type PlaceOptions,
   type Point,
+  type Prefer,
   type Preview,
   parseLevel,
   pathing,
+  type QueryOptions,
   type Reason,
   type Refusal,
   reference,
@@ -42,6 +44,7 @@ import {
   type SquareGrid,
   type SquareOptions,
   squareGrid,
+  type TargetOptions,
   type TerrainEdit,
   type Tile,
   type Verdict,
@@ -183,6 +186,17 @@ export function crowds(crowd: Crowd): void {
   typeOf([frame.cell, frame.attacking]).is<Int32Array[]>(true);
   typeOf(frame.flying).is<Uint8Array>(true);
   frame.passed satisfies readonly { id: number; route: string; checkpoint: number }[];
+}
+
+export function aims(board: Board, tower: Point, prefer: Prefer, last: number | undefined): void {
+  const { crowd } = board;
+  const inSight: QueryOptions = { where: (id) => board.sees(tower, crowd.get(id) ?? tower, { overTowers: true }) };
+  const steady: TargetOptions = { ...inSight, keep: last };
+  typeOf(crowd.within(0, 0, 1, { ...inSight, flying: true })).is<number[]>(true);
+  typeOf(crowd.target(0, 0, 1, { ...steady, prefer })).is<number | undefined>(true);
+  typeOf(crowd.predict(1, 0.5)).is<Point | undefined>(true);
+  // @ts-expect-error Only `target` keeps an enemy.
+  crowd.within(0, 0, 1, { keep: 1 });
 }
 
 export function levels(): Board[] {

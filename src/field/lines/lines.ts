@@ -26,6 +26,17 @@ export function isClearLine(grid: Grid, blocked: Uint8Array, a: Point, b: Point,
   });
 }
 
+/** Whether the segment from `a` to `b` stays on the grid and touches no opaque cell, but for the two that it ends in. */
+export function isInSight(grid: Grid, a: Point, b: Point, isOpaque: (cell: Cell) => boolean): boolean {
+  const from = onGrid(grid, "a", a);
+  const to = onGrid(grid, "b", b);
+  if (!from || !to) return false;
+  const first = grid.cellAt(a.x, a.y);
+  const last = grid.cellAt(b.x, b.y);
+  const isObstacle = (cell: Cell): boolean => isOpaque(cell) && cell !== first && cell !== last;
+  return isClear(geometryOf(grid), { a: from, b: to, radius: 0, isObstacle });
+}
+
 export function smoothPath(grid: Grid, mover: MoverKernel, path: readonly Cell[], radius: number): Cell[] {
   return smooth(
     geometryOf(grid),
