@@ -1,7 +1,15 @@
-import { callback, isList, isRecord, record, wrongType } from "../core/arguments.js";
-import { isCost, readCost } from "../core/cell-arrays.js";
+import { callback, isList, wrongType } from "../core/arguments.js";
 import { OPTIONS } from "../core/option-keys.js";
-import { emptyLevel, type Level, type LevelOptions, levelGrid, setTile, type Tile } from "./level.js";
+import {
+  emptyLevel,
+  isTile,
+  type Level,
+  type LevelOptions,
+  levelGrid,
+  refuseTile,
+  setTile,
+  type Tile,
+} from "./level.js";
 
 function truthyIsWall(tile: unknown): Tile {
   return { blocked: Boolean(tile) };
@@ -34,8 +42,7 @@ export function levelFromRows<T>(
     }
     for (let x = 0; x < width; x++) {
       const tile = read(rows[y][x], x, y);
-      if (!isRecord(tile)) record(`the result of read for rows[${y}][${x}]`, tile);
-      if (tile.cost !== undefined && !isCost(tile.cost)) readCost(`the cost of rows[${y}][${x}]`, tile.cost);
+      if (!isTile(tile)) refuseTile(`rows[${y}][${x}]`, tile);
       setTile(level, y * width + x, tile);
     }
   }

@@ -1,3 +1,5 @@
+import { isRecord, record, wrongType } from "../core/arguments.js";
+import { isCost, readCost } from "../core/cell-arrays.js";
 import type { Cell } from "../core/cells.js";
 import { hexGrid } from "../core/grid/hex.js";
 import { squareGrid } from "../core/grid/square.js";
@@ -50,6 +52,21 @@ export function emptyLevel(grid: Grid): Required<Level> {
     unbuildable: new Uint8Array(grid.size),
     highGround: new Uint8Array(grid.size),
   };
+}
+
+/** A promise has none of a tile's members, and so would pass for free ground. */
+const isPromise = (value: unknown): boolean => typeof (value as PromiseLike<unknown>).then === "function";
+
+/** Whether the result of a game's `read` is valid. */
+export function isTile(result: Tile): boolean {
+  return isRecord(result) && !isPromise(result) && (result.cost === undefined || isCost(result.cost));
+}
+
+/** Throws the error for a result of `read` that fails `isTile`. `place` names its cell. */
+export function refuseTile(place: string, result: Tile): void {
+  const name = `the result of read for ${place}`;
+  if (isPromise(record(name, result))) throw wrongType(name, "a plain object, so read cannot be async", result);
+  readCost(`the cost of ${place}`, result.cost);
 }
 
 export function setTile(level: Required<Level>, cell: Cell, tile: Tile): void {

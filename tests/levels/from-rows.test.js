@@ -51,3 +51,9 @@ it.each([
   ["a cost of 256", [[256]], { read: (cost) => ({ cost }) }, RangeError, /got 256/],
   ["a layout with diagonals", [[0]], { layout: "odd-r", diagonals: true }, TypeError, /diagonals .*layout/],
 ])("refuses %s", (_, rows, options, type, message) => expectError(() => levelFromRows(rows, options), type, message));
+
+it("refuses a `read` that returns a promise", () => {
+  expect(() => levelFromRows([[1]], { read: async () => ({ blocked: true }) })).toThrow(
+    /rows\[0\]\[0\] .*cannot be async/,
+  );
+});
