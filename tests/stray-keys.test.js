@@ -1,8 +1,12 @@
 import { hexGrid, levelFromRows, parseLevel, pathing, squareGrid } from "mazefield";
+import { levelFromLdtk } from "mazefield/ldtk";
+import { levelFromTiled } from "mazefield/tiled";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 
 const level = parseLevel("S...\n...E");
 const board = () => pathing.createBoard(level);
+const map = { width: 2, height: 1, tilewidth: 8, tileheight: 8, layers: [] };
+const project = { defs: {}, defaultGridSize: 8, levels: [{ pxWid: 16, pxHei: 8, layerInstances: [] }] };
 let warn;
 
 beforeEach(() => {
@@ -34,6 +38,11 @@ it.each([
   [/hexGrid ignores "diagonals".*squareGrid/, () => hexGrid(2, 2, { diagonals: false })],
   [/parseLevel ignores "diagonal".*"diagonals"/, () => parseLevel("SE", { diagonal: false })],
   [/levelFromRows ignores "reach".*createField/, () => levelFromRows([[0]], { reach: 1 })],
+  [/levelFromTiled ignores "wall".*"walls"/, () => levelFromTiled(map, { wall: "Rocks" })],
+  [/levelFromTiled ignores "level".*LDtk/, () => levelFromTiled(map, { level: "One" })],
+  [/levelFromTiled ignores "cellSize".*toMap/, () => levelFromTiled(map, { cellSize: 1 })],
+  [/levelFromLdtk ignores "levels".*"level"/, () => levelFromLdtk(project, { levels: "One" })],
+  [/levelFromLdtk ignores "reach".*createField/, () => levelFromLdtk(project, { reach: 1 })],
 ])("warns once that %s", (message, call) => {
   call();
   call();
@@ -61,5 +70,9 @@ it("says nothing of a spread level or a game's own keys", () => {
   game.crowd.add({ ...own, cell: 0, speed: 1, seed: 5 });
   game.check(1, { ...own, strength: 9 });
   game.field.findPath(0, 1, 2);
+  for (const read of [levelFromTiled(map, own), levelFromLdtk(project, own)]) {
+    pathing.createField(read);
+    pathing.createBoard({ ...read, spawns: [0], exits: [1] });
+  }
   expect(warn).not.toHaveBeenCalled();
 });

@@ -16,7 +16,7 @@ const FOR_GRID = advise(GRID, "Pass it to squareGrid or hexGrid, or to the level
 const FOR_MOVER = advise(MOVER, "Pass it to createField or createBoard.");
 const FOR_FIELD = { maxCost: "Only createField takes a limit." };
 const FOR_BOARD = advise(ROUTES, "Pass it to createBoard.");
-const FOR_MAZE = { ...FOR_MOVER, ...FOR_FIELD, ...FOR_BOARD };
+export const FOR_MAZE = { ...FOR_MOVER, ...FOR_FIELD, ...FOR_BOARD };
 const FOR_ROUTE = advise(
   [...MOVER, "checkpoints", "breach"],
   'Give it to a route in createBoard, and pass that "route".',

@@ -14,6 +14,7 @@ it("reads one rectangle over all of the largest map in a small heap", () => {
   const jobs = [
     { format: "orthogonal", withRead: true },
     { format: "orthogonal", withRead: false },
+    { format: "orthogonal", withRead: false, name: "MainCollisions" },
     { format: "LDtk", withRead: false },
   ].map((job) => ({ ...job, content: "one rectangle", side: 4096 }));
   expect(measure(jobs, false)).toEqual(jobs.map(() => ({ walls: 4096 ** 2 })));
@@ -38,10 +39,19 @@ it.each([
 it.each(["orthogonal", "flat hexagons"])("%s: a polygon takes steps by rows times corners", (format) => {
   const side = 256;
   const [polyline, polygon] = measure(
-    ["polyline", "polygon"].map((content) => ({ format, content, side })),
+    ["polyline", "polygon"].map((content) => ({ format, content, side, name: "unbuildable" })),
     true,
   );
   expect(polygon.walls).toBeGreaterThan(side ** 2 / 4);
   expect(polygon.steps / (side * CORNERS)).toBeLessThan(40);
   expect(polyline.steps).toBeLessThan(polygon.steps / 10);
+});
+
+it.each(["orthogonal", "flat hexagons"])("%s: so does the trace of a wall, in a small heap", (format) => {
+  const side = 256;
+  const jobs = ["polyline", "polygon"].map((content) => ({ format, content, side }));
+  for (const { walls, steps } of measure(jobs, true)) {
+    expect(walls).toBeGreaterThan(side ** 2 / 2);
+    expect(steps / (side * CORNERS)).toBeLessThan(60);
+  }
 });

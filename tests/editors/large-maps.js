@@ -32,14 +32,14 @@ const OBJECTS = {
   polyline: (pixels) => [{ polyline: zigzag(pixels) }],
 };
 
-/** `content` is "tiles" or a key of OBJECTS. All of it is solid. */
-export function largeTiledMap(orientation, content, side) {
+/** `content` is "tiles" or a key of OBJECTS. All of it is what the layer's `name` says. */
+export function largeTiledMap(orientation, content, side, name = "solid") {
   const layer =
     content === "tiles"
       ? { type: "tilelayer", encoding: "base64", data: base64(Array(side * side).fill(1)) }
       : { type: "objectgroup", objects: OBJECTS[content](side * TILE) };
   const map = { ...ORIENTATIONS[orientation], width: side, height: side, tilewidth: TILE, tileheight: TILE };
-  return tmj(map, { ...layer, name: "solid" });
+  return tmj(map, { ...layer, name });
 }
 
 export function largeLdtkProject(content, side) {

@@ -1,5 +1,6 @@
 // Reads large maps in a process of its own, where the heap can be limited and V8 can count the blocks of code that run.
-// Takes `{ jobs, countSteps }` as JSON, and prints `{ walls, steps }` for each job.
+// Takes `{ jobs, countSteps }` as JSON, and prints `{ walls, steps }` for each job. Unbuildable cells count
+// among the walls.
 
 import { Session } from "node:inspector/promises";
 import { largeLdtkProject, largeTiledMap } from "./large-maps.js";
@@ -22,14 +23,14 @@ async function stepsSinceLastCall() {
 }
 
 const results = [];
-for (const { format, content, side, withRead } of jobs) {
+for (const { format, content, side, name, withRead } of jobs) {
   const options = withRead ? { read: ({ tiles, objects }) => ({ blocked: tiles.length + objects.length > 0 }) } : {};
-  const { blocked } =
+  const { blocked, unbuildable } =
     format === "LDtk"
       ? levelFromLdtk(largeLdtkProject(content, side), options)
-      : levelFromTiled(largeTiledMap(format, content, side), options);
+      : levelFromTiled(largeTiledMap(format, content, side, name), options);
   let walls = 0;
-  for (let cell = 0; cell < blocked.length; cell++) walls += blocked[cell];
+  for (let cell = 0; cell < blocked.length; cell++) walls += blocked[cell] | unbuildable[cell];
   results.push({ walls, steps: countSteps ? await stepsSinceLastCall() : undefined });
 }
 console.log(JSON.stringify(results));

@@ -1,6 +1,7 @@
 // Files saved by the editors themselves, from public repositories. Each is at its path there, under the repository's
 // name: andrewilf/StarterTD, adrien-bon/bevy_ecs_tiled, excaliburjs/excalibur-tiled, Annoraaq/grid-engine,
-// deepnight/ldtk and Trouv/bevy_ecs_ldtk.
+// deepnight/ldtk, Trouv/bevy_ecs_ldtk, kidscancode/pygame_tutorials, melonjs/examples, mapeditor/rs-tiled and
+// karai17/Simple-Tiled-Implementation.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
@@ -14,23 +15,18 @@ import { idsOf, picture, setIn, survey } from "./support.js";
 const FOLDER = process.env.MAZEFIELD_LEVELS;
 const FILES = FOLDER ? readdirSync(FOLDER, { recursive: true }) : [];
 const MAPS = FILES.filter((path) => /\.(tmx|tmj|json|ldtk)$/.test(path));
-/** Files of kinds that the manual says are refused. */
-const REFUSED = {
-  "tiled_base64_zstandard.tmx": /"zstd" compression is not supported/,
-  "tiled_oblique.tmx": /"oblique" maps are not supported/,
-  "stag.tmx": /staggered isometric maps are not supported/,
-  "stamps.json": /save the project with LDtk 1.0 or later/,
-};
 /** Tiles come only from IntGrid layers, and this project has none. */
 const NO_INT_GRID = "my_project.ldtk";
-const WITH_TILES = MAPS.map((path) => basename(path)).filter((name) => !(name in REFUSED) && name !== NO_INT_GRID);
+const WITH_TILES = MAPS.map((path) => basename(path)).filter((name) => name !== NO_INT_GRID);
+/** The oblique map's tileset plays no part in these tests, and need not be there. */
+const STAND_INS = { "tilesheet.tsx": '<tileset tilewidth="32" tileheight="32"/>' };
 
 function open(name, restyle = (text) => text) {
   const path = join(
     FOLDER,
     MAPS.find((each) => basename(each) === name),
   );
-  const file = (relative) => restyle(readFileSync(join(dirname(path), relative), "utf8"));
+  const file = (relative) => restyle(STAND_INS[relative] ?? readFileSync(join(dirname(path), relative), "utf8"));
   const text = file(name);
   const levelFrom = text.includes('"defs"') ? levelFromLdtk : levelFromTiled;
   return {
@@ -49,14 +45,33 @@ const placeOf = ({ grid, objects }, name) =>
 describe.skipIf(!FOLDER)("the editor files in MAZEFIELD_LEVELS", () => {
   it("are there", () => expect(MAPS).not.toEqual([]));
 
-  it.each(Object.entries(REFUSED))("%s is refused with its cause", (name, cause) => {
-    expect(() => open(name).level()).toThrow(cause);
+  it.each([
+    ["AutoLayers_1_basic.ldtk", 'the value "walls"'],
+    ["stamps.json", 'the value "walls"'],
+    ["level1.tmx", 'the layer "walls"', 'the name "wall"'],
+    ["map1.json", 'the layer "Collision"'],
+    ["stag.tmx", 'the property "collidable"'],
+  ])("%s has walls from %s", (name, ...reasons) => expect(open(name).level().wallsFrom).toEqual(reasons));
+
+  it("a wall 16 pixels thick is four tiles long, and the player beside the walls is none", () => {
+    const { grid, objects, blocked } = open("level1.tmx").level();
+    expect(objects.find(({ id }) => id === 38).trace).toEqual(grid.rect(20, 6, 1, 4));
+    expect(blocked[objects.find(({ name }) => name === "player").cells[0]]).toBe(0);
   });
 
-  it(`${NO_INT_GRID} has entities but no tiles`, () => {
+  it("a project from before 1.0 has its values", () => {
+    const { text, level } = open("stamps.json");
+    const { intGrid } = JSON.parse(text).levels[0].layerInstances[0];
+    expect(setIn(level().blocked)).toEqual(intGrid.map(({ coordId }) => coordId).sort((a, b) => a - b));
+  });
+
+  it(`${NO_INT_GRID} has entities and painted tiles, but no tiles`, () => {
     const level = open(NO_INT_GRID).seen();
     expect(tilesOf(level)).toEqual([]);
     expect(level.objects).not.toEqual([]);
+    const { gridTiles } = JSON.parse(open(NO_INT_GRID).text).levels[0].layerInstances[1];
+    const painted = level.cells.flatMap(({ paintedTiles }, cell) => paintedTiles.map(({ id }) => [cell, id]));
+    expect(painted).toEqual(gridTiles.map(({ d, t }) => [d[0], t]));
   });
 
   it.each(WITH_TILES)("%s has tiles, and the same ones from Windows", (name) => {
@@ -65,15 +80,18 @@ describe.skipIf(!FOLDER)("the editor files in MAZEFIELD_LEVELS", () => {
     expect(open(name, (text) => `\uFEFF${text.replace(/\r?\n/g, "\r\n")}`).seen().cells).toEqual(cells);
   });
 
-  it.each(["maze_test_2.tmx", "group_layers.tmx", "finite_flat_top_even.tmx", "finite_pointy_top_even.tmx"])(
-    "%s has the ids in its text",
-    (name) => {
-      const { text, seen } = open(name);
-      const layers = [...text.matchAll(/<layer [^>]*name="([^"]*)".*?csv">(.*?)</gs)];
-      expect(layers).not.toEqual([]);
-      for (const [, layer, csv] of layers) expect(idsIn(seen(), layer)).toEqual(csv.split(",").map(Number));
-    },
-  );
+  it.each([
+    "maze_test_2.tmx",
+    "group_layers.tmx",
+    "finite_flat_top_even.tmx",
+    "finite_pointy_top_even.tmx",
+    "tiled_oblique.tmx",
+  ])("%s has the ids in its text", (name) => {
+    const { text, seen } = open(name);
+    const layers = [...text.matchAll(/<layer [^>]*name="([^"]*)".*?csv">(.*?)</gs)];
+    expect(layers).not.toEqual([]);
+    for (const [, layer, csv] of layers) expect(idsIn(seen(), layer)).toEqual(csv.split(",").map(Number));
+  });
 
   it("StarterTD's markers are in the cells after their corners", () => {
     const level = open("maze_test_2.tmx").level();
@@ -158,7 +176,7 @@ describe.skipIf(!FOLDER)("the editor files in MAZEFIELD_LEVELS", () => {
     const walls = tilesets[0].tiles.filter((tile) => tile.properties.some(collides)).map(({ id }) => id + 1);
     const read = ({ tiles }) => ({ blocked: tiles.some(({ properties }) => properties.ge_collide) });
     const expected = layers[0].data.map((_, cell) => layers.some(({ data }) => walls.includes(data[cell])));
-    expect(setIn(level({ read }).blocked)).toEqual(setIn(expected));
+    for (const options of [{ read }, {}]) expect(setIn(level(options).blocked)).toEqual(setIn(expected));
   });
 
   it.each(["SeparateLevelFiles.ldtk", "tile-based-game.ldtk"])(

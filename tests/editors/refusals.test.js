@@ -20,9 +20,15 @@ const file = filesOf({
 
 describe("levelFromTiled refuses", () => {
   it.each([
-    ["zstd", stored("zstd", "AAAA"), /^layer "L": "zstd" compression is not supported; .*Tile Layer Format/],
-    ["a staggered map", tmx({ orientation: "staggered" }), /^staggered isometric maps .*Orientation/],
-    ["an oblique map", tmx({ orientation: "oblique" }), /^"oblique" maps .*Orientation/],
+    ["an unknown compression", stored("lz4", "AAAA"), /^layer "L": "lz4" compression is not .*Tile Layer Format/],
+    ["an unknown orientation", tmx({ orientation: "round" }), /^orientation must be one of .*got "round"/],
+    ["a skew that leaves no area", tmx({ orientation: "oblique", skewx: 10, skewy: 10 }), /flattens or mirrors/],
+    [
+      "a staggered map that is vast once turned",
+      tmx({ orientation: "staggered", width: 5000 }),
+      /^a staggered .*at most/,
+    ],
+    ["LDtk's simplified export", { layers: ["a.png"], entities: {}, customFields: {} }, /Pass the project's .ldtk/],
     ["a missing tileset", withTileset("gone.tsx"), /^tileset "gone.tsx": no such file/],
     ["a damaged tileset", withTileset("cut.tsx"), /^tileset "cut.tsx": .*XML is damaged/],
     ["a map for a tileset", withTileset("map.tmx"), /^tileset "map.tmx": expected a Tiled tileset; .*"map"/],
@@ -70,6 +76,9 @@ describe("levelFromTiled refuses", () => {
     ["no options", tmx({}), null, /options must be an object/],
     ["a `read` that is none", tmx({}), { read: 1 }, /read must be a function/],
     ["a `read` that gives true", tmx({}), { read: () => true }, /result of read for column 0, row 0/],
+    ["an async `read`", tmx({}), { read: async () => ({ blocked: true }) }, /cannot be async; got a Promise/],
+    ["`walls` with `read`", tmx({}), { read: () => {}, walls: 1 }, /pass one or the other/],
+    ["`walls` of another kind", tmx({}), { walls: [1, /wall/] }, /^walls\[1\] must be a name, or a tile's id/],
     ["no `file`", withTileset("a.tsx"), {}, /^tileset "a.tsx" .*pass a `file` option/],
     ["diagonals on hexagons", tmx({ orientation: "hexagonal" }), { diagonals: false }, /this map is hexagonal/],
   ])("%s", (_, map, options, cause) => expectError(() => levelFromTiled(map, options), TypeError, cause));

@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { levelFromTiled } from "mazefield/tiled";
 import { describe, expect, it } from "vitest";
-import { filesOf, picture, properties, survey, tag, tmj, tmx } from "./support.js";
+import { filesOf, picture, properties, setIn, survey, tag, tmj, tmx } from "./support.js";
 
 /** The middle of the tile that Tiled draws at a column and row. */
 function drawnCenter(map, x, y) {
   const { orientation, tilewidth: width, tileheight: height, hexsidelength: side } = map;
   if (orientation === "orthogonal") return { x: (x + 0.5) * width, y: (y + 0.5) * height };
+  if (orientation === "oblique") return drawnPosition(map, { x: (x + 0.5) * width, y: (y + 0.5) * height });
   if (orientation === "isometric") return { x: ((x - y + map.height) * width) / 2, y: ((x + y + 1) * height) / 2 };
   const shift = (line) => ((line & 1) === (map.staggerindex === "odd" ? 1 : 0) ? 1 : 0.5);
   return map.staggeraxis === "y"
@@ -16,6 +17,9 @@ function drawnCenter(map, x, y) {
 
 /** Where Tiled draws a point that is saved in objects' coordinates. */
 function drawnPosition(map, { x, y }) {
+  if (map.orientation === "oblique") {
+    return { x: x + (y / map.tileheight) * map.skewx, y: y + (x / map.tilewidth) * map.skewy };
+  }
   if (map.orientation !== "isometric") return { x, y };
   return { x: (((x - y) * map.tilewidth) / map.tileheight + map.height * map.tilewidth) / 2, y: (x + y) / 2 };
 }
@@ -31,7 +35,9 @@ const between = (min, max) => fc.integer({ min, max });
 const even = (min, max) => between(min, max).map((half) => 2 * half);
 const maps = fc
   .record({
-    orientation: fc.constantFrom("orthogonal", "isometric", "hexagonal", "hexagonal"),
+    orientation: fc.constantFrom("orthogonal", "isometric", "oblique", "hexagonal", "hexagonal"),
+    skewx: between(-15, 15),
+    skewy: between(-15, 15),
     staggeraxis: fc.constantFrom("x", "y"),
     staggerindex: fc.constantFrom("odd", "even"),
     tilewidth: even(8, 32),
@@ -79,12 +85,15 @@ describe("on any map", () => {
     const property = fc.property(maps, objects, ({ map, layer, centers }, object) => {
       const isometric = map.orientation === "isometric";
       const ratio = map.tilewidth / map.tileheight;
+      const [shearX, shearY] =
+        map.orientation === "oblique" ? [map.skewx / map.tileheight, map.skewy / map.tilewidth] : [0, 0];
       const pivot = drawnPosition(map, object);
       const covered = [...centers.keys()].filter((cell) => {
         const [dx, dy] = [centers[cell].x - pivot.x - 7, centers[cell].y - pivot.y - 3];
         const angle = Math.atan2(dy, dx) - (object.rotation * Math.PI) / 180;
         const [x, y] = [Math.cos(angle), Math.sin(angle)].map((share) => share * Math.hypot(dx, dy));
-        const [along, down] = isometric ? [y + x / ratio, y - x / ratio] : [x, y];
+        const unskewed = [x - shearX * y, y - shearY * x].map((part) => part / (1 - shearX * shearY));
+        const [along, down] = isometric ? [y + x / ratio, y - x / ratio] : unskewed;
         const [u, v] = [along / object.width - 0.5, down / object.height - 0.5];
         return (object.ellipse ? Math.hypot(u, v) : Math.max(Math.abs(u), Math.abs(v))) < 0.5;
       });
@@ -132,7 +141,8 @@ describe("on any map", () => {
 it("lists the cells of a large object as an ordinary member, which survives a copy", () => {
   const layer = { type: "objectgroup", objects: [{ width: 400, height: 300 }] };
   const [object] = levelFromTiled(tmj({ width: 40, height: 30 }, layer)).objects;
-  const expected = { name: "", type: "", layer: "", properties: {}, cells: [...Array(1200).keys()] };
+  const cells = [...Array(1200).keys()];
+  const expected = { id: 0, name: "", type: "", layer: "", properties: {}, cells, trace: cells };
   for (const copy of [{ ...object }, structuredClone(object), JSON.parse(JSON.stringify(object))]) {
     expect(copy).toEqual(expected);
   }
@@ -164,6 +174,66 @@ it("steps by whole pixels on hexagons of odd sizes, as Tiled does", () => {
   );
 });
 
+describe("a staggered map", () => {
+  const staggeredMaps = maps.map(({ map, layer }) => {
+    const { x, y, width, data } = layer.chunks?.[0] ?? layer;
+    for (const index of data.keys()) data[index] = index + 1;
+    const staggered = { ...map, orientation: "staggered", hexsidelength: 0 };
+    const centers = data.map((_, index) => drawnCenter(staggered, x + (index % width), y + Math.floor(index / width)));
+    return { map: staggered, layer, centers };
+  });
+
+  it("has each tile where Tiled draws it, and walls on the rest of the least grid that holds them", () => {
+    const property = fc.property(staggeredMaps, ({ map, layer, centers }) => {
+      const { grid, toMap, cells, blocked } = survey(levelFromTiled, tmj(map, layer));
+      expect(cells).toHaveLength(centers.length);
+      for (const { x, y, tiles } of cells)
+        expect(toMap(grid.center(grid.cell(x, y)))).toEqual(near(centers[tiles[0].id - 1]));
+      expect(setIn(blocked.map((wall) => 1 - wall))).toEqual(cells.map(({ x, y }) => grid.cell(x, y)));
+      expect([...new Set(cells.map(({ x }) => x))]).toHaveLength(grid.width);
+      expect([...new Set(cells.map(({ y }) => y))]).toHaveLength(grid.height);
+      expect(levelFromTiled(tmj(map, layer))).toMatchObject({ blocked, wallsFrom: [] });
+    });
+    fc.assert(property, { seed: 1, numRuns: 300 });
+  });
+
+  it("gives an object only cells of the map", () => {
+    const property = fc.property(staggeredMaps, ({ map, layer }) => {
+      const all = { type: "objectgroup", objects: [{ name: "exit", x: -999, y: -999, width: 2000, height: 2000 }] };
+      const { exits, blocked } = levelFromTiled(tmj(map, layer, all));
+      expect(exits).toEqual(setIn(blocked.map((wall) => 1 - wall)));
+    });
+    fc.assert(property, { seed: 1, numRuns: 100 });
+  });
+
+  it("stands a tile object on the diamond at its foot", () => {
+    const map = { orientation: "staggered", tilewidth: 20, tilesets: [{ firstgid: 1, tilewidth: 20, tileheight: 50 }] };
+    const { grid, toMap, objects } = levelFromTiled(
+      tmj(map, { type: "objectgroup", objects: [{ gid: 1, x: 30, y: 15 }] }),
+    );
+    expect(objects[0].cells.map((cell) => toMap(grid.center(cell)))).toEqual([near({ x: 40, y: 10 })]);
+  });
+
+  it.each(["staggered", "hexagonal"])("%s: a point on the border or in a notch has the nearest cell", (orientation) => {
+    const [hexsidelength, bottom] = orientation === "hexagonal" ? [10, 50] : [0, 40];
+    const map = { orientation, staggeraxis: "y", staggerindex: "odd", tilewidth: 20, tileheight: 20, hexsidelength };
+    const centerAt = (x, y) => {
+      const { grid, toMap, objects } = levelFromTiled(
+        tmj(map, { type: "objectgroup", objects: [{ x, y, point: true }] }),
+      );
+      return objects[0].cells.map((cell) => toMap(grid.center(cell)));
+    };
+    expect([centerAt(0, 0), centerAt(90, bottom / 2), centerAt(10, bottom)]).toEqual(
+      [
+        [0, 0],
+        [3, 1],
+        [0, 2],
+      ].map(([x, y]) => [near(drawnCenter(map, x, y))]),
+    );
+    expect([centerAt(-1, 0), centerAt(91, bottom / 2), centerAt(10, bottom + 1)]).toEqual([[], [], []]);
+  });
+});
+
 describe("an object", () => {
   const points = (name, list) => tag(name, { points: list });
   function drawn(values, shape = "", { map = {}, tileset = {}, inTileset = "" } = {}) {
@@ -174,7 +244,10 @@ describe("an object", () => {
 
   it.each([
     ["a point on a corner", { x: 10, y: 20 }, tag("point"), ".... .... .#.."],
-    ["a point off the map", { x: 40, y: 0 }, tag("point"), ".... .... ...."],
+    ["a point off the map", { x: 40.01, y: 0 }, tag("point"), ".... .... ...."],
+    ["a point on the right border", { x: 40, y: 10 }, tag("point"), ".... ...# ...."],
+    ["a point on the bottom border", { x: 10, y: 30 }, tag("point"), ".... .... .#.."],
+    ["a rectangle of no size on the last corner", { x: 40, y: 30 }, "", ".... .... ...#"],
     ["a rectangle of no size", { x: 39, y: 0 }, "", "...# .... ...."],
     ["a rectangle between centres", { x: 8, y: 8, width: 6, height: 6 }, "", ".... .#.. ...."],
     ["a rectangle on edges", { x: 10, y: 0, width: 20, height: 20 }, "", ".##. .##. ...."],
@@ -200,6 +273,13 @@ describe("an object", () => {
     ["unspecified", "..## .... ...."],
   ])("follows its tileset's alignment %s", (objectalignment, expected) => {
     expect(drawn({ gid: 1, x: 20, y: 10, width: 20, height: 20 }, "", { tileset: { objectalignment } })).toBe(expected);
+  });
+
+  it.each([
+    ["stretch", ".... #### ####"],
+    ["preserve-aspect-fit", ".... .##. .##."],
+  ])("follows its tileset's fill mode %s", (fillmode, expected) => {
+    expect(drawn({ gid: 1, x: 0, y: 30, width: 40, height: 20 }, "", { tileset: { fillmode } })).toBe(expected);
   });
 
   it("follows its tileset's offset, scaled with the picture", () => {
@@ -272,7 +352,7 @@ describe("a template", () => {
       tag("object", { template, x: 0, y: 30, gid: 2 ** 31 + 1 }),
     );
     const inherited = { a: "template", b: "template" };
-    expect(objects).toEqual([
+    expect(objects.map(({ id, trace, ...rest }) => rest)).toEqual([
       { name: "Keep", type: "tower", layer: "L", properties: { a: "object", b: "template", c: "tile" }, cells: [0, 1] },
       { name: "Fort", type: "base", layer: "L", properties: { ...inherited, c: "tile" }, cells: [4, 5, 6] },
       { name: "Keep", type: "", layer: "L", properties: inherited, cells: [8, 9] },

@@ -53,8 +53,8 @@ describe("layers", () => {
       { layer: "Doors", id: 2, type: "door", properties: { a: "tile", b: "layer", c: "group" }, hasShapes: false },
     ];
     expect(cells).toEqual([
-      { x: 0, y: 0, tiles, objects: [] },
-      { x: 1, y: 0, tiles: [], objects: [] },
+      { x: 0, y: 0, tiles, paintedTiles: [], objects: [] },
+      { x: 1, y: 0, tiles: [], paintedTiles: [], objects: [] },
     ]);
   });
 
@@ -239,12 +239,52 @@ describe("without `read`", () => {
     ["an object's name and type", [object({}, { name: "Spawn", type: "exit" })], "spawns exits"],
     ["an object's layer", [object({ name: "blocked" }, {})], "blocked"],
     ["an object's property", [object({}, {}, properties(["cost", 9, "int"])), ...tileWith(["cost", 2])], "9"],
+    [
+      "a tileset's property",
+      [tag("tileset", { firstgid: 1 }, properties(["collides", true])), csvLayer({}, 1)],
+      "blocked",
+    ],
+    ["a tileset's class", [tag("tileset", { firstgid: 1, class: "Exit" }), object({}, { gid: 1, y: 5 })], "exits"],
+    ["a tileset's cost", [tag("tileset", { firstgid: 1 }, properties(["cost", 4])), csvLayer({}, 1)], "4"],
+    ["a tileset's price", [tag("tileset", { firstgid: 1 }, properties(["cost", 900])), csvLayer({}, 1)], ""],
+    [
+      "a tile's no in a solid tileset",
+      [
+        tag("tileset", { firstgid: 1 }, properties(["solid", 1]), tag("tile", { id: 0 }, properties(["solid", 0]))),
+        csvLayer({}, 1),
+      ],
+      "",
+    ],
+    ["an object's references", [object({}, {}, properties(["exit", 2, "object"], ["cost", 300, "object"]))], ""],
+    ["a tile's reference", tileWith(["solid", 2, "object"]), ""],
+    ["a layer's reference", [csvLayer({}, 1, properties(["spawn", 2, "object"]))], ""],
     ["words that only look alike", [object({ name: "constructor" }, { name: "spawn_a", type: "exits" })], ""],
   ])("knows what to make of %s", (_, parts, expected) => expect(meaning(...parts)).toBe(expected));
+
+  it("a reference in JSON or in a template says nothing, and keeps its value", () => {
+    const door = { id: 1, properties: [{ name: "exit", type: "object", value: 2 }] };
+    const layer = { type: "objectgroup", objects: [door, { id: 2, template: "door.tj" }] };
+    const level = levelFromTiled(tmj(ONE, layer), { file: filesOf({ "door.tj": { object: door } }) });
+    expect(level.exits).toEqual([]);
+    expect(level.objects).toMatchObject([1, 2].map((id) => ({ id, properties: { exit: 2 } })));
+  });
 
   it("alone does a cost have to be one", () => {
     const map = tmx(ONE, withTile({}, properties(["cost", 500, "int"])), csvLayer({ name: "Shop" }, 1));
     expect(() => levelFromTiled(map)).toThrow(/layer "Shop": without a `read`.*"cost" must be .*255; got 500/);
     expect(levelFromTiled(map, { read: () => ({ cost: 2 }) }).costs).toEqual(Uint8Array.of(2));
   });
+});
+
+it("gives the map's own properties, which are no words of its cells", () => {
+  const level = levelFromTiled(
+    tmx({}, properties(["waves", 3, "int"], ["solid", true, "bool"]), csvLayer({}, Array(12).fill(1))),
+  );
+  expect([level.properties, setIn(level.blocked)]).toEqual([{ waves: 3, solid: true }, []]);
+});
+
+it("keeps a layer's tile on the cell that it is painted in, whatever its picture's size and offset", () => {
+  const tileset = tag("tileset", { firstgid: 1, tilewidth: 20, tileheight: 30 }, tag("tileoffset", { x: 10, y: -10 }));
+  const layer = csvLayer({ name: "solid" }, Array(12).fill(0).with(9, 1));
+  expect(setIn(levelFromTiled(tmx({}, tileset, layer)).blocked)).toEqual([9]);
 });

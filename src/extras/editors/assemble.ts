@@ -1,63 +1,58 @@
 /** From the layers and objects that a reader has found to a level. */
 
-import { finite, isRecord, record } from "../../core/arguments.js";
-import { isCost, readCost } from "../../core/cell-arrays.js";
+import { finite, record } from "../../core/arguments.js";
 import type { Cell } from "../../core/cells.js";
-import type { Grid, Point } from "../../core/grid/types.js";
-import { emptyLevel, type Level, setTile, type Tile } from "../../levels/level.js";
+import type { Point } from "../../core/grid/types.js";
+import { emptyLevel, isTile, type Level, refuseTile, setTile } from "../../levels/level.js";
 import type { MapContents } from "./contents.js";
+import { levelFromLabels } from "./from-labels.js";
+import type { MapSettings } from "./input.js";
 import { ObjectSweep } from "./object-sweep.js";
 import type { ProjectedGrid } from "./projected-grid.js";
 import type { MapLevel, MapOptions, MapTile } from "./types.js";
 
-function cellsSetIn(mask: Uint8Array): Cell[] {
-  const cells: Cell[] = [];
-  for (let cell = 0; cell < mask.length; cell++) if (mask[cell]) cells.push(cell);
-  return cells;
-}
-
-/**
- * The painter's algorithm: tiles and then objects are written lowest first, an object a run at a time. So a cell is all
- * that anything on it is, and costs what the uppermost with a cost does.
- */
-function levelFromLabels(grid: Grid, { tileLayers, objects }: MapContents): Required<Level> {
-  const level = emptyLevel(grid);
-  const [spawnMask, exitMask] = [new Uint8Array(grid.size), new Uint8Array(grid.size)];
-  function paint(tile: Tile, start: Cell, end: Cell): void {
-    if (tile.blocked || tile.highGround) level.blocked.fill(1, start, end);
-    if (tile.highGround) level.highGround.fill(1, start, end);
-    if (tile.cost !== undefined) level.costs.fill(tile.cost, start, end);
-    if (tile.spawn) spawnMask.fill(1, start, end);
-    if (tile.exit) exitMask.fill(1, start, end);
-    if (tile.unbuildable) level.unbuildable.fill(1, start, end);
-  }
+function tilesOn(cell: Cell, { tileLayers }: MapContents): MapTile[] {
+  const tiles: MapTile[] = [];
   for (const tileAt of tileLayers) {
-    for (let cell = 0; cell < grid.size; cell++) {
-      const tile = tileAt(cell);
-      if (tile) paint(tile.meaning, cell, cell + 1);
-    }
+    const found = tileAt(cell);
+    if (found) tiles.push(found.item);
   }
-  for (const object of objects) object.runs.forEachRun((start, end) => paint(object.meaning, start, end));
-  return { ...level, spawns: cellsSetIn(spawnMask), exits: cellsSetIn(exitMask) };
+  return tiles;
 }
 
-/** Asks the game's `read` about each cell, in order. */
-function levelFromRead(grid: Grid, contents: MapContents, read: NonNullable<MapOptions["read"]>): Required<Level> {
+function paintedTilesOn(cell: Cell, { paintedLayers }: MapContents): MapTile[] {
+  const tiles: MapTile[] = [];
+  for (const stackAt of paintedLayers) for (const { item } of stackAt(cell) ?? []) tiles.push(item);
+  return tiles;
+}
+
+/** Asks the game's `read` about each cell of the map, in order. */
+function levelFromRead(
+  { grid, cellsOnMap }: ProjectedGrid,
+  contents: MapContents,
+  read: NonNullable<MapOptions["read"]>,
+): Required<Level> {
   const level = emptyLevel(grid);
   const sweep = new ObjectSweep(contents.objects);
-  for (let cell = 0; cell < grid.size; cell++) {
-    const tiles: MapTile[] = [];
-    for (const tileAt of contents.tileLayers) {
-      const found = tileAt(cell);
-      if (found) tiles.push(found.item);
+  for (let y = 0; y < grid.height; y++) {
+    const [start, end] = cellsOnMap(y);
+    for (let x = 0, cell = y * grid.width; x < grid.width; x++, cell++) {
+      const objects = sweep.advanceTo(cell);
+      if (cell < start || cell >= end) continue;
+      const paintedTiles = paintedTilesOn(cell, contents);
+      const tile = read({ x, y, tiles: tilesOn(cell, contents), paintedTiles, objects }) ?? {};
+      if (!isTile(tile)) refuseTile(`column ${x}, row ${y}`, tile);
+      setTile(level, cell, tile);
     }
-    const { x, y } = grid.coords(cell);
-    const tile = read({ x, y, tiles, objects: sweep.advanceTo(cell) }) ?? {};
-    if (!isRecord(tile)) record(`the result of read for column ${x}, row ${y}`, tile);
-    if (tile.cost !== undefined && !isCost(tile.cost)) readCost(`the cost of column ${x}, row ${y}`, tile.cost);
-    setTile(level, cell, tile);
   }
   return level;
+}
+
+function blockCellsOffMap({ grid, cellsOnMap }: ProjectedGrid, blocked: Uint8Array): void {
+  for (let row = 0; row < grid.height; row++) {
+    const [start, end] = cellsOnMap(row);
+    blocked.fill(1, row * grid.width, start).fill(1, end, (row + 1) * grid.width);
+  }
 }
 
 function readPoint(point: Point): Point {
@@ -65,10 +60,16 @@ function readPoint(point: Point): Point {
   return { x: finite("point.x", x), y: finite("point.y", y) };
 }
 
-export function assemble({ grid, toPixels }: ProjectedGrid, contents: MapContents, { read }: MapOptions): MapLevel {
+export function assemble(projected: ProjectedGrid, contents: MapContents, { read, walls }: MapSettings): MapLevel {
+  const { grid, toPixels } = projected;
+  const level = read
+    ? { ...levelFromRead(projected, contents, read), wallsFrom: [] }
+    : levelFromLabels(grid, contents, walls);
+  blockCellsOffMap(projected, level.blocked);
   return {
-    ...(read ? levelFromRead(grid, contents, read) : levelFromLabels(grid, contents)),
+    ...level,
     objects: contents.objects.map(({ item }) => item),
+    properties: contents.properties,
     toMap: (point) => toPixels.apply(readPoint(point)),
     fromMap: (point) => toPixels.applyInverse(readPoint(point)),
   };

@@ -1,15 +1,50 @@
 /** What a reader is given: a document, its options, and the files that the document names. */
 
-import { callback, describe, record, wrongType } from "../../core/arguments.js";
+import { badNumber, callback, describe, isIntegerIn, isList, wrongType } from "../../core/arguments.js";
+import { FOR_MAZE } from "../../core/option-keys.js";
+import { type Advice, advise, OptionKeys } from "../../core/stray-keys.js";
 import { DocumentNode, within } from "./document-node.js";
 import type { MapOptions } from "./types.js";
 
-/** Copies the options, so that each getter has run once before anything is read. */
-export function readMapOptions(options: MapOptions): MapOptions {
-  const { read, file, diagonals, diagonalCost } = record("options", options);
+/** The keys that a reader takes: those of `MapOptions`, and its `own`. */
+export function readerKeys(call: string, own: readonly string[], misplaced: Advice = {}): OptionKeys {
+  return new OptionKeys(call, ["read", "walls", "file", "diagonals", "diagonalCost", ...own], {
+    ...FOR_MAZE,
+    ...advise(["cellSize", "origin", "layout"], "The map sets the grid; convert positions with toMap and fromMap."),
+    ...misplaced,
+  });
+}
+
+/** `MapOptions`, checked. */
+export interface MapSettings extends MapOptions {
+  readonly walls?: readonly (string | number)[];
+}
+
+function readWall(name: string, wall: unknown): string | number {
+  if (typeof wall === "string" || isIntegerIn(wall, 0, Infinity)) return wall;
+  throw badNumber(name, "a name, or a tile's id", wall);
+}
+
+function readWalls(walls: unknown): (string | number)[] {
+  return isList(walls)
+    ? Array.from(walls, (wall, index) => readWall(`walls[${index}]`, wall))
+    : [readWall("walls", walls)];
+}
+
+/** Copies the options, so that each getter has run before anything is read. */
+export function readMapOptions(keys: OptionKeys, options: MapOptions): MapSettings {
+  const { read, walls, file, diagonals, diagonalCost } = keys.read("options", options);
   if (read !== undefined) callback("read", read);
   if (file !== undefined) callback("file", file);
-  return { read, file, diagonals, diagonalCost };
+  if (read && walls !== undefined)
+    throw new TypeError("read and walls each say what the walls are; pass one or the other");
+  return { read, walls: walls === undefined ? undefined : readWalls(walls), file, diagonals, diagonalCost };
+}
+
+/** The first `most` of some names, for a message. */
+export function listed(names: readonly string[], most: number): string {
+  const more = names.length > most ? ` and ${names.length - most} more` : "";
+  return names.slice(0, most).map(describe).join(", ") + more;
 }
 
 /** Text without its byte-order mark, or parsed JSON as it is. Bytes and promises are refused. */
@@ -27,6 +62,13 @@ export function parseJson(kind: string, source: string | object): DocumentNode {
   }
   return within(`expected ${kind}, but the JSON is damaged`, () => new DocumentNode(kind, JSON.parse(source)));
 }
+
+/** Whether a file is the data.json that LDtk's simplified export writes for a level. */
+export function isSimplifiedExport(document: DocumentNode): boolean {
+  return document.has("entities") && document.has("customFields");
+}
+
+export const SIMPLIFIED_EXPORT = "a file of LDtk's simplified export. Pass the project's .ldtk file to levelFromLdtk";
 
 /** Passes the text of a file that the document names to `parse`. Any error names the file. */
 export function readFile<T>(what: string, path: string, { file }: MapOptions, parse: (text: string) => T): T {

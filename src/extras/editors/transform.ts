@@ -4,6 +4,11 @@ export const ZERO: Point = { x: 0, y: 0 };
 
 export const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
 export const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
+export const times = ({ x, y }: Point, factor: number): Point => ({ x: x * factor, y: y * factor });
+export const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y;
+export const lengthOf = (vector: Point): number => Math.sqrt(dot(vector, vector));
+/** A quarter turn clockwise, since y points down. */
+export const perpendicular = ({ x, y }: Point): Point => ({ x: -y, y: x });
 
 /** An affine map of the plane, given by where it takes the two unit vectors and the origin. */
 export class Transform {

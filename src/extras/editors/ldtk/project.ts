@@ -2,23 +2,24 @@
 
 import { describe } from "../../../core/arguments.js";
 import type { DocumentNode } from "../document-node.js";
-import { parseJson, readFile } from "../input.js";
+import { isSimplifiedExport, listed, parseJson, readFile, SIMPLIFIED_EXPORT } from "../input.js";
 import type { MapOptions } from "../types.js";
 
 const MOST_LISTED = 8;
 
+/** The simplified export has a file of values and commas for each IntGrid layer. */
+const CSV = /^\d+,/;
+
 export function parseProject(source: string | object): DocumentNode {
+  const refusal = (found: string) => new RangeError(`expected an LDtk project; got ${found}`);
+  if (typeof source === "string" && CSV.test(source)) throw refusal(SIMPLIFIED_EXPORT);
   const project = parseJson("an LDtk project", source);
   if (project.has("defs")) return project;
-  let found = 'a file with no "defs"';
-  if (project.has("layerInstances")) found = "one of its levels. Pass the .ldtk file, and read this one through `file`";
-  if (project.has("tilewidth")) found = "a Tiled file, which is for levelFromTiled";
-  throw new RangeError(`expected an LDtk project; got ${found}`);
-}
-
-function listed(names: readonly string[]): string {
-  const more = names.length > MOST_LISTED ? ` and ${names.length - MOST_LISTED} more` : "";
-  return names.slice(0, MOST_LISTED).map(describe).join(", ") + more;
+  if (project.has("tilewidth")) throw refusal("a Tiled file, which is for levelFromTiled");
+  if (project.has("layerInstances")) {
+    throw refusal("one of its levels. Pass the .ldtk file, and read this one through `file`");
+  }
+  throw refusal(isSimplifiedExport(project) ? SIMPLIFIED_EXPORT : 'a file with no "defs"');
 }
 
 /** `wanted` is a level's identifier, its iid, or "World/Level". */
@@ -33,7 +34,10 @@ export function findLevel(project: DocumentNode, wanted: string | undefined): Do
   if (wanted === undefined) return levels[0].level;
   const matches = levels.filter(({ level, name, path }) => [name, path, level.members.iid].includes(wanted));
   if (matches.length === 1) return matches[0].level;
-  const choices = listed((matches.length > 0 ? matches : levels).map(({ path }) => path));
+  const choices = listed(
+    (matches.length > 0 ? matches : levels).map(({ path }) => path),
+    MOST_LISTED,
+  );
   const problem = matches.length > 0 ? "several levels are" : "no level is";
   throw new RangeError(`${problem} called ${describe(wanted)}; choose from ${choices}`);
 }

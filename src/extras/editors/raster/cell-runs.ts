@@ -1,7 +1,13 @@
 import type { Cell } from "../../../core/cells.js";
 
+export interface CellSet {
+  /** Visits each cell at least once, in runs from `start` up to `end`, without making a list. */
+  forEachRun(visit: (start: Cell, end: Cell) => void): void;
+  toArray(): Cell[];
+}
+
 /** A set of cells, run-length encoded, so that an area takes memory by its outline and not by its cells. */
-export class CellRuns {
+export class CellRuns implements CellSet {
   readonly #bounds: Cell[] = [];
   #size = 0;
 
@@ -32,6 +38,16 @@ export class CellRuns {
 
   forEachRun(visit: (start: Cell, end: Cell) => void): void {
     for (let index = 0; index < this.#bounds.length; index += 2) visit(this.#bounds[index], this.#bounds[index + 1]);
+  }
+
+  union(other: CellRuns): CellRuns {
+    const pieces: [start: Cell, end: Cell][] = [];
+    for (const runs of [this, other]) runs.forEachRun((start, end) => pieces.push([start, end]));
+    const union = new CellRuns();
+    for (const [start, end] of pieces.sort(([a], [b]) => a - b)) {
+      union.append(Math.max(start, union.#bounds.at(-1) ?? 0), end);
+    }
+    return union;
   }
 
   /** The cells, ascending. */

@@ -2,44 +2,39 @@
 
 import { type Cell, NO_CELL } from "../../../core/cells.js";
 import { geometryOf } from "../../../core/grid/base.js";
-import type { Grid, Point } from "../../../core/grid/types.js";
+import type { Point } from "../../../core/grid/types.js";
 import type { ProjectedGrid } from "../projected-grid.js";
-import { plus, type Transform } from "../transform.js";
-import { CellRuns } from "./cell-runs.js";
+import { lengthOf, minus, plus, type Transform, times } from "../transform.js";
+import { areaTrace } from "./area-trace.js";
+import { CellRuns, type CellSet } from "./cell-runs.js";
 import { ovalCrossings, polygonCrossings, type Scanline } from "./crossings.js";
+import { lineTrace } from "./line-trace.js";
+import { locate, tieBreakOf } from "./locate.js";
 import { RowFlags } from "./row-flags.js";
-import type { DrawnOval, DrawnPolygon, DrawnShape } from "./shapes.js";
+import { boundsOf, type DrawnOval, type DrawnPolygon, type DrawnShape } from "./shapes.js";
 
 /** The cells that a shape has. */
 export interface CellCoverage {
   readonly runs: CellRuns;
   /** The same cells in the order of a polyline's corners, to which it may come back. An area has no such order. */
   readonly inOrder?: readonly Cell[];
-}
-
-/**
- * Editors snap to edges, corners and centres, where rounding would decide which cell is meant. So each point is taken
- * this much (in cells) right of and below where it is. The two amounts differ, to settle diagonal edges too.
- */
-const TIE_BREAK = { x: 3e-7, y: 2e-7 };
-
-const tieBreakOf = ({ cellSize }: Grid): Point => ({ x: TIE_BREAK.x * cellSize, y: TIE_BREAK.y * cellSize });
-
-function boundsOf(points: readonly Point[]): { min: Point; max: Point } {
-  const extreme = (pick: (a: number, b: number) => number): Point =>
-    points.reduce((a, b) => ({ x: pick(a.x, b.x), y: pick(a.y, b.y) }));
-  return { min: extreme(Math.min), max: extreme(Math.max) };
+  /** In cells, from the first corner to the last. The work of `findTrace` goes by this length. */
+  readonly outlineLength: number;
+  /** The cells that the shape has as a wall with no gap. Undefined if those are the cells above. */
+  findTrace(): CellSet | undefined;
 }
 
 /** The cells that hold points of the grid's world. Consecutive points in one cell give it once. */
-function coverageOfPoints(grid: Grid, points: readonly Point[]): CellCoverage {
-  const tieBreak = tieBreakOf(grid);
+function cellsOfPoints(projected: ProjectedGrid, points: readonly Point[]): Pick<CellCoverage, "runs" | "inOrder"> {
   const inOrder = points
-    .map((point) => plus(point, tieBreak))
-    .map(({ x, y }) => grid.cellAt(x, y))
+    .map((point) => locate(projected, point))
     .filter((cell) => cell !== NO_CELL)
     .filter((cell, index, cells) => cell !== cells[index - 1]);
   return { runs: CellRuns.of(inOrder), inOrder };
+}
+
+function pathLength(corners: readonly Point[]): number {
+  return corners.reduce((sum, corner, index) => sum + lengthOf(minus(corner, corners[index - 1] ?? corner)), 0);
 }
 
 /** The columns or rows, of `count`, that may have centres from `min` to `max`, which are measured from the origin. */
@@ -50,7 +45,7 @@ function linesBetween(min: number, max: number, pitch: number, count: number): [
 
 /** Scanline fill: the cells whose centres are in `shape`. `outline` is its corners in the grid's world. */
 function fill(
-  { grid, toPixels }: ProjectedGrid,
+  { grid, toPixels, cellsOnMap }: ProjectedGrid,
   shape: DrawnPolygon | DrawnOval,
   placement: Transform,
   outline: readonly Point[],
@@ -83,7 +78,11 @@ function fill(
       };
       findCrossings(line, (index) => flags.toggle(first - left + index * stride));
     }
-    flags.moveInto(runs, row * grid.width + left);
+    const [firstOnMap, endOnMap] = cellsOnMap(row);
+    const firstCell = row * grid.width + left;
+    flags.drain((start, end) =>
+      runs.append(Math.max(firstCell + start, firstOnMap), Math.min(firstCell + end, endOnMap)),
+    );
   }
   return runs;
 }
@@ -95,9 +94,14 @@ function fill(
 export function rasterize(projected: ProjectedGrid, shape: DrawnShape, placement: Transform): CellCoverage {
   const { grid, toPixels } = projected;
   const outline = shape.corners.map((corner) => toPixels.applyInverse(placement.apply(corner)));
-  if (shape.kind === "polyline" || outline.length === 0) return coverageOfPoints(grid, outline);
-  const runs = fill(projected, shape, placement, outline);
-  if (runs.size > 0) return { runs };
+  const outlineLength = pathLength(outline) / grid.cellSize;
+  if (shape.kind === "polyline" || outline.length === 0) {
+    const findTrace = () => (outline.length > 1 ? lineTrace(projected, outline) : undefined);
+    return { ...cellsOfPoints(projected, outline), outlineLength, findTrace };
+  }
+  const filled = fill(projected, shape, placement, outline);
+  const findTrace = () => areaTrace(projected, outline, filled);
+  if (filled.size > 0) return { runs: filled, outlineLength, findTrace };
   const { min, max } = boundsOf(outline);
-  return coverageOfPoints(grid, [{ x: (min.x + max.x) / 2, y: (min.y + max.y) / 2 }]);
+  return { ...cellsOfPoints(projected, [times(plus(min, max), 0.5)]), outlineLength, findTrace };
 }

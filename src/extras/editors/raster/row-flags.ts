@@ -1,6 +1,3 @@
-import type { Cell } from "../../../core/cells.js";
-import type { CellRuns } from "./cell-runs.js";
-
 /**
  * The edge-flag algorithm, for one row at a time: each crossing of an outline toggles the flag of the next centre, and
  * a centre is inside if its scanline has an odd number of flags up to it. So crossings need no sorting.
@@ -27,8 +24,8 @@ export class RowFlags {
     if (column < this.columns) this.#flags[column] ^= 1;
   }
 
-  /** Appends the cells that are inside to `runs`, and clears the flags. `first` is the cell of column 0. */
-  moveInto(runs: CellRuns, first: Cell): void {
+  /** Visits the runs of columns that are inside, from left to right, and clears the flags. */
+  drain(visit: (start: number, end: number) => void): void {
     const { scanlines } = this;
     const allScanlines = (1 << scanlines) - 1;
     /** A bit for each scanline that is inside the shape from `start` up to the next flag. */
@@ -37,10 +34,10 @@ export class RowFlags {
       this.#flags[start] = 0;
       inside ^= 1 << (start % scanlines);
       const end = this.#nextFlag(start);
-      if (inside === allScanlines) runs.append(first + start, first + end);
+      if (inside === allScanlines) visit(start, end);
       else if (inside !== 0) {
         for (let column = start; column < end; column++) {
-          if (inside & (1 << (column % scanlines))) runs.append(first + column, first + column + 1);
+          if (inside & (1 << (column % scanlines))) visit(column, column + 1);
         }
       }
       start = end;

@@ -1,6 +1,7 @@
 /** The shapes that editors draw, each in coordinates of its own. */
 
 import type { Point } from "../../../core/grid/types.js";
+import { dot } from "../transform.js";
 
 /** A point is a polyline with one corner. */
 export interface DrawnPolyline {
@@ -25,6 +26,22 @@ export interface DrawnOval {
 }
 
 export type DrawnShape = DrawnPolyline | DrawnPolygon | DrawnOval;
+
+export function boundsOf(points: readonly Point[]): { min: Point; max: Point } {
+  const extreme = (pick: (a: number, b: number) => number): Point =>
+    points.reduce((a, b) => ({ x: pick(a.x, b.x), y: pick(a.y, b.y) }));
+  return { min: extreme(Math.min), max: extreme(Math.max) };
+}
+
+/** The range that `points` take up in the direction of a unit vector. */
+export function extentAlong(points: readonly Point[], direction: Point): { min: number; max: number } {
+  let [min, max] = [Infinity, -Infinity];
+  for (const point of points) {
+    min = Math.min(min, dot(point, direction));
+    max = Math.max(max, dot(point, direction));
+  }
+  return { min, max };
+}
 
 export const polyline = (corners: readonly Point[]): DrawnPolyline => ({ kind: "polyline", corners });
 

@@ -5,12 +5,14 @@ import { readFile } from "../input.js";
 import { memoized } from "../memoized.js";
 import type { MapOptions } from "../types.js";
 import { parseDocument } from "./document.js";
-import { BLANK_TILESET, joinTilesets, readTileset, type Tileset } from "./tilesets.js";
+import { blankTileset, joinTilesets, readTileset, type Tileset } from "./tilesets.js";
 
 export interface Template {
   readonly object: DocumentNode;
   /** A template numbers tiles in its own way. */
   readonly tiles: Tileset;
+  /** The map's global id for one of the template's, if the map has that tileset too. */
+  idInMap(id: number): number | undefined;
 }
 
 export interface MapAssets {
@@ -36,7 +38,7 @@ function pathFrom(base: string, path: string): string {
 export function openAssets(map: DocumentNode, options: MapOptions): MapAssets {
   const tileset = memoized((path: string) =>
     BUILT_IN.test(path)
-      ? BLANK_TILESET
+      ? blankTileset()
       : readFile("tileset", path, options, (text) => readTileset(parseDocument("tileset", text))),
   );
   const template = memoized((path: string) =>
@@ -44,7 +46,14 @@ export function openAssets(map: DocumentNode, options: MapOptions): MapAssets {
       const document = parseDocument("template", text);
       const references = document.has("tileset") ? [document.child("tileset")] : [];
       const tiles = joinTilesets(references, (source) => tileset(pathFrom(path, source)));
-      return { object: document.child("object"), tiles };
+      const idInMap = (id: number): number | undefined => {
+        const [own] = references;
+        if (!own?.text("source")) return undefined;
+        const source = pathFrom(path, own.text("source"));
+        const same = map.children("tilesets").find((each) => pathFrom("", each.text("source")) === source);
+        return same && id - own.integer("firstgid") + same.integer("firstgid");
+      };
+      return { object: document.child("object"), tiles, idInMap };
     }),
   );
   return { tiles: joinTilesets(map.children("tilesets"), tileset), template };

@@ -2,7 +2,7 @@
 
 import { describe } from "../../../core/arguments.js";
 import { DocumentNode, within } from "../document-node.js";
-import { parseJson } from "../input.js";
+import { isSimplifiedExport, parseJson, SIMPLIFIED_EXPORT } from "../input.js";
 import { checkPropertyDepth, MAX_DEPTH, propertyTooDeep } from "../nesting.js";
 import type { Properties } from "../types.js";
 import { fromXml } from "./xml.js";
@@ -23,6 +23,7 @@ export function parseDocument(kind: keyof typeof REQUIRED_MEMBER, source: string
   const { type = kind } = document.members;
   if (type !== kind) throw new RangeError(`expected ${name}; got a file of type ${describe(type)}`);
   if (document.has("defs")) throw new RangeError(`expected ${name}; got an LDtk project, which is for levelFromLdtk`);
+  if (isSimplifiedExport(document)) throw new RangeError(`expected ${name}; got ${SIMPLIFIED_EXPORT}`);
   if (!document.has(REQUIRED_MEMBER[kind]))
     throw new RangeError(`expected ${name}; got a file with no "${REQUIRED_MEMBER[kind]}"`);
   return document;
@@ -51,5 +52,19 @@ export function propertiesOf(node: DocumentNode): Properties {
     Array.isArray(node.members.properties)
       ? Object.fromEntries(node.children("properties").map(readProperty))
       : node.child("properties").members,
+  );
+}
+
+/** The types of property whose value points at something else. An object's id is a number, but not a yes or a cost. */
+const REFERENCE_TYPES: readonly unknown[] = ["object", "file"];
+
+/** The properties as labels take them: a reference is null, which says nothing. */
+export function literalPropertiesOf(node: DocumentNode): Properties {
+  const types = Array.isArray(node.members.properties)
+    ? Object.fromEntries(node.children("properties").map((property) => [property.text("name"), property.members.type]))
+    : node.child("propertytypes").members;
+  const entries = Object.entries(propertiesOf(node));
+  return Object.fromEntries(
+    entries.map(([name, value]) => [name, REFERENCE_TYPES.includes(types[name]) ? null : value]),
   );
 }

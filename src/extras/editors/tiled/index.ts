@@ -1,10 +1,10 @@
 import { assemble } from "../assemble.js";
 import { inLayer, within } from "../document-node.js";
-import { readMapOptions, readSource } from "../input.js";
+import { readerKeys, readMapOptions, readSource } from "../input.js";
 import { gridOffset, shiftFrom } from "../offsets.js";
 import type { MapLevel, MapOptions } from "../types.js";
 import { openAssets } from "./assets.js";
-import { parseDocument } from "./document.js";
+import { parseDocument, propertiesOf } from "./document.js";
 import { readLayers } from "./layers.js";
 import { readObjects } from "./objects.js";
 import { readProjection, union } from "./projection.js";
@@ -12,16 +12,20 @@ import { readTileLayer } from "./tiles.js";
 
 export type { MapCell, MapLevel, MapObject, MapOptions, MapTile, Properties } from "../types.js";
 
+const KEYS = /* @__PURE__ */ readerKeys("levelFromTiled", [], {
+  level: "A Tiled map is one level; only LDtk has several.",
+});
+
 /**
  * A level from a Tiled map: TMX or JSON text, or parsed JSON. Tilesets and templates in files of their own are read
  * through `options.file`. A fault in a file throws a RangeError that names the file or the layer.
  */
 export function levelFromTiled(map: string | object, options: MapOptions = {}): MapLevel {
   const source = readSource("map", map);
-  const settings = readMapOptions(options);
+  const settings = readMapOptions(KEYS, options);
   const document = parseDocument("map", source);
   const projection = readProjection(document, settings);
-  const layers = readLayers(document, projection.isometric);
+  const layers = readLayers(document, projection.diamondSlope !== undefined);
 
   const tileLayers = layers.filter(({ blocks }) => blocks.length > 0);
   const chunks = document.flag("infinite") ? tileLayers.flatMap(({ blocks }) => blocks.map(({ rect }) => rect)) : [];
@@ -32,10 +36,16 @@ export function levelFromTiled(map: string | object, options: MapOptions = {}): 
 
   const assets = openAssets(document, settings);
   const tiles = tileLayers.map((layer) =>
-    inLayer(layer.name, () => readTileLayer(layer, assets.tiles, projected, rect, shiftFrom(offset, layer.offset))),
+    inLayer(layer.name, () => readTileLayer(layer, assets.tiles, projected, shiftFrom(offset, layer.offset))),
   );
   const objects = layers.flatMap((layer) =>
     inLayer(layer.name, () => readObjects(layer, assets, projection, projected)),
   );
-  return assemble(projected, { tileLayers: tiles, objects }, settings);
+  const properties = within("the map", () => propertiesOf(document));
+  const listDefinedLabels = () => [...layers.flatMap(({ labels }) => labels), ...assets.tiles.listLabels()];
+  return assemble(
+    projected,
+    { tileLayers: tiles, paintedLayers: [], objects, properties, listDefinedLabels },
+    settings,
+  );
 }

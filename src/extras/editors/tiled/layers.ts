@@ -4,11 +4,12 @@ import { isRecord, oneOf } from "../../../core/arguments.js";
 import { checkArea } from "../../../core/grid/base.js";
 import type { Point } from "../../../core/grid/types.js";
 import { type DocumentNode, inLayer } from "../document-node.js";
-import type { Labels } from "../labels.js";
+import { type Labels, nameLabels, propertyLabels } from "../labels.js";
 import { isTooDeep, nestedTooDeep } from "../nesting.js";
 import { plus, ZERO } from "../transform.js";
-import { propertiesOf } from "./document.js";
-import type { TileRect } from "./projection.js";
+import type { Properties } from "../types.js";
+import { literalPropertiesOf, propertiesOf } from "./document.js";
+import type { TileRect } from "./tiled-grid.js";
 
 /** A rect of tiles: a chunk of an infinite map's layer, or the whole of any other layer. */
 export interface TileBlock {
@@ -19,8 +20,10 @@ export interface TileBlock {
 export interface TiledLayer {
   readonly node: DocumentNode;
   readonly name: string;
-  /** The labels of the layer's groups, outermost first, and then its own. */
-  readonly labels: readonly Labels[];
+  /** The layer's own, and then those of its groups. */
+  readonly labels: Labels;
+  /** The layer's own, over those of its groups. */
+  readonly properties: Properties;
   /** In pixels, with the offsets of the layer's groups. */
   readonly offset: Point;
   readonly blocks: readonly TileBlock[];
@@ -52,20 +55,26 @@ function groupsIn({ layers }: LayerParent): LayerParent[] {
 export function readLayers(map: DocumentNode, isometric: boolean): TiledLayer[] {
   if (isTooDeep(groupsIn(map.members), groupsIn)) throw nestedTooDeep("groups");
   const layers: TiledLayer[] = [];
-  function visit(group: DocumentNode, outerLabels: readonly Labels[], outerOffset: Point): void {
+  function visit(group: DocumentNode, outer: Pick<TiledLayer, "labels" | "properties" | "offset">): void {
     for (const node of group.children("layers")) {
       const name = node.text("name");
       inLayer(name, () => {
-        const labels = [...outerLabels, { names: [name, node.text("class")], properties: propertiesOf(node) }];
+        const type = oneOf("type", node.text("type"), ["tilelayer", "objectgroup", "imagelayer", "group"]);
+        const labels = [
+          ...propertyLabels(literalPropertiesOf(node)),
+          ...nameLabels(type === "group" ? "group" : "layer", name),
+          ...nameLabels("layer class", node.text("class")),
+          ...outer.labels,
+        ];
         const own = { x: node.number("offsetx", 0), y: node.number("offsety", 0) };
         // In an isometric view, what is moved straight up is a storey higher over the same ground.
-        const offset = isometric && own.x === 0 && own.y < 0 ? outerOffset : plus(outerOffset, own);
-        const type = oneOf("type", node.text("type"), ["tilelayer", "objectgroup", "imagelayer", "group"]);
-        if (type === "group") visit(node, labels, offset);
-        else layers.push({ node, name, labels, offset, blocks: type === "tilelayer" ? blocksOf(node, map) : [] });
+        const offset = isometric && own.x === 0 && own.y < 0 ? outer.offset : plus(outer.offset, own);
+        const inherited = { labels, properties: { ...outer.properties, ...propertiesOf(node) }, offset };
+        if (type === "group") visit(node, inherited);
+        else layers.push({ node, name, ...inherited, blocks: type === "tilelayer" ? blocksOf(node, map) : [] });
       });
     }
   }
-  visit(map, [], ZERO);
+  visit(map, { labels: [], properties: {}, offset: ZERO });
   return layers;
 }

@@ -1,48 +1,68 @@
 /** Where Tiled draws the cells of each kind of map. */
 
-import { describe } from "../../../core/arguments.js";
+import { oneOf } from "../../../core/arguments.js";
 import { checkArea } from "../../../core/grid/base.js";
 import { hexGrid } from "../../../core/grid/hex.js";
 import { squareGrid } from "../../../core/grid/square.js";
 import type { Point } from "../../../core/grid/types.js";
 import type { DocumentNode } from "../document-node.js";
-import type { ProjectedGrid } from "../projected-grid.js";
-import { IDENTITY, plus, Transform } from "../transform.js";
+import { type ProjectedGrid, projectWholeGrid } from "../projected-grid.js";
+import { IDENTITY, plus, Transform, times } from "../transform.js";
 import type { MapOptions } from "../types.js";
-
-/** A rect of the editor's columns and rows. On an infinite map they may be negative. */
-export interface TileRect extends Point {
-  readonly width: number;
-  readonly height: number;
-}
+import { staggeredGrid } from "./staggered.js";
+import { isometricView, type TiledGrid, type TileRect } from "./tiled-grid.js";
 
 export interface Projection {
-  readonly isometric: boolean;
+  /** In an isometric view, a tile's height over its width. Undefined in any other view. */
+  readonly diamondSlope?: number;
+  /** The part of a tile object that is at its position, unless its tileset says otherwise. */
+  readonly usualAlignment: "bottom" | "bottomleft";
   /** From the coordinates in which objects are saved to pixels. */
   readonly fromObjects: Transform;
   /** A grid over `rect`, moved by `offset` pixels. */
-  gridOver(rect: TileRect, offset: Point): ProjectedGrid;
+  gridOver(rect: TileRect, offset: Point): TiledGrid;
+}
+
+/** For a grid whose columns and rows are the editor's, counted from `corner`. */
+function alignedWith(corner: Point, projected: ProjectedGrid): TiledGrid {
+  return { ...projected, cellOfTile: (x, y) => projected.grid.cell(x - corner.x, y - corner.y) };
 }
 
 function squares(cellSize: number, toPixels: Transform, options: MapOptions): Projection["gridOver"] {
   const { diagonals, diagonalCost } = options;
-  return ({ x, y, width, height }, offset) => {
-    const origin = plus({ x: x * cellSize, y: y * cellSize }, toPixels.linear.applyInverse(offset));
-    return { grid: squareGrid(width, height, { cellSize, origin, diagonals, diagonalCost }), toPixels };
+  return (rect, offset) => {
+    const origin = plus(times(rect, cellSize), toPixels.linear.applyInverse(offset));
+    const grid = squareGrid(rect.width, rect.height, { cellSize, origin, diagonals, diagonalCost });
+    return alignedWith(rect, projectWholeGrid(grid, toPixels));
   };
 }
 
-function orthogonal(tile: Point, options: MapOptions): Projection {
+function orthogonal(_map: DocumentNode, tile: Point, options: MapOptions): Projection {
   const gridOver = squares(tile.x, Transform.scale(1, tile.y / tile.x), options);
-  return { isometric: false, fromObjects: IDENTITY, gridOver };
+  return { usualAlignment: "bottomleft", fromObjects: IDENTITY, gridOver };
+}
+
+/** An orthogonal map under a shear: each row is `skewx` pixels right of the last, and each column `skewy` lower. */
+function oblique(map: DocumentNode, tile: Point, options: MapOptions): Projection {
+  const skew = { x: map.number("skewx", 0), y: map.number("skewy", 0) };
+  if (skew.x * skew.y >= tile.x * tile.y) {
+    throw new RangeError(`a skew of ${skew.x}, ${skew.y} flattens or mirrors tiles of ${tile.x} x ${tile.y}`);
+  }
+  const shear = new Transform({ x: 1, y: skew.y / tile.x }, { x: skew.x / tile.y, y: 1 });
+  const gridOver = squares(tile.x, shear.after(Transform.scale(1, tile.y / tile.x)), options);
+  return { usualAlignment: "bottomleft", fromObjects: shear, gridOver };
 }
 
 /** Objects are saved as if seen from above, on squares as tall as a tile. Those squares are the grid's world too. */
 function isometric(map: DocumentNode, tile: Point, options: MapOptions): Projection {
-  const across = tile.x / tile.y / 2;
-  const top = { x: Math.floor((map.integer("height", 0) * tile.x) / 2), y: 0 };
-  const toPixels = new Transform({ x: across, y: 0.5 }, { x: -across, y: 0.5 }, top);
-  return { isometric: true, fromObjects: toPixels, gridOver: squares(tile.y, toPixels, options) };
+  const toPixels = isometricView(tile, { x: Math.floor((map.integer("height", 0) * tile.x) / 2), y: 0 });
+  const gridOver = squares(tile.y, toPixels, options);
+  return { diamondSlope: tile.y / tile.x, usualAlignment: "bottom", fromObjects: toPixels, gridOver };
+}
+
+function staggered(map: DocumentNode, tile: Point, options: MapOptions): Projection {
+  const gridOver = (rect: TileRect, offset: Point) => staggeredGrid(map, tile, rect, offset, options);
+  return { diamondSlope: tile.y / tile.x, usualAlignment: "bottomleft", fromObjects: IDENTITY, gridOver };
 }
 
 /**
@@ -71,7 +91,7 @@ function hexagonal(map: DocumentNode, tile: Point, options: MapOptions): Project
   // The first centre is at slope + side / 2, where that of a regular hexagon, stretched, is two thirds of a pitch down.
   const toPixels = Transform.scale(scale.x, scale.y, swapIfFlat({ x: 0, y: (2 * slope - side) / 6 }));
 
-  function gridOver({ width, height, ...corner }: TileRect, offset: Point): ProjectedGrid {
+  function gridOver({ width, height, ...corner }: TileRect, offset: Point): TiledGrid {
     const first = swapIfFlat(corner);
     const startsShifted = (first.y % 2 === 0) === (map.text("staggerindex") === "even");
     // A grid's origin is the corner of its bounding box, which a lone shifted row takes along.
@@ -79,21 +99,24 @@ function hexagonal(map: DocumentNode, tile: Point, options: MapOptions): Project
     const start = swapIfFlat({ x: (first.x + indent) * cellSize, y: first.y * regularPitch });
     const layout = `${startsShifted ? "even" : "odd"}-${pointy ? "r" : "q"}` as const;
     const origin = plus(start, toPixels.linear.applyInverse(offset));
-    return { grid: hexGrid(width, height, { layout, cellSize, origin }), toPixels };
+    const { x: places, y: lines } = swapIfFlat({ x: width, y: height });
+    const size = swapIfFlat({ x: (places + (lines > 1 ? 0.5 : 0)) * cellSize, y: lines * (slope + side) + slope });
+    const topLeft = swapIfFlat({ x: (first.x + indent) * cellSize, y: first.y * (slope + side) });
+    const border = Transform.scale(size.x, size.y, plus(topLeft, offset));
+    return alignedWith(
+      corner,
+      projectWholeGrid(hexGrid(width, height, { layout, cellSize, origin }), toPixels, border),
+    );
   }
-  return { isometric: false, fromObjects: IDENTITY, gridOver };
+  return { usualAlignment: "bottomleft", fromObjects: IDENTITY, gridOver };
 }
+
+const PROJECTIONS = { orthogonal, oblique, isometric, staggered, hexagonal };
 
 export function readProjection(map: DocumentNode, options: MapOptions): Projection {
   const tile = { x: map.integer("tilewidth", 1), y: map.integer("tileheight", 1) };
-  const orientation = map.text("orientation") || "orthogonal";
-  if (orientation === "orthogonal") return orthogonal(tile, options);
-  if (orientation === "isometric") return isometric(map, tile, options);
-  if (orientation === "hexagonal") return hexagonal(map, tile, options);
-  const kind = orientation === "staggered" ? "staggered isometric" : describe(orientation);
-  throw new RangeError(
-    `${kind} maps are not supported; in Tiled, set Map > Map Properties > Orientation to Orthogonal, Isometric or Hexagonal`,
-  );
+  const orientations = Object.keys(PROJECTIONS) as (keyof typeof PROJECTIONS)[];
+  return PROJECTIONS[oneOf("orientation", map.text("orientation") || "orthogonal", orientations)](map, tile, options);
 }
 
 /** The least rect that holds all of `rects`, which must be within the limit on cells. */

@@ -3,11 +3,13 @@
 import { Inflate } from "pako";
 import { describe, isIntegerIn, outOfRange } from "../../../core/arguments.js";
 import { asNumber, type DocumentNode } from "../document-node.js";
+import { decompressZstd } from "./zstd.js";
 
 const BYTES_PER_ID = 4;
 /** The four bits above these say how a tile is flipped or turned. */
 const ID_BITS = 0x0fffffff;
-const REMEDY = "in Tiled, set Map > Map Properties > Tile Layer Format to CSV, or to Base64 with zlib or gzip";
+const REMEDY =
+  "in Tiled, set Map > Map Properties > Tile Layer Format to CSV, or to Base64 with zlib, gzip or Zstandard";
 
 export function readId(value: unknown): number {
   const id = asNumber(value);
@@ -16,6 +18,7 @@ export function readId(value: unknown): number {
 }
 
 const tooMany = (count: number) => new RangeError(`its data holds more than the ${count} tiles of its stated size`);
+const damaged = (detail: string) => new RangeError(`its compressed data is damaged or cut short (${detail})`);
 
 function checkCount(found: number, count: number): void {
   if (found > count) throw tooMany(count);
@@ -46,16 +49,28 @@ function inflate(stored: Uint8Array, count: number): Uint8Array {
     bytes.set(piece, length);
     length += piece.length;
   };
-  if (!inflater.push(stored, true))
-    throw new RangeError(`its compressed data is damaged or cut short (${inflater.msg})`);
+  if (!inflater.push(stored, true)) throw damaged(inflater.msg);
   return bytes.subarray(0, length);
 }
 
+function fromZstd(stored: Uint8Array, count: number): Uint8Array {
+  const bytes = new Uint8Array(count * BYTES_PER_ID);
+  let length: number;
+  try {
+    length = decompressZstd(stored, bytes);
+  } catch (error) {
+    throw damaged((error as Error).message);
+  }
+  checkCount(length / BYTES_PER_ID, count);
+  return bytes;
+}
+
 function fromBase64(text: string, compression: string, count: number): Uint32Array {
-  if (!["", "zlib", "gzip"].includes(compression)) {
+  if (!["", "zlib", "gzip", "zstd"].includes(compression)) {
     throw new RangeError(`${describe(compression)} compression is not supported; ${REMEDY}`);
   }
-  const bytes = compression ? inflate(decode(text), count) : decode(text);
+  const decompress = compression === "zstd" ? fromZstd : inflate;
+  const bytes = compression ? decompress(decode(text), count) : decode(text);
   checkCount(bytes.length / BYTES_PER_ID, count);
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   return new Uint32Array(count).map((_, index) => view.getUint32(index * BYTES_PER_ID, true) & ID_BITS);

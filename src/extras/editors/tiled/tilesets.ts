@@ -1,22 +1,45 @@
 import { describe } from "../../../core/arguments.js";
+import { isCost } from "../../../core/cell-arrays.js";
 import type { Point } from "../../../core/grid/types.js";
-import { DocumentNode, within } from "../document-node.js";
+import { asNumber, DocumentNode, within } from "../document-node.js";
+import { isCostProperty, type Labels, nameLabels, propertyLabels } from "../labels.js";
 import type { Properties } from "../types.js";
-import { propertiesOf, typeOf } from "./document.js";
+import { literalPropertiesOf, propertiesOf, typeOf } from "./document.js";
 
 /** What a tileset says of one tile. */
 export interface TileDefinition {
   readonly type: string;
   readonly properties: Properties;
+  readonly literalProperties: Properties;
+  readonly tilesetLabels: Labels;
   readonly hasShapes: boolean;
   /** The rest is for drawing the tile as an object: its size and offset in pixels, and the part at the object's position. */
   readonly size: Point;
   readonly offset: Point;
   readonly alignment: string;
+  /** Whether the picture keeps its proportions in an object of other proportions. */
+  readonly keepsAspect: boolean;
 }
 
-/** Finds a tile by an id that counts from the tileset's first tile, or from the first of a map's tilesets. */
-export type Tileset = (id: number) => TileDefinition;
+export interface Tileset {
+  /** `id` counts from the tileset's first tile, or from the first of a map's tilesets. */
+  tile(id: number): TileDefinition;
+  /** The labels of all the tiles. */
+  listLabels(): Labels;
+}
+
+export function labelsOfTile({ type, literalProperties, tilesetLabels }: TileDefinition): Labels {
+  return [...propertyLabels(literalProperties), ...nameLabels("class", type), ...tilesetLabels];
+}
+
+/** A tileset may have a "cost" of the game's own, such as a price, which must not keep its maps from opening. */
+function labelsOfTileset(tileset: DocumentNode): Labels {
+  const properties = propertyLabels(literalPropertiesOf(tileset));
+  return [
+    ...properties.filter((label) => !isCostProperty(label) || isCost(asNumber(label.value))),
+    ...nameLabels("tileset class", tileset.text("class")),
+  ];
+}
 
 /** Before Tiled 1.2, JSON kept tiles in an object by id, and their properties in another. */
 function tilesOf(tileset: DocumentNode): DocumentNode[] {
@@ -29,9 +52,12 @@ function tilesOf(tileset: DocumentNode): DocumentNode[] {
 
 export function readTileset(tileset: DocumentNode): Tileset {
   const offset = tileset.child("tileoffset");
+  const tilesetLabels = labelsOfTileset(tileset);
   const definitionOf = (tile: DocumentNode): TileDefinition => ({
     type: typeOf(tile),
     properties: propertiesOf(tile),
+    literalProperties: literalPropertiesOf(tile),
+    tilesetLabels,
     hasShapes: tile.child("objectgroup").list("objects").length > 0,
     size: {
       x: tile.number("width", 0) || tile.number("imagewidth", 0) || tileset.number("tilewidth", 0),
@@ -39,13 +65,17 @@ export function readTileset(tileset: DocumentNode): Tileset {
     },
     offset: { x: offset.number("x", 0), y: offset.number("y", 0) },
     alignment: tileset.text("objectalignment"),
+    keepsAspect: tileset.text("fillmode") === "preserve-aspect-fit",
   });
   const definitions = new Map(tilesOf(tileset).map((tile) => [tile.integer("id", 0), definitionOf(tile)]));
   const plain = definitionOf(new DocumentNode("a tile", {}));
-  return (id) => definitions.get(id) ?? plain;
+  return {
+    tile: (id) => definitions.get(id) ?? plain,
+    listLabels: () => [plain, ...definitions.values()].flatMap(labelsOfTile),
+  };
 }
 
-export const BLANK_TILESET: Tileset = (id) => readTileset(new DocumentNode("a tileset", {}))(id);
+export const blankTileset = (): Tileset => readTileset(new DocumentNode("a tileset", {}));
 
 /** The tilesets of a map or a template as one, by global id. `load` reads the tilesets that are files of their own. */
 export function joinTilesets(references: readonly DocumentNode[], load: (source: string) => Tileset): Tileset {
@@ -55,12 +85,15 @@ export function joinTilesets(references: readonly DocumentNode[], load: (source:
       const place = `tileset ${describe(source || reference.text("name"))}`;
       return {
         first: within(place, () => reference.integer("firstgid", 1)),
-        definitionOf: source ? load(source) : within(place, () => readTileset(reference)),
+        tileset: source ? load(source) : within(place, () => readTileset(reference)),
       };
     })
     .sort((a, b) => b.first - a.first);
-  return (id) => {
-    const { first = 0, definitionOf = BLANK_TILESET } = tilesets.find(({ first }) => first <= id) ?? {};
-    return definitionOf(id - first);
+  return {
+    tile(id) {
+      const { first = 0, tileset = blankTileset() } = tilesets.find(({ first }) => first <= id) ?? {};
+      return tileset.tile(id - first);
+    },
+    listLabels: () => tilesets.flatMap(({ tileset }) => tileset.listLabels()),
   };
 }

@@ -30,13 +30,14 @@ function propertyValue(property: XmlElement): unknown {
   return ["int", "float", "object"].includes(type) ? asNumber(value) : value;
 }
 
-function propertiesOf(element: XmlElement): JsonMembers {
+function propertiesOf(element: XmlElement, convert = propertyValue): JsonMembers {
   const properties = childrenOf(element, "properties").flatMap((list) => childrenOf(list, "property"));
-  return Object.fromEntries(properties.map((property) => [property.attributes.name, propertyValue(property)]));
+  return Object.fromEntries(properties.map((property) => [property.attributes.name, convert(property)]));
 }
 
 function membersOf(element: XmlElement): JsonMembers {
-  return { ...element.attributes, properties: propertiesOf(element) };
+  const propertytypes = propertiesOf(element, ({ attributes }) => attributes.type);
+  return { ...element.attributes, properties: propertiesOf(element), propertytypes };
 }
 
 function pointsOf({ attributes: { points = "" } }: XmlElement): JsonMembers[] {
