@@ -1,10 +1,11 @@
 // Reads a Tiled or LDtk file that was not made with this library in mind, and says what it took for what.
 
-import type { Cell, Grid, Level } from "mazefield";
+import type { Cell, Grid } from "mazefield";
 import { levelFromLdtk } from "mazefield/ldtk";
 import { levelFromTiled, type MapCell, type MapObject, type MapOptions, type MapTile } from "mazefield/tiled";
+import type { LevelWithReach } from "./ends.js";
 
-/** Why a cell may be a wall, a spawn or an exit; undefined if the cell is not. */
+/** Why a cell may be a spawn or an exit; undefined if the cell is not. */
 type Guess = (cell: MapCell) => string | undefined;
 
 function wordsOn(item: MapTile | MapObject): [kind: string, word: string][] {
@@ -30,17 +31,14 @@ function byWord(pattern: RegExp): Guess {
     }
     return reason;
   }
-  return ({ tiles, objects }) => {
-    const item = objects.find(reasonFor) ?? tiles.find(reasonFor);
+  return ({ tiles, paintedTiles, objects }) => {
+    const item = objects.find(reasonFor) ?? tiles.find(reasonFor) ?? paintedTiles.find(reasonFor);
     return item && reasonFor(item);
   };
 }
 
-const byShapes: Guess = ({ tiles }) => (tiles.some((tile) => tile.hasShapes) ? "collision shapes" : undefined);
-
-/** For a map that does not mark its walls, spawns or exits in the library's own words. The first guess that finds anything stands. */
+/** For a map that does not mark its spawns or exits in the library's own words. The first guess that finds anything stands. */
 const GUESSES = {
-  Walls: [byWord(/(wall|collide|collider|collision|obstacle)s?[\W\d_]*$/i), byShapes],
   Spawns: [byWord(/spawn|start|entrance/i), byWord(/player/i)],
   Exits: [byWord(/exit|goal|finish/i)],
 };
@@ -56,7 +54,7 @@ export interface EditorMapOptions {
 }
 
 export interface EditorMap {
-  readonly level: Level;
+  readonly level: LevelWithReach;
   /** Sentences that say what was taken for what. */
   readonly notes: readonly string[];
   /** The layers that have anything on the grid, by name. */
@@ -66,20 +64,17 @@ export interface EditorMap {
 export function readEditorMap(text: string, { file, wallLayer, checkGrid }: EditorMapOptions): EditorMap {
   const isLdtk = /"(defs|layerInstances)"\s*:/.test(text);
   const levelFrom = isLdtk ? levelFromLdtk : levelFromTiled;
-  const level = levelFrom(text, { file });
+  const level = levelFrom(text, { file, walls: wallLayer });
   checkGrid?.(level.grid);
   const notes = [isLdtk ? "The first level of an LDtk project." : "A Tiled map."];
 
-  function cellsByLayer(): Map<string, Cell[]> {
-    const layers = new Map<string, Cell[]>();
-    const read = ({ x, y, tiles, objects }: MapCell): undefined => {
-      for (const layer of new Set([...tiles, ...objects].map((item) => item.layer))) {
-        if (!layers.has(layer)) layers.set(layer, []);
-        layers.get(layer)?.push(level.grid.cell(x, y));
-      }
+  function listLayers(): string[] {
+    const layers = new Set<string>();
+    const read = ({ tiles, paintedTiles, objects }: MapCell): undefined => {
+      for (const { layer } of [...tiles, ...paintedTiles, ...objects]) if (layer) layers.add(layer);
     };
     levelFrom(text, { file, read });
-    return layers;
+    return [...layers].sort();
   }
 
   function report(role: string, cells: Cell[], how: string): Cell[] {
@@ -87,13 +82,13 @@ export function readEditorMap(text: string, { file, wallLayer, checkGrid }: Edit
     return cells;
   }
 
-  function take(role: keyof typeof GUESSES, marked: Cell[], otherwise: string, blocked?: Uint8Array): Cell[] {
+  function take(role: keyof typeof GUESSES, marked: Cell[], otherwise: string): Cell[] {
     if (marked.length > 0) return report(role, marked, "as the map marks them");
     for (const guess of GUESSES[role]) {
       const [cells, reasons] = [[] as Cell[], new Set<string>()];
       const read = (here: MapCell): undefined => {
         const [cell, reason] = [level.grid.cell(here.x, here.y), guess(here)];
-        if (!reason || blocked?.[cell]) return;
+        if (!reason || level.blocked[cell]) return;
         cells.push(cell);
         reasons.add(reason);
       };
@@ -104,14 +99,12 @@ export function readEditorMap(text: string, { file, wallLayer, checkGrid }: Edit
     return [];
   }
 
-  const marked = [...level.blocked.keys()].filter((cell) => level.blocked[cell]);
-  const walls =
-    wallLayer === undefined
-      ? take("Walls", marked, "all the ground is free")
-      : report("Walls", cellsByLayer().get(wallLayer) ?? [], `from the layer ${JSON.stringify(wallLayer)}`);
-  const blocked = level.highGround?.slice() ?? new Uint8Array(level.grid.size);
-  for (const cell of walls) blocked[cell] = 1;
-  const spawns = take("Spawns", level.spawns, "one is put far from the exits", blocked);
-  const exits = take("Exits", level.exits, "one is put far from the spawns", blocked);
-  return { level: { ...level, blocked, spawns, exits }, notes, listLayers: () => [...cellsByLayer().keys()].sort() };
+  const walls = [...level.blocked.keys()].filter((cell) => level.blocked[cell]);
+  if (level.wallsFrom.length > 0) report("Walls", walls, `from ${level.wallsFrom.join(", ")}`);
+  else notes.push("Walls: none found, so all the ground is free.");
+  const spawns = take("Spawns", level.spawns, "one is put far from the exits");
+  const exits = take("Exits", level.exits, "one is put far from the spawns");
+  const reach = exits.some((exit) => level.blocked[exit]) ? 1 : 0;
+  if (reach > 0) notes.push(`An exit is solid, so enemies have a reach of ${reach} and arrive beside it.`);
+  return { level: { ...level, spawns, exits, reach }, notes, listLayers };
 }

@@ -2,6 +2,9 @@
 
 import { type Cell, type Level, NO_CELL, pathing } from "mazefield";
 
+/** A level whose exits are solid needs a reach. */
+export type LevelWithReach = Level & { readonly reach?: number };
+
 /** The last cell that a flood of the largest open region reaches, which is at one of its far ends. */
 function endOfLargestRegion({ grid, blocked }: Level): Cell {
   const { width, size } = grid;
@@ -32,23 +35,24 @@ function endOfLargestRegion({ grid, blocked }: Level): Cell {
   return largest.end;
 }
 
-/** The walkable cell with the longest walk to `cells`, which must be free. */
-export function farthestFrom(cells: readonly Cell[], { grid, blocked, costs }: Level): Cell {
-  const distances = pathing.mazeField(grid, blocked, cells, { costs });
-  return distances.reduce(
-    (farthest, distance, cell) => (distance < Infinity && distance > distances[farthest] ? cell : farthest),
-    cells[0],
-  );
+/** The walkable cell with the longest walk to `cells`, or the first of them if there is no walk. */
+export function farthestFrom(cells: readonly Cell[], { grid, blocked, costs, reach }: LevelWithReach): Cell {
+  const { distances } = pathing.createField({ grid, blocked, costs, reach, exits: cells });
+  let [farthest, longest] = [cells[0], 0];
+  distances.forEach((distance, cell) => {
+    if (distance < Infinity && distance > longest) [farthest, longest] = [cell, distance];
+  });
+  return farthest;
 }
 
-function oppositeEnd(missing: string, given: readonly Cell[], level: Level): Cell[] {
+function oppositeEnd(missing: string, given: readonly Cell[], level: LevelWithReach): Cell[] {
   const cell = farthestFrom(given, level);
   if (given.includes(cell)) throw new RangeError(`the map has no ${missing}, and no step can be taken to make one`);
   return [cell];
 }
 
 /** The level with a spawn and an exit: whichever is missing goes as far from the other as a walk can take it. */
-export function withEnds(level: Level): Level {
+export function withEnds(level: LevelWithReach): LevelWithReach {
   let { spawns, exits } = level;
   if (exits.length === 0) exits = spawns.length > 0 ? oppositeEnd("exit", spawns, level) : [endOfLargestRegion(level)];
   if (spawns.length === 0) spawns = oppositeEnd("spawn", exits, level);

@@ -83,14 +83,14 @@ describe("npm start -- FILE", () => {
   it.each([
     [
       "marsh.tmx",
-      "Walls: 5 cells, as the map marks them.",
+      'Walls: 5 cells, from the property "collides".',
       "Spawns: 1 cell, as the map marks them.",
       "Exits: 2 cells, as the map marks them.",
       "Route from (0, 0) to (6, 2)",
     ],
     [
       "keep.ldtk",
-      'Walls: 2 cells, guessed from the type "Wall".',
+      'Walls: 2 cells, from the value "Wall".',
       'Spawns: 1 cell, guessed from the name "Start".',
       'Exits: 1 cell, guessed from the name "Goal".',
       "Route from (0, 0) to (5, 0): 6 steps",
@@ -99,6 +99,12 @@ describe("npm start -- FILE", () => {
   ])("says what it took for what in %s", (file, ...lines) => {
     const output = outputOf(start({ args: [`examples/levels/${file}`] }));
     for (const line of lines) expect(output).toContain(line);
+  });
+
+  it("gives a reach to a map whose exit is solid", () => {
+    const output = outputOf(start({ args: ["examples/phaser/public/glade.tmj"] }));
+    expect(output).toContain("An exit is solid, so enemies have a reach of 1");
+    expect(output).toContain("Route from (0, 5) to (16, 5): 16 steps");
   });
 
   it("finds ends on a hexagonal map whose only steps are slanted", () => {

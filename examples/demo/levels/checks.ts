@@ -1,4 +1,5 @@
-import { type Grid, type Level, pathing } from "mazefield";
+import { type Grid, pathing } from "mazefield";
+import type { LevelWithReach } from "../../ends.js";
 
 const MAX_SIDE = 1024;
 
@@ -8,8 +9,8 @@ export function checkSize({ width, height }: Grid): void {
 }
 
 /** The board would refuse such a level too, but by cell index and from 0, where the page counts from 1 throughout. */
-export function checkSpawnsGetOut({ grid, blocked, spawns, exits }: Level, aboutCounting = ""): void {
-  const distances = pathing.mazeField(grid, blocked, exits);
+export function checkSpawnsGetOut({ grid, blocked, spawns, exits, reach }: LevelWithReach, aboutCounting = ""): void {
+  const { distances } = pathing.createField({ grid, blocked, exits, reach });
   const stuck = spawns.find((spawn) => distances[spawn] === Infinity);
   if (stuck === undefined) return;
   const { x, y } = grid.coords(stuck);

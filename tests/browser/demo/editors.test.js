@@ -23,7 +23,7 @@ function tiledMap(layers, settings = {}) {
 test("a Tiled map opens with its tileset, and can be built on", async () => {
   const player = await start();
   await player.openFiles("marsh.tsj", "marsh.tmx");
-  await player.sees("notice", /^A Tiled map\. Walls: 5 cells, as the map marks them/);
+  await player.sees("notice", /^A Tiled map\. Walls: 5 cells, from the property "collides"/);
   player.size = [7, 4];
   expect(await player.cellsShowing("scenery", ROCK)).toEqual(MARSH_ROCKS);
   await player.click(0, 3);
@@ -46,7 +46,7 @@ test("a tileset in another folder is asked for by name, and can follow its map",
 test("an LDtk project has its walls guessed, until the player picks a layer", async () => {
   const player = await start();
   await player.openFiles("keep.ldtk");
-  await player.sees("notice", /LDtk project\. Walls: 2 cells, guessed from the type "Wall"/);
+  await player.sees("notice", /LDtk project\. Walls: 2 cells, from the value "Wall"/);
   player.size = [6, 3];
   expect(await player.cellsShowing("scenery", ROCK)).toEqual(["2,0", "2,1"]);
   await player.page.getByRole("combobox", { name: "Walls" }).selectOption("Terrain");
@@ -66,6 +66,13 @@ test("a map whose guessed walls seal it leaves the game alone, and offers its la
   await player.type("ArrowDown", "ArrowDown", "ArrowDown");
   await player.sees("route", "4.0");
   expect(await player.text("notice")).toContain('Walls: 1 cell, from the layer "Yews<b>"');
+});
+
+test("a map whose exit is solid is played with a reach", async () => {
+  const player = await start();
+  await player.openLevel("glade.tmj", readFileSync(join(ROOT, "examples/phaser/public/glade.tmj"), "utf8"));
+  await player.sees("notice", /An exit is solid, so enemies have a reach of 1/);
+  await player.sees("route", "16.0");
 });
 
 test("a hexagonal map is played on its own layout", async () => {
