@@ -11,11 +11,11 @@ import { ROOT } from "./support/site.js";
 const TILE = 48;
 const cellOf = (column, row) => 20 * row + column;
 
-/** Serves the manual's sample as a module, without the stand-in for a layer that ends it. */
+/** Serves the manual's samples as a module, without the stand-ins for Phaser that end them. */
 function recipePlugin() {
   const manual = readFileSync(join(ROOT, "docs/hosts.md"), "utf8");
-  const [, code] = manual.match(/## A Phaser tile layer.*?```ts(.*?)\/\/ In a scene/s);
-  const exports = `export { levelFromLayer }; export { levelFromTiled } from "mazefield/tiled";`;
+  const code = [...manual.matchAll(/```ts([^#]*?)\/\/ In a scene/g)].map(([, sample]) => sample).join("");
+  const exports = "export { levelFromLayer, levelFromTiled, phaserView };";
   const id = join(ROOT, "examples/phaser/recipe.ts").replaceAll("\\", "/");
   return {
     name: "recipe",
@@ -192,6 +192,53 @@ describe("the manual's recipes", () => {
     const { blocked, ours, phasers, cellSize } = await page.evaluate(read, insertNull);
     expect([blocked, cellSize, ours.length]).toEqual([[0, 1, 0, 0, 1, 0], 96, 4]);
     expect(ours).toEqual(phasers);
+  });
+
+  it("read a layer whose tiles are larger than the map's", async () => {
+    const { ours, phasers } = await page.evaluate(() => {
+      const map = scene.make.tilemap({ data: [[0, 0]], tileWidth: 16, tileHeight: 16 });
+      const layer = map.createLayer(0, map.addTilesetImage("art"));
+      map.setLayerTileSize(48, 48, layer);
+      const result = { ours: levelFromLayer(layer).grid.outline(1)[0], phasers: { ...layer.tileToWorldXY(1, 0) } };
+      map.destroy();
+      return result;
+    });
+    expect([ours, phasers]).toEqual(Array(2).fill({ x: 16, y: 0 }));
+  });
+
+  it.each([
+    ["orthogonal", "y", "odd"],
+    ["isometric", "y", "odd"],
+    ["staggered", "y", "odd"],
+    ...["x", "y"].flatMap((axis) => ["odd", "even"].map((index) => ["hexagonal", axis, index])),
+  ])("find each tile where Phaser draws it: %s, %s, %s", async (orientation, staggeraxis, staggerindex) => {
+    const size = { width: 3, height: 4 };
+    const ids = Array.from({ length: 12 }, (_, index) => index + 1);
+    const settings = { orientation, staggeraxis, staggerindex, tilewidth: 48, tileheight: 32, hexsidelength: 12 };
+    const compare = (source) => {
+      const { format, data: glade } = scene.cache.tilemap.get("map");
+      const data = { ...glade, ...source };
+      scene.cache.tilemap.add("recipe", { format, data });
+      const map = scene.make.tilemap({ key: "recipe" });
+      const layer = map.createLayer(0, map.addTilesetImage("art"));
+      const placeOf = new Map();
+      const level = levelFromTiled(data, { read: (cell) => void placeOf.set(cell.tiles[0].id, cell) });
+      const view = phaserView(data, level);
+      // Both of Phaser's renderers draw a tile from `pixelX` and `pixelY`.
+      const pairs = layer.layer.data.flat().map(({ index, pixelX, pixelY, baseWidth, baseHeight }) => {
+        const drawn = { x: layer.x + pixelX + baseWidth / 2, y: layer.y + pixelY + baseHeight / 2 };
+        const cell = level.grid.cell(placeOf.get(index).x, placeOf.get(index).y);
+        return { cell, drawn, clicked: view.cellAt(drawn), shown: view.toScene(level.grid.center(cell)) };
+      });
+      map.destroy();
+      return pairs;
+    };
+    const layers = [{ type: "tilelayer", name: "L", ...size, x: 0, y: 0, opacity: 1, visible: true, data: ids }];
+    const pairs = await page.evaluate(compare, { ...settings, ...size, layers });
+    expect(pairs).toHaveLength(12);
+    for (const { cell, drawn, clicked, shown } of pairs) {
+      expect([clicked, shown]).toEqual([cell, { x: expect.closeTo(drawn.x), y: expect.closeTo(drawn.y) }]);
+    }
   });
 
   it("read a base64 map from Phaser's cache, which Phaser decodes in place", async () => {
