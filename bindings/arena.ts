@@ -4,6 +4,10 @@ import type { Address, Exports, WasmBuild } from "./exports.js";
 /** The kernels keep a direction above each cell of a path. */
 const CELL_MASK = 0xffffff;
 
+/** What the lists of one map take in all, as they grow to the limit on portals. */
+const MOST_PORTAL_BYTES = 1.5 * 2 ** 20;
+const PORTAL_ROOM = 2 * MOST_PORTAL_BYTES;
+
 /** One instance of the module and its memory, which never grows again, so that no view of it can go stale. */
 export class Arena {
   readonly build: WasmBuild;
@@ -17,12 +21,14 @@ export class Arena {
   readonly input: Address;
   readonly output: Address;
   #nextFree: Address;
-  readonly #end: Address;
+  #end: Address;
+  #nextForPortals: Address;
+  readonly #portalsEnd: Address;
 
   /** Throws a RangeError if the memory cannot be had. */
   constructor(build: WasmBuild, capacity: number, room: number) {
     const exports = build.instantiate();
-    const layout = exports.reserve(capacity, room);
+    const layout = exports.reserve(capacity, room + PORTAL_ROOM);
     if (layout === 0) throw new RangeError("the memory cannot grow");
     const { buffer } = exports.memory;
     this.build = build;
@@ -35,17 +41,36 @@ export class Arena {
     this.output = this.pointer(layout, 1);
     this.#nextFree = this.pointer(layout, 2);
     this.#end = this.#nextFree + room;
+    this.#nextForPortals = this.#end;
+    this.#portalsEnd = this.#end + PORTAL_ROOM;
   }
 
-  /** Whether it has `bytes` more for a grid of `size` cells. */
+  /** Whether it has `bytes` more for a grid of `size` cells, and for all the portals that the grid may get. */
   hasRoomFor(size: number, bytes: number): boolean {
-    return size <= this.capacity && this.#nextFree + bytes <= this.#end;
+    const hasRoomForPortals = this.#nextForPortals + MOST_PORTAL_BYTES <= this.#portalsEnd;
+    return size <= this.capacity && this.#nextFree + bytes <= this.#end && hasRoomForPortals;
   }
 
   /** Room that is all 0. It is never handed out again, so a view that outlives its owner is still safe. */
   allocate(bytes: number): Address {
     this.#nextFree += bytes;
     return this.#nextFree - bytes;
+  }
+
+  /** As `allocate`, for arrays that most maps never touch. They lie together at the far end, so their pages cost nothing. */
+  allocateCold(bytes: number): Address {
+    return (this.#end -= bytes);
+  }
+
+  /** Portals can be added at any time, so they have room of their own, which the arena's maps share. */
+  allocateForPortals(bytes: number): Address {
+    if (this.#nextForPortals + bytes > this.#portalsEnd) {
+      throw new RangeError(
+        "no WebAssembly memory is available for more portals; make the field or board again with them",
+      );
+    }
+    this.#nextForPortals += bytes;
+    return this.#nextForPortals - bytes;
   }
 
   /** One of the addresses that a record starts with. */

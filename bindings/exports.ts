@@ -6,6 +6,7 @@ export interface Exports {
   readonly memory: WebAssembly.Memory;
   reserve(capacity: number, room: number): Address;
 
+  byteArrayBytes(size: number): number;
   terrainBytes(size: number): number;
   initTerrain(terrain: Address, size: number): void;
 
@@ -22,7 +23,16 @@ export interface Exports {
   ): void;
   rebuildMover(mover: Address): number;
   updateMover(mover: Address, cells: Address, count: number): void;
-  stepsFrom(mover: Address, cell: number, out: Address): number;
+  setLinks(
+    mover: Address,
+    bytes: Address,
+    hasFences: number,
+    room: Address,
+    portalCount: number,
+    byFrom: Address,
+    byTo: Address,
+  ): void;
+  movesFrom(mover: Address, cell: number): number;
   findPath(mover: Address, from: number, to: number, path: Address): number;
   regionWithout(mover: Address, from: number, to: number, first: number, end: number, bits: Address): number;
 
@@ -39,6 +49,7 @@ export interface Exports {
   reaches(field: Address, cells: Address, count: number): number;
 
   cutOffBy(field: Address, footprint: Address, count: number, result: Address): void;
+  findDominators(field: Address, out: Address): void;
   listWalks(field: Address, cells: Address, footprint: number, strength: number, starts: number, out: Address): number;
   listWalksTo(mover: Address, cells: Address, starts: number, out: Address): number;
   listDetours(

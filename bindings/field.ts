@@ -73,6 +73,12 @@ export class WasmField implements FieldKernel {
     return length === 0 ? undefined : { first: words[output >> 2], bits: bytes.slice(output + 8, output + 8 + length) };
   }
 
+  dominators(): Int32Array {
+    const { words, output } = this.arena;
+    this.#kernels.findDominators(this.address, output);
+    return words.slice(output >> 2, (output >> 2) + this.distances.length);
+  }
+
   walks(starts: readonly Cell[], { footprint, strength } = NO_TRIAL): Walks {
     const { arena } = this;
     const count = arena.pass(starts, arena.pass(footprint));

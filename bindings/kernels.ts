@@ -2,11 +2,13 @@ import type { Cell } from "../src/core/cells.js";
 import type { Grid } from "../src/core/grid/types.js";
 import type { Kernels, LayerAllocator, LayerCounts, Solver } from "../src/kernel/kernels.js";
 import type { MoverKind } from "../src/kernel/layers.js";
+import { Links } from "../src/kernel/links.js";
 import type { Arena } from "./arena.js";
 import { wasmCrowd } from "./crowd.js";
 import type { Address } from "./exports.js";
 import { WasmField } from "./field.js";
 import { CellArray, initMover, WasmArrays, WasmMover } from "./layers.js";
+import { WasmLinkStore } from "./links.js";
 import type { Pool } from "./pool.js";
 import { wasmWavefront } from "./wavefront.js";
 
@@ -44,14 +46,26 @@ function reserve(pool: Pool, grid: Grid, { terrains, movers, fields }: LayerCoun
   const fieldBytes = pool.exports.fieldBytes(size);
   const moverBytes = (kind: MoverKind): number => pool.exports.moverBytes(size, kind.bodySize, Number(kind.breaching));
   const bytes = movers.reduce((sum, kind) => sum + moverBytes(kind), terrains * terrainBytes + fields * fieldBytes);
-  const arena = pool.withRoom(size, bytes);
+  // The links, and each mover's moves into its cells, take a byte a cell, but only on a map that has fences or portals.
+  const coldBytes = pool.exports.byteArrayBytes(size);
+  const arena = pool.withRoom(size, bytes + (1 + movers.length) * coldBytes);
+  const links = new Links(new WasmLinkStore(arena, arena.allocateCold(coldBytes), size));
   return {
+    links,
     terrain() {
       const address = arena.allocate(terrainBytes);
       arena.exports.initTerrain(address, size);
       return new WasmArrays(arena, address, size);
     },
-    mover: (terrain, kind) => new WasmMover(arena.allocate(moverBytes(kind)), terrain as WasmArrays, grid, kind),
+    mover: (terrain, kind) =>
+      new WasmMover(
+        arena.allocate(moverBytes(kind)),
+        arena.allocateCold(coldBytes),
+        terrain as WasmArrays,
+        links,
+        grid,
+        kind,
+      ),
     field: (mover, solver, maxCost) => new WasmField(arena.allocate(fieldBytes), mover as WasmMover, solver, maxCost),
   };
 }

@@ -4,8 +4,10 @@ import type { CellSet } from "../src/core/cell-set.js";
 import type { Cell } from "../src/core/cells.js";
 import type { Grid } from "../src/core/grid/types.js";
 import type { MoverKernel, MoverKind, Terrain, Walks } from "../src/kernel/layers.js";
+import type { Links } from "../src/kernel/links.js";
 import type { Arena } from "./arena.js";
 import type { Address } from "./exports.js";
+import type { WasmLinkStore } from "./links.js";
 import { readWalks } from "./walks.js";
 
 /** As in assembly/layers/steps.ts. */
@@ -50,13 +52,24 @@ export class WasmArrays implements Terrain {
 
 export class WasmMover extends WasmArrays implements MoverKernel {
   readonly terrain: WasmArrays;
+  readonly links: Links;
   readonly bodySize: number;
   readonly breaching: boolean;
+  readonly #roomForMovesInto: Address;
 
-  constructor(address: Address, terrain: WasmArrays, grid: Grid, kind: MoverKind) {
+  constructor(
+    address: Address,
+    roomForMovesInto: Address,
+    terrain: WasmArrays,
+    links: Links,
+    grid: Grid,
+    kind: MoverKind,
+  ) {
     initMover(terrain.arena, address, terrain.address, grid, kind);
     super(terrain.arena, address, grid.size);
     this.terrain = terrain;
+    this.links = links;
+    this.#roomForMovesInto = roomForMovesInto;
     this.bodySize = kind.bodySize;
     this.breaching = kind.breaching;
   }
@@ -70,9 +83,15 @@ export class WasmMover extends WasmArrays implements MoverKernel {
     arena.exports.updateMover(this.address, arena.input, arena.pass(cells));
   }
 
-  stepsFrom(cell: Cell): Cell[] {
-    const { arena } = this;
-    return arena.readPath(arena.exports.stepsFrom(this.address, cell, arena.output));
+  linksChanged(): void {
+    const { hasFences, portals, store } = this.links;
+    const { bytes, byFrom, byTo } = store as WasmLinkStore;
+    const room = this.#roomForMovesInto;
+    this.arena.exports.setLinks(this.address, bytes.byteOffset, Number(hasFences), room, portals.count, byFrom, byTo);
+  }
+
+  movesFrom(cell: Cell): number {
+    return this.arena.exports.movesFrom(this.address, cell);
   }
 
   walksTo(goal: Cell, starts: readonly Cell[]): Walks {

@@ -8,7 +8,7 @@ import { unpack } from "./unpack.js";
 let embedded: Kernels | undefined;
 
 export function kernelsFromModule(module: WebAssembly.Module): Kernels {
-  if (!WebAssembly.Module.exports(module).some(({ name }) => name === "stepsFrom")) {
+  if (!WebAssembly.Module.exports(module).some(({ name }) => name === "setLinks")) {
     throw new TypeError("module must be compiled from mazefield/mazefield.wasm; got one with other exports");
   }
   return wasmKernels(new Pool({ instantiate: () => new WebAssembly.Instance(module).exports as unknown as Exports }));

@@ -25,9 +25,11 @@ export type {
 } from "./board/types.js";
 export type { Mask } from "./core/cell-arrays.js";
 export { type Cell, type Cells, NO_CELL } from "./core/cells.js";
+export type { Fence } from "./core/fences.js";
 export { hexGrid } from "./core/grid/hex.js";
 export { squareGrid } from "./core/grid/square.js";
 export type { Grid, HexGrid, HexLayout, HexOptions, Point, SquareGrid, SquareOptions } from "./core/grid/types.js";
+export type { Portal } from "./core/portals.js";
 export type { Prefer, QueryOptions, TargetOptions } from "./crowd/query-options.js";
 export type { Crowd, Enemy, Frame } from "./crowd/types.js";
 export type { Agents, Field, FieldOptions, FieldView, MoverOptions, SolveOptions } from "./field/types.js";

@@ -67,7 +67,7 @@ it("says nothing of a spread level or a game's own keys", () => {
   pathing.createField({ ...level, ...own, width: 4 });
   pathing.mazeField(level.grid, level.blocked, level.exits, { ...level, ...own });
   const game = pathing.createBoard({ ...level, ...own, height: 2, spawn: level.spawns });
-  game.crowd.add({ ...own, cell: 0, speed: 1, seed: 5 });
+  game.crowd.add({ ...own, cell: 0, speed: 1, seed: 5, log: [] });
   game.check(1, { ...own, strength: 9 });
   game.field.findPath(0, 1, 2);
   for (const read of [levelFromTiled(map, own), levelFromLdtk(project, own)]) {

@@ -12,6 +12,7 @@ import { NO_CELL } from "../layers/cells";
 import { Field } from "../layers/field";
 import { isOpenGoal } from "../layers/goals";
 import { Mover } from "../layers/mover";
+import { portalsFrom, portalsInto } from "../layers/portals";
 import { cellsNearEdit, isLargeEdit, repairBudget } from "../layers/update";
 import { Span } from "../memory/span";
 import { Stack } from "../memory/stack";
@@ -33,6 +34,18 @@ function listNearby(mover: Mover, edited: Span<i32>, count: i32, nearby: Span<i3
       for (let column = max(x - back, 0); column < min(x + past, width); column++) {
         nearby[length++] = row * width + column;
       }
+    }
+  }
+  return length;
+}
+
+/** Appends each cell with a portal into one of the `count` that are `nearby`. Returns the new count, or more than `most`. */
+function addPortalSources(mover: Mover, nearby: Span<i32>, count: i32, most: i32): i32 {
+  let length = count;
+  for (let index = 0; index < count; index++) {
+    const cell = nearby[index];
+    for (let portal = portalsInto(mover, cell); portal.here === cell && length <= most; portal = portal.next) {
+      nearby[length++] = portal.there;
     }
   }
   return length;
@@ -60,7 +73,7 @@ function raise(field: Field, nearby: Span<i32>, nearbyCount: i32, raised: Span<i
     count = raiseIfUnsupported(field, nearby[index], raised, was, count);
   for (let index = 0; index < count && count <= budget; index++) {
     const cell = raised[index];
-    const moves = mover.moves[cell] as u32;
+    const moves = mover.movesInto[cell] as u32;
     const steps = mover.steps(moves);
     const cost = mover.costs[cell] as f64;
     for (let pending = moves & mover.directionBits; pending !== 0; pending &= pending - 1) {
@@ -68,6 +81,10 @@ function raise(field: Field, nearby: Span<i32>, nearbyCount: i32, raised: Span<i
       const neighbor = cell + steps.offset(direction);
       const wasSupported = was[index] + mover.lengths[direction] * cost <= distances[neighbor];
       if (wasSupported) count = raiseIfUnsupported(field, neighbor, raised, was, count);
+    }
+    if (mover.isBounded) continue;
+    for (let portal = portalsInto(mover, cell); portal.here === cell && count <= budget; portal = portal.next) {
+      count = raiseIfUnsupported(field, portal.there, raised, was, count);
     }
   }
   return count;
@@ -84,6 +101,10 @@ function bestOffer(field: Field, cell: i32): f64 {
     const neighbor = cell + steps.offset(direction);
     const offer = field.distances[neighbor] + mover.lengths[direction] * (mover.costs[neighbor] as f64);
     if (offer < best) best = offer;
+  }
+  if (mover.isBounded) return best;
+  for (let portal = portalsFrom(mover, cell); portal.here === cell; portal = portal.next) {
+    if (portal.isOpen(mover)) best = min(best, field.distances[portal.there] + portal.costOut(mover));
   }
   return best;
 }
@@ -110,14 +131,19 @@ function settle(field: Field, cells: Span<i32>, offers: Span<f64>, count: i32): 
 function repairLocally(field: Field, edited: Span<i32>, count: i32): bool {
   const savedTop = Stack.top;
   const budget = repairBudget(field.mover);
+  const mostNearby = cellsNearEdit(field.mover) * count + (field.mover.isBounded ? 0 : budget);
   // The cells near the edit, then those raised. The last to be looked at may take these eight past the budget.
-  const capacity = cellsNearEdit(field.mover) * count + budget + 8;
+  const capacity = mostNearby + budget + 8;
   const cells = Stack.take<i32>(capacity);
   const values = Stack.take<f64>(capacity);
-  const nearby = listNearby(field.mover, edited, count, cells);
-  const raised = raise(field, cells, nearby, cells.from(nearby), values);
-  assert(nearby + raised <= capacity, "the raised cells overflow");
-  const finished = raised <= budget && settle(field, cells, values, nearby + raised);
+  let nearby = listNearby(field.mover, edited, count, cells);
+  if (!field.mover.isBounded) nearby = addPortalSources(field.mover, cells, nearby, mostNearby);
+  let finished: bool = false;
+  if (nearby <= mostNearby) {
+    const raised = raise(field, cells, nearby, cells.from(nearby), values);
+    assert(nearby + raised <= capacity, "the raised cells overflow");
+    finished = raised <= budget && settle(field, cells, values, nearby + raised);
+  }
   Stack.top = savedTop;
   return finished;
 }

@@ -11,16 +11,9 @@
 
 import { Marks } from "../memory/marks";
 import { Span } from "../memory/span";
-import { Stack } from "../memory/stack";
 import { Mover } from "./mover";
-import { hexSteps, isHex } from "./steps";
 
 const LANES = 16;
-
-/** Whether the body at a column and row covers a cell that is within its bounding box. */
-function covers(mover: Mover, x: i32, y: i32, dx: i32, dy: i32): bool {
-  return !isHex(mover.topology) || hexSteps(mover.topology, x, y, x + dx, y + dy) <= mover.bodyAfter;
-}
 
 /** Writes the lanes that are set in `mask`. */
 function storeLanes(target: usize, lanes: v128, mask: v128): void {
@@ -38,7 +31,7 @@ function deriveLanes(mover: Mover, x: i32, y: i32, count: i32): void {
   for (let dy = -mover.bodyBefore; dy <= mover.bodyAfter; dy++) {
     for (let dx = -mover.bodyBefore; dx <= mover.bodyAfter; dx++) {
       // Flat hexagons alternate along a row, and so do their bodies.
-      const pair = (covers(mover, x, y, dx, dy) ? 0xff : 0) | (covers(mover, x + 1, y, dx, dy) ? 0xff00 : 0);
+      const pair = (mover.covers(x, y, dx, dy) ? 0xff : 0) | (mover.covers(x + 1, y, dx, dy) ? 0xff00 : 0);
       const covered = i16x8.splat(pair as i16);
       const under = cell + dy * mover.width + dx;
       const tower = mover.breaching ? v128.and(covered, v128.load(terrain.towers.addressOf(under))) : zero;
@@ -68,17 +61,6 @@ export function deriveAll(mover: Mover): void {
   deriveBox(mover, 0, 0, mover.width, mover.height);
 }
 
-/** Takes from the stack what a derived mover's `blocked` would be after a rebuild. */
-export function copyFit(mover: Mover): Span<u8> {
-  const copy = changetype<Mover>(Stack.takeBytes(offsetof<Mover>()));
-  memory.copy(changetype<usize>(copy), changetype<usize>(mover), offsetof<Mover>());
-  copy.blocked = Stack.take<u8>(mover.size);
-  copy.costs = Stack.take<u8>(mover.size);
-  copy.towers = Stack.take<u8>(mover.size);
-  deriveAll(copy);
-  return copy.blocked;
-}
-
 /** Marks each cell where the body fits now and would cover one of `count` cells of the terrain. */
 export function markBodiesOver(mover: Mover, cells: Span<i32>, count: i32, mark: u8): void {
   const width = mover.width;
@@ -88,7 +70,7 @@ export function markBodiesOver(mover: Mover, cells: Span<i32>, count: i32, mark:
     for (let row = max(y - mover.bodyAfter, 0); row < min(y + mover.bodyBefore + 1, mover.height); row++) {
       for (let column = max(x - mover.bodyAfter, 0); column < min(x + mover.bodyBefore + 1, width); column++) {
         const cell = row * width + column;
-        if (mover.blocked[cell] === 0 && covers(mover, column, row, x - column, y - row)) Marks.add(cell, mark);
+        if (mover.blocked[cell] === 0 && mover.covers(column, row, x - column, y - row)) Marks.add(cell, mark);
       }
     }
   }

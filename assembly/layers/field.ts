@@ -15,6 +15,8 @@ export class Field {
   endGoalWord: i32;
   goalCount: i32;
   usesScan: bool;
+  /** That of the mover, when the distances were last forgotten. */
+  linksRevision: i32;
   /** A distance above this is Infinity. */
   maxCost: f64;
 }
@@ -32,6 +34,7 @@ export function initField(field: Field, mover: Mover, usesScan: bool, maxCost: f
   field.firstGoalWord = 0;
   field.endGoalWord = 0;
   field.goalCount = 0;
+  field.linksRevision = mover.linksRevision;
   field.usesScan = usesScan;
   field.maxCost = maxCost;
   // A solve with a limit visits only the cells around the goals.

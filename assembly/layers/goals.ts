@@ -1,6 +1,7 @@
 import { Span } from "../memory/span";
 import { Stack } from "../memory/stack";
 import { Field, forgetDistances } from "./field";
+import { portalAt } from "./portals";
 
 /** Replaces a field's goals with `count` distinct cells. The work goes by how far apart they are, not by the grid. */
 export function setGoals(field: Field, cells: Span<i32>, count: i32): void {
@@ -41,25 +42,38 @@ export function listOpenGoals(field: Field, blocked: Span<u8>, out: Span<i32>): 
   return count;
 }
 
-/** Sets every distance to Infinity. No step costs less than 1, so the others are within `maxCost` cells of a goal. */
+/**
+ * Sets every distance to Infinity, for a field with a `maxCost`. No step costs less than 1, so any other distance is
+ * within `maxCost` cells of a goal, or of a portal that has one itself.
+ */
 export function forgetAroundGoals(field: Field): void {
   const mover = field.mover;
-  const side = 2 * field.maxCost + 1;
-  if (side * side * (max(field.goalCount, 1) as f64) >= (mover.size as f64)) {
-    forgetDistances(field.distances, mover.size);
-    return;
-  }
   const savedTop = Stack.top;
-  const goals = Stack.take<i32>(field.goalCount);
-  const radius = field.maxCost as i32;
-  listGoals(field, goals);
-  for (let index = 0; index < field.goalCount; index++) {
-    const x = goals[index] % mover.width;
-    const y = goals[index] / mover.width;
-    const left = max(x - radius, 0);
-    for (let row = max(y - radius, 0); row < min(y + radius + 1, mover.height); row++) {
-      forgetDistances(field.distances.from(row * mover.width + left), min(x + radius + 1, mover.width) - left);
-    }
+  const centers = Stack.take<i32>(field.goalCount + mover.portalCount);
+  let count = field.goalCount;
+  listGoals(field, centers);
+  for (let index = 0; index < mover.portalCount; index++) {
+    const from = portalAt(mover.portalsByFrom, index).here;
+    if (field.distances[from] !== Infinity) centers[count++] = from;
+  }
+  const side = 2 * field.maxCost + 1;
+  // Distances may still rest on a portal that has gone.
+  const mayLieAnywhere = field.linksRevision !== mover.linksRevision;
+  field.linksRevision = mover.linksRevision;
+  if (mayLieAnywhere || side * side * (max(count, 1) as f64) >= (mover.size as f64)) {
+    forgetDistances(field.distances, mover.size);
+  } else {
+    for (let index = 0; index < count; index++) forgetAround(field, centers[index], field.maxCost as i32);
   }
   Stack.top = savedTop;
+}
+
+function forgetAround(field: Field, cell: i32, radius: i32): void {
+  const mover = field.mover;
+  const x = cell % mover.width;
+  const y = cell / mover.width;
+  const left = max(x - radius, 0);
+  for (let row = max(y - radius, 0); row < min(y + radius + 1, mover.height); row++) {
+    forgetDistances(field.distances.from(row * mover.width + left), min(x + radius + 1, mover.width) - left);
+  }
 }

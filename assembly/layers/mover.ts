@@ -1,9 +1,17 @@
 import { Span } from "../memory/span";
-import { STEPS_BYTES, Steps, Topology } from "./steps";
+import { evenShift, hexSteps, isHex, isPointy, STEPS_BYTES, Steps, Topology } from "./steps";
 import { Terrain } from "./terrain";
 
 /** The bit of a hexagon's moves that says it is shifted. It is also the distance to the second table of steps. */
 export const SHIFTED: u32 = STEPS_BYTES as u32;
+
+/** As in src/kernel/links.ts. */
+export enum LinkBits {
+  /** A bit for each side through which a fence forbids leaving the cell. */
+  ClosedSides = 0x3f,
+  PortalFrom = 0x40,
+  PortalInto = 0x80,
+}
 
 // In memory: | header | steps | shifted steps | lengths | vetoes | moves | and if derived: blocked | costs | towers |
 const STEPS_START: usize = 128;
@@ -20,6 +28,17 @@ export class Mover {
   towers: Span<u8>;
   /** For each cell, a bit for each direction that it may step in. With these, no search needs to know of edges. */
   moves: Span<u8>;
+  /** The same for the directions that it may be entered from. Until a map gets a fence, this is the same array. */
+  movesInto: Span<u8>;
+  /** A byte of LinkBits for each cell. It means nothing if the mover is planar. */
+  links: Span<u8>;
+  /** The two sorted lists of portals.ts. */
+  portalsByFrom: usize;
+  portalsByTo: usize;
+  portalCount: i32;
+  /** Raised whenever the links change. */
+  linksRevision: i32;
+  hasFences: bool;
   terrain: Terrain;
   width: i32;
   height: i32;
@@ -43,6 +62,35 @@ export class Mover {
   @inline
   get isDerived(): bool {
     return this.blocked !== this.terrain.blocked;
+  }
+
+  /** Whether no step leaves its cell's neighbourhood, so that distance on the plane is a lower bound on cost. */
+  @inline
+  get isBounded(): bool {
+    return this.portalCount === 0;
+  }
+
+  /** Whether walls alone decide the moves, so that a free cell can be entered and left on every side. */
+  @inline
+  get isPlanar(): bool {
+    return this.portalCount === 0 && !this.hasFences;
+  }
+
+  /** The bits of a cell's moves that cross its sides. A diagonal reaches nothing that two of those do not. */
+  @inline
+  get sideBits(): u32 {
+    return isHex(this.topology) ? this.directionBits : 0b1111;
+  }
+
+  /** Whether the body at a column and row covers a cell that is within its bounding box. */
+  covers(x: i32, y: i32, dx: i32, dy: i32): bool {
+    return !isHex(this.topology) || hexSteps(this.topology, x, y, x + dx, y + dy) <= this.bodyAfter;
+  }
+
+  /** The steps from a column and row. */
+  stepsAt(x: i32, y: i32): Steps {
+    const isShifted = ((isPointy(this.topology) ? y : x) + evenShift(this.topology)) & 1;
+    return this.stepsOf(isShifted ? this.shiftedBit : 0);
   }
 
   /** The steps from a cell that has these moves. */

@@ -30,6 +30,9 @@ export function initMover(
   const stride = padded(width * height);
   const derived = needsOwnArrays(bodySize, breaching);
   mover.moves = spanAt<u8>(arrays);
+  mover.movesInto = mover.moves;
+  mover.portalCount = 0;
+  mover.hasFences = false;
   mover.blocked = derived ? spanAt<u8>(arrays + stride) : terrain.blocked;
   mover.costs = derived ? spanAt<u8>(arrays + 2 * stride) : terrain.costs;
   mover.towers = derived ? spanAt<u8>(arrays + 3 * stride) : terrain.towers;

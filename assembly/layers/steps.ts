@@ -26,6 +26,11 @@ export function axialSkew(topology: Topology, line: i32): i32 {
   return (line + evenShift(topology)) >> 1;
 }
 
+/** The direction that leads back. */
+export function opposite(topology: Topology, direction: i32): i32 {
+  return isHex(topology) ? (direction + 3) % 6 : direction ^ 2;
+}
+
 /** The fewest steps between two hexagons, given by column and row. */
 export function hexSteps(topology: Topology, x: i32, y: i32, toX: i32, toY: i32): i32 {
   let dx = x - toX;
@@ -79,10 +84,15 @@ export class Steps {
     return load<u8>(changetype<usize>(this) + (direction as usize), 48);
   }
 
+  /** A fence may cut those cells off from where the step began, so off a plane, nothing counts as behind. */
+  setBehind(topology: Topology, isPlanar: bool): void {
+    store<u64>(changetype<usize>(this), isPlanar ? load<u64>(isHex(topology) ? HEX_BEHIND : SQUARE_BEHIND) : 0, 48);
+  }
+
   init(topology: Topology, shifted: bool, width: i32): void {
     const table = STEP_TABLES + 16 * (isHex(topology) ? (isPointy(topology) ? 1 : 3) + i32(shifted) : 0);
     v128.store(changetype<usize>(this), v128.load(table), 32);
-    store<u64>(changetype<usize>(this), load<u64>(isHex(topology) ? HEX_BEHIND : SQUARE_BEHIND), 48);
+    this.setBehind(topology, true);
     for (let direction = 0; direction < 8; direction++) {
       store<i32>(
         changetype<usize>(this) + ((direction as usize) << 2),

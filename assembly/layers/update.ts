@@ -1,8 +1,10 @@
 /** Keeps a mover in step with its terrain. */
 
 import { Span } from "../memory/span";
+import { Stack } from "../memory/stack";
 import { deriveAll, deriveBox } from "./bodies";
-import { Mover } from "./mover";
+import { fenceBodies, fenceMoves } from "./fences";
+import { ARRAYS_START, Mover } from "./mover";
 import { buildMoves } from "./moves";
 
 /** Raising this many cells, or settling four times as many, takes up to a rebuild, so there a repair gives up. */
@@ -20,9 +22,31 @@ export function isLargeEdit(mover: Mover, count: i32): bool {
   return (count as i64) * cellsNearEdit(mover) > repairBudget(mover);
 }
 
+/** Works out the moves round a box of the body's cells, whose fit has just been worked out from the walls. */
+function updateMoves(mover: Mover, left: i32, top: i32, right: i32, bottom: i32): void {
+  if (mover.hasFences) fenceBodies(mover, left, top, right, bottom);
+  buildMoves(mover, left - 1, top - 1, right + 1, bottom + 1);
+  if (mover.movesInto !== mover.moves) fenceMoves(mover, left - 1, top - 1, right + 1, bottom + 1);
+}
+
 function updateAll(mover: Mover): void {
   if (mover.isDerived) deriveAll(mover);
-  buildMoves(mover, 0, 0, mover.width, mover.height);
+  updateMoves(mover, 0, 0, mover.width, mover.height);
+}
+
+/** Takes from the stack what a mover would be after a rebuild. */
+export function freshCopy(mover: Mover): Mover {
+  const copy = changetype<Mover>(Stack.takeBytes(ARRAYS_START));
+  memory.copy(changetype<usize>(copy), changetype<usize>(mover), ARRAYS_START);
+  copy.moves = Stack.take<u8>(mover.size);
+  copy.movesInto = Stack.take<u8>(mover.size);
+  if (mover.isDerived) {
+    copy.blocked = Stack.take<u8>(mover.size);
+    copy.costs = Stack.take<u8>(mover.size);
+    copy.towers = Stack.take<u8>(mover.size);
+  }
+  updateAll(copy);
+  return copy;
 }
 
 /** False, with nothing changed, if a cost is 0, which only a direct write can do. */
@@ -48,7 +72,7 @@ export function updateBox(mover: Mover, left: i32, top: i32, right: i32, bottom:
   const before = mover.bodyBefore;
   const after = mover.bodyAfter;
   if (mover.isDerived) deriveBox(mover, left - after, top - after, right + before, bottom + before);
-  buildMoves(mover, left - after - 1, top - after - 1, right + before + 1, bottom + before + 1);
+  updateMoves(mover, left - after, top - after, right + before, bottom + before);
 }
 
 /** Catches up with an edit to `count` cells of the terrain: cell by cell if they are few and far apart, else as a box. */

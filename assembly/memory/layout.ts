@@ -4,14 +4,14 @@ import { Marks } from "./marks";
 import { spanAt } from "./span";
 import { Stack } from "./stack";
 
-/** Two lists as long as the grid: a footprint, and the cells to walk from. */
-const INPUT_BYTES_PER_CELL: usize = 8;
+/** A list as long as the grid; or a footprint and then the cells to walk from, which are clear of it. */
+const INPUT_BYTES_PER_CELL: usize = 4;
 /** The most is taken by forest.ts, for a walk from every cell. A field that is not kept goes here too. */
 const OUTPUT_BYTES_PER_CELL: usize = 20;
 /** The deepest call is detours/: the corridor (32), a heap (3), three lists (12) and the buckets (17). */
 const STACK_BYTES_PER_CELL: usize = 64;
-/** For what does not grow with the grid, of which the buckets' nearly empty chunks are the most. */
-const STACK_FIXED_BYTES: usize = 512 * 1024;
+/** For what does not grow with the grid, of which the most is an entry in each queue for every portal. */
+const STACK_FIXED_BYTES: usize = 3 * 1024 * 1024;
 
 /** For bindings/arena.ts: where the input, the output and the room for layers start. */
 const LAYOUT = memory.data(16, 4);

@@ -15,9 +15,14 @@ export class Marks {
   }
 
   static clear(): void {
+    Marks.clearFrom(0);
+  }
+
+  /** Unmarks all but the first so many cells. */
+  static clearFrom(first: i32): void {
     const marks = Marks.of;
     const cells = Marks.cells;
-    for (let index = 0, count = Marks.count; index < count; index++) marks[cells[index]] = 0;
-    Marks.count = 0;
+    for (let index = first, count = Marks.count; index < count; index++) marks[cells[index]] = 0;
+    Marks.count = first;
   }
 }

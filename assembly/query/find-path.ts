@@ -1,7 +1,7 @@
 import { Mover } from "../layers/mover";
 import { Span } from "../memory/span";
 import { Stack } from "../memory/stack";
-import { GAVE_UP, openSearch, searchPath } from "../solve/astar";
+import { aimAt, GAVE_UP, openSearch, searchPath } from "../solve/astar";
 import { solveFrom } from "../solve/solve";
 import { walkDown } from "../solve/walker";
 
@@ -15,11 +15,7 @@ export function findPath(mover: Mover, from: i32, to: i32, path: Span<u32>): i32
   if (mover.blocked[from] | mover.blocked[to]) return 0;
   const savedTop = Stack.top;
   const search = openSearch(mover, budgetOf(mover));
-  search.goal = to;
-  search.goalX = to % mover.width;
-  search.goalY = to / mover.width;
-  // Only the goal's own estimate is below 1.
-  search.exactBelow = 1;
+  aimAt(search, to);
   let length = searchPath(search, from, path);
   if (length === GAVE_UP) {
     const sources = Stack.take<i32>(1);

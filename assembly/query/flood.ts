@@ -1,13 +1,14 @@
-/** Reachability from the goals, 64 cells of a row at a time. It reads the walls themselves, not the moves. */
+/** Reachability from the goals, 64 cells of a row at a time. It reads the walls themselves, and so needs a planar mover. */
 
-import { copyFit } from "../layers/bodies";
 import { NO_CELL } from "../layers/cells";
 import { Field } from "../layers/field";
 import { listOpenGoals } from "../layers/goals";
 import { Mover } from "../layers/mover";
 import { evenShift, isHex, isPointy, Topology } from "../layers/steps";
+import { freshCopy } from "../layers/update";
 import { Span } from "../memory/span";
 import { Stack } from "../memory/stack";
+import { reachesByBfs, regionWithoutByBfs } from "./bfs";
 
 /** 64 cells of one row. Each row ends with a bit that is no cell, and an empty row lies above and below. */
 @unmanaged
@@ -164,21 +165,29 @@ function enterGoals(flood: Flood, field: Field, blocked: Span<u8>): void {
   }
 }
 
-/** Whether each of `count` cells is connected to an open goal, on the terrain as it is. It stops once it knows. */
-export function reaches(field: Field, cells: Span<i32>, count: i32): bool {
-  const savedTop = Stack.top;
-  const blocked = field.mover.isDerived ? copyFit(field.mover) : field.mover.blocked;
-  const flood = openFlood(field.mover, blocked);
+/** For a mover whose `blocked` is up to date. It stops once it knows. Takes from the stack. */
+function reachesByFlood(field: Field, mover: Mover, cells: Span<i32>, count: i32): bool {
+  const blocked = mover.blocked;
+  const flood = openFlood(mover, blocked);
   enterGoals(flood, field, blocked);
-  let connected = true;
-  for (let index = 0; index < count && connected; index++) {
+  for (let index = 0; index < count; index++) {
     const cell = cells[index];
     if (cell === NO_CELL) continue;
     const word = flood.wordOf(cell);
     const bit = flood.bitOf(cell);
     floodUntil(flood, word, bit);
-    connected = blocked[cell] === 0 && (word.unseen & bit) === 0;
+    if (blocked[cell] !== 0 || (word.unseen & bit) !== 0) return false;
   }
+  return true;
+}
+
+/** Whether each of `count` cells has a way to an open goal, on the terrain as it is. */
+export function reaches(field: Field, cells: Span<i32>, count: i32): bool {
+  const savedTop = Stack.top;
+  const mover = field.mover.isDerived || !field.mover.isPlanar ? freshCopy(field.mover) : field.mover;
+  const connected = mover.isPlanar
+    ? reachesByFlood(field, mover, cells, count)
+    : reachesByBfs(field, mover, cells, count);
   Stack.top = savedTop;
   return connected;
 }
@@ -218,6 +227,7 @@ export function markUnreachable(field: Field, closed: Span<i32>, count: i32, out
 
 /** Whether `to` is cut off from `from`. If so, sets the bit in `out` of each cell from `first` up to `end` that it reaches. */
 export function regionWithout(mover: Mover, from: i32, to: i32, first: i32, end: i32, out: usize): bool {
+  if (!mover.isPlanar) return regionWithoutByBfs(mover, from, to, out);
   const savedTop = Stack.top;
   const flood = openFlood(mover, mover.blocked);
   memory.fill(out, 0, (mover.size >> 3) + 24);

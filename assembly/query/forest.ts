@@ -1,8 +1,8 @@
 /**
  * The walks from many cells, in room and time that go by the grid. Any tail of a walk is that cell's own walk, so each
- * is listed only until it meets an earlier one, and then ends in a link.
+ * is listed only until it meets an earlier one, and then ends in a join.
  *
- *     a → b → c → E        nodes:  | a | b | c | E | d | e | link to 2 |
+ *     a → b → c → E        nodes:  | a | b | c | E | d | e | join to 2 |
  *             ↑                      0   1   2   3   4   5
  *         d → e
  */
@@ -17,9 +17,9 @@ import { GAVE_UP, searchPath } from "../solve/astar";
 import { solveFrom } from "../solve/solve";
 import { downhill, NO_DIRECTION, pathEntry, stepFrom } from "../solve/walker";
 
-/** The top seven bits of a link. The rest is the node to go on from. */
-const LINK: u32 = 0x80000000;
-const LINK_MASK: u32 = 0xfe000000;
+/** The top seven bits of a join. The rest is the node to go on from. */
+const JOIN: u32 = 0x80000000;
+const JOIN_MASK: u32 = 0xfe000000;
 const NO_NODE = -1;
 
 @unmanaged
@@ -42,16 +42,16 @@ class WalkForest {
     const node = this.nodeOf[cell];
     if ((node as u32) >= (this.earlier as u32)) return NO_NODE;
     const entry = this.nodes[node];
-    return ((entry & CELL_MASK) as i32) === cell && (entry & LINK_MASK) !== LINK ? node : NO_NODE;
+    return ((entry & CELL_MASK) as i32) === cell && (entry & JOIN_MASK) !== JOIN ? node : NO_NODE;
   }
 
-  /** Appends an entry of a path. False if its cell is listed already, and a link went in its place. */
+  /** Appends an entry of a path. False if its cell is listed already, and a join went in its place. */
   @inline
   extend(entry: u32): bool {
     const cell = (entry & CELL_MASK) as i32;
     const node = this.find(cell);
     if (node === NO_NODE && this.walks + 1 < this.startCount) this.nodeOf[cell] = this.length;
-    this.nodes[this.length++] = node === NO_NODE ? entry : LINK | node;
+    this.nodes[this.length++] = node === NO_NODE ? entry : JOIN | node;
     return node === NO_NODE;
   }
 
@@ -66,7 +66,7 @@ function addWalkDown(forest: WalkForest, mover: Mover, distances: Span<f64>, cel
   while (true) {
     const direction = inline.always(downhill(mover, distances, cell));
     if (!forest.extend(pathEntry(cell, direction)) || direction === NO_DIRECTION) return;
-    cell = inline.always(stepFrom(mover, cell, direction));
+    cell = inline.always(stepFrom(mover, distances, cell, direction));
   }
 }
 

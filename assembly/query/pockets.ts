@@ -8,26 +8,21 @@
  * The footprint's cells are taken from the lowest up. So if the old way out meets a lower one, whatever lies on
  * its rim has been decided already, and a search could not have got into it if it were a pocket.
  *
+ * This needs moves that can be made both ways; directed-pockets.ts does without.
+ *
  * For a big enemy, the footprint here is every cell from which its body would cover the tower.
  */
 
 import { markBodiesOver } from "../layers/bodies";
 import { Field } from "../layers/field";
-import { Mover } from "../layers/mover";
-import { isHex } from "../layers/steps";
 import { Marks } from "../memory/marks";
 import { Span, spanAt } from "../memory/span";
 import { Stack } from "../memory/stack";
 import { Heap } from "../queues/heap";
+import { markUnreachableByBfs } from "./bfs";
+import { markDirectedPockets } from "./directed-pockets";
 import { markUnreachable } from "./flood";
-
-enum PocketMark {
-  None = 0,
-  Footprint = 1,
-  Searching = 2,
-  Safe = 3,
-  CutOff = 4,
-}
+import { PocketMark, pocketBudget } from "./pocket-marks";
 
 /** The answer, as bits for the cells from `first` on. bindings/field.ts reads it. */
 @unmanaged
@@ -38,26 +33,16 @@ export class CellSet {
 
 const BITS_START: usize = 8;
 
-/** Past this many cells, flooding the whole grid 64 cells at a time is quicker. */
-function budgetOf(mover: Mover): i32 {
-  return (mover.size >> 7) + 64;
-}
-
-/** The moves across a cell's edges. Diagonals reach nothing more. */
-function sidesOf(mover: Mover, cell: i32): u32 {
-  return (mover.moves[cell] as u32) & (isHex(mover.topology) ? mover.directionBits : 0b1111);
-}
-
 /** Searches breadth first from the marked cell at `head`. PocketMark.None if the budget runs out. */
 function search(field: Field, head: i32, safeBelow: f64): PocketMark {
   const mover = field.mover;
   const marks = Marks.of;
-  for (const budget = budgetOf(mover); head < Marks.count; head++) {
+  for (const budget = pocketBudget(mover); head < Marks.count; head++) {
     const cell = Marks.cells[head];
     if (field.distances[cell] < safeBelow) return PocketMark.Safe;
     if (Marks.count > budget) return PocketMark.None;
     const steps = mover.steps(mover.moves[cell]);
-    for (let pending = sidesOf(mover, cell); pending !== 0; pending &= pending - 1) {
+    for (let pending = (mover.moves[cell] as u32) & mover.sideBits; pending !== 0; pending &= pending - 1) {
       const neighbor = cell + steps.offset(ctz(pending));
       if (marks[neighbor] === PocketMark.Safe) return PocketMark.Safe;
       if (marks[neighbor] === PocketMark.None) Marks.add(neighbor, PocketMark.Searching as u8);
@@ -69,7 +54,7 @@ function search(field: Field, head: i32, safeBelow: f64): PocketMark {
 /** Marks all that is cut off by the `count` cells marked so far. False if the budget runs out. Takes from the stack. */
 function markPockets(field: Field, count: i32): bool {
   const mover = field.mover;
-  if (count > budgetOf(mover)) return false;
+  if (count > pocketBudget(mover)) return false;
   Heap.open(count);
   for (let index = 0; index < count; index++) {
     const cell = Marks.cells[index];
@@ -78,7 +63,7 @@ function markPockets(field: Field, count: i32): bool {
   while (Heap.size > 0) {
     const cell = Heap.pop();
     const steps = mover.steps(mover.moves[cell]);
-    for (let pending = sidesOf(mover, cell); pending !== 0; pending &= pending - 1) {
+    for (let pending = (mover.moves[cell] as u32) & mover.sideBits; pending !== 0; pending &= pending - 1) {
       const rim = cell + steps.offset(ctz(pending));
       if (Marks.of[rim] !== PocketMark.None) continue;
       const head = Marks.count;
@@ -117,12 +102,15 @@ export function cutOffBy(field: Field, footprint: Span<i32>, count: i32, result:
   const savedTop = Stack.top;
   markBodiesOver(field.mover, footprint, count, PocketMark.Footprint as u8);
   const closed = Marks.count;
-  if (markPockets(field, closed)) {
+  const isPlanar = field.mover.isPlanar;
+  if (isPlanar ? markPockets(field, closed) : markDirectedPockets(field, closed)) {
     collectPockets(result);
   } else {
     result.first = 0;
     result.bytes = (field.mover.size + 7) >> 3;
-    markUnreachable(field, Marks.cells, closed, changetype<usize>(result) + BITS_START);
+    const bits = changetype<usize>(result) + BITS_START;
+    if (isPlanar) markUnreachable(field, Marks.cells, closed, bits);
+    else markUnreachableByBfs(field, Marks.cells, closed, bits);
   }
   Marks.clear();
   Stack.top = savedTop;

@@ -6,17 +6,18 @@
 
 import { CELL_BITS, CELL_MASK, NO_CELL } from "../layers/cells";
 import { Mover } from "../layers/mover";
+import { Portal, portalAt, portalLength, portalsFrom } from "../layers/portals";
 import { hexSteps, isHex } from "../layers/steps";
 import { Marks } from "../memory/marks";
 import { Span, spanAt } from "../memory/span";
 import { Stack } from "../memory/stack";
 import { Heap } from "../queues/heap";
-import { NO_DIRECTION, pathEntry } from "./walker";
+import { NO_DIRECTION, pathEntry, THROUGH_PORTAL } from "./walker";
 
 /** What `searchPath` returns in place of a length if its budget runs out. */
 export const GAVE_UP = -1;
 
-const SEARCH_BYTES: usize = 64;
+const SEARCH_BYTES: usize = 128;
 
 // Marks.
 const REACHED: u8 = 1;
@@ -32,6 +33,8 @@ export class AStarSearch {
   goalX: i32;
   goalY: i32;
   estimates: Span<f64>;
+  /** The least that a walk to the goal costs if it takes a portal. */
+  leastViaPortal: f64;
   /** For each cell that is REACHED, the cost from the start. Whoever gives up on the search may use the room. */
   spent: Span<f64>;
   /** How many more cells may be settled or backed out of. */
@@ -52,9 +55,8 @@ export function openSearch(mover: Mover, budget: i32): AStarSearch {
   return search;
 }
 
-/** A lower bound on the cost from a cell, which is at column `x` and row `y`, to the goal. */
-function estimate(search: AStarSearch, cell: i32, x: i32, y: i32): f64 {
-  if (search.goal === NO_CELL) return search.estimates[cell];
+/** What the walk from a column and row to the goal would cost with no walls, no portals and every cost 1. */
+function openGroundCost(search: AStarSearch, x: i32, y: i32): f64 {
   const topology = search.mover.topology;
   if (isHex(topology)) return hexSteps(topology, x, y, search.goalX, search.goalY) as f64;
   const dx = abs(x - search.goalX);
@@ -62,8 +64,57 @@ function estimate(search: AStarSearch, cell: i32, x: i32, y: i32): f64 {
   return (abs(dx - dy) as f64) + search.mover.diagonalCost * (min(dx, dy) as f64);
 }
 
+/** Makes a search lead to one cell, with open ground as its estimate. */
+export function aimAt(search: AStarSearch, goal: i32): void {
+  const mover = search.mover;
+  search.goal = goal;
+  search.goalX = goal % mover.width;
+  search.goalY = goal / mover.width;
+  // Only the goal's own estimate is below 1.
+  search.exactBelow = 1;
+  search.leastViaPortal = Infinity;
+  for (let index = 0; index < mover.portalCount; index++) {
+    const portal = portalAt(mover.portalsByTo, index);
+    const rest = openGroundCost(search, portal.here % mover.width, portal.here / mover.width);
+    search.leastViaPortal = min(search.leastViaPortal, portal.length + rest);
+  }
+}
+
+/** A lower bound on the cost from a cell, which is at column `x` and row `y`, to the goal. */
+function estimate(search: AStarSearch, cell: i32, x: i32, y: i32): f64 {
+  if (search.goal === NO_CELL) return search.estimates[cell];
+  const direct = inline.always(openGroundCost(search, x, y));
+  // biome-ignore lint/complexity/useMathMinMax: f64.min also handles NaN and -0, which makes it slower than a comparison.
+  return direct < search.leastViaPortal ? direct : search.leastViaPortal;
+}
+
 function estimateFrom(search: AStarSearch, cell: i32): f64 {
   return estimate(search, cell, cell % search.mover.width, cell / search.mover.width);
+}
+
+/** Whether the descent may enter a cell for this cost. */
+function mayDescend(search: AStarSearch, cell: i32, cost: f64): bool {
+  // A cell within the bound that is not settled has no cheaper way to it, or it would have been.
+  const marks = Marks.of[cell];
+  return (marks & DESCENDED) === 0 && ((marks & SETTLED) === 0 || search.spent[cell] >= cost);
+}
+
+/** The first portal from a cell that the descent may take. If there is none, its `here` is not the cell. */
+function portalToDescend(search: AStarSearch, cell: i32, spent: f64, bound: f64): Portal {
+  const mover = search.mover;
+  let portal = portalsFrom(mover, cell);
+  for (; portal.here === cell; portal = portal.next) {
+    const cost = spent + portal.costOut(mover);
+    if (
+      portal.isOpen(mover) &&
+      cost + estimateFrom(search, portal.there) <= bound &&
+      mayDescend(search, portal.there, cost)
+    )
+      break;
+    // Each backing out looks through the cell's portals again.
+    search.budget--;
+  }
+  return portal;
 }
 
 /** Writes the first walk that costs no more than `bound` to `path`. Returns its length, 0 or GAVE_UP. */
@@ -88,9 +139,7 @@ function descend(search: AStarSearch, from: i32, bound: f64, path: Span<u32>): i
       const nextX = x + steps.dx(direction);
       const nextY = y + steps.dy(direction);
       if (cost + inline.always(estimate(search, neighbor, nextX, nextY)) > bound) continue;
-      // A cell within the bound that is not settled has no cheaper way to it, or it would have been.
-      const marks = Marks.of[neighbor];
-      if (marks & DESCENDED || (marks & SETTLED && search.spent[neighbor] < cost)) continue;
+      if (!inline.always(mayDescend(search, neighbor, cost))) continue;
       Marks.add(neighbor, DESCENDED);
       path[depth++] = pathEntry(cell, direction);
       cell = neighbor;
@@ -102,25 +151,48 @@ function descend(search: AStarSearch, from: i32, bound: f64, path: Span<u32>): i
     }
     if (pending !== 0) continue;
 
-    if (depth === 0) return 0;
-    if (--search.budget < 0) return GAVE_UP;
-    const direction = (path[--depth] >> CELL_BITS) as i32;
-    spent -= mover.lengths[direction] * (mover.costs[cell] as f64);
-    cell = path[depth] & CELL_MASK;
-    x -= mover.steps(mover.moves[cell]).dx(direction);
-    y -= mover.steps(mover.moves[cell]).dy(direction);
-    untried = mover.directionBits & (~1 << direction);
+    const portal = portalToDescend(search, cell, spent, bound);
+    if (portal.here === cell) {
+      Marks.add(portal.there, DESCENDED);
+      path[depth++] = pathEntry(cell, THROUGH_PORTAL);
+      cell = portal.there;
+      spent += portal.costOut(mover);
+      untried = mover.directionBits;
+    } else {
+      if (depth === 0) return 0;
+      if (--search.budget < 0) return GAVE_UP;
+      const direction = (path[--depth] >> CELL_BITS) as i32;
+      const before = (path[depth] & CELL_MASK) as i32;
+      const length = direction === THROUGH_PORTAL ? portalLength(mover, before, cell) : mover.lengths[direction];
+      spent -= length * (mover.costs[cell] as f64);
+      cell = before;
+      untried = direction === THROUGH_PORTAL ? 0 : mover.directionBits & (~1 << direction);
+    }
+    y = cell / mover.width;
+    x = cell - y * mover.width;
   }
   path[depth] = pathEntry(cell, NO_DIRECTION);
   return depth + 1;
+}
+
+function queuePortals(search: AStarSearch, cell: i32): void {
+  const mover = search.mover;
+  for (let portal = portalsFrom(mover, cell); portal.here === cell; portal = portal.next) {
+    const to = portal.there;
+    const cost = search.spent[cell] + portal.costOut(mover);
+    if (!portal.isOpen(mover) || (Marks.of[to] & REACHED && search.spent[to] <= cost)) continue;
+    Marks.add(to, REACHED);
+    search.spent[to] = cost;
+    Heap.push(to, cost + estimateFrom(search, to));
+  }
 }
 
 /** A* proper. Infinity if there is no way, and NaN if the budget runs out. Takes from the stack. */
 function cheapestCost(search: AStarSearch, from: i32): f64 {
   const mover = search.mover;
   const spent = search.spent;
-  // Each cell that is settled queues up to eight.
-  const capacity = 8 * max(search.budget, 0) + 1;
+  // Each cell that is settled queues up to eight, and each portal one.
+  const capacity = 8 * max(search.budget, 0) + mover.portalCount + 1;
   // Cells that tie with the one being expanded go on a stack, which is quicker than the heap and dives for the goal.
   const ties = Stack.take<i32>(capacity);
   let tieCount = 0;
@@ -133,6 +205,8 @@ function cheapestCost(search: AStarSearch, from: i32): f64 {
     if (tieCount === 0) priority = Heap.lowestKey;
     const cell = tieCount > 0 ? ties[--tieCount] : Heap.pop();
     if (Marks.of[cell] & SETTLED) continue;
+    // Past a one-way step, a cell may have no way out.
+    if (priority === Infinity) return Infinity;
     if (priority - spent[cell] < search.exactBelow) return priority;
     if (--search.budget < 0) return NaN;
     Marks.of[cell] |= SETTLED;
@@ -152,6 +226,7 @@ function cheapestCost(search: AStarSearch, from: i32): f64 {
       if (total === priority) ties[tieCount++] = neighbor;
       else Heap.push(neighbor, total);
     }
+    if (!mover.isBounded) queuePortals(search, cell);
   }
   return Infinity;
 }

@@ -1,7 +1,7 @@
 /**
  * Dial's algorithm: Dijkstra over buckets, for any costs. A rebuild runs it from the goals, and a repair from the rim of the damage.
  * Above its cell, an entry holds the directions behind it: whatever the costs, those have had a better offer.
- * Each pair of neighbours queues at most one entry, which is what the buckets have room for.
+ * Each pair of neighbours, and each portal, queues at most one entry, which is what the buckets have room for.
  */
 
 import { CELL_BITS, CELL_MASK } from "../layers/cells";
@@ -9,8 +9,10 @@ import { Mover } from "../layers/mover";
 import { Span } from "../memory/span";
 import { Buckets, CHUNK_BYTES } from "../queues/buckets";
 
-/** Four pairs for each cell, and a link for each chunk. */
-export const DIAL_BYTES_PER_CELL: usize = 17;
+/** Room for four pairs for each cell, for each portal, and for a pointer in each chunk. */
+export function dialBytes(mover: Mover): usize {
+  return 17 * (mover.size as usize) + 5 * (mover.portalCount as usize);
+}
 
 /** The entries that one chunk gives rise to. */
 const IMPROVED = memory.data(8 * (CHUNK_BYTES as i32), 4);
@@ -31,7 +33,7 @@ export function expandChunk(mover: Mover, distances: Span<f64>, end: usize, leve
     const here = distances[cell];
     // It was improved after it was queued, and has been expanded from there.
     if (here < level) continue;
-    const moves = mover.moves[cell] as u32;
+    const moves = mover.movesInto[cell] as u32;
     const steps = mover.steps(moves);
     const cost = mover.costs[cell] as f64;
     let pending = moves & mover.directionBits & ~(load<u32>(entry) >> CELL_BITS);

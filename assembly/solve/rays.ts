@@ -10,7 +10,7 @@
  *
  * Trunks are the diagonals of 8-way squares, the verticals of 4-way ones, and every other direction of hexagons.
  *
- * Walks can be reordered only where all costs around a cell are the same. Any other cell is rough (see rough.ts): a ray
+ * Walks can be reordered only where all costs around a cell are the same, and no fence is near. Any other cell is rough (see rough.ts): a ray
  * ends on it, and it makes an offer to each neighbour, as in any Dijkstra.
  */
 
@@ -71,9 +71,9 @@ function postpone(cell: i32, distance: f64, directions: u32): void {
   if (directions !== 0) Buckets.push(distance, cell | (directions << CELL_BITS));
 }
 
-/** The ways on from a cell that was reached in `direction`, less those that have had a better offer. */
+/** The directions in which to spread from a cell that was reached in `direction`, less those that have had a better offer. */
 function waysOn(mover: Mover, cell: i32, direction: i32): u32 {
-  return (mover.moves[cell] as u32) & mover.directionBits & ~mover.stepsOf(0).behind(direction);
+  return (mover.movesInto[cell] as u32) & mover.directionBits & ~mover.stepsOf(0).behind(direction);
 }
 
 function castBranch(mover: Mover, distances: Span<f64>, cell: i32, distance: f64, moves: u32, direction: i32): void {
@@ -126,7 +126,7 @@ function castTrunk(mover: Mover, distances: Span<f64>, cell: i32, moves: u32, di
 }
 
 function offerFromRough(mover: Mover, distances: Span<f64>, cell: i32, directions: u32): void {
-  const steps = mover.steps(mover.moves[cell]);
+  const steps = mover.steps(mover.movesInto[cell]);
   const here = distances[cell];
   const cost = mover.costs[cell] as f64;
   for (; directions !== 0; directions &= directions - 1) {
@@ -136,7 +136,8 @@ function offerFromRough(mover: Mover, distances: Span<f64>, cell: i32, direction
     if (offer >= distances[neighbor]) continue;
     distances[neighbor] = offer;
     const successors = inline.always(waysOn(mover, neighbor, direction));
-    inline.always(postpone(neighbor, offer, successors));
+    // Behind a one-way fence, a cell may have no way on but through a portal.
+    if (successors !== 0 || !mover.isBounded) Buckets.push(offer, neighbor | (successors << CELL_BITS));
   }
 }
 

@@ -1,6 +1,6 @@
 /** Chooses the solver. */
 
-import { CELL_BITS, NO_CELL } from "../layers/cells";
+import { NO_CELL } from "../layers/cells";
 import { Field, forgetDistances } from "../layers/field";
 import { forgetAroundGoals, listOpenGoals } from "../layers/goals";
 import { Mover } from "../layers/mover";
@@ -8,15 +8,21 @@ import { Span } from "../memory/span";
 import { Stack } from "../memory/stack";
 import { Buckets } from "../queues/buckets";
 import { MAX_RAY_COST, prepareRays } from "./rays";
-import { markRough, usualCost } from "./rough";
+import { markRough, markRoughLinks, usualCost } from "./rough";
 import { solveByScan } from "./scan";
-import { openQueues, spread } from "./spread";
+import { openQueues, sourceEntry, spread } from "./spread";
 
 /** Readies the rays, on the stack. False if the ground is too rough for them. */
 function suitsRays(mover: Mover): bool {
   const cost = mover.costsVary ? usualCost(mover) : 1;
-  const moves = mover.costsVary ? Stack.take<u8>(mover.size) : mover.moves;
-  if (cost < 1 || cost > MAX_RAY_COST || (mover.costsVary && !markRough(mover, cost, moves))) return false;
+  if (cost < 1 || cost > MAX_RAY_COST) return false;
+  const moves = mover.costsVary || !mover.isPlanar ? Stack.take<u8>(mover.size) : mover.moves;
+  if (mover.costsVary) {
+    if (!markRough(mover, cost, moves)) return false;
+  } else if (!mover.isPlanar) {
+    memory.copy(moves.addressOf(0), mover.moves.addressOf(0), mover.size);
+  }
+  if (!mover.isPlanar && !markRoughLinks(mover, moves)) return false;
   prepareRays(mover, moves, cost);
   return true;
 }
@@ -32,13 +38,11 @@ function spreadFrom(
   maxCost: f64,
 ): bool {
   const savedTop = Stack.top;
-  // Above its cell, a ray's entry holds the directions to take, and any other those to leave out.
-  const directions = byRays ? mover.directionBits : 0;
   openQueues(mover, 0);
   for (let index = 0; index < count; index++) {
     const cell = sources[index];
     distances[cell] = 0;
-    Buckets.push(0, cell | (((mover.moves[cell] as u32) & directions) << CELL_BITS));
+    Buckets.push(0, sourceEntry(mover, cell, byRays));
   }
   const finished = spread(mover, distances, byRays, until, maxCost, i32.MAX_VALUE);
   Stack.top = savedTop;
@@ -66,7 +70,7 @@ export function solveField(field: Field): void {
   if (field.maxCost < Infinity) {
     forgetAroundGoals(field);
     spreadFrom(mover, field.distances, goals, count, false, NO_CELL, field.maxCost);
-  } else if (field.usesScan) {
+  } else if (field.usesScan && mover.isPlanar) {
     solveByScan(mover, field.distances, goals, count);
   } else {
     solveFrom(mover, field.distances, goals, count, NO_CELL);

@@ -1,15 +1,38 @@
-import { NO_CELL } from "../layers/cells";
-import { Mover } from "../layers/mover";
+import { CELL_BITS, CELL_MASK, NO_CELL } from "../layers/cells";
+import { LinkBits, Mover } from "../layers/mover";
+import { portalsInto } from "../layers/portals";
 import { Span } from "../memory/span";
 import { Buckets, NO_LEVEL } from "../queues/buckets";
 import { Heap } from "../queues/heap";
-import { DIAL_BYTES_PER_CELL, expandChunk } from "./dial";
+import { dialBytes, expandChunk } from "./dial";
 import { castChunk } from "./rays";
 
 /** Opens the queues for a `spread`, on the stack, with room in the heap for `scattered` cells. */
 export function openQueues(mover: Mover, scattered: i32): void {
-  Heap.open(scattered);
-  Buckets.open(DIAL_BYTES_PER_CELL * (mover.size as usize));
+  Heap.open(scattered + mover.portalCount);
+  Buckets.open(dialBytes(mover));
+}
+
+/** The entry for a cell that spreads in every direction. A ray's holds the directions to take, and any other those to skip. */
+export function sourceEntry(mover: Mover, cell: i32, byRays: bool): u32 {
+  return byRays ? cell | (((mover.movesInto[cell] as u32) & mover.directionBits) << CELL_BITS) : cell;
+}
+
+/** Offers the walk through each cell of a chunk to the cells that have a portal into it. False if the heap is full. */
+function offerThroughPortals(mover: Mover, distances: Span<f64>, end: usize, level: f64, maxCost: f64): bool {
+  for (let entry = Buckets.start(end); entry < end; entry += 4) {
+    const cell = (load<u32>(entry) & CELL_MASK) as i32;
+    if ((mover.links[cell] & LinkBits.PortalInto) === 0 || distances[cell] < level) continue;
+    for (let portal = portalsInto(mover, cell); portal.here === cell; portal = portal.next) {
+      const offer = distances[cell] + portal.costIn(mover);
+      if (offer >= distances[portal.there] || offer > maxCost || !portal.isOpen(mover)) continue;
+      if (Heap.size === Heap.capacity) return false;
+      distances[portal.there] = offer;
+      // A portal can cost more than the buckets span.
+      Heap.push(portal.there, offer);
+    }
+  }
+  return true;
 }
 
 /**
@@ -20,16 +43,18 @@ export function openQueues(mover: Mover, scattered: i32): void {
  * queue a cell more than once, or costs of 0, written without a rebuild.
  */
 export function spread(mover: Mover, distances: Span<f64>, byRays: bool, until: i32, maxCost: f64, budget: i32): bool {
-  const cells = mover.size as usize;
-  const longest = byRays ? cells * 2 + 0x4000 : DIAL_BYTES_PER_CELL * cells + 0x20000;
+  const longest = byRays ? (mover.size as usize) * 2 + 0x4000 : dialBytes(mover) + 0x20000;
   let level: i64 = 0;
   while (level !== NO_LEVEL && (until === NO_CELL || (level as f64) <= distances[until])) {
-    while (Heap.size > 0 && Heap.lowestKey < ((level + 1) as f64)) Buckets.push(level as f64, Heap.pop());
+    while (Heap.size > 0 && Heap.lowestKey < ((level + 1) as f64)) {
+      Buckets.push(level as f64, sourceEntry(mover, Heap.pop(), byRays));
+    }
     for (let end = Buckets.take(level); end !== 0; end = Buckets.release(end)) {
       budget -= ((end - Buckets.start(end)) >> 2) as i32;
       if (budget < 0 || Buckets.peakBytes > longest) return false;
       if (byRays) castChunk(mover, distances, end, level as f64);
       else expandChunk(mover, distances, end, level as f64, maxCost);
+      if (!mover.isBounded && !offerThroughPortals(mover, distances, end, level as f64, maxCost)) return false;
     }
     level = Buckets.after(level);
     if (Heap.size > 0) level = min(level, Heap.lowestKey as i64);

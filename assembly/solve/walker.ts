@@ -3,9 +3,26 @@
 import { CELL_BITS, NO_CELL } from "../layers/cells";
 import { Field } from "../layers/field";
 import { Mover } from "../layers/mover";
+import { portalsFrom } from "../layers/portals";
 import { Span } from "../memory/span";
 
 export const NO_DIRECTION = 255;
+export const THROUGH_PORTAL = 254;
+
+/** Whether a step of this cost leads from one distance to another and accounts for all of the difference. */
+function isDownhill(here: f64, there: f64, stepCost: f64): bool {
+  // Going strictly down also ends a walk over costs of 0, written without a rebuild.
+  return there < here && there + stepCost <= here;
+}
+
+/** Where the first portal that is downhill from a cell leads, or NO_CELL. */
+function portalDownhill(mover: Mover, distances: Span<f64>, cell: i32): i32 {
+  for (let portal = portalsFrom(mover, cell); portal.here === cell; portal = portal.next) {
+    if (portal.isOpen(mover) && isDownhill(distances[cell], distances[portal.there], portal.costOut(mover)))
+      return portal.there;
+  }
+  return NO_CELL;
+}
 
 /**
  * The first direction whose step accounts for all of a cell's distance. Sums are exact, so that is the first of
@@ -19,10 +36,10 @@ export function downhill(mover: Mover, distances: Span<f64>, cell: i32): i32 {
     const direction = ctz(pending);
     const neighbor = cell + steps.offset(direction);
     const there = distances[neighbor];
-    // Going strictly down also ends a walk over costs of 0, written without a rebuild.
+    // As `isDownhill`, but the cost is loaded only for a neighbour that is lower.
     if (there < here && there + mover.lengths[direction] * (mover.costs[neighbor] as f64) <= here) return direction;
   }
-  return NO_DIRECTION;
+  return mover.isBounded || portalDownhill(mover, distances, cell) === NO_CELL ? NO_DIRECTION : THROUGH_PORTAL;
 }
 
 /** As `downhill`, but a cell past the field's `maxCost` has no way out, whatever its neighbours have. */
@@ -30,7 +47,9 @@ export function directionFrom(field: Field, cell: i32): i32 {
   return field.distances[cell] === Infinity ? NO_DIRECTION : downhill(field.mover, field.distances, cell);
 }
 
-export function stepFrom(mover: Mover, cell: i32, direction: i32): i32 {
+/** Where the step that `downhill` gave leads. */
+export function stepFrom(mover: Mover, distances: Span<f64>, cell: i32, direction: i32): i32 {
+  if (direction === THROUGH_PORTAL) return portalDownhill(mover, distances, cell);
   return cell + mover.steps(mover.moves[cell]).offset(direction);
 }
 
@@ -49,7 +68,7 @@ export function walkDown(mover: Mover, distances: Span<f64>, from: i32, path: Sp
     assert(length < mover.size, "the path overflows");
     path[length++] = pathEntry(cell, direction);
     if (direction === NO_DIRECTION) return length;
-    cell = inline.always(stepFrom(mover, cell, direction));
+    cell = inline.always(stepFrom(mover, distances, cell, direction));
   }
 }
 
@@ -59,19 +78,21 @@ export function walk(field: Field, from: i32, path: Span<u32>): i32 {
 
 export function next(field: Field, cell: i32): i32 {
   const mover = field.mover;
+  const distances = field.distances;
   const direction = inline.always(directionFrom(field, cell));
-  return direction === NO_DIRECTION ? NO_CELL : inline.always(stepFrom(mover, cell, direction));
+  return direction === NO_DIRECTION ? NO_CELL : inline.always(stepFrom(mover, distances, cell, direction));
 }
 
-/** Cuts a path down to its ends and its turns, and returns its new length. */
+/** Cuts a path down to its ends, its turns and the ends of its portals, and returns its new length. */
 export function mergeRuns(path: Span<u32>, length: i32): i32 {
   let kept = 0;
   let heading = u32.MAX_VALUE;
   for (let index = 0; index < length; index++) {
     const entry = path[index];
     path[kept] = entry;
-    kept += i32(entry >> CELL_BITS !== heading);
-    heading = entry >> CELL_BITS;
+    const direction = entry >> CELL_BITS;
+    kept += i32(direction !== heading) | i32(direction === THROUGH_PORTAL);
+    heading = direction;
   }
   return kept;
 }
@@ -83,11 +104,6 @@ export function flow(field: Field, directions: Span<u8>): void {
   }
 }
 
-/** Writes the cells that a step from `cell` may lead to, and returns how many. */
-export function stepsFrom(mover: Mover, cell: i32, out: Span<i32>): i32 {
-  let count = 0;
-  for (let pending = (mover.moves[cell] as u32) & mover.directionBits; pending !== 0; pending &= pending - 1) {
-    out[count++] = stepFrom(mover, cell, ctz(pending));
-  }
-  return count;
+export function movesFrom(mover: Mover, cell: i32): u32 {
+  return (mover.moves[cell] as u32) & mover.directionBits;
 }

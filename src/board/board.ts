@@ -11,7 +11,7 @@ import type { TowerKind } from "../kernel/layers.js";
 import { judgeEdit } from "./edit/judge.js";
 import { type CheckedEdit, EMPTY_EDIT, isEdit, readEdit } from "./edit/options.js";
 import { planEdit } from "./edit/plan.js";
-import { type BoardImage, BoardParts } from "./parts.js";
+import { BoardParts, type PartsSnapshot } from "./parts.js";
 import { CellUse } from "./placement/build-mask.js";
 import { readFootprint } from "./placement/footprint.js";
 import { gainsOf } from "./placement/gains.js";
@@ -47,21 +47,21 @@ interface Hover {
   readonly gain: number;
 }
 
-/** Keeps a board's image from the game, and knows whose it is. */
+/** Keeps a snapshot's parts from the game, and knows whose they are. */
 class BoardSnapshot {
   readonly #owner: object;
-  readonly #image: BoardImage;
+  readonly #parts: PartsSnapshot;
 
-  static open(snapshot: unknown, owner: object): BoardImage {
+  static open(snapshot: unknown, owner: object): PartsSnapshot {
     if (!(snapshot instanceof BoardSnapshot))
       throw wrongType("snapshot", "one that board.snapshot() returned", snapshot);
-    if (snapshot.#owner === owner) return snapshot.#image;
+    if (snapshot.#owner === owner) return snapshot.#parts;
     throw new RangeError("snapshot must be one of this board's; got another board's. To copy a board, use loadBoard.");
   }
 
-  constructor(owner: object, image: BoardImage) {
+  constructor(owner: object, parts: PartsSnapshot) {
     this.#owner = owner;
-    this.#image = image;
+    this.#parts = parts;
   }
 }
 
@@ -229,7 +229,7 @@ export class TowerBoard<G extends Grid> implements Board<G> {
   }
 
   #readEdit(edit: Edit, defaultStrength: number): CheckedEdit {
-    return readEdit(edit, defaultStrength, this.#routeNames, this.grid.size);
+    return readEdit(edit, defaultStrength, this.#routeNames, this.grid);
   }
 
   /** Whether a tower would move anybody aside. */
@@ -275,8 +275,8 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     if (edit.isOutside) return refuse("outside", []);
     const { map, crowd } = this.#parts;
     const plan = planEdit(map, edit);
-    const { verdict, displaced } = judgeEdit(map, crowd, plan, traffic);
-    if (verdict.ok) this.#parts.apply(plan, displaced);
+    const { verdict, displacement } = judgeEdit(map, crowd, plan, traffic);
+    if (verdict.ok) this.#parts.apply(plan, displacement);
     return verdict;
   }
 }

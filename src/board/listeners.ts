@@ -8,6 +8,10 @@ export class Listeners {
   readonly #subscriptions = new Set<Listener>();
   readonly #queue: BoardChange[] = [];
 
+  get hasAny(): boolean {
+    return this.#subscriptions.size > 0 || this.#queue.length > 0;
+  }
+
   subscribe(listener: Listener): () => void {
     const subscription: Listener = (change) => listener(change);
     this.#subscriptions.add(subscription);

@@ -6,7 +6,7 @@ import type { BoardState } from "./state.js";
 import type { BoardOptions } from "./types.js";
 
 export function readBoardOptions(options: BoardOptions): BoardState {
-  const { grid, solver, blocked, costs, exits, bodySize, reach } = readFieldSetup(options);
+  const { grid, solver, blocked, costs, exits, bodySize, reach, links } = readFieldSetup(options);
   const { spawns, checkpoints, breach, routes = {}, highGround, unbuildable = new Uint8Array(grid.size) } = options;
   const raised = highGround === undefined ? [] : cellsSetIn(readMask("highGround", highGround, grid.size));
   const walls = raised.length > 0 ? new Uint8Array(blocked) : blocked;
@@ -20,6 +20,7 @@ export function readBoardOptions(options: BoardOptions): BoardState {
     highGround: raised,
     unbuildable: readMask("unbuildable", unbuildable, grid.size),
     towers: new Map(),
+    links,
     crowd: { lastId: 0, enemies: [], hasOldFlights: false },
   };
 }

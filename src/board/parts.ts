@@ -1,14 +1,16 @@
 import type { Cell } from "../core/cells.js";
 import { ChangeLock } from "../core/change-lock.js";
+import { geometryOf } from "../core/grid/base.js";
 import type { Grid } from "../core/grid/types.js";
 import { loadCrowd, saveCrowd } from "../crowd/state.js";
 import { type CrowdSnapshot, EnemyStore } from "../crowd/store.js";
 import type { Kernels } from "../kernel/kernels.js";
+import type { LayerEdit } from "../layers/layer-set.js";
 import { checkWalkable } from "../routes/walkable.js";
 import { changesBetween, changesOf, changesOfEdit } from "./edit/changes.js";
-import { type Displacement, moveAside } from "./edit/judge.js";
-import { type MapImage, MapImages } from "./edit/map-images.js";
+import type { Displacement } from "./edit/displace.js";
 import type { MapPatch } from "./edit/map-patch.js";
+import { type MapSnapshot, MapSnapshots } from "./edit/map-snapshots.js";
 import type { EditPlan } from "./edit/plan.js";
 import { Lanes } from "./lanes/lanes.js";
 import { Listeners } from "./listeners.js";
@@ -18,8 +20,8 @@ import { rebindViews, viewRoutes } from "./route-views.js";
 import type { BoardState } from "./state.js";
 import type { BoardChange, Route } from "./types.js";
 
-export interface BoardImage {
-  readonly map: MapImage;
+export interface PartsSnapshot {
+  readonly map: MapSnapshot;
   readonly crowd: CrowdSnapshot;
 }
 
@@ -36,7 +38,7 @@ export class BoardParts<G extends Grid = Grid> {
   /** Raised by every change to the map. */
   revision = 0;
   /** Made by the first snapshot, so that other games do not pay for them. */
-  #images: MapImages | undefined;
+  #snapshots: MapSnapshots | undefined;
 
   constructor(kernels: Kernels, state: BoardState) {
     this.kernels = kernels;
@@ -56,66 +58,67 @@ export class BoardParts<G extends Grid = Grid> {
 
   /** Builds on, restrengthens or, with 0, sells these cells, which ascend. */
   setTowers(type: BoardChange["type"], cells: readonly Cell[], strength: number): void {
-    this.lock.assertUnlocked("the board");
-    if (cells.length === 0) return;
-    const patch = this.map.read(cells);
-    patch.strengths.fill(strength);
-    this.#write(patch);
-    this.listeners.announce(changesOf({ [type]: cells }));
+    this.#writeEverywhere(type, cells, undefined, strength);
   }
 
   /** On every route, for these cells, which ascend. */
   setCosts(cells: readonly Cell[], cost: number): void {
-    this.lock.assertUnlocked("the board");
-    if (cells.length === 0) return;
-    const patch = this.map.read(cells);
-    for (const { costs } of patch.terrains) costs.fill(cost);
-    this.#write(patch);
-    this.listeners.announce(changesOf({ cost: cells }));
+    this.#writeEverywhere("cost", cells, cost, undefined);
   }
 
   /** The caller has checked the lock, before it judged the edit. */
-  apply(plan: EditPlan, displaced: readonly Displacement[]): void {
-    const changes = changesOfEdit(plan);
+  apply(plan: EditPlan, displacement: Displacement | undefined): void {
+    const changes = changesOfEdit(geometryOf(this.map.grid), plan);
     if (changes.length === 0) return;
     this.#write(plan.after);
-    moveAside(this.map, this.crowd, displaced);
+    displacement?.moveAside(this.crowd);
     this.listeners.announce(changes);
   }
 
-  snapshot(): BoardImage {
-    this.#images ??= new MapImages(this.map);
-    return { map: this.#images.take(), crowd: this.crowd.snapshot() };
+  snapshot(): PartsSnapshot {
+    this.#snapshots ??= new MapSnapshots(this.map);
+    return { map: this.#snapshots.take(), crowd: this.crowd.snapshot() };
   }
 
-  /** For an image that `snapshot` gave. */
-  restore(image: BoardImage): void {
+  /** For one that `snapshot` gave. */
+  restore(snapshot: PartsSnapshot): void {
     this.lock.assertUnlocked("the board");
-    const images = this.#images as MapImages;
-    const { before, after } = images.differenceTo(image.map);
-    const changes = changesBetween(before, after);
-    this.crowd.makeRoomFor(image.crowd);
+    const snapshots = this.#snapshots as MapSnapshots;
+    const { before, after } = snapshots.differenceTo(snapshot.map);
+    const changes = changesBetween(geometryOf(this.map.grid), before, after);
+    this.crowd.makeRoomFor(snapshot.crowd);
     if (changes.length > 0) this.#write(after);
-    images.mapShows(image.map);
-    this.crowd.restore(image.crowd);
+    snapshots.markRestored(snapshot.map);
+    this.crowd.restore(snapshot.crowd);
     this.listeners.announce(changes);
+  }
+
+  #writeEverywhere(type: BoardChange["type"], cells: readonly Cell[], cost?: number, strength?: number): void {
+    this.lock.assertUnlocked("the board");
+    if (cells.length === 0) return;
+    const { frames } = this.crowd;
+    frames.boardWillChange(cells.length, true);
+    this.#mapChanged(cells, this.map.writeEverywhere(cells, cost, strength, frames.isLive));
+    if (type !== "cost") this.rules.wallsChanged();
+    if (this.listeners.hasAny) this.listeners.announce(changesOf({ [type]: cells }));
   }
 
   #write(patch: MapPatch): void {
     const { map, crowd } = this;
     const keepsRoutes = map.keepsRoutes(patch);
     crowd.frames.boardWillChange(patch.cells.length, keepsRoutes);
-    const inverse = map.write(patch);
+    this.#mapChanged(patch.cells, map.write(patch));
+    this.rules.wallsChanged();
+    if (keepsRoutes) return;
+    crowd.routesChanged(map.routes);
+    this.rules = new PlacementRules(map, crowd);
+    rebindViews(this.routeViews, map.routes);
+  }
+
+  #mapChanged(cells: readonly Cell[], inverse: LayerEdit): void {
     this.revision++;
-    this.#images?.mapChanged(patch.cells);
+    this.#snapshots?.mapChanged(cells);
     this.lanes.boardChanged();
-    if (keepsRoutes) {
-      crowd.boardChanged(patch.cells, map.layers, inverse);
-      this.rules.wallsChanged();
-    } else {
-      crowd.routesChanged(map.routes);
-      this.rules = new PlacementRules(map, crowd);
-      rebindViews(this.routeViews, map.routes);
-    }
+    this.crowd.boardChanged(cells, this.map.layers, inverse);
   }
 }

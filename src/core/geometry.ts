@@ -131,6 +131,17 @@ export class Geometry {
     return this.cell(column + dx, row + dy);
   }
 
+  /** As `neighbor`, from a cell. */
+  neighborOf(cell: Cell, direction: number): Cell {
+    const row = this.rowOf(cell);
+    return this.neighbor(cell - row * this.width, row, direction);
+  }
+
+  /** The direction that leads back. */
+  opposite(direction: number): number {
+    return this.sides === 4 ? direction ^ 2 : (direction + 3) % 6;
+  }
+
   /** The part of a vector that points out through a side. */
   along(side: number, x: number, y: number): number {
     return x * this.directionX[side] + y * this.directionY[side];

@@ -7,13 +7,14 @@ const SQUARE = ["diagonals", "diagonalCost"];
 const GRID = [...WORLD, ...SQUARE, "layout"];
 const SOLVE = ["costs", "solver"];
 const MOVER = ["bodySize", "reach"];
-const FIELD = ["grid", "exits", "blocked", ...SOLVE, ...MOVER];
+const LINKS = ["fences", "portals"];
+const FIELD = ["grid", "exits", "blocked", ...SOLVE, ...MOVER, ...LINKS];
 const ROUTES = ["checkpoints", "breach", "routes"];
 export const PLACE_KEYS = ["enemies", "enemiesByRoute", "displace"];
 const RECT = ["width", "height"];
 
 const FOR_GRID = advise(GRID, "Pass it to squareGrid or hexGrid, or to the level's reader.");
-const FOR_MOVER = advise(MOVER, "Pass it to createField or createBoard.");
+const FOR_MOVER = advise([...MOVER, ...LINKS], "Pass it to createField or createBoard.");
 const FOR_FIELD = { maxCost: "Only createField takes a limit." };
 const FOR_BOARD = advise(ROUTES, "Pass it to createBoard.");
 export const FOR_MAZE = { ...FOR_MOVER, ...FOR_FIELD, ...FOR_BOARD };

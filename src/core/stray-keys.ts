@@ -25,7 +25,9 @@ function isOneSlip(typed: string, right: string): boolean {
   while (same < a.length && a[same] === b[same]) same++;
   const restMatches = (skipA: number, skipB: number): boolean => a.slice(same + skipA) === b.slice(same + skipB);
   const isSwap = a[same] === b[same + 1] && a[same + 1] === b[same] && restMatches(2, 2);
-  return restMatches(1, 1) || restMatches(1, 0) || restMatches(0, 1) || isSwap;
+  // With one letter in three wrong, it is another word: "log" for "leg".
+  const isWrongLetter = restMatches(1, 1) && (a.length > 3 || a === b);
+  return isWrongLetter || restMatches(1, 0) || restMatches(0, 1) || isSwap;
 }
 
 /** The keys that one call takes. */

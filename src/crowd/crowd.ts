@@ -11,7 +11,7 @@ import { CrowdQueries } from "./queries.js";
 import { type EnemySlots, MAX_ENEMIES, NO_SLOT } from "./slots.js";
 import { firstDestination, lengthOfWayIn } from "./start.js";
 import { faultOfWalk, MAX_ID } from "./state.js";
-import { isEntering, shareTravelled, stepLength } from "./step.js";
+import { isEntering, portalLengthOf, shareTravelled, stepLength } from "./step.js";
 import type { EnemyStore } from "./store.js";
 import type { Crowd, Enemy, Frame } from "./types.js";
 
@@ -143,7 +143,7 @@ export class BoardCrowd extends CrowdQueries implements Crowd {
     for (let index = 0; index < count; index++) {
       const slot = listed[index];
       const leg = this.#slots.legOf(slot);
-      // An enemy that is entering is handed back on every frame, since the kernel cannot place it.
+      // An enemy that is entering, or in a portal, is handed back on every frame, since the kernel cannot place it.
       if (travelled[slot] >= stepLength(columns, slot)) {
         this.#store.heldCells.count(slot, -1);
         if (passCenters(leg, columns, slot, passed)) {
@@ -174,8 +174,8 @@ export class BoardCrowd extends CrowdQueries implements Crowd {
       this.#store.rewrite(slot, leg, from, from, rescaled, wayIn);
     } else if (travelled === 0) {
       this.#store.rewrite(slot, leg, from, firstDestination(leg, from), 0, 0);
-    } else if (leg.flying || !faultOfWalk(leg, from, to)) {
-      this.#store.rewrite(slot, leg, from, to, travelled, 0);
+    } else if (leg.flying || !faultOfWalk(leg, from, to, portalLengthOf(columns, slot))) {
+      this.#store.rewrite(slot, leg, from, to, travelled, portalLengthOf(columns, slot));
     } else {
       const step = `its step from ${from} to ${to}`;
       throw new RangeError(`enemy ${columns.ids[slot]} cannot finish ${step} and find a way out on ${leg.title}`);

@@ -1,7 +1,6 @@
-import { ascending } from "../core/cells.js";
 import { type EnemyRecords, GONE } from "../kernel/crowd.js";
-import type { TerrainPatch } from "../kernel/terrain-patch.js";
 import type { LayerEdit, LayerSet } from "../layers/layer-set.js";
+import { cellsOfEdit, type LayerPatch } from "../layers/layer-set.js";
 import { PROPERTIES } from "./properties.js";
 import { copyOfRecords, type EnemySlots } from "./slots.js";
 import type { Frame } from "./types.js";
@@ -38,8 +37,8 @@ export class FrameColumns {
   #slotCount = 0;
   /** What the slots that have changed held at the last frame. */
   readonly #oldSteps = new Map<number, StepRecord>();
-  /** The patches that undo the edits since the last frame, in reverse order, and how many cells they have in all. */
-  #undo: TerrainPatch[] = [];
+  /** The patches that undo the edits since the last frame, oldest first, and how many cells they have in all. */
+  #undo: LayerPatch[] = [];
   #undoCells = 0;
   /** What those patches are for. */
   #layers: LayerSet | undefined;
@@ -92,7 +91,7 @@ export class FrameColumns {
 
   /** Call before an edit of so many cells. One that moves ends or lays the fields out again cannot be undone from here. */
   boardWillChange(cellCount: number, canBeUndone: boolean): void {
-    if (!this.#isLive) return;
+    if (!this.isLive) return;
     const fillsAll = !canBeUndone || this.#undoCells + cellCount > MOST_NOTED + this.#slotCount;
     // Filling the columns that this game has read before is cheaper than undoing an edit for them.
     for (const name of LAZY_NAMES) if (fillsAll || this.#wasEverRead(name)) this.column(name);
@@ -100,17 +99,22 @@ export class FrameColumns {
     else this.#undoCells += cellCount;
   }
 
+  /** Whether the last frame may still have columns to fill, and so needs the inverse of an edit. */
+  get isLive(): boolean {
+    return this.#slotCount > 0;
+  }
+
   /** Call after an edit, with its inverse. */
   boardChanged(layers: LayerSet, inverse: LayerEdit): void {
-    if (!this.#isLive) return;
+    if (!this.isLive) return;
     this.#layers = layers;
-    // An edit has one patch for each terrain, so their order among themselves does not matter.
+    // An edit has one patch for each terrain and one for the links, so their order among themselves does not matter.
     this.#undo.push(...inverse);
   }
 
   /** Call before the slots are repacked or replaced. */
   allSlotsWillChange(): void {
-    if (this.#isLive) this.#copyRecords();
+    if (this.isLive) this.#copyRecords();
   }
 
   /** Copies the records, if that is still to be done, and takes the copy back to the last frame. */
@@ -120,11 +124,6 @@ export class FrameColumns {
       [copy.legId[slot], copy.from[slot], copy.to[slot], copy.handBackAt[slot], copy.travelled[slot]] = step;
     }
     return copy;
-  }
-
-  /** Whether the last frame may still have columns to fill. */
-  get #isLive(): boolean {
-    return this.#slotCount > 0;
   }
 
   #wasEverRead(name: LazyColumnName): boolean {
@@ -152,7 +151,7 @@ export class FrameColumns {
   #apply(edit: LayerEdit): LayerEdit {
     if (!this.#layers || edit.length === 0) return edit;
     const inverse = this.#layers.apply(edit);
-    this.#slots.legs.boardChanged(ascending(edit.flatMap(({ cells }) => Array.from(cells))));
+    this.#slots.legs.boardChanged(cellsOfEdit(edit));
     return inverse;
   }
 }

@@ -3,9 +3,10 @@
 import { describe, integerIn, oneOf } from "../core/arguments.js";
 import type { Cell } from "../core/cells.js";
 import { indexIn, NOT_FOUND } from "../core/cells.js";
+import { NO_PORTAL } from "../core/portals.js";
 import { bodyIsClear } from "../kernel/crossing.js";
 import { isFlight, type PackedPoint } from "../kernel/crowd.js";
-import type { FieldKernel } from "../kernel/layers.js";
+import type { FieldKernel, MoverKernel } from "../kernel/layers.js";
 import { fieldFrom, type Leg, openExits, type SolvedRoute } from "../routes/solved-route.js";
 import { nearestFinder } from "./kd-tree.js";
 import type { PackedPoints } from "./packed-points.js";
@@ -28,6 +29,8 @@ export function endOf(stop: NextStop): PackedPoint {
 export class CrowdLeg {
   readonly flying: boolean;
   readonly bodySize: number;
+  /** That of its walkers, when they need break nothing. */
+  readonly mover: MoverKernel;
   /** Undefined on a route's last leg. */
   next: CrowdLeg | undefined;
   readonly #leg: Leg;
@@ -53,6 +56,7 @@ export class CrowdLeg {
     this.flying = isFlight(id);
     this.bodySize = this.flying ? 1 : route.bodySize;
     this.#leg = route.legs[legIndex];
+    this.mover = this.#leg.field.mover;
     this.#steps = cacheOf(this.#leg.field);
     this.#stepsWhenSealed = cacheOf(this.#leg.whenSealed ?? this.#leg.field);
     this.#offsetToMiddle = points.offsetToMiddle(this.bodySize);
@@ -75,9 +79,17 @@ export class CrowdLeg {
   nextStop(point: PackedPoint): NextStop {
     if (this.flying) return (this.#nearestFlightEnd ??= nearestFinder(this.points, this.#flightEnds()))(point);
     const cell = this.cellOf(point);
-    const step = this.#stepsFrom(cell).step(cell);
-    const end = leadsOn(step) ? point + this.points.steps[step & StepBits.Direction] : point;
+    const steps = this.#stepsFrom(cell);
+    const step = steps.step(cell);
+    const end = leadsOn(step) ? point + steps.offsetOfStep(cell, step) : point;
     return step & (StepBits.IntoTower | StepBits.NoWayOut) ? ~end : end;
+  }
+
+  /** NO_PORTAL unless the next step from a centre is through one. */
+  portalLength(point: PackedPoint): number {
+    if (this.flying || this.mover.links.isBounded) return NO_PORTAL;
+    const cell = this.cellOf(point);
+    return this.#stepsFrom(cell).portalLength(cell);
   }
 
   endsAt(point: PackedPoint): boolean {
@@ -92,7 +104,7 @@ export class CrowdLeg {
 
   /** What a walker pays for each cell of the length of a step to this point. */
   groundCost(point: PackedPoint): number {
-    return this.#leg.field.mover.costs[this.cellOf(point)];
+    return this.mover.costs[this.cellOf(point)];
   }
 
   /** To the end of the route. */

@@ -3,9 +3,10 @@
  * crowd, since other functions differ between engines and lockstep games need the same bits everywhere.
  */
 
+import { NO_PORTAL } from "../core/portals.js";
 import type { EnemyRecords } from "../kernel/crowd.js";
 import { type CrowdLeg, isBarred } from "./legs.js";
-import { stepLength } from "./step.js";
+import { handBackAlways, stepLength } from "./step.js";
 import type { Frame } from "./types.js";
 
 export type PassedCheckpoint = Frame["passed"][number];
@@ -28,11 +29,12 @@ export function passCenters(leg: CrowdLeg, records: EnemyRecords, slot: number, 
     }
     // A walker chooses no step until it moves, since the board may change first.
     const stays = endsLeg || isBarred(to) || (surplus === 0 && !leg.flying);
-    const length = stays ? 0 : leg.points.distance(from, to);
+    const portal = stays ? NO_PORTAL : leg.portalLength(from);
+    const length = stays ? 0 : portal || leg.points.distance(from, to);
     if (stays || surplus < length) {
       records.from[slot] = from;
       records.to[slot] = stays ? from : to;
-      records.handBackAt[slot] = length;
+      records.handBackAt[slot] = portal === NO_PORTAL ? length : handBackAlways(portal);
       records.travelled[slot] = stays ? 0 : surplus;
       return endsLeg;
     }

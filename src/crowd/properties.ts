@@ -2,22 +2,26 @@
 
 import { type Cell, NO_CELL } from "../core/cells.js";
 import type { Point } from "../core/grid/types.js";
+import { NO_PORTAL } from "../core/portals.js";
 import type { CrowdColumns, EnemyRecords, PackedPoint } from "../kernel/crowd.js";
-import { type CrowdLeg, endOf, isBarred, type NextStop } from "./legs.js";
-import { isDiagonal, isEntering, isOnCenter, isStepping, shareTravelled, stepLength } from "./step.js";
+import { type CrowdLeg, endOf, isBarred } from "./legs.js";
+import { isDiagonal, isEntering, isInPortal, isOnCenter, isStepping, shareTravelled, stepLength } from "./step.js";
 import type { Enemy } from "./types.js";
 
 type Positions = Pick<CrowdColumns, "x" | "y">;
 
+const NO_HEADING: Point = { x: 0, y: 0 };
 const scratch: Positions = { x: new Float64Array(1), y: new Float64Array(1) };
 
 /** Writes an enemy's world position to a row of `out`. Returning it would allocate, on each step of each enemy. */
 export function locate({ points }: CrowdLeg, records: EnemyRecords, slot: number, out: Positions, row: number): void {
-  const from = records.from[slot];
   const to = records.to[slot];
+  // In a portal, a walker is on the first centre until halfway, and then on the second.
+  const isPortal = isInPortal(records, slot);
+  const from = isPortal && shareTravelled(records, slot) >= 0.5 ? to : records.from[slot];
   const startX = isEntering(records, slot) ? records.startX[slot] : points.x(from);
   const startY = isEntering(records, slot) ? records.startY[slot] : points.y(from);
-  const share = shareTravelled(records, slot);
+  const share = isPortal ? 0 : shareTravelled(records, slot);
   out.x[row] = startX + (points.x(to) - startX) * share;
   out.y[row] = startY + (points.y(to) - startY) * share;
 }
@@ -36,10 +40,10 @@ export function lengthLeftOfStep(leg: CrowdLeg, records: EnemyRecords, slot: num
   return (1 - shareTravelled(records, slot)) * countedLength(leg, records, slot);
 }
 
-/** The next stop from a centre, on the first leg that does not end there. */
-function stopPastCheckpoints(leg: CrowdLeg, point: PackedPoint): NextStop {
+/** For an enemy on a centre: the first leg that does not end there. */
+function legPastCheckpoints(leg: CrowdLeg, point: PackedPoint): CrowdLeg {
   while (leg.next && leg.endsAt(point)) leg = leg.next;
-  return leg.nextStop(point);
+  return leg;
 }
 
 function heading(leg: CrowdLeg, records: EnemyRecords, slot: number): Point {
@@ -50,7 +54,10 @@ function heading(leg: CrowdLeg, records: EnemyRecords, slot: number): Point {
     const y = (points.y(to) - records.startY[slot]) / points.cellSize;
     return { x: x / stepLength(records, slot), y: y / stepLength(records, slot) };
   }
-  return points.heading(records.from[slot], isStepping(records, slot) ? to : endOf(stopPastCheckpoints(leg, to)));
+  if (isStepping(records, slot)) return points.heading(records.from[slot], to);
+  if (isInPortal(records, slot)) return NO_HEADING;
+  const ahead = legPastCheckpoints(leg, to);
+  return ahead.portalLength(to) === NO_PORTAL ? points.heading(to, endOf(ahead.nextStop(to))) : NO_HEADING;
 }
 
 /** The properties that an `Enemy` and a `Frame` both have, other than ids and positions. */
@@ -81,7 +88,7 @@ export const PROPERTIES = {
   flying: (leg) => Number(leg.flying),
   attacking(leg, records, slot): Cell {
     if (!isOnCenter(records, slot)) return NO_CELL;
-    const stop = stopPastCheckpoints(leg, records.to[slot]);
+    const stop = legPastCheckpoints(leg, records.to[slot]).nextStop(records.to[slot]);
     if (!isBarred(stop)) return NO_CELL;
     const body = leg.points.grid.body(leg.cellOf(endOf(stop)), leg.bodySize);
     return body?.find((cell) => leg.route.terrain.towers[cell]) ?? NO_CELL;

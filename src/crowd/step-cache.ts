@@ -1,6 +1,8 @@
 import { type Cell, NO_CELL } from "../core/cells.js";
 import { geometryOf } from "../core/grid/base.js";
+import { NO_PORTAL } from "../core/portals.js";
 import type { FieldKernel } from "../kernel/layers.js";
+import { portalBetween } from "../kernel/steps.js";
 import type { PackedPoints } from "./packed-points.js";
 
 /** The byte that is kept for the step from a cell: one of the four outcomes, above the direction. 0 is not known yet. */
@@ -10,9 +12,11 @@ export const enum StepBits {
   IntoTower = 16,
   AtGoal = 32,
   NoWayOut = 64,
+  /** Goes with Open or IntoTower, in place of a direction. */
+  Portal = 128,
 }
 
-/** Whether the field leads on from the cell, so that the byte has a direction. */
+/** Whether the field leads on from the cell. */
 export function leadsOn(step: number): boolean {
   return (step & (StepBits.Open | StepBits.IntoTower)) !== 0;
 }
@@ -42,6 +46,19 @@ export class StepCache {
     return this.#steps?.[cell] || this.#cacheStep(cell);
   }
 
+  /** What a step that leads on from a cell adds to a packed point. */
+  offsetOfStep(cell: Cell, step: number): number {
+    const points = this.#points;
+    if ((step & StepBits.Portal) === 0) return points.steps[step & StepBits.Direction];
+    return points.ofCell(this.field.next(cell)) - points.ofCell(cell);
+  }
+
+  /** NO_PORTAL unless the step from a cell is through one. */
+  portalLength(cell: Cell): number {
+    const { field } = this;
+    return this.step(cell) & StepBits.Portal ? field.mover.links.portals.lengthOf(cell, field.next(cell)) : NO_PORTAL;
+  }
+
   /** The length of the walk from a cell, with costs left out. */
   length(from: Cell): number {
     const { distances, mover } = this.field;
@@ -69,7 +86,8 @@ export class StepCache {
     const next = this.field.next(cell);
     let step = distances[cell] === 0 ? StepBits.AtGoal : StepBits.NoWayOut;
     if (next !== NO_CELL) {
-      const direction = points.steps.indexOf(points.ofCell(next) - points.ofCell(cell));
+      const isPortal = portalBetween(points.grid, mover, cell, next) !== NO_PORTAL;
+      const direction = isPortal ? StepBits.Portal : points.steps.indexOf(points.ofCell(next) - points.ofCell(cell));
       step = direction | (mover.breaching && mover.towers[next] ? StepBits.IntoTower : StepBits.Open);
     }
     this.#steps ??= new Uint8Array(distances.length);
@@ -84,15 +102,18 @@ export class StepCache {
     const { sides } = geometryOf(points.grid);
     const unknown: Cell[] = [];
     let cell = from;
-    for (let point = points.ofCell(from); lengths[cell] === 0 && leadsOn(this.step(cell)); ) {
+    for (
+      let point = points.ofCell(from);
+      lengths[cell] === 0 && leadsOn(this.step(cell));
+      cell = points.toCell(point)
+    ) {
       unknown.push(cell);
-      point += points.steps[this.step(cell) & StepBits.Direction];
-      cell = points.toCell(point);
+      point += this.offsetOfStep(cell, this.step(cell));
     }
     let length = lengths[cell];
     for (const earlier of unknown.reverse()) {
       const isDiagonal = (this.step(earlier) & StepBits.Direction) >= sides;
-      length += isDiagonal ? points.diagonalCost : 1;
+      length += this.portalLength(earlier) || (isDiagonal ? points.diagonalCost : 1);
       lengths[earlier] = length;
     }
   }

@@ -5,9 +5,11 @@
  *     on a centre     the same centre       0
  *     stepping        two centres           the distance between them
  *     entering        the same centre       minus the distance to it from `startX`, `startY`
+ *     in a portal     two centres           minus the portal's length
  *     gone            anything              Infinity; the tests below are not for such a slot
  */
 
+import { NO_PORTAL } from "../core/portals.js";
 import type { EnemyRecords } from "../kernel/crowd.js";
 
 export function isOnCenter({ handBackAt }: EnemyRecords, slot: number): boolean {
@@ -19,8 +21,12 @@ export function isStepping({ handBackAt }: EnemyRecords, slot: number): boolean 
 }
 
 /** Whether the enemy is on its way in, from a world position to its first cell. */
-export function isEntering({ handBackAt }: EnemyRecords, slot: number): boolean {
-  return handBackAt[slot] < 0;
+export function isEntering({ handBackAt, from, to }: EnemyRecords, slot: number): boolean {
+  return handBackAt[slot] < 0 && from[slot] === to[slot];
+}
+
+export function isInPortal({ handBackAt, from, to }: EnemyRecords, slot: number): boolean {
+  return handBackAt[slot] < 0 && from[slot] !== to[slot];
 }
 
 /** For walkers only: a straight step is 1 long, so a longer one is diagonal. */
@@ -28,7 +34,7 @@ export function isDiagonal({ handBackAt }: EnemyRecords, slot: number): boolean 
   return handBackAt[slot] > 1;
 }
 
-/** In cells, for a way in too. */
+/** In cells, for a way in or a portal too. */
 export function stepLength({ handBackAt }: EnemyRecords, slot: number): number {
   return Math.abs(handBackAt[slot]);
 }
@@ -38,7 +44,12 @@ export function shareTravelled(records: EnemyRecords, slot: number): number {
   return isOnCenter(records, slot) ? 0 : records.travelled[slot] / stepLength(records, slot);
 }
 
-/** The `handBackAt` for a way in of this length. */
-export function handBackAtForWayIn(length: number): number {
+/** The `handBackAt` for a way in or a portal of this length, neither of which the kernel can place an enemy on. */
+export function handBackAlways(length: number): number {
   return -length;
+}
+
+/** NO_PORTAL unless the enemy is in one. */
+export function portalLengthOf(records: EnemyRecords, slot: number): number {
+  return isInPortal(records, slot) ? stepLength(records, slot) : NO_PORTAL;
 }

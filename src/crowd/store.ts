@@ -9,7 +9,7 @@ import { HeldCells } from "./held-cells.js";
 import { type CrowdLeg, CrowdLegs } from "./legs.js";
 import { PackedPoints } from "./packed-points.js";
 import { copyOfRecords, EnemySlots } from "./slots.js";
-import { handBackAtForWayIn } from "./step.js";
+import { handBackAlways } from "./step.js";
 import { TargetIndex } from "./target-index.js";
 
 export interface CrowdSnapshot {
@@ -54,23 +54,23 @@ export class EnemyStore {
     return slot;
   }
 
-  /** Writes a new enemy's step. `wayIn` is the length of its way in if it is entering, and else 0. */
-  write(slot: number, leg: CrowdLeg, from: Cell, to: Cell, travelled: number, wayIn: number): void {
+  /** Writes a new enemy's step. `ownLength` is that of its way in or its portal, and 0 for any other step. */
+  write(slot: number, leg: CrowdLeg, from: Cell, to: Cell, travelled: number, ownLength: number): void {
     const { columns } = this.slots;
     columns.legId[slot] = leg.id;
     columns.from[slot] = leg.pointOf(from);
     columns.to[slot] = leg.pointOf(to);
     columns.handBackAt[slot] =
-      wayIn > 0 ? handBackAtForWayIn(wayIn) : leg.points.distance(columns.from[slot], columns.to[slot]);
+      ownLength > 0 ? handBackAlways(ownLength) : leg.points.distance(columns.from[slot], columns.to[slot]);
     columns.travelled[slot] = travelled;
     this.heldCells.count(slot, 1);
     this.targetIndex.slotChanged(slot);
   }
 
   /** As `write`, for an enemy that has a step already. */
-  rewrite(slot: number, leg: CrowdLeg, from: Cell, to: Cell, travelled: number, wayIn: number): void {
+  rewrite(slot: number, leg: CrowdLeg, from: Cell, to: Cell, travelled: number, ownLength: number): void {
     this.#slotWillChange(slot);
-    this.write(slot, leg, from, to, travelled, wayIn);
+    this.write(slot, leg, from, to, travelled, ownLength);
   }
 
   remove(slot: number): void {

@@ -13,7 +13,7 @@ export interface Enemy extends Point {
   readonly remainingCost: number;
   /** The length of the way that it has left, all legs included and costs left out. A diagonal counts `diagonalCost`. */
   readonly remainingLength: number;
-  /** The unit vector of its step or, on a centre, of the next that it would take; 0, 0 if there is none. */
+  /** The unit vector of its step or, on a centre, of the next that it would take; 0, 0 for a portal or for none. */
   readonly dx: number;
   readonly dy: number;
   readonly route: string;

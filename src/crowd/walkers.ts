@@ -4,7 +4,7 @@ import type { Cell } from "../core/cells.js";
 import type { Grid } from "../core/grid/types.js";
 import { PROPERTIES } from "./properties.js";
 import type { EnemySlots } from "./slots.js";
-import { isDiagonal } from "./step.js";
+import { isDiagonal, portalLengthOf } from "./step.js";
 
 /** A walker, by the cells of its body. Its slot holds until the crowd is next changed. */
 export interface CrowdWalker {
@@ -15,6 +15,8 @@ export interface CrowdWalker {
   readonly cell: Cell;
   /** Both ends of its step, and the two cells beside a diagonal one. */
   readonly stepCells: readonly Cell[];
+  /** The length of the portal that it is in, or NO_PORTAL. */
+  readonly portal: number;
 }
 
 /** Visits the cell that each walker is heading for. */
@@ -28,11 +30,11 @@ export function forEachDestination(
   });
 }
 
-/** The walkers whose step needs a cell that `isClosed` to their route. */
+/** The walkers whose step needs a cell that `matters` on their route. */
 export function walkersOn(
   grid: Grid,
   slots: EnemySlots,
-  isClosed: (cell: Cell, route: number) => boolean,
+  matters: (cell: Cell, route: number) => boolean,
 ): CrowdWalker[] {
   const { columns } = slots;
   const walkers: CrowdWalker[] = [];
@@ -41,8 +43,15 @@ export function walkersOn(
     const from = leg.cellOf(columns.from[slot]);
     const down = to > from ? grid.width : -grid.width;
     const stepCells = isDiagonal(columns, slot) ? [from, to, from + down, to - down] : [from, to];
-    if (!stepCells.some((cell) => isClosed(cell, route))) return;
-    walkers.push({ slot, route, leg: legIndex, cell: PROPERTIES.cell(leg, columns, slot), stepCells });
+    if (!stepCells.some((cell) => matters(cell, route))) return;
+    walkers.push({
+      slot,
+      route,
+      leg: legIndex,
+      cell: PROPERTIES.cell(leg, columns, slot),
+      stepCells,
+      portal: portalLengthOf(columns, slot),
+    });
   });
   return walkers;
 }

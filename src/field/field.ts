@@ -2,14 +2,19 @@ import { flag, isBytes, isRecord, overlap, wrongType } from "../core/arguments.j
 import { readCost, readCosts, readLayer } from "../core/cell-arrays.js";
 import { type Cell, type Cells, NO_CELL, readCell, readCells, withinGridLength } from "../core/cells.js";
 import { ChangeLock } from "../core/change-lock.js";
+import { type Fence, readFences } from "../core/fences.js";
+import { geometryOf } from "../core/grid/base.js";
 import type { Grid, Point } from "../core/grid/types.js";
 import { OPTIONS } from "../core/option-keys.js";
+import { type Portal, readPortals } from "../core/portals.js";
 import type { Kernels } from "../kernel/kernels.js";
 import type { FieldKernel, Terrain } from "../kernel/layers.js";
 import { goalFinder } from "../layers/goals.js";
 import { LayerSet } from "../layers/layer-set.js";
+import { type LinkEdit, linkPatchFor, NO_LINK_EDIT } from "../layers/link-edit.js";
 import { pathToClosest } from "./closest.js";
 import { isClearLine, smoothPath } from "./lines/lines.js";
+import { LinkLists } from "./link-lists.js";
 import { type FieldSetup, readExits } from "./options.js";
 import { type Steerer, steerers } from "./steerer.js";
 import type { Agents, Field, FieldView } from "./types.js";
@@ -29,6 +34,7 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
   readonly #lock: ChangeLock;
   #kernel!: FieldKernel;
   #steerer: Steerer | undefined;
+  #linkLists: LinkLists | undefined;
 
   /** Makes a view show other exits, and perhaps another field. It is static, to keep it off the object that games get. */
   static rebind(view: ReadOnlyField<Grid>, exits: readonly Cell[], kernel: FieldKernel): void {
@@ -49,6 +55,14 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
     this.grid = grid;
     this.#lock = lock;
     ReadOnlyField.rebind(this, exits, kernel);
+  }
+
+  get fences(): readonly Required<Fence>[] {
+    return this.#currentLinkLists().fences;
+  }
+
+  get portals(): readonly Required<Portal>[] {
+    return this.#currentLinkLists().portals;
   }
 
   next(cell: Cell): Cell {
@@ -104,6 +118,12 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
     return this.#steering().moveAgents(agents, seconds);
   }
 
+  #currentLinkLists(): LinkLists {
+    const { links } = this.#kernel.mover;
+    if (!this.#linkLists?.shows(links)) this.#linkLists = new LinkLists(this.grid, links);
+    return this.#linkLists as LinkLists;
+  }
+
   #steering(): Steerer {
     return (this.#steerer ??= steerers.create(this.grid, this.#kernel));
   }
@@ -124,7 +144,7 @@ export class EditableField<G extends Grid> extends ReadOnlyField<G> implements F
     const { grid, exits, bodySize } = setup;
     const goalsOf = goalFinder(grid, bodySize, setup.reach);
     const plan = { terrain: setup, bodySize, breaching: false, goals: goalsOf(exits) };
-    const layers = new LayerSet(kernels, grid, [plan], setup.solver, maxCost);
+    const layers = new LayerSet(kernels, grid, [plan], setup.links, setup.solver, maxCost);
     super(grid as G, exits, layers.planned[0], new ChangeLock());
     this.#layers = layers;
     this.#terrain = layers.terrains[0];
@@ -148,6 +168,22 @@ export class EditableField<G extends Grid> extends ReadOnlyField<G> implements F
     this.#layers.write({ terrain: this.#terrain, cells: this.#read(cells), costs: readCost("cost", cost) });
   }
 
+  addFences(fences: readonly Fence[]): void {
+    this.#editLinks({ addFences: readFences("fences", fences, geometryOf(this.grid)) });
+  }
+
+  removeFences(fences: readonly Fence[]): void {
+    this.#editLinks({ removeFences: readFences("fences", fences, geometryOf(this.grid)) });
+  }
+
+  addPortals(portals: readonly Portal[]): void {
+    this.#editLinks({ addPortals: readPortals("portals", portals, this.grid.size) });
+  }
+
+  removePortals(portals: readonly Portal[]): void {
+    this.#editLinks({ removePortals: readPortals("portals", portals, this.grid.size) });
+  }
+
   setExits(exits: Cells): void {
     this.#assertUnlocked();
     const [kernel] = this.#layers.planned;
@@ -162,6 +198,11 @@ export class EditableField<G extends Grid> extends ReadOnlyField<G> implements F
     this.#assertUnlocked();
     // The kernel only says that a cost is 0. Reading the costs throws the error that says where.
     if (!this.#layers.rebuild()) readCosts("costs", this.costs, this.grid.size);
+  }
+
+  #editLinks(edit: Partial<LinkEdit>): void {
+    this.#assertUnlocked();
+    this.#layers.apply([linkPatchFor(this.grid, this.#layers.links, { ...NO_LINK_EDIT, ...edit })]);
   }
 
   #assertUnlocked(): void {

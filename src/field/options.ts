@@ -6,6 +6,7 @@ import { readBodySize } from "../core/grid/shapes.js";
 import type { Grid } from "../core/grid/types.js";
 import type { Maze, Solver } from "../kernel/kernels.js";
 import { readReach } from "../layers/goals.js";
+import { type LinkEdit, readInitialLinks } from "../layers/link-edit.js";
 import type { FieldOptions, SolveOptions } from "./types.js";
 
 const SOLVERS: readonly Solver[] = ["queue", "scan"];
@@ -40,6 +41,7 @@ export function readMaze(grid: Grid, blocked: unknown, exits: unknown, options: 
 export interface FieldSetup extends Maze {
   readonly bodySize: number;
   readonly reach: number;
+  readonly links: LinkEdit;
 }
 
 export function readFieldSetup(options: FieldOptions): FieldSetup {
@@ -48,6 +50,7 @@ export function readFieldSetup(options: FieldOptions): FieldSetup {
     ...readMaze(grid, blocked, exits, options),
     bodySize: readBodySize("bodySize", bodySize, grid),
     reach: readReach("reach", reach),
+    links: readInitialLinks(grid, options),
   };
 }
 

@@ -1,6 +1,8 @@
 import type { Mask } from "../core/cell-arrays.js";
 import type { Cell, Cells } from "../core/cells.js";
+import type { Fence } from "../core/fences.js";
 import type { Grid, Point } from "../core/grid/types.js";
+import type { Portal } from "../core/portals.js";
 
 export interface SolveOptions {
   /** An integer from 1 (the default) to 255 for each cell. A step costs its length times that of the cell entered. */
@@ -31,6 +33,10 @@ export interface FieldOptions<G extends Grid = Grid> extends SolveOptions, Mover
   exits: Cells;
   /** The walls; none by default. The field keeps a copy, as it does of `costs`. */
   blocked?: Mask;
+  /** Thin walls between cells. A board's are for all of its routes, as its portals are. */
+  fences?: readonly Fence[];
+  /** Up to 65,536, counting each way. */
+  portals?: readonly Portal[];
   /** Any distance above this is Infinity, and solves and edits visit only the cells within it. No limit by default. */
   maxCost?: number;
 }
@@ -62,13 +68,17 @@ export interface FieldView<G extends Grid = Grid> {
   readonly costs: Uint8Array;
   /** What the cheapest walk to an exit costs; Infinity on walls and where there is none. Never write to it. */
   readonly distances: Float64Array;
+  /** As they are now, ascending by `from` and then `to`. A two-way fence has the lower cell first. */
+  readonly fences: readonly Required<Fence>[];
+  /** In the same order, with each way as a one-way portal of its own. */
+  readonly portals: readonly Required<Portal>[];
   /** The cell one step downhill, or NO_CELL at an exit and where there is no way out. */
   next(cell: Cell): Cell;
   /** The walk from `from` to the exit, with both ends. Empty if there is no way out. */
   path(from: Cell): Cell[];
-  /** The first cell of `path(from)`, the cells where it turns, and the last. */
+  /** The first cell of `path(from)`, the cells where it turns, both ends of each portal, and the last. */
   waypoints(from: Cell): Cell[];
-  /** Each cell's `next` as an index into `grid.directions`, or 255 if it has none. Fills `out` if given. */
+  /** Each cell's `next` as an index into `grid.directions`, 254 through a portal, or 255 if it has none. Fills `out` if given. */
   flow(out?: Uint8Array): Uint8Array;
   /** Whether all of `cells` can reach an exit. Searches `blocked` afresh, so direct writes count. */
   reaches(cells: Cells): boolean;
@@ -106,6 +116,14 @@ export interface Field<G extends Grid = Grid> extends FieldView<G> {
   unblock(cells: Cells): void;
   /** Gives `cells` a cost, an integer from 1 to 255. A wall keeps it for when it is taken off. */
   setCost(cells: Cells, cost: number): void;
+  /** A side has one fence at most, so these replace any that are there. */
+  addFences(fences: readonly Fence[]): void;
+  /** Takes any fence off these sides. */
+  removeFences(fences: readonly Fence[]): void;
+  /** These replace any between the same cells. */
+  addPortals(portals: readonly Portal[]): void;
+  /** Takes away any portals between these cells, whatever their length. */
+  removePortals(portals: readonly Portal[]): void;
   /** Replaces the exits and solves again: the whole grid, or with a `maxCost` just the cells within it. */
   setExits(exits: Cells): void;
   /**

@@ -54,9 +54,9 @@ export interface EnemyRecords {
   /** In cells a second. */
   readonly speed: Float64Array;
   /**
-   * `travel` hands an enemy back once it has travelled this far. That is the length of its step, or 0 on a centre. On the
-   * way in from `startX`, `startY`, which the kernel cannot place, it is the length negated, so that every frame hands
-   * the enemy back. Read it through src/crowd/step.ts.
+   * `travel` hands an enemy back once it has travelled this far. That is the length of its step, or 0 on a centre. In a portal, or
+   * on the way in from `startX`, `startY`, where the kernel cannot place it, it is the length negated, so that every frame
+   * hands the enemy back. Read it through src/crowd/step.ts.
    */
   readonly handBackAt: Float64Array;
   readonly startX: Float64Array;

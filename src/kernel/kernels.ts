@@ -7,6 +7,7 @@ import type { Cell } from "../core/cells.js";
 import type { Grid } from "../core/grid/types.js";
 import type { CrowdKernel, PointMapping } from "./crowd.js";
 import type { FieldKernel, MoverKernel, MoverKind, Terrain } from "./layers.js";
+import type { Links } from "./links.js";
 import type { WavefrontKernel } from "./wavefront.js";
 
 export type Solver = "queue" | "scan";
@@ -45,6 +46,8 @@ export interface LayerCounts {
 
 /** Makes the layers that were counted. Their contents are still to be written or worked out. */
 export interface LayerAllocator {
+  /** Those of every mover that it makes. */
+  readonly links: Links;
   terrain(): Terrain;
   mover(terrain: Terrain, kind: MoverKind): MoverKernel;
   /** Distances above `maxCost` are Infinity. */

@@ -8,6 +8,7 @@
 
 import type { CellSet } from "../core/cell-set.js";
 import type { Cell } from "../core/cells.js";
+import type { Links } from "./links.js";
 
 /** A byte for each cell in each array. terrain-patch.ts writes to them. */
 export interface Terrain {
@@ -31,12 +32,15 @@ export interface MoverKind {
  */
 export interface MoverKernel extends Terrain, MoverKind {
   readonly terrain: Terrain;
+  readonly links: Links;
   /** Works everything out from the terrain. If a cost is 0 it returns false, with nothing changed. */
   rebuild(): boolean;
   /** Catches up with an edit to these cells of the terrain. */
   update(cells: ArrayLike<Cell>): void;
-  /** The cells that a step from a free cell may lead to, in the order of ties. */
-  stepsFrom(cell: Cell): Cell[];
+  /** Call after its links have changed, and before `update` or `rebuild`. */
+  linksChanged(): void;
+  /** A bit for each direction in which an ordinary step may leave a cell where the body fits. */
+  movesFrom(cell: Cell): number;
   /** The walks to one free cell. */
   walksTo(goal: Cell, starts: readonly Cell[]): Walks;
   findPath(from: Cell, to: Cell): Cell[];
@@ -103,6 +107,11 @@ export interface FieldKernel {
    * whole grid to find them, and the set then also holds cells that have no way out today. Not for a breaching mover, which is never cut off.
    */
   cutOffBy(footprint: readonly Cell[]): CellSet | undefined;
+  /**
+   * For each cell with a way out, its immediate post-dominator: the first other cell that every walk from it to a goal must
+   * pass. NO_CELL if there is none, and for every other cell.
+   */
+  dominators(): Int32Array;
   /** The walk from each of `starts`, with the trial's tower standing if there is one. It must be clear of them. */
   walks(starts: readonly Cell[], trial?: TrialTower): Walks;
   /**

@@ -3,7 +3,9 @@ import { ascending, type Cell } from "../core/cells.js";
 import type { Grid } from "../core/grid/types.js";
 import type { Kernels, Solver } from "../kernel/kernels.js";
 import type { FieldKernel, MoverKernel, MoverKind, Terrain } from "../kernel/layers.js";
+import type { LinkPatch, Links } from "../kernel/links.js";
 import { applyPatch, type TerrainPatch, writePatch } from "../kernel/terrain-patch.js";
+import { type LinkEdit, linkPatchFor } from "./link-edit.js";
 
 /** What a terrain starts as, before any towers. The arrays may be the caller's. */
 export interface TerrainPlan {
@@ -25,8 +27,15 @@ export interface FieldPlan extends MoverKind {
   readonly group?: string;
 }
 
+export type LayerPatch = TerrainPatch | LinkPatch;
+
 /** Patches to apply in this order. Two edits are made one by joining their lists. */
-export type LayerEdit = readonly TerrainPatch[];
+export type LayerEdit = readonly LayerPatch[];
+
+/** Ascending. */
+export function cellsOfEdit(edit: LayerEdit): Cell[] {
+  return ascending(edit.flatMap(({ cells }) => Array.from(cells)));
+}
 
 const MAX_FIELD_CELLS = 2 ** 26;
 
@@ -44,6 +53,7 @@ function kinds<T>(items: readonly T[], keyOf: (item: T, index: number) => unknow
 
 /** The terrains, movers and fields of one field or board. An edit is written to each terrain, and passed down. */
 export class LayerSet {
+  readonly links: Links;
   readonly terrains: readonly Terrain[];
   /** The field for each plan. Plans share whatever they agree on. */
   readonly planned: readonly FieldKernel[];
@@ -51,7 +61,14 @@ export class LayerSet {
   readonly #fields: readonly FieldKernel[];
 
   /** Nothing is solved until `rebuild`. */
-  constructor(kernels: Kernels, grid: Grid, plans: readonly FieldPlan[], solver: Solver, maxCost = Infinity) {
+  constructor(
+    kernels: Kernels,
+    grid: Grid,
+    plans: readonly FieldPlan[],
+    initialLinks: LinkEdit,
+    solver: Solver,
+    maxCost = Infinity,
+  ) {
     const terrains = kinds(plans, (plan) => plan.terrain);
     const movers = kinds(plans, (plan, index) => `${terrains.of[index]} ${plan.bodySize} ${plan.breaching}`);
     const fields = kinds(plans, (plan, index) => `${movers.of[index]} ${plan.group} ${ascending(plan.goals)}`);
@@ -80,6 +97,9 @@ export class LayerSet {
       field.setGoals(plans[index].goals);
       return field;
     });
+    this.links = room.links;
+    const linkPatch = linkPatchFor(grid, this.links, initialLinks);
+    if (linkPatch.cells.length > 0) this.#applyLinks(linkPatch);
     this.planned = fields.of.map((index) => this.#fields[index]);
   }
 
@@ -90,13 +110,12 @@ export class LayerSet {
     return true;
   }
 
-  /** Makes an edit, and returns the edit that undoes it. */
+  /** Makes an edit, and returns the edit that undoes it. Only a link patch can throw, so one must come first. */
   apply(edit: LayerEdit): LayerEdit {
-    const inverse = edit.map(applyPatch).reverse();
+    const inverse = edit.map((patch) => ("terrain" in patch ? applyPatch(patch) : this.#applyLinks(patch))).reverse();
     for (const terrain of this.terrains) {
-      const patches = edit.filter((patch) => patch.terrain === terrain);
-      if (patches.length === 1) this.#catchUp(terrain, patches[0].cells);
-      else if (patches.length > 1) this.#catchUp(terrain, ascending(patches.flatMap(({ cells }) => Array.from(cells))));
+      const patches = edit.filter((patch) => !("terrain" in patch) || patch.terrain === terrain);
+      if (patches.length > 0) this.#catchUp(terrain, patches.length === 1 ? patches[0].cells : cellsOfEdit(patches));
     }
     return inverse;
   }
@@ -105,6 +124,12 @@ export class LayerSet {
   write(patch: TerrainPatch): void {
     writePatch(patch);
     this.#catchUp(patch.terrain, patch.cells);
+  }
+
+  #applyLinks(patch: LinkPatch): LinkPatch {
+    const inverse = this.links.apply(patch);
+    for (const mover of this.#movers) mover.linksChanged();
+    return inverse;
   }
 
   #catchUp(terrain: Terrain, cells: ArrayLike<Cell>): void {

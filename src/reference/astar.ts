@@ -13,7 +13,9 @@ export function findPath(rules: MoveRules, distances: Float64Array, from: Cell, 
   if (rules.blocked[from] !== 0 || rules.blocked[to] !== 0) return [];
   const heap = new CellHeap();
   const touched: Cell[] = [];
-  const priority = (cell: Cell): number => distances[cell] + openGroundCost(rules.grid, cell, from);
+  // A portal can make a walk cheaper than open ground would, and this is then Dijkstra's algorithm.
+  const isBounded = rules.links?.isBounded ?? true;
+  const priority = (cell: Cell): number => distances[cell] + (isBounded ? openGroundCost(rules.grid, cell, from) : 0);
   const enqueue = (cell: Cell): void => {
     touched.push(cell);
     heap.push(cell, priority(cell));

@@ -4,9 +4,9 @@ import { type Cell, NO_CELL } from "../core/cells.js";
 import { CellHeap } from "./heap.js";
 import type { MoveRules } from "./move-rules.js";
 
-/** Offers each neighbour the walk through `cell`, and reports those that take it. */
+/** Offers the walk through `cell` to each cell that has a step into it, and reports those that take it. */
 export function relax(rules: MoveRules, distances: Float64Array, cell: Cell, improved?: (cell: Cell) => void): void {
-  const around = rules.lookAround(cell);
+  const around = rules.lookBack(cell);
   for (let direction = 0; direction < around.length; direction++) {
     const neighbor = around[direction];
     if (neighbor === NO_CELL) continue;
@@ -14,6 +14,12 @@ export function relax(rules: MoveRules, distances: Float64Array, cell: Cell, imp
     if (distance >= distances[neighbor]) continue;
     distances[neighbor] = distance;
     improved?.(neighbor);
+  }
+  for (const portal of rules.portalsInto(cell)) {
+    const distance = distances[cell] + rules.portalCost(portal);
+    if (distance >= distances[portal.from]) continue;
+    distances[portal.from] = distance;
+    improved?.(portal.from);
   }
 }
 

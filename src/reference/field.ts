@@ -4,8 +4,10 @@ import type { Cell } from "../core/cells.js";
 import { bodyShape, stamp } from "../core/grid/shapes.js";
 import type { Solver } from "../kernel/kernels.js";
 import type { DetourCosts, FieldKernel, TowerKind, TrialTower, Walks } from "../kernel/layers.js";
+import { THROUGH_PORTAL } from "../kernel/walk-nodes.js";
 import { flood, reachesAll } from "./bfs.js";
 import { heapDijkstra, SOLVERS } from "./dijkstra.js";
+import { findDominators } from "./dominators.js";
 import type { MoveRules } from "./move-rules.js";
 import type { ReferenceMover } from "./mover.js";
 import { Walker } from "./walker.js";
@@ -44,12 +46,16 @@ export class ReferenceField extends Walker implements FieldKernel {
   cutOffBy(footprint: readonly Cell[]): CellSet | undefined {
     const cutOff: Cell[] = [];
     this.mover.withTower({ footprint, strength: 1 }, (rules) => {
-      const reached = flood(rules, this.#goals);
+      const { reached } = flood(rules, this.#goals, "backwards");
       for (let cell = 0; cell < reached.length; cell++) {
         if (!reached[cell] && rules.blocked[cell] === 0 && this.distances[cell] < Infinity) cutOff.push(cell);
       }
     });
     return cutOff.length > 0 ? cellSetOf(cutOff) : undefined;
+  }
+
+  dominators(): Int32Array {
+    return findDominators(this.rules, this.#goals);
   }
 
   walks(starts: readonly Cell[], trial?: TrialTower): Walks {
@@ -64,7 +70,8 @@ export class ReferenceField extends Walker implements FieldKernel {
     // A walk needs the cells on it, and those beside its diagonal steps.
     const needed = path.flatMap((cell, index) => {
       const before = path[index - 1] ?? cell;
-      const across = grid.kind === "square" ? (cell % grid.width) - (before % grid.width) : 0;
+      const isOrdinary = grid.kind === "square" && this.direction(before) !== THROUGH_PORTAL;
+      const across = isOrdinary ? (cell % grid.width) - (before % grid.width) : 0;
       return [cell, cell - across, before + across];
     });
     const covered = new Set(stamp(grid, needed, bodyShape(grid, this.mover.bodySize)));

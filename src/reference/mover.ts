@@ -5,10 +5,12 @@ import { NO_CELL } from "../core/cells.js";
 import { areaOf, bodyShape, stamp } from "../core/grid/shapes.js";
 import type { Grid } from "../core/grid/types.js";
 import type { MoverKernel, MoverKind, Terrain, TrialTower, Walks } from "../kernel/layers.js";
+import type { Links } from "../kernel/links.js";
 import { applyPatch, writePatch } from "../kernel/terrain-patch.js";
 import { findPath } from "./astar.js";
 import { flood } from "./bfs.js";
 import { heapDijkstra } from "./dijkstra.js";
+import { closedSidesOfBody, hasFenceThrough } from "./fences.js";
 import { MoveRules } from "./move-rules.js";
 import { Walker } from "./walker.js";
 
@@ -19,6 +21,7 @@ export function emptyTerrain(size: number): Terrain {
 /** The rules of bodies and of breaching. */
 export class ReferenceMover implements MoverKernel {
   readonly terrain: Terrain;
+  readonly links: Links;
   readonly bodySize: number;
   readonly breaching: boolean;
   readonly blocked: Uint8Array;
@@ -28,15 +31,16 @@ export class ReferenceMover implements MoverKernel {
   /** Kept between calls, so that a short `findPath` on a large grid need not allocate and fill it. */
   #searchDistances: Float64Array | undefined;
 
-  constructor(grid: Grid, terrain: Terrain, { bodySize, breaching }: MoverKind) {
+  constructor(grid: Grid, terrain: Terrain, links: Links, { bodySize, breaching }: MoverKind) {
     const own = bodySize > 1 || breaching ? emptyTerrain(grid.size) : terrain;
     this.terrain = terrain;
+    this.links = links;
     this.bodySize = bodySize;
     this.breaching = breaching;
     this.blocked = own.blocked;
     this.costs = own.costs;
     this.towers = own.towers;
-    this.rules = new MoveRules(grid, own.blocked, own.costs, breaching ? own.towers : undefined);
+    this.rules = new MoveRules(grid, own.blocked, own.costs, breaching ? own.towers : undefined, links);
   }
 
   rebuild(): boolean {
@@ -45,19 +49,26 @@ export class ReferenceMover implements MoverKernel {
     return true;
   }
 
+  linksChanged(): void {}
+
   update(): void {
+    const { rules, links } = this;
+    const { grid } = rules;
+    rules.closedSides = closedSidesOfBody(grid, links, this.bodySize);
     if (this.blocked === this.terrain.blocked) return;
-    const { grid } = this.rules;
     const shape = bodyShape(grid, this.bodySize);
     const area = areaOf(shape);
     for (let cell = 0; cell < grid.size; cell++) {
       const body = area === 1 ? [cell] : stamp(grid, [cell], shape);
       this.#stand(cell, body.length === area ? body : undefined);
+      if (rules.closedSides?.[cell] && hasFenceThrough(grid, links, body)) this.blocked[cell] = 1;
     }
   }
 
-  stepsFrom(cell: Cell): Cell[] {
-    return [...this.rules.lookAround(cell)].filter((neighbor) => neighbor !== NO_CELL);
+  movesFrom(cell: Cell): number {
+    return this.rules
+      .lookAround(cell)
+      .reduce((moves, next, direction) => moves | (Number(next !== NO_CELL) << direction), 0);
   }
 
   walksTo(goal: Cell, starts: readonly Cell[]): Walks {
@@ -72,13 +83,13 @@ export class ReferenceMover implements MoverKernel {
   }
 
   regionWithout(from: Cell, to: Cell): CellSet | undefined {
-    const reached = flood(this.rules, [from]);
+    const { reached } = flood(this.rules, [from], "forwards");
     return reached[to] ? undefined : cellSetOf(cellsSetIn(reached));
   }
 
   /** The rules on the terrain as it is now, even if that was written to directly. */
   freshRules(): MoveRules {
-    const fresh = new ReferenceMover(this.rules.grid, this.terrain, this);
+    const fresh = new ReferenceMover(this.rules.grid, this.terrain, this.links, this);
     fresh.update();
     return fresh.rules;
   }

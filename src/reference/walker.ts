@@ -1,41 +1,48 @@
 import { type Cell, NO_CELL } from "../core/cells.js";
 import type { Walks } from "../kernel/layers.js";
-import { directionNode, linkNode, NO_DIRECTION, NO_NODE } from "../kernel/walk-nodes.js";
+import { directionNode, isWaypoint, joinNode, NO_DIRECTION, NO_NODE, THROUGH_PORTAL } from "../kernel/walk-nodes.js";
 import type { MoveRules } from "./move-rules.js";
 
 /** The way downhill over a field's distances. */
 export class Walker {
   readonly rules: MoveRules;
   readonly distances: Float64Array;
+  #next: Cell = NO_CELL;
 
   constructor(rules: MoveRules, distances: Float64Array) {
     this.rules = rules;
     this.distances = distances;
   }
 
-  /** The direction with the lowest distance plus step cost; of equals, the first. */
+  /**
+   * The direction of the step with the lowest distance plus step cost; of equals, the first, with portals after the ordinary
+   * steps. It leaves where that leads in `#next`.
+   */
   direction(cell: Cell): number {
-    const { distances } = this;
+    const { distances, rules } = this;
+    this.#next = NO_CELL;
     if (distances[cell] === Infinity) return NO_DIRECTION;
-    const around = this.rules.lookAround(cell);
     let best = NO_DIRECTION;
     let lowest = Infinity;
-    for (let direction = 0; direction < around.length; direction++) {
-      const neighbor = around[direction];
+    const consider = (direction: number, next: Cell, stepCost: number): void => {
       // Going only down stops a walk at a goal, and ends it even if the buffers were written without a rebuild.
-      if (neighbor === NO_CELL || !(distances[neighbor] < distances[cell])) continue;
-      const total = distances[neighbor] + this.rules.stepCost(direction, neighbor);
-      if (total < lowest) {
-        best = direction;
-        lowest = total;
-      }
+      if (!(distances[next] < distances[cell]) || distances[next] + stepCost >= lowest) return;
+      best = direction;
+      lowest = distances[next] + stepCost;
+      this.#next = next;
+    };
+    const around = rules.lookAround(cell);
+    for (let direction = 0; direction < around.length; direction++) {
+      const next = around[direction];
+      if (next !== NO_CELL) consider(direction, next, rules.stepCost(direction, next));
     }
+    for (const portal of rules.portalsFrom(cell)) consider(THROUGH_PORTAL, portal.to, rules.portalCost(portal));
     return best;
   }
 
   next(cell: Cell): Cell {
-    const direction = this.direction(cell);
-    return direction === NO_DIRECTION ? NO_CELL : this.rules.around[direction];
+    this.direction(cell);
+    return this.#next;
   }
 
   path(from: Cell): Cell[] {
@@ -50,7 +57,7 @@ export class Walker {
     return this.path(from).filter((cell) => {
       const previous = heading;
       heading = this.direction(cell);
-      return heading !== previous;
+      return isWaypoint(previous, heading);
     });
   }
 
@@ -65,7 +72,7 @@ export class Walker {
         nodeOf.set(cell, nodes.length);
         nodes.push(directionNode(cell, this.direction(cell)));
       }
-      if (cell !== NO_CELL) nodes.push(linkNode(nodeOf.get(cell) as number));
+      if (cell !== NO_CELL) nodes.push(joinNode(nodeOf.get(cell) as number));
       return first;
     });
     return { nodes: Int32Array.from(nodes), firstNodes, costs: starts.map((start) => this.distances[start]) };

@@ -4,6 +4,7 @@ import type { Kernels, Solver } from "../kernel/kernels.js";
 import { writePatch } from "../kernel/terrain-patch.js";
 import { goalFinder } from "../layers/goals.js";
 import { type FieldPlan, LayerSet } from "../layers/layer-set.js";
+import type { LinkEdit } from "../layers/link-edit.js";
 import type { Leg, RouteState, SolvedRoute } from "./solved-route.js";
 
 /** What routes are solved from. */
@@ -14,6 +15,7 @@ export interface RouteSetup {
   readonly routes: readonly RouteState[];
   /** Each tower cell's strength. */
   readonly towers: ReadonlyMap<Cell, number>;
+  readonly links: LinkEdit;
 }
 
 export interface SolvedRoutes {
@@ -37,11 +39,11 @@ function planLegs(grid: Grid, route: RouteState, groups: readonly string[] = [])
  */
 export function solveRoutes(
   kernels: Kernels,
-  { grid, solver, routes, towers }: RouteSetup,
+  { grid, solver, routes, towers, links }: RouteSetup,
   groups: readonly (readonly string[])[] = [],
 ): SolvedRoutes {
   const plans = routes.map((route, index) => planLegs(grid, route, groups[index]));
-  const layers = new LayerSet(kernels, grid, plans.flat(2), solver);
+  const layers = new LayerSet(kernels, grid, plans.flat(2), links, solver);
   const [cells, strengths] = [[...towers.keys()], [...towers.values()]];
   for (const terrain of layers.terrains) writePatch({ terrain, cells, strengths });
   layers.rebuild();

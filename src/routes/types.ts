@@ -48,6 +48,8 @@ export interface Lane {
   /** This and `waypoints` join the legs' own, with each joint once. */
   readonly path: readonly Cell[];
   readonly waypoints: readonly Cell[];
+  /** The indexes in `waypoints` from which the next one is reached by a portal, so that no line is drawn there. */
+  readonly jumps: readonly number[];
   readonly route: string;
   /** The tower cells that it would break, each once, as met (ascending within a step). */
   readonly breaches: readonly Cell[];

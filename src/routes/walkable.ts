@@ -3,12 +3,14 @@
 import { describe } from "../core/arguments.js";
 import type { Cell } from "../core/cells.js";
 import type { Grid } from "../core/grid/types.js";
+import type { MoverKernel } from "../kernel/layers.js";
 import { reachesNeighbors } from "../layers/goals.js";
 import { fieldFrom, isPlain, type SolvedRoute } from "./solved-route.js";
 
-function whyNoFit(grid: Grid, bodySize: number, cell: Cell): string {
+function whyNoFit(grid: Grid, { bodySize, links }: MoverKernel, cell: Cell): string {
   if (bodySize === 1) return "it is on a wall";
-  return `a body of size ${bodySize} does not fit there: it ${grid.body(cell, bodySize) ? "covers a wall" : "leaves the grid"}`;
+  const obstacle = links.hasFences ? "covers a wall or a fence" : "covers a wall";
+  return `a body of size ${bodySize} does not fit there: it ${grid.body(cell, bodySize) ? obstacle : "leaves the grid"}`;
 }
 
 function faultOfLeg(
@@ -19,7 +21,9 @@ function faultOfLeg(
   const leg = legs[index];
   const stuck = leg.starts.find((cell) => fieldFrom(leg, cell).distances[cell] === Infinity);
   if (stuck === undefined) return undefined;
-  const { blocked } = fieldFrom(leg, stuck).mover;
+  const { mover } = fieldFrom(leg, stuck);
+  const { blocked } = mover;
+  const obstacles = mover.links.hasFences ? "walls or fences" : "walls";
   const where = (cell: Cell): string => `column ${grid.coords(cell).x}, row ${grid.coords(cell).y})`;
   const checkpoint = (which: number): string =>
     `checkpoint ${which} (cell ${checkpoints[which]}, ${where(checkpoints[which])}`;
@@ -27,13 +31,14 @@ function faultOfLeg(
   const start = index === 0 ? `spawn ${stuck} (${where(stuck)}` : checkpoint(index - 1);
   const cannotReach = `${start} cannot reach ${isLast ? "an exit" : checkpoint(index)}: `;
 
-  if (blocked[stuck]) return cannotReach + whyNoFit(grid, bodySize, stuck);
+  if (blocked[stuck]) return cannotReach + whyNoFit(grid, mover, stuck);
   if (leg.goals.some((goal) => !blocked[goal])) {
     return (
-      cannotReach + (bodySize > 1 ? `no way is wide enough for a body of size ${bodySize}` : "walls are in the way")
+      cannotReach +
+      (bodySize > 1 ? `no way is wide enough for a body of size ${bodySize}` : `${obstacles} are in the way`)
     );
   }
-  if (!isLast) return `${checkpoint(index)} is closed: ${whyNoFit(grid, bodySize, leg.goals[0])}`;
+  if (!isLast) return `${checkpoint(index)} is closed: ${whyNoFit(grid, mover, leg.goals[0])}`;
   if (bodySize === 1 && !reachesNeighbors(reach)) return "every exit is on a wall; for a solid base, give a reach of 1";
   return `a body of size ${bodySize} fits nowhere within a reach of ${reach} of an exit`;
 }

@@ -75,7 +75,7 @@ onEachBackend("placing", (pathing) => {
     const board = boardOf("E.S..E");
     expect(board.place(1)).toEqual({ ok: true });
     expect(board.lanes).toEqual([
-      { spawn: 2, cost: 3, path: [2, 3, 4, 5], waypoints: [2, 5], route: "main", breaches: [] },
+      { spawn: 2, cost: 3, path: [2, 3, 4, 5], waypoints: [2, 5], jumps: [], route: "main", breaches: [] },
     ]);
     expect(board.place(4)).toEqual(refusal("seals-route", [2]));
   });
@@ -92,9 +92,17 @@ onEachBackend("placing", (pathing) => {
     const board = boardOf("S.E/...");
     const [lane] = board.lanes;
     board.place(1);
-    expect(lane).toEqual({ spawn: 0, cost: 2, path: [0, 1, 2], waypoints: [0, 2], route: "main", breaches: [] });
+    expect(lane).toEqual({
+      spawn: 0,
+      cost: 2,
+      path: [0, 1, 2],
+      waypoints: [0, 2],
+      jumps: [],
+      route: "main",
+      breaches: [],
+    });
     expect(board.lanes).toEqual([
-      { spawn: 0, cost: 4, path: [0, 3, 4, 5, 2], waypoints: [0, 3, 5, 2], route: "main", breaches: [] },
+      { spawn: 0, cost: 4, path: [0, 3, 4, 5, 2], waypoints: [0, 3, 5, 2], jumps: [], route: "main", breaches: [] },
     ]);
   });
 

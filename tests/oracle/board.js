@@ -1,5 +1,6 @@
 import { OracleCrowd } from "./crowd.js";
 import { geometryOf } from "./geometry.js";
+import { linksOf } from "./links.js";
 import { OracleRoute } from "./route.js";
 
 export const sorted = (cells) => [...new Set(cells)].sort((a, b) => a - b);
@@ -12,6 +13,7 @@ export class OracleBoard {
   constructor({ grid, unbuildable, highGround = [], routes = {}, ...main }, strengths = new Map()) {
     this.geometry = geometryOf(grid);
     Object.assign(this, { grid, strengths, spawns: main.spawns, exits: main.exits, unbuildable, highGround });
+    this.links = linksOf(main);
     main.blocked = [...main.blocked].map((wall, cell) => (wall || highGround[cell] ? 1 : 0));
     this.routes = Object.entries({ main, ...routes }).map(
       ([name, options]) => new OracleRoute(this.geometry, name, { ...main, ...options }),

@@ -81,8 +81,9 @@ export class OracleCrowd {
     const road = this.#routeOf(enemy);
     const to = step?.to ?? from;
     const t = step ? travelled / step.span : 0;
+    const shown = step?.isPortal ? Math.round(t) : t;
     const [start, end] = [step?.start ?? this.#middle(enemy, from), this.#middle(enemy, to)];
-    const [x, y] = ["x", "y"].map((axis) => (1 - t) * start[axis] + t * end[axis]);
+    const [x, y] = ["x", "y"].map((axis) => (1 - shown) * start[axis] + shown * end[axis]);
 
     let [cost, length] = [0, 0];
     for (const [index, legStart] of [to, ...road.checkpoints.slice(leg)].entries()) {
@@ -98,7 +99,7 @@ export class OracleCrowd {
 
     let next = step;
     for (let later = leg; !next && later <= road.checkpoints.length; later++) next = this.#nextStep(enemy, later, from);
-    const aim = this.#middle(enemy, next?.to ?? from);
+    const aim = next?.isPortal ? start : this.#middle(enemy, next?.to ?? from);
     const away = Math.hypot(aim.x - start.x, aim.y - start.y) || 1;
     return {
       ...{ id, x, y, speed, flying, route, leg, dx: (aim.x - start.x) / away, dy: (aim.y - start.y) / away },
@@ -152,7 +153,17 @@ export class OracleCrowd {
   mayBe(enemy) {
     const distanceFrom = (cell) => this.#routeOf(enemy).fieldFrom(cell, enemy.leg).distances[cell];
     const isOpen = (cell) => distanceFrom(cell) < Infinity && this.#towersUnder(enemy, cell).length === 0;
-    return enemy.flying || cellsOfStep(enemy).every(isOpen);
+    return enemy.flying || (cellsOfStep(enemy).every(isOpen) && this.hasStep(enemy));
+  }
+
+  /** Whether the fences and portals allow a walker's step, if it is in one. */
+  hasStep(enemy) {
+    const { from, step } = enemy;
+    if (!step || step.start) return true;
+    const { steps, isSplit } = this.#routeOf(enemy).linked;
+    const isSame = ({ to, direction, length }) =>
+      to === step.to && direction === step.direction && length === step.length;
+    return steps[from].some(isSame) && !cellsOfStep(enemy).some(isSplit);
   }
 
   #middle(enemy, cell) {

@@ -2,6 +2,7 @@
 
 import { OracleBoard, sorted } from "./board.js";
 import { cellsOfStep } from "./crowd.js";
+import { editLinks } from "./links.js";
 
 const sameSet = (a, b) => String(sorted(a)) === String(sorted(b));
 const refusal = (reason, cells, routes = []) => ({ ok: false, reason, cells: sorted(cells), routes });
@@ -13,7 +14,7 @@ function optionsOf(board) {
     ...{ blocked: [...walls], costs: [...costs] },
   }));
   const mask = (values) => board.geometry.cells.map((cell) => Boolean(values[cell]));
-  return { routes, highGround: mask(board.highGround), unbuildable: mask(board.unbuildable) };
+  return { routes, ...board.links, highGround: mask(board.highGround), unbuildable: mask(board.unbuildable) };
 }
 
 function remade(board, { routes: [main, ...others], ...masks }, strengths) {
@@ -49,7 +50,7 @@ function editedOptions(board, edit) {
       route[key] = [...new Set(edit.routes?.[route.name]?.[key] ?? shared ?? route[key])];
     }
   }
-  return options;
+  return { ...options, ...editLinks(board.links, edit) };
 }
 
 const wallDiffers = (a, b, cell) =>
@@ -69,7 +70,11 @@ function changedGround(a, b) {
     wallDiffers(a, b, cell) ||
     !a.unbuildable[cell] !== !b.unbuildable[cell] ||
     a.routes.some(({ costs }, at) => costs[cell] !== b.routes[at].costs[cell]);
-  return sorted([...movedEnds, ...a.geometry.cells.filter(differs)]);
+  const [was, is] = [a, b].map(({ links }) => [...links.fences, ...links.portals].map((link) => JSON.stringify(link)));
+  const relinked = [...was, ...is]
+    .filter((link) => was.includes(link) !== is.includes(link))
+    .map((link) => JSON.parse(link));
+  return sorted([...movedEnds, ...relinked.flatMap(({ from, to }) => [from, to]), ...a.geometry.cells.filter(differs)]);
 }
 
 /** What listeners hear when one board is restored to another. */
@@ -162,6 +167,7 @@ export function tryEdit(board, edit, { enemies = [], enemiesByRoute = {}, displa
   let displaced = 0;
   for (const walker of after.crowd.walkers) {
     const inTheWay = closedUnder(walker.route, cellsOfStep(walker));
+    if (!after.crowd.hasStep(walker)) inTheWay.push(walker.from, walker.step.to);
     const moved = inTheWay.length > 0 && displace && roomFor(board, after, walker);
     if (moved) {
       Object.assign(walker, moved);

@@ -24,7 +24,9 @@ export function solve({ cells, steps }, blocked, costs, exits, onTower = []) {
   };
   const waypoints = (from) =>
     path(from).filter((cell, index, all) => {
-      return index === 0 || stepFrom(cell)?.direction !== stepFrom(all[index - 1]).direction;
+      return (
+        index === 0 || stepFrom(cell)?.isPortal || stepFrom(cell)?.direction !== stepFrom(all[index - 1]).direction
+      );
     });
   return { distances, costs, onTower, legal, stepFrom, path, waypoints };
 }

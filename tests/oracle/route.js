@@ -1,4 +1,5 @@
 import { solve } from "./field.js";
+import { linkedGeometry, linksOf } from "./links.js";
 
 /** One route, which solves all its legs again for each set of towers. Those are a Map from cell to strength. */
 export class OracleRoute {
@@ -8,9 +9,10 @@ export class OracleRoute {
   constructor(
     geometry,
     name,
-    { spawns, exits, blocked, costs, checkpoints = [], bodySize = 1, reach = 0, breach = "never" },
+    { spawns, exits, blocked, costs, checkpoints = [], bodySize = 1, reach = 0, breach = "never", fences, portals },
   ) {
     Object.assign(this, { geometry, name, spawns, exits, checkpoints, bodySize, reach, breach });
+    this.linked = linkedGeometry(geometry, linksOf({ fences, portals }), bodySize);
     this.walls = [...blocked];
     this.costs = [...costs];
     const arrives = (cell) => cell >= 0 && exits.some((exit) => geometry.beeline(cell, exit) <= reach);
@@ -36,13 +38,16 @@ export class OracleRoute {
   }
 
   laneFrom(spawn, firstLeg, towers, legs = this.legs) {
-    const lane = { spawn, cost: 0, path: [spawn], waypoints: [spawn], route: this.name };
+    const lane = { spawn, cost: 0, path: [spawn], waypoints: [spawn], jumps: [], route: this.name };
     for (let leg = firstLeg; leg < legs.length; leg++) {
       const from = lane.path.at(-1);
-      const { distances, path, waypoints } = this.fieldFrom(from, leg, legs);
+      const { distances, path, waypoints, stepFrom } = this.fieldFrom(from, leg, legs);
       if (distances[from] === Infinity) return undefined;
       lane.cost += distances[from];
       lane.path.push(...path(from).slice(1));
+      for (const [index, cell] of waypoints(from).entries()) {
+        if (stepFrom(cell)?.isPortal) lane.jumps.push(lane.waypoints.length - 1 + index);
+      }
       lane.waypoints.push(...waypoints(from).slice(1));
     }
     const entered = lane.path.slice(1).flatMap((cell) => this.body(cell));
@@ -52,10 +57,10 @@ export class OracleRoute {
   #solve(goals, towers, breaching) {
     const { geometry, walls, costs } = this;
     const stops = (cell) => cell < 0 || walls[cell] || (towers.has(cell) && !breaching);
-    const byBody = (judge) => geometry.cells.map((cell) => judge(this.body(cell)));
+    const byBody = (judge) => geometry.cells.map((cell) => judge(this.body(cell), cell));
     return solve(
-      geometry,
-      byBody((body) => body.some(stops)),
+      this.linked,
+      byBody((body, cell) => body.some(stops) || this.linked.isSplit(cell)),
       byBody((body) => Math.max(...body.map((cell) => towers.get(cell) ?? costs[cell]))),
       goals,
       byBody((body) => body.some((cell) => towers.has(cell))),

@@ -12,7 +12,15 @@ onEachBackend("routes", (pathing) => {
   it("goes by a checkpoint, which cannot be built on", () => {
     const board = fourWay("S...E/.....", { checkpoints: [7] });
     expect(board.lanes).toEqual([
-      { spawn: 0, cost: 6, path: [0, 1, 2, 7, 8, 9, 4], waypoints: [0, 2, 7, 9, 4], route: "main", breaches: [] },
+      {
+        spawn: 0,
+        cost: 6,
+        path: [0, 1, 2, 7, 8, 9, 4],
+        waypoints: [0, 2, 7, 9, 4],
+        jumps: [],
+        route: "main",
+        breaches: [],
+      },
     ]);
     expect(board.check(7)).toMatchObject({ reason: "unbuildable", message: "You can't build on a checkpoint." });
     expect(board.check([3, 8])).toMatchObject({ reason: "seals-route", cells: [7], routes: ["main"] });

@@ -6,7 +6,9 @@ import { hexGrid, squareGrid, wasm } from "mazefield";
 import { checked } from "mazefield/checked";
 import { wasmBuild } from "../support/builds.js";
 import { HOSTILE_MAPS } from "../support/hostile.js";
-import { EDIT_WEIGHTS, ROUTED_WEIGHTS } from "../support/play.js";
+import { randomRoutedLevel } from "../support/levels.js";
+import { randomLinkedLevel } from "../support/links.js";
+import { EDIT_WEIGHTS, LINK_WEIGHTS, ROUTED_WEIGHTS } from "../support/play.js";
 import { torture } from "../support/torture.js";
 import { churnBoards, churnHordes, moveExits, playLongGame, rollBack } from "./memory.js";
 import { playAtRandom, playRoutedGames } from "./play.js";
@@ -36,8 +38,13 @@ await stage("hordes created and dropped", () => churnHordes(wasmBuild("release")
 for (const [build, pathing] of Object.entries({ release: wasm, checked })) {
   await stage(`${build} build, seed ${seed}`, () => playAtRandom(pathing, seed, steps));
 }
-await stage("games with routes", () => playRoutedGames(checked, seed, Math.ceil(steps / 2500), ROUTED_WEIGHTS));
-await stage("games with edits", () => playRoutedGames(checked, seed, Math.ceil(steps / 2500), EDIT_WEIGHTS));
+for (const [title, makeLevel, weights] of [
+  ["routes", randomRoutedLevel, ROUTED_WEIGHTS],
+  ["edits", randomRoutedLevel, EDIT_WEIGHTS],
+  ["fences and portals", randomLinkedLevel, LINK_WEIGHTS],
+]) {
+  await stage(`games with ${title}`, () => playRoutedGames(checked, seed, Math.ceil(steps / 2500), makeLevel, weights));
+}
 for (const grid of [squareGrid(side, side), squareGrid(1, side * side), hexGrid(side, side, { layout: "odd-q" })]) {
   for (const [name, make] of Object.entries(HOSTILE_MAPS)) {
     const title = `${name}, ${grid.width} x ${grid.height} ${grid.kind}`;

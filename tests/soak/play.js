@@ -1,5 +1,5 @@
 import { GRID_KINDS } from "../support/grids.js";
-import { randomRoutedLevel } from "../support/levels.js";
+import { withRandomLinks } from "../support/links.js";
 import { randomMaze, randomMoverMaze } from "../support/mazes.js";
 import { play } from "../support/play.js";
 import { seeded } from "../support/random.js";
@@ -14,6 +14,7 @@ function randomTwins(pathing, random) {
     ...(random.chance(0.15) ? randomMoverMaze(random, cells / 2) : randomMaze(random, cells)),
     solver: cells <= 300 && random.chance(0.2) ? "scan" : "queue",
   };
+  if (random.chance(0.2)) Object.assign(maze, withRandomLinks(random, maze));
   return (random.chance(0.25) && TwinBoards.of(pathing, maze, random)) || new TwinFields(pathing, maze);
 }
 
@@ -27,6 +28,7 @@ export function playAtRandom(pathing, seed, steps) {
     for (const kind of ["edit", "query"]) {
       for (let burst = random.between(1, 12); burst > 0; burst--, done[kind]++) alive[index][kind](random);
     }
+    if (alive[index].maze?.fences) alive[index].editLinks(random);
     random.pick(alive).verify();
     if (random.chance(0.05)) alive[index] = randomTwins(pathing, random);
   }
@@ -34,10 +36,10 @@ export function playAtRandom(pathing, seed, steps) {
   return `${done.edit} edits and ${done.query} queries agree`;
 }
 
-export function playRoutedGames(pathing, seed, games, weights) {
+export function playRoutedGames(pathing, seed, games, makeLevel, weights) {
   const kinds = Object.values(GRID_KINDS);
   for (let game = 0; game < games; game++) {
-    play(pathing, kinds[game % kinds.length], randomRoutedLevel, weights, 1e6 * seed + game, {});
+    play(pathing, kinds[game % kinds.length], makeLevel, weights, 1e6 * seed + game, {});
   }
   return `${games} agree with the oracle`;
 }

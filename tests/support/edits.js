@@ -1,8 +1,9 @@
 import { NO_CELL } from "mazefield";
 import { randomCells } from "./levels.js";
+import { randomFence, randomPortal } from "./links.js";
 
 /** An edit of one kind or of several, mostly near where it matters: on lanes, towers and walkers. */
-export function randomEdit(random, oracle, strength) {
+export function randomEdit(random, oracle, strength, linkChance) {
   const { cells, rect } = oracle.geometry;
   const maybe = (chance, make) => (random.chance(chance) ? make() : undefined);
   const anywhere = (count) => randomCells(random, cells.length, count);
@@ -35,6 +36,8 @@ export function randomEdit(random, oracle, strength) {
     spawns: maybe(0.5, () => moved(route.spawns)),
     exits: maybe(0.5, () => moved(route.exits)),
   });
+  const links = (make) =>
+    maybe(linkChance, () => [spot(), spot()].map((cell) => make(random, oracle.geometry, cell)).filter(Boolean));
   const route = random.pick(oracle.routes);
   const ownEnds = () => (route.name !== "main" && random.chance(0.25) ? { spawns: [] } : ends(route));
   return {
@@ -44,5 +47,9 @@ export function randomEdit(random, oracle, strength) {
     routes: maybe(0.15, () => ({ [route.name]: ownEnds() })),
     place: maybe(0.4, area),
     strength,
+    removeFences: maybe(linkChance, () => oracle.links.fences.filter(() => random.chance(0.2))),
+    addFences: links(randomFence),
+    removePortals: maybe(linkChance, () => oracle.links.portals.filter(() => random.chance(0.3))),
+    addPortals: links(randomPortal),
   };
 }

@@ -49,8 +49,12 @@ export class Game {
     });
   }
 
-  edit() {
-    const edit = randomEdit(this.random, this.oracle, this.#strength());
+  editLinks() {
+    this.edit(0.4);
+  }
+
+  edit(linkChance = 0) {
+    const edit = randomEdit(this.random, this.oracle, this.#strength(), linkChance);
     const options = { ...this.#ownEnemies(), displace: this.random.chance(0.5) };
     this.#tryToEdit(edit, edit, options, () => this.board.apply(edit, options));
   }
@@ -269,6 +273,7 @@ export class Game {
       board.routes.map(({ spawns, exits, fields }) => [spawns, exits, fields.at(-1).exits, [...fields[0].costs]]),
       oracle.routes.map(({ spawns, exits, costs }) => [spawns, exits, exits, costs]),
     );
+    assert.deepEqual({ fences: board.field.fences, portals: board.field.portals }, oracle.links);
     assert.deepEqual(board.towers, oracle.towers);
     assert.deepEqual(board.lanes, oracle.lanes());
     assert.deepEqual(this.#changes.splice(0), this.#expectedChanges.splice(0));
@@ -277,6 +282,7 @@ export class Game {
       const actual = board.crowd.get(enemy.id);
       assertEnemy(actual, oracle.crowd, enemy);
       assert.ok(oracle.crowd.mayBe(enemy), `enemy ${enemy.id} is in a wall or shut in`);
+      if (enemy.step?.isPortal) this.#saw("in a portal");
       if (actual.attacking !== NO_CELL) this.#saw("attacking");
     }
   }

@@ -20,6 +20,16 @@ export const EDIT_WEIGHTS = {
   ...{ build: 4, preview: 2, sell: 1, setCost: 1, setStrength: 1, placeable: 1, laneFrom: 1 },
   ...{ advance: 7, spawn: 8, shoot: 1, move: 1, aim: 2, readLastFrame: 3 },
 };
+export const LINK_WEIGHTS = {
+  ...EDIT_WEIGHTS,
+  edit: 3,
+  editLinks: 12,
+  build: 8,
+  preview: 6,
+  placeable: 2,
+  gains: 1,
+  corner: 1,
+};
 const movesOf = (weights) => Object.entries(weights).flatMap(([move, weight]) => Array(weight).fill(move));
 
 /** One seeded game against the oracle. */

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { reference } from "mazefield";
+import { lazyGeometry, randomFence, randomPortal } from "./links.js";
 import { randomCells, randomCost } from "./mazes.js";
 import { assertSameBytes } from "./validate.js";
 
@@ -51,9 +52,33 @@ export class TwinFields {
       plain.setExits(cells);
     }
     this.isStale = true;
-    const fresh = this.maze.bodySize
-      ? this.pathing.createField({ ...this.maze, ...plain }).distances
-      : this.pathing.mazeField(grid, plain.blocked, plain.exits, { costs: plain.costs });
+    this.#compareWithFresh();
+  }
+
+  /** Adds or takes away a fence or a portal, near a walk half of the time. */
+  editLinks(random) {
+    const { fast, plain } = this;
+    const { grid } = fast;
+    const [cell] = cellsNear(random, grid, fast.path(random.below(grid.size)));
+    const [method, link] = random.pick([
+      ["addFences", randomFence(random, lazyGeometry(grid), cell)],
+      ["addPortals", randomPortal(random, lazyGeometry(grid), cell)],
+      ["removeFences", random.pick(fast.fences)],
+      ["removePortals", random.pick(fast.portals)],
+    ]);
+    if (!link) return;
+    this.#refresh();
+    for (const field of [fast, plain]) field[method]([link]);
+    assertSameBytes(fast.distances, plain.distances, `distances after ${method}`);
+  }
+
+  #compareWithFresh() {
+    const { fast, plain } = this;
+    const { grid, fences, portals } = fast;
+    const fresh =
+      this.maze.bodySize || fences.length + portals.length > 0
+        ? this.pathing.createField({ ...this.maze, ...plain, fences, portals }).distances
+        : this.pathing.mazeField(grid, plain.blocked, plain.exits, { costs: plain.costs });
     assertSameBytes(fast.distances, fresh, "repaired and fresh distances");
   }
 
@@ -67,6 +92,7 @@ export class TwinFields {
       ["reaches", from],
       ["reaches", randomCells(random, fast.grid)],
       ["findPath", from, to],
+      ["findPath", from, to, { closest: true }],
       ["findPath", from, random.pick(fast.grid.neighbors(from).flatMap((cell) => fast.grid.neighbors(cell))) ?? to],
     ]);
     this.#refresh();
@@ -92,11 +118,13 @@ export class TwinBoards {
     const connected = [...distances.keys()].filter((cell) => distances[cell] < Infinity);
     if (connected.length === 0) return undefined;
     const spawns = Array.from({ length: random.pick([1, 1, 3, 12]) }, () => random.pick(connected));
-    const options = { ...maze, spawns };
+    const { maxCost: _, ...options } = { ...maze, spawns };
     if (maze.bodySize) {
       const breach = random.pick(["when-sealed", "when-cheaper"]);
       const { path } = reference.createBoard(options).lanes[0];
-      options.routes = { ram: { breach }, tour: { spawns: spawns[0], checkpoints: [path.at(-1), random.pick(path)] } };
+      // Past a one-way step there may be no way back.
+      const checkpoints = maze.fences ? [random.pick(path), path.at(-1)] : [path.at(-1), random.pick(path)];
+      options.routes = { ram: { breach }, tour: { spawns: spawns[0], checkpoints } };
     }
     return new TwinBoards(pathing.createBoard(options), reference.createBoard(options));
   }

@@ -12,11 +12,14 @@
 
 import { CELL_MASK, NO_CELL } from "../../layers/cells";
 import { Field } from "../../layers/field";
+import { portalsFrom } from "../../layers/portals";
 import { Marks } from "../../memory/marks";
 import { Span } from "../../memory/span";
 import { Stack } from "../../memory/stack";
 import { Buckets, NO_LEVEL } from "../../queues/buckets";
-import { DIAL_BYTES_PER_CELL } from "../../solve/dial";
+import { Heap } from "../../queues/heap";
+import { nextLevel } from "../../queues/levels";
+import { dialBytes } from "../../solve/dial";
 import { downhill, NO_DIRECTION, stepFrom } from "../../solve/walker";
 
 // Marks.
@@ -55,7 +58,6 @@ export class CorridorCell {
     return this.nextOfRank;
   }
 
-  @inline
   set highestRankBeside(rank: i32) {
     this.nextOfRank = rank;
   }
@@ -123,20 +125,35 @@ function settle(corridor: LaneCorridor, cell: i32): void {
     const direction = ctz(pending);
     const neighbor = cell + steps.offset(direction);
     const spent = here.spent + mover.lengths[direction] * (mover.costs[neighbor] as f64);
-    if (Marks.of[neighbor] & QUEUED && corridor.at(neighbor).spent <= spent) continue;
-    if (spent + distances[neighbor] > corridor.limit) corridor.isPartial = true;
-    else enqueue(corridor, neighbor, spent, here.rank);
+    if (inline.always(admit(corridor, neighbor, spent, here))) Buckets.push(spent, neighbor);
+  }
+  if (mover.isBounded) return;
+  for (let portal = portalsFrom(mover, cell); portal.here === cell; portal = portal.next) {
+    const spent = here.spent + portal.costOut(mover);
+    if (portal.isOpen(mover) && admit(corridor, portal.there, spent, here)) Heap.push(portal.there, spent);
   }
 }
 
-function enqueue(corridor: LaneCorridor, cell: i32, spent: f64, rank: i32): void {
+/** Notes a step into a cell if it is the cheapest way there yet, and within the limit. Returns whether to queue the cell. */
+function admit(corridor: LaneCorridor, cell: i32, spent: f64, from: CorridorCell): bool {
+  if (Marks.of[cell] & QUEUED && corridor.at(cell).spent <= spent) return false;
+  const distance = corridor.field.distances[cell];
+  if (spent + distance > corridor.limit || distance === Infinity) {
+    // Past a one-way step, a cell may have no way out.
+    if (distance !== Infinity) corridor.isPartial = true;
+    return false;
+  }
+  note(corridor, cell, spent, from.rank);
+  return true;
+}
+
+function note(corridor: LaneCorridor, cell: i32, spent: f64, rank: i32): void {
   Marks.add(cell, QUEUED);
   corridor.at(cell).spent = spent;
   corridor.at(cell).rank = rank;
-  Buckets.push(spent, cell);
 }
 
-/** Dial's algorithm from the start, over the cells on walks that cost no more than `limit`. */
+/** Dial's algorithm from the start, over the cells on walks that cost no more than `limit`. The heap must be open. */
 export function fillCorridor(corridor: LaneCorridor, limit: f64): void {
   const scope = Stack.top;
   for (let index = 0; index < Marks.count; index++) {
@@ -146,9 +163,11 @@ export function fillCorridor(corridor: LaneCorridor, limit: f64): void {
   for (let rank = 0; rank < corridor.laneLength; rank++) corridor.firstOfRank[rank] = END_OF_LIST;
   corridor.limit = limit;
   corridor.isPartial = false;
-  Buckets.open(DIAL_BYTES_PER_CELL * (corridor.field.mover.size as usize));
-  enqueue(corridor, corridor.start, 0, 0);
-  for (let level: i64 = 0; level !== NO_LEVEL; level = Buckets.after(level)) {
+  Buckets.open(dialBytes(corridor.field.mover));
+  Heap.size = 0;
+  note(corridor, corridor.start, 0, 0);
+  Buckets.push(0, corridor.start);
+  for (let level: i64 = 0; level !== NO_LEVEL; level = nextLevel(level)) {
     for (let end = Buckets.take(level); end !== 0; end = Buckets.release(end)) {
       for (let entry = Buckets.start(end); entry < end; entry += 4) {
         if (!corridor.has(load<i32>(entry))) settle(corridor, load<i32>(entry));
@@ -167,7 +186,7 @@ export function rejoinsAt(corridor: LaneCorridor, from: i32): f64 {
     let last = from;
     while (corridor.at(last).rejoins === NOT_FOLLOWED) {
       const direction = downhill(mover, distances, last);
-      corridor.at(last).rejoins = direction === NO_DIRECTION ? NO_CELL : stepFrom(mover, last, direction);
+      corridor.at(last).rejoins = direction === NO_DIRECTION ? NO_CELL : stepFrom(mover, distances, last, direction);
       if (direction !== NO_DIRECTION) last = corridor.at(last).rejoins;
     }
     for (let cell = from; cell !== last; ) {

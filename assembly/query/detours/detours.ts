@@ -13,7 +13,7 @@ import { isHex } from "../../layers/steps";
 import { Marks } from "../../memory/marks";
 import { Span, spanAt } from "../../memory/span";
 import { Stack } from "../../memory/stack";
-import { walkDown } from "../../solve/walker";
+import { THROUGH_PORTAL, walkDown } from "../../solve/walker";
 import { Candidates, listFootprint, Selection, selectAnchorsUnder, UNKNOWN_COST } from "./candidates";
 import { takeShortCuts } from "./short-cuts";
 import { sweepLane } from "./sweep";
@@ -43,7 +43,8 @@ function listRectsOnLane(candidates: Candidates, lane: Span<u32>, length: i32, a
     const cell = (lane[index] & CELL_MASK) as i32;
     const direction = (lane[index] >> CELL_BITS) as i32;
     listRectsUnder(candidates, cell, allowed);
-    if (index + 1 === length || direction < FIRST_DIAGONAL || isHex(mover.topology)) continue;
+    const isDiagonal = direction >= FIRST_DIAGONAL && direction < THROUGH_PORTAL && !isHex(mover.topology);
+    if (!isDiagonal) continue;
     const across = mover.stepsOf(0).dx(direction);
     listRectsUnder(candidates, cell + across, allowed);
     listRectsUnder(candidates, ((lane[index + 1] & CELL_MASK) as i32) - across, allowed);

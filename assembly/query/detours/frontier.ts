@@ -3,6 +3,7 @@
  * start on, so that part only grows, and the search round each tower sets out from its rim.
  */
 
+import { portalsFrom } from "../../layers/portals";
 import { Span } from "../../memory/span";
 import { Stack } from "../../memory/stack";
 import { Heap } from "../../queues/heap";
@@ -30,6 +31,14 @@ export function openFrontier(corridor: LaneCorridor): Frontier {
   return frontier;
 }
 
+function highestRankThroughPortals(corridor: LaneCorridor, cell: i32): i32 {
+  let highest = 0;
+  for (let portal = portalsFrom(corridor.field.mover, cell); portal.here === cell; portal = portal.next) {
+    if (corridor.has(portal.there)) highest = max(highest, corridor.at(portal.there).rank);
+  }
+  return highest;
+}
+
 /** Takes in the cells of one more rank. */
 export function advance(frontier: Frontier): void {
   const corridor = frontier.corridor;
@@ -45,6 +54,7 @@ export function advance(frontier: Frontier): void {
       const neighbor = cell + steps.offset(ctz(pending));
       if (corridor.has(neighbor)) highest = max(highest, corridor.at(neighbor).rank);
     }
+    if (!mover.isBounded) highest = max(highest, highestRankThroughPortals(corridor, cell));
     corridor.at(cell).highestRankBeside = highest;
     if (highest > rank) frontier.cells[frontier.count++] = cell;
   }
@@ -58,6 +68,14 @@ function offer(corridor: LaneCorridor, trial: i32, cell: i32, spent: f64, exactB
   corridor.at(cell).trial = trial;
   Heap.push(cell, total);
   return Infinity;
+}
+
+/** Whether a cell lies ahead of the frontier, and a walk that gets there for `spent` is its best yet and could beat `best`. */
+function isWorthOffering(frontier: Frontier, trial: i32, cell: i32, spent: f64, best: f64): bool {
+  const corridor = frontier.corridor;
+  const there = corridor.at(cell);
+  if (!corridor.has(cell) || there.rank < frontier.rank || spent + corridor.field.distances[cell] >= best) return false;
+  return there.trial !== trial || spent < there.spentInTrial;
 }
 
 /**
@@ -89,11 +107,17 @@ export function costAround(frontier: Frontier, trial: i32, exactBelow: f64): f64
     for (let pending = moves & mover.directionBits; pending !== 0; pending &= pending - 1) {
       const direction = ctz(pending);
       const neighbor = cell + steps.offset(direction);
-      const there = corridor.at(neighbor);
-      if (!corridor.has(neighbor) || there.rank < frontier.rank) continue;
       const spent = here + mover.lengths[direction] * (mover.costs[neighbor] as f64);
-      if (spent + distances[neighbor] >= best || (there.trial === trial && there.spentInTrial <= spent)) continue;
-      best = min(best, offer(corridor, trial, neighbor, spent, exactBelow));
+      if (inline.always(isWorthOffering(frontier, trial, neighbor, spent, best))) {
+        best = min(best, offer(corridor, trial, neighbor, spent, exactBelow));
+      }
+    }
+    if (mover.isBounded) continue;
+    for (let portal = portalsFrom(mover, cell); portal.here === cell; portal = portal.next) {
+      const spent = here + portal.costOut(mover);
+      if (!portal.isOpen(mover) || !isWorthOffering(frontier, trial, portal.there, spent, best)) continue;
+      if (Heap.size === Heap.capacity) return UNKNOWN_COST;
+      best = min(best, offer(corridor, trial, portal.there, spent, exactBelow));
     }
   }
   return best <= limit ? best : UNKNOWN_COST;

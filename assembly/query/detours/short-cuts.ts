@@ -14,12 +14,14 @@
 import { NO_CELL } from "../../layers/cells";
 import { Field, forgetDistances } from "../../layers/field";
 import { Mover } from "../../layers/mover";
+import { isPortalEnd, portalsFrom } from "../../layers/portals";
 import { Marks } from "../../memory/marks";
 import { Span } from "../../memory/span";
 import { Stack } from "../../memory/stack";
 import { Buckets, NO_LEVEL } from "../../queues/buckets";
 import { Heap } from "../../queues/heap";
-import { DIAL_BYTES_PER_CELL } from "../../solve/dial";
+import { nextLevel } from "../../queues/levels";
+import { dialBytes } from "../../solve/dial";
 import {
   buildTower,
   Candidates,
@@ -62,9 +64,10 @@ function costsFrom(mover: Mover, start: i32): Span<f64> {
   const scope = Stack.top;
   forgetDistances(spent, mover.size);
   spent[start] = 0;
-  Buckets.open(DIAL_BYTES_PER_CELL * (mover.size as usize));
+  Buckets.open(dialBytes(mover));
+  Heap.open(mover.portalCount);
   Buckets.push(0, start);
-  for (let level: i64 = 0; level !== NO_LEVEL; level = Buckets.after(level)) {
+  for (let level: i64 = 0; level !== NO_LEVEL; level = nextLevel(level)) {
     for (let end = Buckets.take(level); end !== 0; end = Buckets.release(end)) {
       for (let entry = Buckets.start(end); entry < end; entry += 4) settle(mover, spent, load<i32>(entry));
     }
@@ -87,6 +90,22 @@ function settle(mover: Mover, spent: Span<f64>, cell: i32): void {
     spent[neighbor] = cost;
     Buckets.push(cost, neighbor);
   }
+  for (let portal = portalsFrom(mover, cell); portal.here === cell; portal = portal.next) {
+    const cost = spent[cell] + portal.costOut(mover);
+    if (cost >= spent[portal.there] || !portal.isOpen(mover)) continue;
+    spent[portal.there] = cost;
+    Heap.push(portal.there, cost);
+  }
+}
+
+/** The bounds below take a tower to be entered from beside it, by a step of length 1. */
+function coversPortalEnd(candidates: Candidates, anchor: i32): bool {
+  const mover = candidates.mover;
+  selectBodiesOver(candidates, anchor, 0);
+  for (let y = Selection.top; y <= Selection.bottom && !mover.isBounded; y++) {
+    for (let x = Selection.left; x <= Selection.right; x++) if (isPortalEnd(mover, y * mover.width + x)) return true;
+  }
+  return false;
 }
 
 /** A lower bound on a walk through a cell that the tower cheapens: today's cheapest, less all that the tower takes off. */
@@ -137,6 +156,7 @@ function costInWindow(search: ShortCutSearch, costWithoutShortCut: f64): f64 {
 function costWithShortCut(search: ShortCutSearch, anchor: i32, costWithoutShortCut: f64): f64 {
   const candidates = search.candidates;
   const mover = candidates.mover;
+  if (coversPortalEnd(candidates, anchor)) return UNKNOWN_COST;
   if (costWithEverySaving(search, anchor) >= costWithoutShortCut) return costWithoutShortCut;
   selectBodiesOver(candidates, anchor, 1);
   const toTower = lowestSelected(search.fromStart.withoutTower, mover.width);

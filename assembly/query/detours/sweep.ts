@@ -5,6 +5,7 @@
  */
 
 import { Field } from "../../layers/field";
+import { portalsInto } from "../../layers/portals";
 import { Topology } from "../../layers/steps";
 import { Marks } from "../../memory/marks";
 import { Span } from "../../memory/span";
@@ -20,12 +21,17 @@ const WIDENING: f64 = 4;
 const FEW_TOWERS = 4;
 const STRAIGHT_MOVES: u32 = 0b1111;
 
+/** Marks the cells whose steps a tower on the rect could change: those round it, and those with a portal into one of them. */
 function markNearTower(candidates: Candidates, anchor: i32): void {
-  const width = candidates.mover.width;
+  const mover = candidates.mover;
+  const width = mover.width;
   selectBodiesOver(candidates, anchor, 1);
   for (let y = Selection.top; y <= Selection.bottom; y++) {
     for (let cell = y * width + Selection.left, last = y * width + Selection.right; cell <= last; cell++) {
       Marks.add(cell, NEAR_TOWER);
+      if (mover.isBounded) continue;
+      for (let portal = portalsInto(mover, cell); portal.here === cell; portal = portal.next)
+        Marks.add(portal.there, NEAR_TOWER);
     }
   }
 }
@@ -100,7 +106,7 @@ export function sweepLane(candidates: Candidates, field: Field, lane: Span<u32>,
   for (let index = 0; index < candidates.count; index++) {
     if (!candidates.isKnown(index)) markNearTower(candidates, candidates.anchors[index]);
   }
-  Heap.open((mover.size >> 2) + 1024);
+  Heap.open((mover.size >> 2) + mover.portalCount + 1024);
   const stepCost = max(Math.floor(corridor.laneCost / (laneLength as f64)), 1);
   // Enough to walk round a tower on ground like the lane's.
   let extraSteps = (candidates.width + candidates.height + 2 * (mover.bodyBefore + mover.bodyAfter) + 2) as f64;

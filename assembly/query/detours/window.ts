@@ -6,6 +6,7 @@
 
 import { NO_CELL } from "../../layers/cells";
 import { Mover } from "../../layers/mover";
+import { isPortalEnd } from "../../layers/portals";
 import { Marks } from "../../memory/marks";
 import { Span } from "../../memory/span";
 import { Stack } from "../../memory/stack";
@@ -59,7 +60,8 @@ export function markWindow(mover: Mover): void {
     const isRimRow = (y === Selection.top && y > 0) || (y === Selection.bottom && y < mover.height - 1);
     for (let x = Selection.left; x <= Selection.right; x++) {
       const isRim = isRimRow || (x === Selection.left && x > 0) || (x === Selection.right && x < mover.width - 1);
-      Marks.add(y * mover.width + x, isRim ? INSIDE | ON_RIM : INSIDE);
+      const cell = y * mover.width + x;
+      Marks.add(cell, isRim || isPortalEnd(mover, cell) ? INSIDE | ON_RIM : INSIDE);
     }
   }
 }
@@ -84,7 +86,7 @@ export function solveWindow(walks: HalfWalks, other: HalfWalks): f64 {
     const cell = Heap.pop();
     if (here > costs[cell] || other.isClear(cell)) continue;
     if (Marks.of[cell] & ON_RIM && here < walks.withoutTower[cell]) cheapestImproved = min(cheapestImproved, here);
-    const moves = mover.moves[cell] as u32;
+    const moves = (walks.isFromStart ? mover.moves[cell] : mover.movesInto[cell]) as u32;
     const steps = mover.steps(moves);
     for (let pending = moves & mover.directionBits; pending !== 0; pending &= pending - 1) {
       const direction = ctz(pending);
@@ -108,7 +110,7 @@ export function restoreWindow(walks: HalfWalks): void {
 function supportOf(walks: HalfWalks, cell: i32): i32 {
   const mover = walks.mover;
   const here = walks.withTower[cell];
-  const moves = mover.moves[cell] as u32;
+  const moves = (walks.isFromStart ? mover.movesInto[cell] : mover.moves[cell]) as u32;
   const steps = mover.steps(moves);
   for (let pending = moves & mover.directionBits; pending !== 0; pending &= pending - 1) {
     const direction = ctz(pending);

@@ -1,6 +1,7 @@
 /** What listeners hear of an edit or a restore. */
 
 import { ascending, type Cell } from "../../core/cells.js";
+import type { Geometry } from "../../core/geometry.js";
 import type { RouteEnds } from "../../routes/ends.js";
 import type { BoardChange } from "../types.js";
 import { cellsWhere, type MapPatch, terrainDiffers } from "./map-patch.js";
@@ -22,6 +23,23 @@ function movedEnds(before: readonly RouteEnds[], after: readonly RouteEnds[]): C
   ]);
 }
 
+/** Both ends of each fence and each portal that differs. */
+export function changedLinks(geometry: Geometry, before: MapPatch, after: MapPatch): Cell[] {
+  const ends = before.portals.differingEnds(after.portals);
+  for (const [index, cell] of before.cells.entries()) {
+    const sides = before.closedSides[index] ^ after.closedSides[index];
+    for (let side = 0; sides >> side !== 0; side++)
+      if ((sides >> side) & 1) ends.push(cell, geometry.neighborOf(cell, side));
+  }
+  return ends;
+}
+
+/** The cells of a "cost" change, with some `others`. */
+function costCells(geometry: Geometry, before: MapPatch, after: MapPatch, others: readonly Cell[] = []): Cell[] {
+  const terrain = cellsWhere(before, (index) => terrainDiffers(before, after, index));
+  return ascending(terrain.concat(others, movedEnds(before.ends, after.ends), changedLinks(geometry, before, after)));
+}
+
 /** Each type of change that has any cells, in the order in which listeners hear of them. */
 export function changesOf(cells: Partial<Record<BoardChange["type"], readonly Cell[]>>): BoardChange[] {
   const changes: BoardChange[] = [];
@@ -31,23 +49,17 @@ export function changesOf(cells: Partial<Record<BoardChange["type"], readonly Ce
   return changes;
 }
 
-export function changesOfEdit({ before, after, sold, placed }: EditPlan): BoardChange[] {
-  const terrain = cellsWhere(before, (index) => terrainDiffers(before, after, index));
-  return changesOf({
-    remove: sold,
-    cost: ascending(terrain.concat(movedEnds(before.ends, after.ends))),
-    place: placed,
-  });
+export function changesOfEdit(geometry: Geometry, { before, after, sold, placed }: EditPlan): BoardChange[] {
+  return changesOf({ remove: sold, cost: costCells(geometry, before, after), place: placed });
 }
 
 /** A tower that stands both before and after is the same tower, and a change of its strength is one of cost. */
-export function changesBetween(before: MapPatch, after: MapPatch): BoardChange[] {
+export function changesBetween(geometry: Geometry, before: MapPatch, after: MapPatch): BoardChange[] {
   const [was, is] = [before.strengths, after.strengths];
   const isRestrengthened = (index: number): boolean => was[index] > 0 && is[index] > 0 && was[index] !== is[index];
-  const costs = cellsWhere(before, (index) => isRestrengthened(index) || terrainDiffers(before, after, index));
   return changesOf({
     remove: cellsWhere(before, (index) => was[index] > 0 && is[index] === 0),
-    cost: ascending(costs.concat(movedEnds(before.ends, after.ends))),
+    cost: costCells(geometry, before, after, cellsWhere(before, isRestrengthened)),
     place: cellsWhere(before, (index) => was[index] === 0 && is[index] > 0),
   });
 }

@@ -1,30 +1,23 @@
 /** The verdict on an edit. placement/rules.ts gives the same for a tower alone, more quickly. */
 
-import { type CellSet, contains } from "../../core/cell-set.js";
-import { ascending, type Cell, indexIn, NO_CELL, NOT_FOUND } from "../../core/cells.js";
-import { bodyShape, stamp } from "../../core/grid/shapes.js";
+import { ascending, type Cell, NO_CELL } from "../../core/cells.js";
 import type { EnemyStore } from "../../crowd/store.js";
-import { type CrowdWalker, forEachDestination, walkersOn } from "../../crowd/walkers.js";
+import { type CrowdWalker, forEachDestination } from "../../crowd/walkers.js";
 import { fieldFrom } from "../../routes/solved-route.js";
 import type { BoardMap } from "../map.js";
 import type { Traffic } from "../placement/options.js";
 import { ACCEPTED, refuseIfAny, refuseRoutes } from "../placement/verdicts.js";
 import type { Refusal, Verdict } from "../types.js";
-import { farthestBack, findRoom } from "./displace.js";
+import { Displacement } from "./displace.js";
+import { InTheWay } from "./in-the-way.js";
 import { cellsWhere } from "./map-patch.js";
 import { type EditPlan, refusalOfTowers } from "./plan.js";
-import { bodyCellsOver, TriedEdit } from "./tried-edit.js";
-
-/** A walker to move aside, and the nearest cells that have room for it. */
-export interface Displacement {
-  readonly walker: CrowdWalker;
-  readonly room: readonly Cell[];
-}
+import { TriedEdit } from "./tried-edit.js";
 
 export interface Judgement {
   readonly verdict: Verdict;
   /** What to do besides, if the edit is made. */
-  readonly displaced: readonly Displacement[];
+  readonly displacement?: Displacement;
 }
 
 /** For each route, the cells that become walls. */
@@ -34,38 +27,11 @@ function newWallsOf({ before, after }: EditPlan): Cell[][] {
   );
 }
 
-/** Finds who is on the cells that are `closed` to each route. `held` has the closed cells under those who cannot be moved aside. */
-function findInTheWay(
-  map: BoardMap,
-  crowd: EnemyStore,
-  plan: EditPlan,
-  closed: readonly Cell[][],
-  { own, displace }: Traffic,
-) {
-  const { grid, routes } = map;
-  const covering: CellSet[] = [];
-  const coversClosed = (cell: Cell, route: number): boolean =>
-    contains((covering[route] ??= bodyCellsOver(grid, routes[route].bodySize, closed[route])), cell);
-  const closedUnder = (cells: readonly Cell[], route: number): Cell[] =>
-    stamp(grid, cells, bodyShape(grid, routes[route].bodySize)).filter(
-      (cell) => indexIn(closed[route], cell) !== NOT_FOUND,
-    );
-
-  // The counts of held cells spare most edits a look at the crowd.
-  const isAnyHeld = closed.some((cells) => crowd.heldCells.among(cells).length > 0);
-  const walkers = isAnyHeld ? walkersOn(grid, crowd.slots, coversClosed) : [];
-  const rooms = displace ? findRoom(map, plan, walkers) : [];
-  const displaced = walkers.map((walker, index): Displacement => ({ walker, room: rooms[index] ?? [] }));
-  const held = [
-    ...displaced.flatMap(({ walker, room }) => (room.length > 0 ? [] : closedUnder(walker.stepCells, walker.route))),
-    ...own.flatMap((cells = [], route) =>
-      closedUnder(
-        cells.filter((cell) => coversClosed(cell, route)),
-        route,
-      ),
-    ),
-  ];
-  return { held: ascending(held), displaced };
+/** Whether the edit could leave a cell with no way out, other than by its new tower. */
+function mayCutOff({ before, after }: EditPlan, newWalls: readonly Cell[][]): boolean {
+  if (after.ends !== before.ends || after.portals !== before.portals || newWalls.some((cells) => cells.length > 0))
+    return true;
+  return after.closedSides.some((sides, index) => (sides & ~before.closedSides[index]) !== 0);
 }
 
 function refusalOfSealing(tried: TriedEdit): Refusal | undefined {
@@ -80,10 +46,10 @@ function refusalOfTrapping(
   tried: TriedEdit,
   crowd: EnemyStore,
   own: readonly Cell[][],
-  displaced: readonly Displacement[],
+  displaced: readonly CrowdWalker[],
 ) {
   const trapped = tried.routes.map((_, route) => own[route].filter((cell) => !tried.hasWayOut(cell, route, 0)));
-  const movedAside = new Set(displaced.map(({ walker }) => walker.slot));
+  const movedAside = new Set(displaced.map(({ slot }) => slot));
   forEachDestination(crowd.slots, (cell, route, leg, slot) => {
     if (!tried.hasWayOut(cell, route, leg) && !movedAside.has(slot)) trapped[route].push(cell);
   });
@@ -99,33 +65,31 @@ export function judgeEdit(
   whenUnsealed?: (tried: TriedEdit) => void,
 ): Judgement {
   const misplaced = refusalOfTowers(plan);
-  if (misplaced) return { verdict: misplaced, displaced: [] };
+  if (misplaced) return { verdict: misplaced };
   const newWalls = newWallsOf(plan);
-  const mayCutOff = plan.after.ends !== plan.before.ends || newWalls.some((cells) => cells.length > 0);
-  if (!mayCutOff && plan.placed.length === 0 && !whenUnsealed) return { verdict: ACCEPTED, displaced: [] };
+  const cutsOff = mayCutOff(plan, newWalls);
+  if (!cutsOff && plan.placed.length === 0 && !whenUnsealed) return { verdict: ACCEPTED };
 
-  const closed = newWalls.map((cells) => ascending(cells.concat(plan.placed)));
-  const { held, displaced } = findInTheWay(map, crowd, plan, closed, traffic);
+  const inTheWay = new InTheWay(
+    map,
+    crowd,
+    plan,
+    newWalls.map((cells) => ascending(cells.concat(plan.placed))),
+  );
+  const displacement = traffic.displace ? new Displacement(map, plan, inTheWay.walkers) : undefined;
+  const atFault = inTheWay.cellsAtFault(displacement?.stuck() ?? inTheWay.walkers, traffic.own);
   const ownWithWayOut = map.routes.map(({ legs: [leg] }, route) =>
     (traffic.own[route] ?? []).filter((cell) => cell !== NO_CELL && fieldFrom(leg, cell).distances[cell] < Infinity),
   );
   const refusal = TriedEdit.inspect(map, plan, (tried) => {
     const sealing = refusalOfSealing(tried);
     if (!sealing) whenUnsealed?.(tried);
-    const mayTrap = mayCutOff || tried.towerCutsOff;
+    const mayTrap = cutsOff || tried.towerCutsOff;
     return (
-      refuseIfAny("enemy", held) ??
+      refuseIfAny("enemy", atFault) ??
       sealing ??
-      (mayTrap ? refusalOfTrapping(tried, crowd, ownWithWayOut, displaced) : undefined)
+      (mayTrap ? refusalOfTrapping(tried, crowd, ownWithWayOut, inTheWay.walkers) : undefined)
     );
   });
-  return { verdict: refusal ?? ACCEPTED, displaced };
-}
-
-/** Call once the edit is made. */
-export function moveAside(map: BoardMap, crowd: EnemyStore, displaced: readonly Displacement[]): void {
-  for (const { walker, room } of displaced) {
-    const cell = farthestBack(map.routes[walker.route], walker.leg, room);
-    crowd.rewrite(walker.slot, crowd.slots.legOf(walker.slot), cell, cell, 0, 0);
-  }
+  return { verdict: refusal ?? ACCEPTED, displacement };
 }

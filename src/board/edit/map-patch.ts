@@ -11,6 +11,7 @@
  */
 
 import type { Cell } from "../../core/cells.js";
+import type { PortalTable } from "../../core/portal-table.js";
 import type { RouteEnds } from "../../routes/ends.js";
 import { CellUse } from "../placement/build-mask.js";
 
@@ -23,6 +24,8 @@ export interface RouteColumns {
 export interface MapColumns {
   readonly uses: Uint8Array;
   readonly strengths: Uint8Array;
+  /** By fences, as src/core/fences.ts describes. */
+  readonly closedSides: Uint8Array;
   /** By route. */
   readonly terrains: readonly RouteColumns[];
 }
@@ -32,6 +35,8 @@ export interface MapPatch extends MapColumns {
   readonly cells: readonly Cell[];
   /** Of every route. It is the same list for as long as none changes. */
   readonly ends: readonly RouteEnds[];
+  /** All of them. The cells need not include the ends of those that change. */
+  readonly portals: PortalTable;
 }
 
 /** Picks one of the arrays. */
@@ -46,17 +51,22 @@ export function buildColumns(like: MapColumns, build: (columnOf: ColumnOf) => Ui
       costs: build((columns) => columns.terrains[route].costs),
     };
   }
-  return { uses: build(({ uses }) => uses), strengths: build(({ strengths }) => strengths), terrains };
+  return {
+    uses: build(({ uses }) => uses),
+    strengths: build(({ strengths }) => strengths),
+    closedSides: build(({ closedSides }) => closedSides),
+    terrains,
+  };
 }
 
 /** The part of a patch that is at these indexes, which ascend. */
 export function select(patch: MapPatch, indexes: readonly number[]): MapPatch {
   if (indexes.length === patch.cells.length) return patch;
-  const { uses, strengths, terrains } = buildColumns(patch, (columnOf) => {
+  const columns = buildColumns(patch, (columnOf) => {
     const column = columnOf(patch);
     return new Uint8Array(indexes.map((index) => column[index]));
   });
-  return { cells: indexes.map((index) => patch.cells[index]), uses, strengths, terrains, ends: patch.ends };
+  return { ...patch, ...columns, cells: indexes.map((index) => patch.cells[index]) };
 }
 
 /** The indexes of a patch's cells for which `applies`. */
@@ -84,5 +94,6 @@ export function terrainDiffers(a: MapColumns, b: MapColumns, index: number): boo
 }
 
 export function anythingDiffers(a: MapColumns, b: MapColumns, index: number): boolean {
-  return a.uses[index] !== b.uses[index] || a.strengths[index] !== b.strengths[index] || terrainDiffers(a, b, index);
+  if (a.uses[index] !== b.uses[index] || a.strengths[index] !== b.strengths[index]) return true;
+  return a.closedSides[index] !== b.closedSides[index] || terrainDiffers(a, b, index);
 }

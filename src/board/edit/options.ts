@@ -3,6 +3,11 @@
 import { describe, entries, flag, isList, isRecord, withKeys, wrongType } from "../../core/arguments.js";
 import { readCost } from "../../core/cell-arrays.js";
 import { ascending, type Cell, NO_CELL, readCells } from "../../core/cells.js";
+import { readFences } from "../../core/fences.js";
+import { geometryOf } from "../../core/grid/base.js";
+import type { Grid } from "../../core/grid/types.js";
+import { readPortals } from "../../core/portals.js";
+import { type LinkEdit, NO_LINK_EDIT } from "../../layers/link-edit.js";
 import type { RouteEnds } from "../../routes/ends.js";
 import { MAIN, readRouteExits, readSpawns } from "../../routes/options.js";
 import { readCellsOnGrid } from "../placement/footprint.js";
@@ -11,7 +16,8 @@ import { MAX_STRENGTH } from "../state.js";
 import type { Edit, Ends, TerrainEdit } from "./types.js";
 
 const END_KEYS = ["spawns", "exits"];
-const EDIT_KEYS = ["remove", "terrain", ...END_KEYS, "routes", "place", "strength"];
+const LINK_KEYS = ["removeFences", "addFences", "removePortals", "addPortals"];
+const EDIT_KEYS = ["remove", "terrain", ...END_KEYS, "routes", ...LINK_KEYS, "place", "strength"];
 const TERRAIN_KEYS = ["cells", "blocked", "highGround", "unbuildable", "cost", "route"];
 
 export interface CheckedTerrainEdit extends Omit<TerrainEdit, "cells" | "route"> {
@@ -30,6 +36,7 @@ export interface CheckedEdit {
   readonly sharedEnds: Partial<RouteEnds>;
   /** By the index of the route. */
   readonly routeEnds: ReadonlyMap<number, Partial<RouteEnds>>;
+  readonly links: LinkEdit;
   readonly place: readonly Cell[];
   readonly strength: number;
 }
@@ -40,6 +47,7 @@ export const EMPTY_EDIT: CheckedEdit = {
   terrain: [],
   sharedEnds: {},
   routeEnds: /* @__PURE__ */ new Map(),
+  links: NO_LINK_EDIT,
   place: [],
   strength: MAX_STRENGTH,
 };
@@ -47,7 +55,7 @@ export const EMPTY_EDIT: CheckedEdit = {
 /** Tells an edit from a footprint, and from a Set or a point that was meant as one. */
 export function isEdit(change: unknown): change is Edit {
   if (!isRecord(change) || isList(change)) return false;
-  return !(Symbol.iterator in (change as object)) && !("x" in (change as object));
+  return !(Symbol.iterator in (change as object)) && !("x" in (change as object) && "y" in (change as object));
 }
 
 function readEnds(routeName: string, { spawns, exits }: Ends, size: number): Partial<RouteEnds> {
@@ -78,13 +86,21 @@ function readTerrainEdit(name: string, value: TerrainEdit, routeNames: readonly 
   return onGrid && checked;
 }
 
+function readLinkEdit(
+  { removeFences = [], addFences = [], removePortals = [], addPortals = [] }: Edit,
+  grid: Grid,
+): LinkEdit {
+  return {
+    removeFences: readFences("removeFences", removeFences, geometryOf(grid)),
+    addFences: readFences("addFences", addFences, geometryOf(grid)),
+    removePortals: readPortals("removePortals", removePortals, grid.size),
+    addPortals: readPortals("addPortals", addPortals, grid.size),
+  };
+}
+
 /** `defaultStrength` is for an edit that gives none. */
-export function readEdit(
-  edit: Edit,
-  defaultStrength: number,
-  routeNames: readonly string[],
-  size: number,
-): CheckedEdit {
+export function readEdit(edit: Edit, defaultStrength: number, routeNames: readonly string[], grid: Grid): CheckedEdit {
+  const { size } = grid;
   const { remove, terrain = [], routes, place, strength = defaultStrength } = withKeys("edit", edit, EDIT_KEYS);
   if (!Array.isArray(terrain)) throw wrongType("terrain", "an array of changes", terrain);
   const changes = Array.from(terrain, (change, index) =>
@@ -103,6 +119,7 @@ export function readEdit(
     terrain: changes.filter((change) => change !== undefined),
     sharedEnds: readEnds(MAIN, edit, size),
     routeEnds,
+    links: readLinkEdit(edit, grid),
     place: footprint ?? [],
     strength: readStrength(strength),
   };

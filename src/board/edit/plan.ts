@@ -1,10 +1,13 @@
 /** Works out what an edit would make of the cells that it touches. Nothing here writes to the board or searches it. */
 
 import { ascending, type Cell, indexIn, NOT_FOUND } from "../../core/cells.js";
+import { changeFences } from "../../core/fences.js";
+import { geometryOf } from "../../core/grid/base.js";
+import { cellsOfLinkEdit } from "../../layers/link-edit.js";
 import { type RouteEnds, setKey } from "../../routes/ends.js";
 import type { RouteRules } from "../../routes/types.js";
 import type { BoardMap } from "../map.js";
-import { CellUse, forEachKeptCell, refusalForUses } from "../placement/build-mask.js";
+import { CellUse, forEachRouteUse, refusalForUses } from "../placement/build-mask.js";
 import { refuseIfAny } from "../placement/verdicts.js";
 import type { Refusal } from "../types.js";
 import { buildColumns, cellsWhere, type MapPatch, type RouteColumns, wallDiffers } from "./map-patch.js";
@@ -41,11 +44,11 @@ function endsAfter(before: readonly RouteEnds[], { sharedEnds, routeEnds }: Chec
 }
 
 /** The bits of CellUse that the routes give each cell that has any. */
-function keptCells({ grid, routes }: BoardMap, ends: readonly RouteEnds[]): Map<Cell, number> {
-  const kept = new Map<Cell, number>();
+function usesOfEnds({ grid, routes }: BoardMap, ends: readonly RouteEnds[]): Map<Cell, number> {
+  const endUses = new Map<Cell, number>();
   const moved = routes.map((route, index): RouteRules => ({ ...route, ...ends[index] }));
-  forEachKeptCell(grid, moved, (cell, use) => kept.set(cell, (kept.get(cell) ?? 0) | use));
-  return kept;
+  forEachRouteUse(grid, moved, (cell, use) => endUses.set(cell, (endUses.get(cell) ?? 0) | use));
+  return endUses;
 }
 
 function withBit(use: number, bit: CellUse, isSet: boolean): number {
@@ -65,7 +68,8 @@ function changeTerrain(
   }
   const changed = route === undefined ? [...new Set(terrains)] : [terrains[route]];
   const changesBoard = route === undefined || route === 0;
-  const wall = highGround || blocked;
+  // Undefined leaves the wall, or the lack of one, as it is.
+  const wall = highGround === true ? true : blocked;
   for (const cell of change.cells) {
     const index = indexIn(cells, cell);
     for (const { walls, costs } of changed) {
@@ -84,27 +88,35 @@ export function planEdit(map: BoardMap, edit: CheckedEdit): EditPlan {
   const { place: placed, strength } = edit;
   const sold = edit.remove.filter((cell) => map.buildMask.strengthOf(cell) > 0);
   const ends = endsAfter(map.ends, edit);
-  const kept = ends === map.ends ? undefined : keptCells(map, ends);
-  const atEnds = kept ? [...keptCells(map, map.ends).keys(), ...kept.keys()] : [];
+  const endUses = ends === map.ends ? undefined : usesOfEnds(map, ends);
+  const atEnds = endUses ? [...usesOfEnds(map, map.ends).keys(), ...endUses.keys()] : [];
   const cells = ascending(
     sold.concat(
       placed,
       atEnds,
+      cellsOfLinkEdit(edit.links),
       edit.terrain.flatMap((change) => change.cells),
     ),
   );
 
   const before = map.read(cells);
-  const { uses, strengths, terrains: shared } = buildColumns(before, (columnOf) => columnOf(before).slice());
+  const {
+    uses,
+    strengths,
+    closedSides,
+    terrains: shared,
+  } = buildColumns(before, (columnOf) => columnOf(before).slice());
   const terrains = [...shared];
   for (const cell of sold) strengths[indexIn(cells, cell)] = 0;
   for (const change of edit.terrain) changeTerrain(cells, uses, terrains, change);
   for (const cell of atEnds) {
     const index = indexIn(cells, cell);
-    uses[index] = (uses[index] & ~(CellUse.Spawn | CellUse.Exit)) | (kept?.get(cell) ?? 0);
+    uses[index] = (uses[index] & ~(CellUse.Spawn | CellUse.Exit)) | (endUses?.get(cell) ?? 0);
   }
+  changeFences(geometryOf(map.grid), cells, closedSides, edit.links.removeFences, edit.links.addFences);
+  const portals = before.portals.with(edit.links.removePortals, edit.links.addPortals);
   for (const cell of placed) strengths[indexIn(cells, cell)] = strength;
-  return { before, after: { cells, uses, strengths, terrains, ends }, sold, placed, strength };
+  return { before, after: { cells, uses, strengths, closedSides, terrains, ends, portals }, sold, placed, strength };
 }
 
 /** Why the plan leaves a tower where none may stand, if it does. */

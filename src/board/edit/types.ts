@@ -1,4 +1,6 @@
 import type { Cells } from "../../core/cells.js";
+import type { Fence } from "../../core/fences.js";
+import type { Portal } from "../../core/portals.js";
 
 /** Changes some cells' terrain. What it leaves out stays as it is. */
 export interface TerrainEdit {
@@ -23,7 +25,7 @@ export interface Ends {
 }
 
 /**
- * Any number of changes that happen together or not at all: `remove`, `terrain`, the ends, and then `place`. `spawns` and
+ * Any number of changes that happen together or not at all: `remove`, `terrain`, the ends, fences, portals and `place`. `spawns` and
  * `exits` replace those of "main", and of each route that has the same set of them as "main" has now.
  */
 export interface Edit extends Ends {
@@ -33,6 +35,12 @@ export interface Edit extends Ends {
   terrain?: readonly TerrainEdit[];
   /** The ends of single routes, by name. These overrule `spawns` and `exits`. */
   routes?: Record<string, Ends>;
+  /** Takes any fence off these sides, before `addFences`. */
+  removeFences?: readonly Fence[];
+  addFences?: readonly Fence[];
+  /** Before `addPortals`. */
+  removePortals?: readonly Portal[];
+  addPortals?: readonly Portal[];
   /** Builds. With `remove`, that moves or upgrades a tower. */
   place?: Cells;
   /** Of the tower that `place` builds; 255 by default. */

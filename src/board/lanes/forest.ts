@@ -1,6 +1,14 @@
 import { type CellSet, contains } from "../../core/cell-set.js";
 import type { Cell } from "../../core/cells.js";
-import { cellOf, directionOf, isLink, NO_DIRECTION, targetOf } from "../../kernel/walk-nodes.js";
+import {
+  cellOf,
+  directionOf,
+  isJoin,
+  isWaypoint,
+  NO_DIRECTION,
+  THROUGH_PORTAL,
+  targetOf,
+} from "../../kernel/walk-nodes.js";
 
 /** A snapshot of some walks, which is never much larger than the grid however many there are. */
 export class WalkForest {
@@ -11,19 +19,20 @@ export class WalkForest {
     this.#nodes = nodes;
   }
 
-  /** Appends the walk from a node to `cells`: all of it, or only its ends and its turns. */
-  list(first: number, turnsOnly: boolean, cells: Cell[]): void {
+  /** Appends the walk from a node to `cells`: all of it; or, given `jumps`, its waypoints, with those that portals leave. */
+  list(first: number, cells: Cell[], jumps?: number[]): void {
     const nodes = this.#nodes;
     for (let index = first, heading = -1; heading !== NO_DIRECTION; index++) {
-      while (isLink(nodes[index])) index = targetOf(nodes[index]);
+      while (isJoin(nodes[index])) index = targetOf(nodes[index]);
       const direction = directionOf(nodes[index]);
-      if (!turnsOnly || direction !== heading) cells.push(cellOf(nodes[index]));
+      if (direction === THROUGH_PORTAL) jumps?.push(cells.length);
+      if (!jumps || isWaypoint(heading, direction)) cells.push(cellOf(nodes[index]));
       heading = direction;
     }
   }
 
   forEachCell(visit: (cell: Cell) => void): void {
-    for (const node of this.#nodes) if (!isLink(node)) visit(cellOf(node));
+    for (const node of this.#nodes) if (!isJoin(node)) visit(cellOf(node));
   }
 
   /** Whether any walk is on one of `cells`. */
@@ -38,11 +47,11 @@ export class WalkForest {
     const leads = new Uint8Array(nodes.length);
     for (let index = 0, walkStart = 0; index < nodes.length; index++) {
       const node = nodes[index];
-      if (isLink(node) ? leads[targetOf(node)] : contains(cells, cellOf(node))) {
+      if (isJoin(node) ? leads[targetOf(node)] : contains(cells, cellOf(node))) {
         leads.fill(1, walkStart, index + 1);
         walkStart = index + 1;
       }
-      if (isLink(node) || directionOf(node) === NO_DIRECTION) walkStart = index + 1;
+      if (isJoin(node) || directionOf(node) === NO_DIRECTION) walkStart = index + 1;
     }
     return leads;
   }

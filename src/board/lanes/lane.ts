@@ -7,12 +7,13 @@ export type BreachFinder = (path: readonly Cell[]) => Cell[];
 
 const NONE: readonly Cell[] = /* @__PURE__ */ Object.freeze([]);
 
-function joined(walks: readonly LegWalk[], turnsOnly: boolean): readonly Cell[] {
+/** As `WalkForest.list`, for each leg in turn. */
+function joined(walks: readonly LegWalk[], jumps?: number[]): readonly Cell[] {
   const cells: Cell[] = [];
   for (const { forest, node } of walks) {
     // Each begins where the one before ends.
     cells.pop();
-    forest.list(node, turnsOnly, cells);
+    forest.list(node, cells, jumps);
   }
   return Object.freeze(cells);
 }
@@ -29,19 +30,28 @@ function inspect(this: Lane): Lane {
 export function laneOf(route: string, spawn: Cell, walks: readonly LegWalk[], findBreaches?: BreachFinder): Lane {
   let path: readonly Cell[] | undefined;
   let waypoints: readonly Cell[] | undefined;
+  let jumps: readonly number[] | undefined;
   let breaches: readonly Cell[] | undefined;
   const lane: Lane = {
     spawn,
     cost: walks.reduce((sum, { cost }) => sum + cost, 0),
     get path() {
-      return (path ??= joined(walks, false));
+      return (path ??= joined(walks));
     },
     get waypoints() {
-      return (waypoints ??= joined(walks, true));
+      return (waypoints ??= joined(walks, []));
+    },
+    get jumps() {
+      if (!jumps) {
+        const found: number[] = [];
+        joined(walks, found);
+        jumps = Object.freeze(found);
+      }
+      return jumps;
     },
     route,
     get breaches() {
-      return (breaches ??= findBreaches ? Object.freeze(findBreaches(path ?? joined(walks, false))) : NONE);
+      return (breaches ??= findBreaches ? Object.freeze(findBreaches(path ?? joined(walks))) : NONE);
     },
   };
   return Object.freeze(Object.defineProperty(lane, Symbol.for("nodejs.util.inspect.custom"), { value: inspect }));

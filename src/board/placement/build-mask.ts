@@ -23,7 +23,7 @@ function isVacant(use: number): boolean {
 }
 
 /** Calls `keep` for each cell that the routes keep clear of towers: those under a body at its starts, and the exits. */
-export function forEachKeptCell(
+export function forEachRouteUse(
   grid: Grid,
   routes: readonly RouteRules[],
   keep: (cell: Cell, use: CellUse) => void,
@@ -44,7 +44,7 @@ export function usesOf({ grid, routes, highGround, unbuildable }: MapState): Uin
     uses[cell] = (blocked[cell] === 0 ? 0 : CellUse.Wall) | (unbuildable[cell] === 0 ? 0 : CellUse.Unbuildable);
   }
   for (const cell of highGround) uses[cell] = (uses[cell] & ~CellUse.Wall) | CellUse.HighGround;
-  forEachKeptCell(grid, routes, (cell, use) => (uses[cell] |= use));
+  forEachRouteUse(grid, routes, (cell, use) => (uses[cell] |= use));
   return uses;
 }
 

@@ -51,6 +51,7 @@ const GRID_KEYS = ["kind", "width", "height", "cellSize", "origin", "diagonals",
 // biome-ignore format: one list a line
 const BOARD_KEYS = ["format", "grid", "solver", "spawns", "exits", "terrain", "towers", "unbuildable", "costs", "lastId", "enemies"];
 const FORMAT_2_KEYS = ["checkpoints", "bodySize", "reach", "breach", "highGround", "strengths", "routes"];
+const FORMAT_3_KEYS = ["fences", "portals"];
 const ROUTE_KEYS = ["spawns", "exits", "terrain", "costs", "checkpoints", "bodySize", "reach", "breach", "name"];
 
 /** A copy with just those of `keys` that it has. A game may add its own to any object, even ones that another has. */
@@ -67,7 +68,7 @@ export function gridSettings(grid: unknown): Json {
 
 /** 32-bit FNV-1a. It catches accidents and casual edits, not a cheat who works it out again. */
 export function checksumOf(saved: Json): number {
-  const own = pick(saved, saved.format === 1 ? BOARD_KEYS : [...BOARD_KEYS, ...FORMAT_2_KEYS]);
+  const own = pick(saved, [BOARD_KEYS, FORMAT_2_KEYS, FORMAT_3_KEYS].slice(0, saved.format as number).flat());
   own.grid = gridSettings(own.grid);
   if (Array.isArray(own.routes)) own.routes = own.routes.map((route) => pick(route, ROUTE_KEYS));
   const text = JSON.stringify(own);

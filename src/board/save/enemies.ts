@@ -1,16 +1,12 @@
 import { finite, flag, integer, integerIn, nonNegative, oneOf } from "../../core/arguments.js";
 import { readCell } from "../../core/cells.js";
+import { MAX_PORTAL_LENGTH } from "../../core/portals.js";
 import { MAX_ENEMIES } from "../../crowd/slots.js";
-import { type CrowdState, type EnemyState, MAX_ID } from "../../crowd/state.js";
+import { type CrowdState, EnemyItems, type EnemyState, MAX_ID } from "../../crowd/state.js";
 import { type Json, readList } from "./json.js";
 
-// How many items an enemy has. Format 1 has only the first kind.
-const PLAIN = 6;
-const ON_A_ROUTE = 8;
-const ON_ITS_WAY_IN = 10;
-
 export function needsFormat2({ enemies }: CrowdState): boolean {
-  return enemies.some((enemy) => enemy.length > PLAIN);
+  return enemies.some((enemy) => enemy.length > EnemyItems.Plain);
 }
 
 export function readCrowd(json: Json, format: number, size: number, routeNames: readonly string[]): CrowdState {
@@ -18,7 +14,7 @@ export function readCrowd(json: Json, format: number, size: number, routeNames: 
   let previousId = 0;
   const enemies = Array.from(readList("enemies", json.enemies, MAX_ENEMIES), (row, index): EnemyState => {
     const name = `enemies[${index}]`;
-    const items = readList(name, row, format === 1 ? PLAIN : ON_ITS_WAY_IN);
+    const items = readList(name, row, format === 1 ? EnemyItems.Plain : EnemyItems.OnWayIn);
     const [id, from, to, travelled, speed, flying, route, leg, x, y] = items;
     previousId = integerIn(`the id in ${name}`, id, previousId + 1, lastId);
     const plain = [
@@ -29,10 +25,13 @@ export function readCrowd(json: Json, format: number, size: number, routeNames: 
       nonNegative(`"speed" in ${name}`, speed),
       flag(`"flying" in ${name}`, flying),
     ] as const;
-    if (items.length === PLAIN) return plain;
-    const way = [oneOf(`"route" in ${name}`, route, routeNames), integer(`"leg" in ${name}`, leg)] as const;
-    if (items.length === ON_A_ROUTE) return [...plain, ...way];
-    return [...plain, ...way, finite(`"x" in ${name}`, x), finite(`"y" in ${name}`, y)];
+    if (items.length === EnemyItems.Plain) return plain;
+    const onLeg = [oneOf(`"route" in ${name}`, route, routeNames), integer(`"leg" in ${name}`, leg)] as const;
+    if (items.length === EnemyItems.OnLeg) return [...plain, ...onLeg];
+    if (items.length === EnemyItems.InPortal && format >= 3) {
+      return [...plain, ...onLeg, integerIn(`"length" in ${name}`, items[8], 1, MAX_PORTAL_LENGTH)];
+    }
+    return [...plain, ...onLeg, finite(`"x" in ${name}`, x), finite(`"y" in ${name}`, y)];
   });
   return { lastId, enemies, hasOldFlights: format >= 3 };
 }

@@ -6,6 +6,7 @@ import { Squares } from "../../core/grid/square.js";
 import type { Grid } from "../../core/grid/types.js";
 import { readMaze } from "../../field/options.js";
 import type { Solver } from "../../kernel/kernels.js";
+import { NO_LINK_EDIT } from "../../layers/link-edit.js";
 import { MAIN, MAX_CHECKPOINTS, MAX_ROUTES, readRoute, readRoutes } from "../../routes/options.js";
 import { CellUse, usesOf } from "../placement/build-mask.js";
 import { readStrength } from "../placement/options.js";
@@ -14,6 +15,7 @@ import type { RouteOptions } from "../types.js";
 import { checksumOf, decodeBytes, decodeMask, format3Part, NEWEST_FORMAT } from "./encoding.js";
 import { readCrowd } from "./enemies.js";
 import { type Json, readList, requireKeys } from "./json.js";
+import { readLinks } from "./links.js";
 
 const MISUSES: readonly [CellUse, string][] = [
   [CellUse.Exit, "an exit"],
@@ -102,6 +104,7 @@ function readState(json: Json, format: number): BoardState {
     highGround,
     unbuildable: decodeMask("unbuildable", json.unbuildable, size),
     towers: readTowers(json, format, size),
+    links: format < 3 ? NO_LINK_EDIT : readLinks(json, grid),
     crowd: readCrowd(
       json,
       format,

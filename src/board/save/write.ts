@@ -6,6 +6,7 @@ import { type BoardState, MAX_STRENGTH } from "../state.js";
 import type { SavedBoard } from "../types.js";
 import { checksumOf, encodeBytes, encodeMask, format3Part, gridSettings } from "./encoding.js";
 import { needsFormat2 } from "./enemies.js";
+import { writeLinks } from "./links.js";
 
 function encodeCells(cells: readonly Cell[], size: number): string {
   const mask = new Uint8Array(size);
@@ -37,9 +38,10 @@ function fitsFormat1({ routes, highGround, towers, crowd }: BoardState): boolean
 
 /** So that a game that uses nothing newer can go back to an earlier release. */
 function lowestFormat(state: BoardState): number {
-  const { routes, towers, unbuildable, crowd } = state;
+  const { routes, towers, unbuildable, crowd, links } = state;
+  const hasLinks = links.addFences.length > 0 || links.addPortals.length > 0;
   const hasTowerOnUnbuildable = [...towers.keys()].some((cell) => unbuildable[cell] !== 0);
-  if (routes.some(format3Part) || hasTowerOnUnbuildable || crowd.hasOldFlights) return 3;
+  if (hasLinks || routes.some(format3Part) || hasTowerOnUnbuildable || crowd.hasOldFlights) return 3;
   return fitsFormat1(state) ? 1 : 2;
 }
 
@@ -67,6 +69,7 @@ export function writeSave(state: BoardState): SavedBoard {
       strengths: encodeBytes(Uint8Array.from(towers, (cell) => state.towers.get(cell) as number)),
       routes: others.map((route) => writeRoute(route, main)),
     }),
+    ...(format >= 3 && writeLinks(state.links)),
   };
   return { ...content, checksum: checksumOf(content) };
 }

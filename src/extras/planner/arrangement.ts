@@ -76,7 +76,7 @@ export class Arrangement {
 
   add(anchor: Anchor): void {
     this.anchors[this.count++] = anchor;
-    this.#toggle(anchor, this.count);
+    this.#setOwner(anchor, this.count);
   }
 
   remove(anchor: Anchor): void {
@@ -84,7 +84,7 @@ export class Arrangement {
     const last = this.anchors[--this.count];
     this.anchors[owner - 1] = last;
     this.#claim(last, owner);
-    this.#toggle(anchor, 0);
+    this.#setOwner(anchor, 0);
   }
 
   /** Moving from NO_CELL adds a tower, and moving to NO_CELL removes one. */
@@ -112,11 +112,12 @@ export class Arrangement {
     for (let index = 0; index < offsets.length; index++) this.#owners[anchor + offsets[index]] = owner;
   }
 
-  #toggle(anchor: Anchor, owner: number): void {
+  #setOwner(anchor: Anchor, owner: number): void {
     const offsets = this.#offsets;
     for (let index = 0; index < offsets.length; index++) this.#footprint[index] = anchor + offsets[index];
     this.#claim(anchor, owner);
-    this.#evaluator.toggle(this.#footprint);
+    if (owner === 0) this.#evaluator.clear(this.#footprint);
+    else this.#evaluator.build(this.#footprint);
     this.key ^= keyOf(anchor);
   }
 }

@@ -129,8 +129,8 @@ export class BitmapEvaluator implements Evaluator {
   /** Undefined unless the backend has the kernel, and the board is small, 4-way and has only steps that cost 1. */
   static of(kernels: Kernels, grid: Grid, routes: readonly SolvedRoute[]): BitmapEvaluator | undefined {
     const small = grid.kind === "square" && !grid.diagonals && Math.max(grid.width, grid.height) <= MOST_ROWS;
-    const isPlain = ({ bodySize, terrain }: SolvedRoute): boolean =>
-      bodySize === 1 && terrain.costs.every((cost) => cost === 1);
+    const isPlain = ({ bodySize, terrain, legs }: SolvedRoute): boolean =>
+      bodySize === 1 && legs[0].field.mover.links.isPlanar && terrain.costs.every((cost) => cost === 1);
     const reserve = small && routes.every(isPlain) ? kernels.wavefront : undefined;
     return reserve && new BitmapEvaluator(reserve, grid, routes);
   }
@@ -142,7 +142,7 @@ export class BitmapEvaluator implements Evaluator {
     const kernel = reserve(terrains.length * BITMAP + fieldCount * fieldWords);
     this.#bitmaps = new CellBitmaps(grid, kernel.words);
     this.#terrains = terrains;
-    this.toggle(Array.from({ length: grid.size }, (_, cell) => cell));
+    this.#flip(Array.from({ length: grid.size }, (_, cell) => cell));
     for (const { terrain, legs } of routes) {
       for (const { field, goals, starts } of legs) {
         const firstBitmap = terrains.length * BITMAP + this.#fields.size * fieldWords;
@@ -155,7 +155,15 @@ export class BitmapEvaluator implements Evaluator {
     }
   }
 
-  toggle(footprint: readonly Cell[]): void {
+  build(footprint: readonly Cell[]): void {
+    this.#flip(footprint);
+  }
+
+  clear(footprint: readonly Cell[]): void {
+    this.#flip(footprint);
+  }
+
+  #flip(footprint: readonly Cell[]): void {
     const terrains = this.#terrains;
     for (let index = 0; index < terrains.length; index++) {
       const { blocked } = terrains[index];

@@ -13,7 +13,9 @@ export interface LegField {
 
 /** The private copy of a board that arrangements of towers are tried on. */
 export interface Evaluator {
-  /** Builds on these cells, or clears them if they were built on. */
-  toggle(footprint: readonly Cell[]): void;
+  /** For cells that have no tower. */
+  build(footprint: readonly Cell[]): void;
+  /** For cells that `build` was given. */
+  clear(footprint: readonly Cell[]): void;
   view(field: FieldKernel): LegField;
 }

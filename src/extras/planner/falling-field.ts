@@ -4,6 +4,7 @@ import { bodyExtent } from "../../core/grid/shapes.js";
 import type { Grid } from "../../core/grid/types.js";
 import type { FieldKernel } from "../../kernel/layers.js";
 import { relax } from "../../reference/dijkstra.js";
+import { closedSidesOfBody } from "../../reference/fences.js";
 import { CellHeap } from "../../reference/heap.js";
 import { MoveRules } from "../../reference/move-rules.js";
 
@@ -26,7 +27,9 @@ export class FallingField {
     this.#grid = grid;
     this.#field = field;
     this.#goals = new Set(goals);
-    this.#rules = new MoveRules(grid, field.mover.blocked, field.mover.costs);
+    const { blocked, costs, links, bodySize } = field.mover;
+    this.#rules = new MoveRules(grid, blocked, costs, undefined, links);
+    this.#rules.closedSides = closedSidesOfBody(grid, links, bodySize);
     this.#leastAllowed = new Float64Array(grid.size);
     this.#committed = field.distances.slice();
   }
@@ -57,6 +60,8 @@ export class FallingField {
     };
     for (const cell of this.#cellsNear(anchor, rect)) {
       if (cell === NO_CELL || mover.blocked[cell] !== 0) continue;
+      // A portal from a cell that has opened is offered from its far end, as any step is.
+      for (const { to } of this.#rules.portalsFrom(cell)) if (distances[to] < Infinity) heap.push(to, distances[to]);
       if (distances[cell] < Infinity) heap.push(cell, distances[cell]);
       else if (this.#goals.has(cell)) {
         distances[cell] = 0;

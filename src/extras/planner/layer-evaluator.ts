@@ -1,10 +1,9 @@
+import { MAX_STRENGTH } from "../../board/state.js";
 import type { Cell } from "../../core/cells.js";
 import type { FieldKernel, MoverKernel, Terrain } from "../../kernel/layers.js";
+import { writePatch } from "../../kernel/terrain-patch.js";
 import type { SolvedRoute } from "../../routes/solved-route.js";
 import type { Evaluator, LegField } from "./evaluator.js";
-
-/** Set in a terrain's `blocked` under a tower of the arrangement. A wall that was there, as on high ground, keeps bit 0. */
-const PLANNED = 2;
 
 /** Keeps an arrangement in a board's own layers, and solves their fields afresh. Suits any board, on either backend. */
 export class LayerEvaluator implements Evaluator {
@@ -16,11 +15,12 @@ export class LayerEvaluator implements Evaluator {
     this.#movers = [...new Set(routes.flatMap(({ legs }) => legs.map(({ field }) => field.mover)))];
   }
 
-  toggle(footprint: readonly Cell[]): void {
-    for (const { blocked } of this.#terrains) {
-      for (const cell of footprint) blocked[cell] ^= PLANNED;
-    }
-    for (const mover of this.#movers) mover.update(footprint);
+  build(footprint: readonly Cell[]): void {
+    this.#setTowers(footprint, MAX_STRENGTH);
+  }
+
+  clear(footprint: readonly Cell[]): void {
+    this.#setTowers(footprint, 0);
   }
 
   view(field: FieldKernel): LegField {
@@ -32,5 +32,11 @@ export class LayerEvaluator implements Evaluator {
         return true;
       },
     };
+  }
+
+  /** The fields are left behind, since several towers may move before the next score. */
+  #setTowers(cells: readonly Cell[], strengths: number): void {
+    for (const terrain of this.#terrains) writePatch({ terrain, cells, strengths });
+    for (const mover of this.#movers) mover.update(cells);
   }
 }

@@ -38,7 +38,7 @@ export function estimateLosses(state: SearchState, { anchors, score }: ScoredArr
   arrangement.load([]);
   const layers = new LayerEvaluator(routes);
   const scorer = new Scorer(layers, routes, state.scorer.measure);
-  for (const anchor of Array.from(anchors)) layers.toggle(arrangement.footprint(anchor));
+  for (const anchor of Array.from(anchors)) layers.build(arrangement.footprint(anchor));
   scorer.score();
   const fields = fallingFields(state, score);
 
@@ -53,17 +53,17 @@ export function estimateLosses(state: SearchState, { anchors, score }: ScoredArr
   const losses: Loss[] = [];
   for (const anchor of Array.from(anchors)) {
     const footprint = arrangement.footprint(anchor);
-    layers.toggle(footprint);
+    layers.clear(footprint);
     const loss = lossWithout(anchor);
     if (loss === 0) {
       for (const field of fields) field.commit();
       continue;
     }
     for (const field of fields) field.rollBack();
-    layers.toggle(footprint);
+    layers.build(footprint);
     losses.push({ anchor, loss });
   }
-  for (const { anchor } of losses) layers.toggle(arrangement.footprint(anchor));
+  for (const { anchor } of losses) layers.clear(arrangement.footprint(anchor));
   return losses;
 }
 

@@ -1,22 +1,23 @@
-import { cellsSetIn } from "../../../core/cell-arrays.js";
-import { type CellSet, cellSetOf, contains } from "../../../core/cell-set.js";
-import { ascending, type Cell, inGivenOrder, NO_CELL } from "../../../core/cells.js";
-import { geometryOf } from "../../../core/grid/base.js";
+import { type CellSet, cellSetOf } from "../../../core/cell-set.js";
+import { ascending, type Cell, inGivenOrder } from "../../../core/cells.js";
 import type { Rect } from "../../../core/grid/rects.js";
 import { rectOf } from "../../../core/grid/rects.js";
 import type { Grid } from "../../../core/grid/types.js";
 import type { FieldKernel } from "../../../kernel/layers.js";
-import { keepNear, Nearness } from "./nearby-rects.js";
+import { DominatorTest } from "./dominator-test.js";
 import { RingOutcome, RingTest } from "./ring-test.js";
+import { SealingRects } from "./sealing-rects.js";
 import { WalkCounts } from "./walk-counts.js";
 import { WallGroups } from "./wall-groups.js";
 
 /** Finding the wall groups takes about as long as this many floods of the grid, so the ring test waits for as many. */
 const FLOODS_BEFORE_RING_TEST = 16;
-/** Start k sends 2^k travellers, so that the bits of a net flow say who is in it. An Int32 has room for this many. */
+/** The same for dominators. A flood is much slower where they are needed, so they pay sooner. */
+const FLOODS_BEFORE_DOMINATORS = 4;
+/** A test names start k by bit k; for the ring test, that start sends 2^k travellers. An Int32 has room for this many. */
 const MOST_NAMED_STARTS = 31;
-/** Round a rect whose width and height add up to more than this, reading the ring costs more than a pass to avoid it. */
-const SMALL_RECT = 8;
+const NOBODY = 0;
+const UNKNOWN = -1;
 
 /** A search round the tower gives bits for the cells near it, and only a flood gives one for every cell of the grid. */
 function cameFromFlood({ bits }: CellSet, grid: Grid): boolean {
@@ -24,8 +25,9 @@ function cameFromFlood({ bits }: CellSet, grid: Grid): boolean {
 }
 
 /**
- * Says which towers would seal one field: cut a start, or an enemy, off from all of its goals. It has two algorithms. The
- * kernel's search answers for any footprint. The ring test answers for most rects, with no search.
+ * Says which towers would seal one field: cut a start, or an enemy, off from all of its goals. The kernel's search answers
+ * for any footprint. Two tests answer for most with no search, once they have been set up: the ring test on a planar map,
+ * and the dominator test, for one cell, on a map with fences or portals.
  */
 export class SealGuard {
   readonly field: FieldKernel;
@@ -42,6 +44,9 @@ export class SealGuard {
   #walksFromStarts: WalkCounts | undefined;
   /** For the size of tower that was last checked. */
   #lastRingTest: { readonly rect: Rect; readonly test: RingTest } | undefined;
+  #dominatorTest: DominatorTest | undefined;
+  /** For each cell, a bit for each start that it dominates. */
+  #startsDominated: Int32Array | undefined;
 
   constructor(grid: Grid, field: FieldKernel, goals: readonly Cell[], starts: readonly Cell[], mayCloseGoal: boolean) {
     this.field = field;
@@ -53,91 +58,79 @@ export class SealGuard {
 
   wallsChanged(): void {
     this.#floods = 0;
-    this.#wallGroups = this.#walksFromStarts = this.#lastRingTest = undefined;
+    this.#wallGroups =
+      this.#walksFromStarts =
+      this.#lastRingTest =
+      this.#dominatorTest =
+      this.#startsDominated =
+        undefined;
   }
 
   /**
    * The cells that a tower would cut off, or undefined if there are none. If it cuts a start off, the set may hold only
    * such starts. The kernel searches round the tower, and floods the whole grid if that goes on too long, as it does in
-   * long corridors. So once enough searches have ended in floods, the ring test is tried first.
+   * long corridors. So once enough searches have ended in floods, a test is tried first.
    */
   cutOffBy(footprint: readonly Cell[]): CellSet | undefined {
-    const ringTest = this.#floods >= FLOODS_BEFORE_RING_TEST ? this.#ringTestFor(footprint) : undefined;
-    if (ringTest) {
-      this.#walksFromStarts ??= new WalkCounts(this.#grid.size).add(this.field.walks(this.#starts), (k) => 2 ** k);
-      const outcome = ringTest.test(footprint[0], this.#walksFromStarts, false);
-      if (outcome === RingOutcome.Connected) return undefined;
-      if (outcome === RingOutcome.Seals) {
-        const startsShutIn = ringTest.sealingFlows.reduce((bits, flow) => bits | Math.abs(flow), 0);
-        return cellSetOf(this.#starts.filter((_, k) => (startsShutIn >> k) & 1));
-      }
-    }
+    const startsShutIn = this.#test(footprint);
+    if (startsShutIn === NOBODY) return undefined;
+    if (startsShutIn !== UNKNOWN) return cellSetOf(this.#starts.filter((_, k) => (startsShutIn >> k) & 1));
     const lost = this.field.cutOffBy(footprint);
     if (lost && cameFromFlood(lost, this.#grid)) this.#floods++;
     return lost;
   }
 
   /**
-   * `anchors` is 1 on the first cell of each rect that is still allowed, all of which are clear of the starts and
+   * `anchors` is 1 on the top-left cell of each rect that is still allowed, all of which are clear of the starts and
    * `enemies`. Sets it to 0 for each rect that would shut one of those in.
    */
   refuseSealingRects(anchors: Uint8Array, rect: Rect, enemies: readonly Cell[]): void {
-    const { size } = this.#grid;
     const { mover, distances } = this.field;
-    const mustGetOut = inGivenOrder(this.#starts.concat(enemies), size).filter((cell) => distances[cell] < Infinity);
-    const travellers = new WalkCounts(size).add(this.field.walks(mustGetOut));
-    const ringTest = this.#newRingTest(rect);
-    const closesOneCell = rect.width === 1 && rect.height === 1 && mover.bodySize === 1;
-    // If a sealing cell is no goal and has just two free sides, whoever it would shut in enters it by one and can leave
-    // only by the other. So the cell there, which comes next in `travellers.cells`, seals too, and needs no test.
-    let afterPassage = NO_CELL;
-    for (const anchor of closesOneCell ? travellers.cells : this.#anchorsThatMaySeal(anchors, rect, travellers)) {
-      if (anchors[anchor] === 0) continue;
-      const outcome =
-        anchor === afterPassage ? RingOutcome.Seals : ringTest.test(anchor, travellers, this.#mayCloseGoal);
-      const seals =
-        outcome === RingOutcome.Unclear ? this.#sealsBySearch(anchor, rect, mustGetOut) : outcome === RingOutcome.Seals;
-      if (!seals) continue;
-      anchors[anchor] = 0;
-      if (closesOneCell && distances[anchor] > 0 && this.#freeSides(anchor) === 2)
-        afterPassage = travellers.nextOf(anchor);
+    const mustGetOut = inGivenOrder(this.#starts.concat(enemies), this.#grid.size).filter(
+      (cell) => distances[cell] < Infinity,
+    );
+    const sealing = new SealingRects(this.#grid, this.field, rect, anchors, mustGetOut);
+    if (mover.links.isPlanar) sealing.refuseByRingTest(this.#newRingTest(rect), this.#mayCloseGoal);
+    else if (sealing.closesOneCell) sealing.refuseDominators((this.#dominatorTest ??= new DominatorTest(this.field)));
+    else sealing.refuseByDetours();
+  }
+
+  /** A bit for each start that a tower would cut off; or NOBODY if it cuts off no cell at all; or UNKNOWN. */
+  #test(footprint: readonly Cell[]): number {
+    const { links, bodySize } = this.field.mover;
+    const isWorthIt = this.#floods >= (links.isPlanar ? FLOODS_BEFORE_RING_TEST : FLOODS_BEFORE_DOMINATORS);
+    if (!isWorthIt || bodySize > 1 || this.#starts.length > MOST_NAMED_STARTS) return UNKNOWN;
+    if (links.isPlanar) return this.#testByRing(footprint);
+    return footprint.length === 1 ? this.#testByDominators(footprint[0]) : UNKNOWN;
+  }
+
+  #testByRing(footprint: readonly Cell[]): number {
+    const ringTest = this.#ringTestFor(footprint);
+    if (!ringTest) return UNKNOWN;
+    this.#walksFromStarts ??= new WalkCounts(this.#grid.size).add(this.field.walks(this.#starts), (k) => 2 ** k);
+    const outcome = ringTest.test(footprint[0], this.#walksFromStarts, false);
+    if (outcome === RingOutcome.Seals) return ringTest.sealingFlows.reduce((bits, flow) => bits | Math.abs(flow), 0);
+    return outcome === RingOutcome.Connected ? NOBODY : UNKNOWN;
+  }
+
+  #testByDominators(cell: Cell): number {
+    const test = (this.#dominatorTest ??= new DominatorTest(this.field));
+    if (!test.dominatesAny(cell)) return NOBODY;
+    if (!this.#startsDominated) {
+      const bits = (this.#startsDominated = new Int32Array(this.#grid.size));
+      for (const [k, start] of this.#starts.entries()) {
+        test.forEachDominator(start, (dominator) => {
+          bits[dominator] |= 1 << k;
+          return true;
+        });
+      }
     }
-  }
-
-  /** A rect that is on nobody's walk leaves everybody that walk, and one that touches no wall divides nothing. */
-  #anchorsThatMaySeal(anchors: Uint8Array, rect: Rect, travellers: WalkCounts): Cell[] {
-    const grid = this.#grid;
-    const { blocked, bodySize } = this.field.mover;
-    const walked = new Uint8Array(grid.size);
-    for (const cell of travellers.cells) walked[cell] = 1;
-    const suspects = anchors.slice();
-    keepNear(grid, suspects, walked, rect, bodySize, Nearness.Closes);
-    if (rect.width + rect.height > SMALL_RECT) keepNear(grid, suspects, blocked, rect, bodySize, Nearness.Touches);
-    return cellsSetIn(suspects);
-  }
-
-  #freeSides(cell: Cell): number {
-    const geometry = geometryOf(this.#grid);
-    const { blocked } = this.field.mover;
-    const row = geometry.rowOf(cell);
-    let count = 0;
-    for (let side = 0; side < geometry.sides; side++) {
-      const neighbor = geometry.neighbor(cell - row * geometry.width, row, side);
-      if (neighbor !== NO_CELL && blocked[neighbor] === 0) count++;
-    }
-    return count;
-  }
-
-  #sealsBySearch(anchor: Cell, { width, height }: Rect, mustGetOut: readonly Cell[]): boolean {
-    const { x, y } = this.#grid.coords(anchor);
-    const lost = this.field.cutOffBy(this.#grid.rect(x, y, width, height));
-    return lost !== undefined && mustGetOut.some((cell) => contains(lost, cell));
+    return this.#startsDominated[cell] === 0 ? UNKNOWN : this.#startsDominated[cell];
   }
 
   /** Undefined unless the footprint is a rect on free ground and on no goal, where the flows tell exactly who is cut off. */
   #ringTestFor(footprint: readonly Cell[]): RingTest | undefined {
-    const { blocked, bodySize } = this.field.mover;
-    if (bodySize > 1 || this.#starts.length > MOST_NAMED_STARTS) return undefined;
+    const { blocked } = this.field.mover;
     const rect = rectOf(this.#grid, footprint);
     if (!rect || footprint.some((cell) => blocked[cell] !== 0 || this.field.distances[cell] === 0)) return undefined;
     const last = this.#lastRingTest;

@@ -1,6 +1,6 @@
 import { type Cell, NO_CELL } from "../../../core/cells.js";
 import type { FieldKernel, Walks } from "../../../kernel/layers.js";
-import { cellOf, directionOf, isLink, NO_DIRECTION, NO_NODE, targetOf } from "../../../kernel/walk-nodes.js";
+import { cellOf, directionOf, isJoin, NO_DIRECTION, NO_NODE, targetOf } from "../../../kernel/walk-nodes.js";
 
 /**
  * How many travellers pass each cell, if some set off along each of a set of walks. Walks that meet stay together, so
@@ -24,19 +24,19 @@ export class WalkCounts {
   add({ nodes, firstNodes }: Walks, travellersOn: (index: number) => number = () => 1): this {
     const counts = this.#counts;
     const nextCells = this.#nextCells;
-    const cellAt = (node: number): Cell => cellOf(nodes[isLink(nodes[node]) ? targetOf(nodes[node]) : node]);
-    // A walk links only to an earlier one, so going from the last to the first carries everyone to the end.
+    const cellAt = (node: number): Cell => cellOf(nodes[isJoin(nodes[node]) ? targetOf(nodes[node]) : node]);
+    // A walk joins only an earlier one, so going from the last to the first carries everyone to the end.
     for (let index = firstNodes.length - 1; index >= 0; index--) {
       let node = firstNodes[index];
       if (node === NO_NODE) continue;
       let cell = cellAt(node);
       let travellers = (counts[cell] += travellersOn(index));
-      for (; !isLink(nodes[node]) && directionOf(nodes[node]) !== NO_DIRECTION; node++) {
+      for (; !isJoin(nodes[node]) && directionOf(nodes[node]) !== NO_DIRECTION; node++) {
         this.cells.push(cell);
         cell = nextCells[cell] = cellAt(node + 1);
         travellers = counts[cell] += travellers;
       }
-      if (isLink(nodes[node])) continue;
+      if (isJoin(nodes[node])) continue;
       nextCells[cell] = NO_CELL;
       this.cells.push(cell);
       this.ends.push(cell);

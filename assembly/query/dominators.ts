@@ -1,0 +1,131 @@
+/**
+ * Each cell's immediate post-dominator: the first other cell that every walk from it to a goal must pass. A tower of one cell
+ * cuts off exactly the cells that it dominates.
+ *
+ * This is the Semi-NCA algorithm (Georgiadis, 2005), on the steps reversed, with a root that leads to every open goal. It
+ * works on vertices, which are numbered in the order that a depth-first search from the root finds them.
+ */
+
+import { NO_CELL } from "../layers/cells";
+import { Field } from "../layers/field";
+import { isOpenGoal, listOpenGoals } from "../layers/goals";
+import { Portal } from "../layers/portals";
+import { Span } from "../memory/span";
+import { Stack } from "../memory/stack";
+import { Adjacent, openAdjacent } from "./adjacent";
+
+const ROOT = 0;
+/** In place of the vertex of a cell that has no way out. */
+const UNVISITED = 0;
+
+@unmanaged
+class DominatorSearch {
+  /** By cell. */
+  vertexOf: Span<i32>;
+  count: i32;
+  // The rest is by vertex.
+  cells: Span<i32>;
+  /** Its parent in the depth-first tree, and in the end its dominator. */
+  parents: Span<i32>;
+  semidominators: Span<i32>;
+  /** The forest of path compression: an ancestor, and the least semidominator on the path up to but not including it. */
+  ancestors: Span<i32>;
+  labels: Span<i32>;
+  path: Span<i32>;
+}
+
+function visit(search: DominatorSearch, cell: i32, parent: i32): i32 {
+  const vertex = search.count++;
+  search.vertexOf[cell] = vertex;
+  search.cells[vertex] = cell;
+  search.parents[vertex] = parent;
+  return vertex;
+}
+
+/** Numbers all that can get to a goal. Two arrays that are not needed yet hold where each vertex's iterator stopped. */
+function searchDepthFirst(search: DominatorSearch, backwards: Adjacent, goal: i32): void {
+  const sidesLeft = search.labels;
+  const portalsLeft = changetype<Span<Portal>>(search.ancestors);
+  let vertex = visit(search, goal, ROOT);
+  let cell = backwards.first(goal);
+  while (true) {
+    while (cell !== NO_CELL && search.vertexOf[cell] !== UNVISITED) cell = backwards.next();
+    if (cell !== NO_CELL) {
+      sidesLeft[vertex] = backwards.sides;
+      portalsLeft[vertex] = backwards.portal;
+      vertex = visit(search, cell, vertex);
+      cell = backwards.first(cell);
+      continue;
+    }
+    vertex = search.parents[vertex];
+    if (vertex === ROOT) return;
+    backwards.first(search.cells[vertex]);
+    backwards.sides = sidesLeft[vertex];
+    backwards.portal = portalsLeft[vertex];
+    cell = backwards.next();
+  }
+}
+
+/** The least semidominator on the tree's path up from a vertex, as far as the vertices that are above `current`. */
+function leastOnPath(search: DominatorSearch, from: i32, current: i32): i32 {
+  const ancestors = search.ancestors;
+  const labels = search.labels;
+  let length = 0;
+  let top = from;
+  for (; ancestors[top] > current; top = ancestors[top]) search.path[length++] = top;
+  while (length > 0) {
+    const vertex = search.path[--length];
+    labels[vertex] = min(labels[vertex], labels[top]);
+    ancestors[vertex] = ancestors[top];
+    top = vertex;
+  }
+  return labels[from];
+}
+
+function findSemidominators(search: DominatorSearch, field: Field): void {
+  const forwards = openAdjacent(field.mover, false);
+  for (let vertex = search.count - 1; vertex > ROOT; vertex--) {
+    const cell = search.cells[vertex];
+    let least = isOpenGoal(field, cell) ? ROOT : search.parents[vertex];
+    for (let next = forwards.first(cell); next !== NO_CELL; next = forwards.next()) {
+      const other = search.vertexOf[next];
+      if (other !== UNVISITED) least = min(least, other < vertex ? other : leastOnPath(search, other, vertex));
+    }
+    search.semidominators[vertex] = least;
+    search.labels[vertex] = least;
+    search.ancestors[vertex] = search.parents[vertex];
+  }
+}
+
+/** Writes each cell's dominator to `out`, or NO_CELL. */
+export function findDominators(field: Field, out: Span<i32>): void {
+  const savedTop = Stack.top;
+  const size = field.mover.size;
+  const search = changetype<DominatorSearch>(Stack.takeBytes(offsetof<DominatorSearch>()));
+  search.vertexOf = Stack.take<i32>(size);
+  search.cells = Stack.take<i32>(size + 1);
+  search.parents = Stack.take<i32>(size + 1);
+  search.semidominators = Stack.take<i32>(size + 1);
+  search.ancestors = Stack.take<i32>(size + 1);
+  search.labels = Stack.take<i32>(size + 1);
+  search.path = Stack.take<i32>(size);
+  search.cells[ROOT] = NO_CELL;
+  search.count = 1;
+  memory.fill(search.vertexOf.addressOf(0), UNVISITED as u8, 4 * size);
+
+  const backwards = openAdjacent(field.mover, true);
+  for (let index = 0, goals = listOpenGoals(field, field.mover.blocked, out); index < goals; index++) {
+    if (search.vertexOf[out[index]] === UNVISITED) searchDepthFirst(search, backwards, out[index]);
+  }
+  findSemidominators(search, field);
+
+  memory.fill(out.addressOf(0), NO_CELL as u8, 4 * size);
+  // A dominator is the nearest common ancestor of the parent and the semidominator, in the tree of those found so far.
+  for (let vertex = ROOT + 1; vertex < search.count; vertex++) {
+    let dominator = search.parents[vertex];
+    while (dominator > search.semidominators[vertex]) dominator = search.parents[dominator];
+    search.parents[vertex] = dominator;
+    out[search.cells[vertex]] = search.cells[dominator];
+  }
+  Stack.top = savedTop;
+}

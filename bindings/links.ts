@@ -1,0 +1,45 @@
+import type { PortalTable } from "../src/core/portal-table.js";
+import type { LinkStore } from "../src/kernel/links.js";
+import type { Arena } from "./arena.js";
+import type { Address } from "./exports.js";
+
+const PORTAL_BYTES = 8;
+const LEAST_CAPACITY = 16;
+/** Room is never handed out twice, so it grows in few steps. */
+const GROWTH = 4;
+/** The first word of the entry that ends a list. It is no cell. */
+const END_OF_PORTALS = -1;
+
+/** A byte for each cell, and both sorted lists of portals, as assembly/layers/portals.ts reads them. */
+export class WasmLinkStore implements LinkStore {
+  readonly bytes: Uint8Array;
+  byFrom: Address = 0;
+  byTo: Address = 0;
+  readonly #arena: Arena;
+  #capacity = 0;
+
+  constructor(arena: Arena, address: Address, size: number) {
+    this.bytes = new Uint8Array(arena.bytes.buffer, address, size);
+    this.#arena = arena;
+  }
+
+  setPortals({ count, byFrom, byTo }: PortalTable): void {
+    if (count > this.#capacity) {
+      let capacity = LEAST_CAPACITY;
+      while (capacity < count) capacity *= GROWTH;
+      const listBytes = PORTAL_BYTES * (capacity + 1);
+      this.byFrom = this.#arena.allocateForPortals(2 * listBytes);
+      this.byTo = this.byFrom + listBytes;
+      this.#capacity = capacity;
+    }
+    if (count === 0) return;
+    this.#write(this.byFrom, byFrom);
+    this.#write(this.byTo, byTo);
+  }
+
+  #write(address: Address, list: Uint32Array): void {
+    const { words } = this.#arena;
+    words.set(list, address >>> 2);
+    words[(address >>> 2) + list.length] = END_OF_PORTALS;
+  }
+}
