@@ -103,7 +103,7 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
   }
 
   clearLine(a: Point, b: Point, radius = 0): boolean {
-    return isClearLine(this.grid, this.blocked, a, b, radius);
+    return isClearLine(this.grid, this.#kernel.mover, a, b, radius);
   }
 
   smooth(path: readonly Cell[], radius = 0): Cell[] {

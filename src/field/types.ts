@@ -87,11 +87,14 @@ export interface FieldView<G extends Grid = Grid> {
    * be reached, `closest` takes the nearest cell that can: by centres, then path cost, then the lowest.
    */
   findPath(from: Cell, to: Cell, options?: { closest?: boolean }): Cell[];
-  /** Whether a disc (radius 0 by default) can go straight from `a` to `b`, on the grid, without touching a wall. */
+  /**
+   * Whether a disc (radius 0 by default) can go straight from `a` to `b`, on the grid, without touching a wall or a
+   * fence. A one-way fence counts only if the disc moves against it.
+   */
   clearLine(a: Point, b: Point, radius?: number): boolean;
   /**
    * Some of `path`'s cells, in order and with both ends, for walking straight between. Each hop is a step of the path
-   * or a clear line, and crosses no cell dearer than the dearest of the part that it replaces.
+   * or a clear line, and crosses no cell dearer than the dearest of the part that it replaces. Both ends of a portal are kept.
    */
   smooth(path: readonly Cell[], radius?: number): Cell[];
   /**

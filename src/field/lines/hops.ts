@@ -1,15 +1,27 @@
 import type { Cell } from "../../core/cells.js";
 import type { Geometry } from "../../core/geometry.js";
 import type { Point } from "../../core/grid/types.js";
-import { crossingCost } from "../../kernel/crossing.js";
+import { bodyFits, crossingCost } from "../../kernel/crossing.js";
 import type { MoverKernel } from "../../kernel/layers.js";
-import { isClear, type Sweep } from "./sweep.js";
+import { type ClosedSides, isClear, type Sweep } from "./sweep.js";
+
+/** The sides between two cells where the body fits that it cannot step across, which is where it would cross a fence. */
+function sidesWithNoStep(geometry: Geometry, mover: MoverKernel, cell: Cell): number {
+  if (!bodyFits(mover, cell)) return 0;
+  const moves = mover.movesFrom(cell);
+  let sides = 0;
+  for (let side = 0; side < geometry.sides; side++) {
+    if (((moves >> side) & 1) === 0 && bodyFits(mover, geometry.neighborOf(cell, side))) sides |= 1 << side;
+  }
+  return sides;
+}
 
 /** The straight lines between cells of one path. Those cells are known here by their index in the path. */
 export class Hops {
   readonly geometry: Geometry;
   readonly radius: number;
   readonly #mover: MoverKernel;
+  readonly #closedSides: ClosedSides | undefined;
   readonly #centers: readonly Point[];
   /** A segment tree of maxima: the path's costs in the second half, and before them the higher of each pair. */
   readonly #costTree: number[];
@@ -18,6 +30,7 @@ export class Hops {
     this.geometry = geometry;
     this.radius = radius;
     this.#mover = mover;
+    this.#closedSides = mover.links.hasFences ? (cell) => sidesWithNoStep(geometry, mover, cell) : undefined;
     this.#centers = path.map((cell) => {
       const column = cell % geometry.width;
       const row = (cell - column) / geometry.width;
@@ -40,7 +53,13 @@ export class Hops {
     if (to === from + 1) return undefined;
     const highestCost = this.#highestCost(from, to);
     const isObstacle = (cell: Cell): boolean => crossingCost(this.#mover, cell) > highestCost;
-    return { a: this.#centers[from], b: this.#centers[to], radius: this.radius, isObstacle };
+    return {
+      a: this.#centers[from],
+      b: this.#centers[to],
+      radius: this.radius,
+      isObstacle,
+      closedSides: this.#closedSides,
+    };
   }
 
   allows(from: number, to: number): boolean {

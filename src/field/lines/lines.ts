@@ -2,7 +2,9 @@ import { finite, nonNegative, record } from "../../core/arguments.js";
 import { type Cell, NO_CELL, readCells } from "../../core/cells.js";
 import { geometryOf } from "../../core/grid/base.js";
 import type { Grid, Point } from "../../core/grid/types.js";
+import { NO_PORTAL } from "../../core/portals.js";
 import type { MoverKernel } from "../../kernel/layers.js";
+import { portalBetween } from "../../kernel/steps.js";
 import { smooth } from "./smooth.js";
 import { isClear } from "./sweep.js";
 
@@ -13,16 +15,19 @@ function onGrid(grid: Grid, name: string, position: Point): Point | undefined {
   return { x: (x - grid.origin.x) / grid.cellSize, y: (y - grid.origin.y) / grid.cellSize };
 }
 
-export function isClearLine(grid: Grid, blocked: Uint8Array, a: Point, b: Point, radius: number): boolean {
+export function isClearLine(grid: Grid, mover: MoverKernel, a: Point, b: Point, radius: number): boolean {
   const from = onGrid(grid, "a", a);
   const to = onGrid(grid, "b", b);
   const radiusInCells = nonNegative("radius", radius) / grid.cellSize;
   if (!from || !to) return false;
+  const { terrain, links } = mover;
+  const { blocked } = terrain;
   return isClear(geometryOf(grid), {
     a: from,
     b: to,
     radius: radiusInCells,
     isObstacle: (cell) => blocked[cell] !== 0,
+    closedSides: links.hasFences ? (cell) => links.closedSides(cell) : undefined,
   });
 }
 
@@ -37,11 +42,15 @@ export function isInSight(grid: Grid, a: Point, b: Point, isOpaque: (cell: Cell)
   return isClear(geometryOf(grid), { a: from, b: to, radius: 0, isObstacle });
 }
 
+/** Smooths each stretch between portals apart, so that both ends of every portal are kept. */
 export function smoothPath(grid: Grid, mover: MoverKernel, path: readonly Cell[], radius: number): Cell[] {
-  return smooth(
-    geometryOf(grid),
-    mover,
-    readCells("path", path, grid.size),
-    nonNegative("radius", radius) / grid.cellSize,
-  );
+  const cells = readCells("path", path, grid.size);
+  const radiusInCells = nonNegative("radius", radius) / grid.cellSize;
+  const stretches: Cell[][] = [];
+  for (let start = 0, end = 1; start < cells.length; end++) {
+    if (end < cells.length && portalBetween(grid, mover, cells[end - 1], cells[end]) === NO_PORTAL) continue;
+    stretches.push(smooth(geometryOf(grid), mover, cells.slice(start, end), radiusInCells));
+    start = end;
+  }
+  return stretches.flat();
 }

@@ -1,5 +1,5 @@
 import { type Cell, NO_CELL } from "../../core/cells.js";
-import type { Geometry } from "../../core/geometry.js";
+import type { Geometry, Vector } from "../../core/geometry.js";
 import type { Point } from "../../core/grid/types.js";
 
 /** Within this of touching is touching, so that rounding opens no gap between two walls that meet at a corner. */
@@ -7,13 +7,20 @@ const TOUCHING = 1e-7;
 /** No part of a cell is farther than this from its centre. */
 const CELL_REACH = 0.58;
 
+/** A cell, or one side of a cell: convex, and symmetric about 0, 0. It has a direction to try for each corner. */
+interface Shape {
+  readonly corners: readonly Vector[];
+  readonly directionX: ArrayLike<number>;
+  readonly directionY: ArrayLike<number>;
+}
+
 /**
- * Whether a segment keeps at least `gap` from the cell that is centred on 0, 0, by the separating axis theorem. Two
+ * Whether a segment keeps at least `gap` from a shape, by the separating axis theorem. Two
  * convex shapes are as far apart as their shadows are on the best axis, which is square to a side or the segment, or
  * joins an end to a corner.
  */
-function keepsGap(geometry: Geometry, gap: number, ax: number, ay: number, bx: number, by: number): boolean {
-  const { corners, directionX, directionY } = geometry;
+function keepsGap(shape: Shape, gap: number, ax: number, ay: number, bx: number, by: number): boolean {
+  const { corners, directionX, directionY } = shape;
   const isApartAlong = (x: number, y: number): boolean => {
     let extent = 0;
     for (const corner of corners) extent = Math.max(extent, corner[0] * x + corner[1] * y);
@@ -32,12 +39,51 @@ function keepsGap(geometry: Geometry, gap: number, ax: number, ay: number, bx: n
   );
 }
 
+/** Gives a bit for each side through which a cell may not be left. */
+export type ClosedSides = (cell: Cell) => number;
+
 /** A disc that goes straight from `a` to `b`, which are on the grid. It may touch the grid's edge, but not pass it. */
 export interface Sweep {
   readonly a: Point;
   readonly b: Point;
   readonly radius: number;
   readonly isObstacle: (cell: Cell) => boolean;
+  /** Undefined where fences do not count, or there are none. */
+  readonly closedSides?: ClosedSides | undefined;
+}
+
+function sideShape({ corners, directionX, directionY }: Geometry, side: number): Shape {
+  const [normalX, normalY] = [directionX[side], directionY[side]];
+  const [[firstX, firstY], [secondX, secondY]] = corners;
+  const halfLength = Math.sqrt((secondX - firstX) * (secondX - firstX) + (secondY - firstY) * (secondY - firstY)) / 2;
+  const [x, y] = [-normalY * halfLength, normalX * halfLength];
+  // biome-ignore format: one line
+  return { corners: [[x, y], [-x, -y]], directionX: [normalX, -normalY], directionY: [normalY, normalX] };
+}
+
+/**
+ * Whether a sweep touches a fence on the sides of a cell, whose centre is `x`, `y`. A one-way fence counts only if the
+ * sweep moves against it.
+ */
+function touchesFence(
+  geometry: Geometry,
+  { a, b, radius }: Sweep,
+  closedSides: ClosedSides,
+  cell: Cell,
+  x: number,
+  y: number,
+): boolean {
+  for (let side = 0, closed = closedSides(cell); closed >> side !== 0; side++) {
+    if (((closed >> side) & 1) === 0) continue;
+    const [normalX, normalY] = [geometry.directionX[side], geometry.directionY[side]];
+    const movesOut = (b.x - a.x) * normalX + (b.y - a.y) * normalY > TOUCHING;
+    const isTwoWay = ((closedSides(geometry.neighborOf(cell, side)) >> geometry.opposite(side)) & 1) === 1;
+    if (!movesOut && !isTwoWay) continue;
+    const [middleX, middleY] = [x + normalX / 2, y + normalY / 2];
+    const shape = sideShape(geometry, side);
+    if (!keepsGap(shape, radius + TOUCHING, a.x - middleX, a.y - middleY, b.x - middleX, b.y - middleY)) return true;
+  }
+  return false;
 }
 
 /**
@@ -45,7 +91,7 @@ export interface Sweep {
  * near that part of the line.
  */
 export function isClear(geometry: Geometry, sweep: Sweep, first: Point = sweep.a, last: Point = sweep.b): boolean {
-  const { a, b, radius, isObstacle } = sweep;
+  const { a, b, radius, isObstacle, closedSides } = sweep;
   const { firstX, firstY, pitchX, pitchY } = geometry;
   const reach = radius + CELL_REACH;
   const reachX = reach + Math.abs(geometry.shiftX);
@@ -62,9 +108,14 @@ export function isClear(geometry: Geometry, sweep: Sweep, first: Point = sweep.a
     const lastColumn = Math.min((Math.max(enters, leaves) + reachX - firstX) / pitchX, geometry.width);
     for (let column = firstColumn | 0; column <= lastColumn; column++) {
       const cell = geometry.cell(column, row);
-      if (cell !== NO_CELL && !isObstacle(cell)) continue;
+      const isFree = cell !== NO_CELL && !isObstacle(cell);
+      if (isFree && !closedSides) continue;
       const x = geometry.centerX(column, row);
       const y = geometry.centerY(column, row);
+      if (isFree && closedSides) {
+        if (touchesFence(geometry, sweep, closedSides, cell, x, y)) return false;
+        continue;
+      }
       const gap = radius + (cell === NO_CELL ? -TOUCHING : TOUCHING);
       if (!keepsGap(geometry, gap, a.x - x, a.y - y, b.x - x, b.y - y)) return false;
     }
