@@ -54,29 +54,31 @@ describe("on random maps with fences and portals", () => {
 
   it("smooth keeps both ends of each portal, and no cell of the body crosses a fence that a step may not", () => {
     const seen = { hops: 0, portals: 0 };
-    for (let seed = 0; seed < 600; seed++) {
+    for (let seed = 0; seed < 400; seed++) {
       const random = seeded(seed);
       const world = withRandomLinks(random, randomWorld(random, { cells: 400 }));
       const { grid, bodySize = 1 } = world;
       const field = wasm.createField(world);
-      const path = field.path(random.pick([...field.portals.map(({ from }) => from), random.below(grid.size)]));
-      const kept = field.smooth(path);
-      const flow = field.flow();
-      for (const cell of path.slice(0, -1).filter((at) => flow[at] === 254)) {
-        assert.equal(kept[kept.indexOf(cell) + 1], field.next(cell), `seed ${seed}`);
-        seen.portals++;
-      }
-      for (let hop = 1; hop < kept.length; hop++) {
-        if (field.next(kept[hop - 1]) === kept[hop]) continue;
-        const [before, after] = [kept[hop - 1], kept[hop]].map((cell) =>
-          grid.body(cell, bodySize).map(grid.center, grid),
-        );
-        for (const [index, a] of before.entries()) {
-          const b = after[index];
-          const crossed = field.fences.filter((fence) => distanceBetweenSegments(endsOf(grid, fence), a, b) < 1e-9);
-          assert(!crossed.some((fence) => stops(grid, fence, a, b)), `seed ${seed}, hop ${hop}`);
+      const starts = [...field.portals.map(({ from }) => from), ...[0, 1, 2, 3, 4].map(() => random.below(grid.size))];
+      for (const path of starts.slice(-8).map((start) => field.path(start))) {
+        const kept = field.smooth(path);
+        const flow = field.flow();
+        for (const cell of path.slice(0, -1).filter((at) => flow[at] === 254)) {
+          assert.equal(kept[kept.indexOf(cell) + 1], field.next(cell), `seed ${seed}`);
+          seen.portals++;
         }
-        seen.hops++;
+        for (let hop = 1; hop < kept.length; hop++) {
+          if (field.next(kept[hop - 1]) === kept[hop]) continue;
+          const [before, after] = [kept[hop - 1], kept[hop]].map((cell) =>
+            grid.body(cell, bodySize).map(grid.center, grid),
+          );
+          for (const [index, a] of before.entries()) {
+            const b = after[index];
+            const crossed = field.fences.filter((fence) => distanceBetweenSegments(endsOf(grid, fence), a, b) < 1e-9);
+            assert(!crossed.some((fence) => stops(grid, fence, a, b)), `seed ${seed}, hop ${hop}`);
+          }
+          seen.hops++;
+        }
       }
     }
     expect(Math.min(seen.hops, seen.portals)).toBeGreaterThan(60);
