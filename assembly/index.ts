@@ -21,6 +21,6 @@ export { reaches, regionWithout } from "./query/flood";
 export { listWalks, listWalksTo } from "./query/forest";
 export { cutOffBy } from "./query/pockets";
 export { solveField } from "./solve/solve";
-export { flow, mergeRuns, movesFrom, next, walk } from "./solve/walker";
+export { directionFrom, flow, mergeRuns, movesFrom, next, walk } from "./solve/walker";
 export { bodyFits, costAt, crossingCost, distanceAt } from "./steering/arena/cells";
 export { traceLine } from "./steering/arena/trace-line";

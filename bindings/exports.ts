@@ -42,6 +42,7 @@ export interface Exports {
   solveField(field: Address): void;
   repair(field: Address, edited: Address, count: number): void;
 
+  directionFrom(field: Address, cell: number): number;
   next(field: Address, cell: number): number;
   walk(field: Address, from: number, path: Address): number;
   mergeRuns(path: Address, length: number): number;

@@ -42,6 +42,10 @@ export class WasmField implements FieldKernel {
     this.#kernels.repair(this.address, this.arena.input, this.arena.pass(cells));
   }
 
+  direction(cell: Cell): number {
+    return this.#kernels.directionFrom(this.address, cell);
+  }
+
   next(cell: Cell): Cell {
     return this.#kernels.next(this.address, cell);
   }

@@ -44,6 +44,8 @@ export class FrameColumns {
   #layers: LayerSet | undefined;
   /** The last frame's records, once the crowd's own have been repacked or replaced, or read after a change. */
   #copy: EnemyRecords | undefined;
+  /** The last copy that was made, to use again: rollback makes one on every frame. */
+  #spare: EnemyRecords | undefined;
 
   constructor(slots: EnemySlots) {
     this.#slots = slots;
@@ -119,7 +121,8 @@ export class FrameColumns {
 
   /** Copies the records, if that is still to be done, and takes the copy back to the last frame. */
   #copyRecords(): EnemyRecords {
-    const copy = (this.#copy ??= copyOfRecords(this.#slots.columns, this.#slotCount));
+    const copy = (this.#copy ??= copyOfRecords(this.#slots.columns, this.#slotCount, this.#spare));
+    this.#spare = copy;
     for (const [slot, step] of this.#oldSteps) {
       [copy.legId[slot], copy.from[slot], copy.to[slot], copy.handBackAt[slot], copy.travelled[slot]] = step;
     }

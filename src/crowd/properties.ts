@@ -14,16 +14,31 @@ const NO_HEADING: Point = { x: 0, y: 0 };
 const scratch: Positions = { x: new Float64Array(1), y: new Float64Array(1) };
 
 /** Writes an enemy's world position to a row of `out`. Returning it would allocate, on each step of each enemy. */
-export function locate({ points }: CrowdLeg, records: EnemyRecords, slot: number, out: Positions, row: number): void {
-  const to = records.to[slot];
+export function locate(leg: CrowdLeg, records: EnemyRecords, slot: number, out: Positions, row: number): void {
+  if (!isStepping(records, slot)) {
+    locateOffStep(leg, records, slot, out, row);
+    return;
+  }
+  const { points } = leg;
+  const share = records.travelled[slot] / records.handBackAt[slot];
+  const startX = points.x(records.from[slot]);
+  const startY = points.y(records.from[slot]);
+  out.x[row] = startX + (points.x(records.to[slot]) - startX) * share;
+  out.y[row] = startY + (points.y(records.to[slot]) - startY) * share;
+}
+
+/** As `locate`, for an enemy that is on a centre, entering, or in a portal. Apart, so that `locate` is small enough to inline. */
+function locateOffStep({ points }: CrowdLeg, records: EnemyRecords, slot: number, out: Positions, row: number): void {
+  const share = shareTravelled(records, slot);
+  if (isEntering(records, slot)) {
+    out.x[row] = records.startX[slot] + (points.x(records.to[slot]) - records.startX[slot]) * share;
+    out.y[row] = records.startY[slot] + (points.y(records.to[slot]) - records.startY[slot]) * share;
+    return;
+  }
   // In a portal, a walker is on the first centre until halfway, and then on the second.
-  const isPortal = isInPortal(records, slot);
-  const from = isPortal && shareTravelled(records, slot) >= 0.5 ? to : records.from[slot];
-  const startX = isEntering(records, slot) ? records.startX[slot] : points.x(from);
-  const startY = isEntering(records, slot) ? records.startY[slot] : points.y(from);
-  const share = isPortal ? 0 : shareTravelled(records, slot);
-  out.x[row] = startX + (points.x(to) - startX) * share;
-  out.y[row] = startY + (points.y(to) - startY) * share;
+  const center = share < 0.5 ? records.from[slot] : records.to[slot];
+  out.x[row] = points.x(center);
+  out.y[row] = points.y(center);
 }
 
 export function positionOf(leg: CrowdLeg, records: EnemyRecords, slot: number): Point {

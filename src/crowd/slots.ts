@@ -6,6 +6,7 @@ export const MAX_ENEMIES = 2 ** 22;
 export const NO_SLOT = -1;
 
 const RECORD_NAMES = Object.keys(RECORD_TYPES) as (keyof EnemyRecords)[];
+const RECORD_BYTES = /* @__PURE__ */ RECORD_NAMES.reduce((sum, name) => sum + RECORD_TYPES[name].BYTES_PER_ELEMENT, 0);
 const LEAST_CAPACITY = 16;
 const GAPS_IGNORED = 16;
 /** Leaves room for enough gaps to pay for closing them. */
@@ -17,19 +18,24 @@ function capacityFor(count: number): number {
   return Math.min(2 * Math.max(count, LEAST_CAPACITY), MOST_CAPACITY);
 }
 
-/** The first `length` slots. The columns share one buffer, since allocating one takes longer than copying a small crowd. */
-export function copyOfRecords(records: EnemyRecords, length: number): EnemyRecords {
-  const buffer = new ArrayBuffer(length * RECORD_NAMES.reduce((sum, name) => sum + records[name].BYTES_PER_ELEMENT, 0));
-  const copy: Partial<Record<keyof EnemyRecords, unknown>> = {};
+/** The columns share one buffer, since allocating one takes longer than copying a small crowd. */
+function allocateRecords(length: number): EnemyRecords {
+  const buffer = new ArrayBuffer(length * RECORD_BYTES);
+  const records: Partial<Record<keyof EnemyRecords, unknown>> = {};
   let offset = 0;
   // The widest types come first, so each column is aligned.
   for (const name of RECORD_NAMES) {
-    const column = new RECORD_TYPES[name](buffer, offset, length);
-    column.set(records[name].subarray(0, length));
-    copy[name] = column;
-    offset += column.byteLength;
+    records[name] = new RECORD_TYPES[name](buffer, offset, length);
+    offset += length * RECORD_TYPES[name].BYTES_PER_ELEMENT;
   }
-  return copy as EnemyRecords;
+  return records as EnemyRecords;
+}
+
+/** The first `length` slots, in `spare` if that is given and has just that length. */
+export function copyOfRecords(records: EnemyRecords, length: number, spare?: EnemyRecords): EnemyRecords {
+  const copy = spare?.ids.length === length ? spare : allocateRecords(length);
+  for (const name of RECORD_NAMES) copy[name].set(records[name].subarray(0, length));
+  return copy;
 }
 
 export function copyRecord(source: EnemyRecords, sourceSlot: number, target: EnemyRecords, targetSlot: number): void {

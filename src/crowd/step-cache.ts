@@ -1,8 +1,8 @@
-import { type Cell, NO_CELL } from "../core/cells.js";
+import type { Cell } from "../core/cells.js";
 import { geometryOf } from "../core/grid/base.js";
 import { NO_PORTAL } from "../core/portals.js";
 import type { FieldKernel } from "../kernel/layers.js";
-import { portalBetween } from "../kernel/steps.js";
+import { NO_DIRECTION, THROUGH_PORTAL } from "../kernel/walk-nodes.js";
 import type { PackedPoints } from "./packed-points.js";
 
 /** The byte that is kept for the step from a cell: one of the four outcomes, above the direction. 0 is not known yet. */
@@ -81,14 +81,13 @@ export class StepCache {
   }
 
   #cacheStep(cell: Cell): number {
-    const points = this.#points;
-    const { distances, mover } = this.field;
-    const next = this.field.next(cell);
+    const { field } = this;
+    const { distances, mover } = field;
+    const direction = field.direction(cell);
     let step = distances[cell] === 0 ? StepBits.AtGoal : StepBits.NoWayOut;
-    if (next !== NO_CELL) {
-      const isPortal = portalBetween(points.grid, mover, cell, next) !== NO_PORTAL;
-      const direction = isPortal ? StepBits.Portal : points.steps.indexOf(points.ofCell(next) - points.ofCell(cell));
-      step = direction | (mover.breaching && mover.towers[next] ? StepBits.IntoTower : StepBits.Open);
+    if (direction !== NO_DIRECTION) {
+      const outcome = mover.breaching && mover.towers[field.next(cell)] ? StepBits.IntoTower : StepBits.Open;
+      step = outcome | (direction === THROUGH_PORTAL ? StepBits.Portal : direction);
     }
     this.#steps ??= new Uint8Array(distances.length);
     this.#steps[cell] = step;

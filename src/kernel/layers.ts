@@ -93,6 +93,8 @@ export interface FieldKernel {
   /** Catches up with an edit to these cells of the terrain, once the mover has. */
   repair(cells: ArrayLike<Cell>): void;
 
+  /** Of the step to `next`; or THROUGH_PORTAL, or NO_DIRECTION. */
+  direction(cell: Cell): number;
   next(cell: Cell): Cell;
   path(from: Cell): Cell[];
   waypoints(from: Cell): Cell[];

@@ -21,31 +21,49 @@ export interface MapSnapshot {
 
 const LEAST_CHUNK_BITS = 6;
 
+/** A run of cells, with both ends. */
+interface CellRun {
+  first: Cell;
+  last: Cell;
+}
+
+function cellsOf(runs: readonly CellRun[]): Cell[] {
+  const cells: Cell[] = [];
+  for (const { first, last } of runs) for (let cell = first; cell <= last; cell++) cells.push(cell);
+  return cells;
+}
+
 export class MapSnapshots {
   readonly #map: BoardMap;
   /** A chunk has about as many cells as there are chunks, so that neither is long to copy. */
   readonly #chunkBits: number;
   /** The chunks of the snapshot that was last taken or restored. They show the map, except where they are stale. */
   #chunks: readonly MapColumns[] = [];
-  readonly #stale = new Set<number>();
+  /** By chunk, a run that holds all of its cells that have been written since. */
+  readonly #stale = new Map<number, CellRun>();
 
   constructor(map: BoardMap) {
     const { size } = map.grid;
     this.#map = map;
     this.#chunkBits = Math.max((32 - Math.clz32(size)) >> 1, LEAST_CHUNK_BITS);
-    for (let chunk = 0; chunk << this.#chunkBits < size; chunk++) this.#stale.add(chunk);
+    for (let chunk = 0; chunk << this.#chunkBits < size; chunk++) this.#stale.set(chunk, this.#wholeChunk(chunk));
   }
 
   /** Call after every write to the map. */
   mapChanged(cells: readonly Cell[]): void {
-    for (const cell of cells) this.#stale.add(cell >> this.#chunkBits);
+    for (const cell of cells) {
+      const run = this.#stale.get(cell >> this.#chunkBits);
+      if (!run) this.#stale.set(cell >> this.#chunkBits, { first: cell, last: cell });
+      else if (cell < run.first) run.first = cell;
+      else if (cell > run.last) run.last = cell;
+    }
   }
 
   take(): MapSnapshot {
     if (this.#stale.size > 0) {
       const chunks = [...this.#chunks];
-      for (const chunk of this.#stale) {
-        const { uses, strengths, closedSides, terrains } = this.#map.read(this.#cellsOf([chunk]));
+      for (const chunk of this.#stale.keys()) {
+        const { uses, strengths, closedSides, terrains } = this.#map.read(cellsOf([this.#wholeChunk(chunk)]));
         chunks[chunk] = { uses, strengths, closedSides, terrains };
       }
       this.#chunks = chunks;
@@ -56,18 +74,19 @@ export class MapSnapshots {
 
   /** The cells on which the map differs from a snapshot, as they are and as the snapshot has them. */
   differenceTo({ chunks, ends, portals }: MapSnapshot): { readonly before: MapPatch; readonly after: MapPatch } {
-    const suspects: number[] = [];
-    for (let chunk = 0; chunk < chunks.length; chunk++) {
-      if (chunks[chunk] !== this.#chunks[chunk] || this.#stale.has(chunk)) suspects.push(chunk);
-    }
-    const before = this.#map.read(this.#cellsOf(suspects));
+    const before = this.#map.read(cellsOf(this.#runsThatMayDiffer(chunks)));
+    const { cells } = before;
+    const bits = this.#chunkBits;
     // Routes that share a terrain now have shared it all along, so one column serves them in any snapshot.
     const columns = buildColumns(before, (columnOf) => {
-      const column = new Uint8Array(before.cells.length);
-      for (const [index, chunk] of suspects.entries()) column.set(columnOf(chunks[chunk]), index << this.#chunkBits);
+      const column = new Uint8Array(cells.length);
+      for (let index = 0; index < cells.length; index++) {
+        const chunk = cells[index] >> bits;
+        column[index] = columnOf(chunks[chunk])[cells[index] - (chunk << bits)];
+      }
       return column;
     });
-    const after = { ...columns, cells: before.cells, ends, portals };
+    const after = { ...columns, cells, ends, portals };
     const differing = indexesWhere(before, (index) => anythingDiffers(before, after, index));
     return { before: select(before, differing), after: select(after, differing) };
   }
@@ -78,12 +97,16 @@ export class MapSnapshots {
     this.#stale.clear();
   }
 
-  #cellsOf(chunks: readonly number[]): Cell[] {
-    const cells: Cell[] = [];
-    for (const chunk of chunks) {
-      const end = Math.min((chunk + 1) << this.#chunkBits, this.#map.grid.size);
-      for (let cell = chunk << this.#chunkBits; cell < end; cell++) cells.push(cell);
+  /** Ascending. */
+  #runsThatMayDiffer(chunks: readonly MapColumns[]): CellRun[] {
+    const runs = new Map(this.#stale);
+    for (let chunk = 0; chunks !== this.#chunks && chunk < chunks.length; chunk++) {
+      if (chunks[chunk] !== this.#chunks[chunk]) runs.set(chunk, this.#wholeChunk(chunk));
     }
-    return cells;
+    return [...runs.values()].sort((a, b) => a.first - b.first);
+  }
+
+  #wholeChunk(chunk: number): CellRun {
+    return { first: chunk << this.#chunkBits, last: Math.min((chunk + 1) << this.#chunkBits, this.#map.grid.size) - 1 };
   }
 }
