@@ -155,7 +155,7 @@ function note(corridor: LaneCorridor, cell: i32, spent: f64, rank: i32): void {
 
 /** Dial's algorithm from the start, over the cells on walks that cost no more than `limit`. The heap must be open. */
 export function fillCorridor(corridor: LaneCorridor, limit: f64): void {
-  const scope = Stack.top;
+  const savedTop = Stack.top;
   for (let index = 0; index < Marks.count; index++) {
     const cell = Marks.cells[index];
     Marks.of[cell] = (Marks.of[cell] & NEAR_TOWER) | LISTED;
@@ -174,7 +174,7 @@ export function fillCorridor(corridor: LaneCorridor, limit: f64): void {
       }
     }
   }
-  Stack.top = scope;
+  Stack.top = savedTop;
 }
 
 /** The distance at which the walk from a cell of the corridor first comes NEAR_TOWER, or 0 if it never does. */

@@ -64,14 +64,14 @@ function listRectsOnCostlyGround(candidates: Candidates, allowed: Span<u8>): boo
 }
 
 function tryUnknownOneByOne(candidates: Candidates, field: Field, start: i32): void {
-  const scope = Stack.top;
+  const savedTop = Stack.top;
   for (let index = 0; index < candidates.count; index++) {
     if (candidates.isKnown(index)) continue;
     listFootprint(candidates, candidates.anchors[index]);
     const trial = beginTrial(field, candidates.footprint, candidates.footprintCount, candidates.strength);
     candidates.costs[index] = trialCost(trial, start);
     endTrial(trial);
-    Stack.top = scope;
+    Stack.top = savedTop;
   }
 }
 
@@ -88,7 +88,7 @@ export function listDetours(
   strength: u8,
   anchors: Span<i32>,
 ): i32 {
-  const scope = Stack.top;
+  const savedTop = Stack.top;
   const mover = field.mover;
   const candidates = changetype<Candidates>(Stack.takeBytes(offsetof<Candidates>()));
   candidates.mover = mover;
@@ -113,6 +113,6 @@ export function listDetours(
   if (countOnLane > 0) sweepLane(candidates, field, lane, laneLength);
   if (hasShortCuts) takeShortCuts(candidates, field, start);
   tryUnknownOneByOne(candidates, field, start);
-  Stack.top = scope;
+  Stack.top = savedTop;
   return candidates.count;
 }

@@ -61,7 +61,7 @@ function largestWindow(mover: Mover): i32 {
 /** Takes from the stack the cost of the walk from `start` to each cell, by Dial's algorithm. */
 function costsFrom(mover: Mover, start: i32): Span<f64> {
   const spent = Stack.take<f64>(mover.size);
-  const scope = Stack.top;
+  const savedTop = Stack.top;
   forgetDistances(spent, mover.size);
   spent[start] = 0;
   Buckets.open(dialBytes(mover));
@@ -73,7 +73,7 @@ function costsFrom(mover: Mover, start: i32): Span<f64> {
     }
   }
   Marks.clear();
-  Stack.top = scope;
+  Stack.top = savedTop;
   return spent;
 }
 
@@ -180,7 +180,7 @@ function costWithShortCut(search: ShortCutSearch, anchor: i32, costWithoutShortC
 
 /** Lowers each known cost to that of the tower's short cut, if it has a cheaper one. A few costs may become unknown. */
 export function takeShortCuts(candidates: Candidates, field: Field, start: i32): void {
-  const scope = Stack.top;
+  const savedTop = Stack.top;
   const mover = field.mover;
   const search = changetype<ShortCutSearch>(Stack.takeBytes(offsetof<ShortCutSearch>()));
   search.candidates = candidates;
@@ -193,5 +193,5 @@ export function takeShortCuts(candidates: Candidates, field: Field, start: i32):
     if (!candidates.isKnown(index)) continue;
     candidates.costs[index] = costWithShortCut(search, candidates.anchors[index], candidates.costs[index]);
   }
-  Stack.top = scope;
+  Stack.top = savedTop;
 }

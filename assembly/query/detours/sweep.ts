@@ -73,7 +73,7 @@ function lowestDistanceAffected(candidates: Candidates, field: Field, anchor: i3
 
 /** Tries the towers whose cost is unknown, in the order of their ranks. Returns how many are still unknown. */
 function sweepCorridor(candidates: Candidates, corridor: LaneCorridor): i32 {
-  const scope = Stack.top;
+  const savedTop = Stack.top;
   // A linked list of candidates for each rank.
   const firstOfRank = Stack.take<i32>(corridor.laneLength);
   const nextOfRank = Stack.take<i32>(candidates.count);
@@ -94,13 +94,13 @@ function sweepCorridor(candidates: Candidates, corridor: LaneCorridor): i32 {
       if (!candidates.isKnown(index)) unknown++;
     }
   }
-  Stack.top = scope;
+  Stack.top = savedTop;
   return unknown;
 }
 
 /** Finds all but a few of the unknown costs, as they would be if no tower made its ground cheaper. */
 export function sweepLane(candidates: Candidates, field: Field, lane: Span<u32>, laneLength: i32): void {
-  const scope = Stack.top;
+  const savedTop = Stack.top;
   const mover = field.mover;
   const corridor = openCorridor(field, lane, laneLength);
   for (let index = 0; index < candidates.count; index++) {
@@ -117,5 +117,5 @@ export function sweepLane(candidates: Candidates, field: Field, lane: Span<u32>,
     extraSteps *= WIDENING;
   } while (sweepCorridor(candidates, corridor) > FEW_TOWERS && corridor.isPartial);
   Marks.clear();
-  Stack.top = scope;
+  Stack.top = savedTop;
 }

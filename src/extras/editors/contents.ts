@@ -3,7 +3,7 @@
 import type { Cell } from "../../core/cells.js";
 import { inLayer } from "./document-node.js";
 import { type Labels, type Meaning, meaningOf } from "./labels.js";
-import type { CellRuns, CellSet } from "./raster/cell-runs.js";
+import type { CellRuns, CoveredCells } from "./raster/cell-runs.js";
 import type { CellCoverage } from "./raster/rasterize.js";
 import type { MapObject, MapTile, Properties } from "./types.js";
 
@@ -80,7 +80,7 @@ export class LabeledObject extends Labeled<MapObject> {
     this.#findTrace = coverage.findTrace;
   }
 
-  findTrace(): CellSet {
+  findTrace(): CoveredCells {
     return this.#findTrace() ?? this.runs;
   }
 }

@@ -8,7 +8,7 @@ const TOUCHING = 1e-7;
 const CELL_REACH = 0.58;
 
 /** A cell, or one side of a cell: convex, and symmetric about 0, 0. It has a direction to try for each corner. */
-interface Shape {
+interface SymmetricShape {
   readonly corners: readonly Vector[];
   readonly directionX: ArrayLike<number>;
   readonly directionY: ArrayLike<number>;
@@ -19,7 +19,7 @@ interface Shape {
  * convex shapes are as far apart as their shadows are on the best axis, which is square to a side or the segment, or
  * joins an end to a corner.
  */
-function keepsGap(shape: Shape, gap: number, ax: number, ay: number, bx: number, by: number): boolean {
+function keepsGap(shape: SymmetricShape, gap: number, ax: number, ay: number, bx: number, by: number): boolean {
   const { corners, directionX, directionY } = shape;
   const isApartAlong = (x: number, y: number): boolean => {
     let extent = 0;
@@ -52,7 +52,7 @@ export interface Sweep {
   readonly closedSides?: ClosedSides | undefined;
 }
 
-function sideShape({ corners, directionX, directionY }: Geometry, side: number): Shape {
+function sideShape({ corners, directionX, directionY }: Geometry, side: number): SymmetricShape {
   const [normalX, normalY] = [directionX[side], directionY[side]];
   const [[firstX, firstY], [secondX, secondY]] = corners;
   const halfLength = Math.sqrt((secondX - firstX) * (secondX - firstX) + (secondY - firstY) * (secondY - firstY)) / 2;

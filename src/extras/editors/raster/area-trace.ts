@@ -3,7 +3,7 @@
 import type { Point } from "../../../core/grid/types.js";
 import type { ProjectedGrid } from "../projected-grid.js";
 import { lengthOf, minus, perpendicular, plus, times } from "../transform.js";
-import type { CellRuns, CellSet } from "./cell-runs.js";
+import type { CellRuns, CoveredCells } from "./cell-runs.js";
 import { withDropouts } from "./dropouts.js";
 import { lineTrace } from "./line-trace.js";
 import { extentAlong } from "./shapes.js";
@@ -26,7 +26,11 @@ function isParallelogram(outline: readonly Point[], slack: number): boolean {
  * Undefined if the area's cells will do as they are. `outline` is its corners in the grid's world, and `filled` the
  * cells whose centres it covers. The area is measured by its bounding box in the direction of its longest edge.
  */
-export function areaTrace(projected: ProjectedGrid, outline: readonly Point[], filled: CellRuns): CellSet | undefined {
+export function areaTrace(
+  projected: ProjectedGrid,
+  outline: readonly Point[],
+  filled: CellRuns,
+): CoveredCells | undefined {
   const { cellSize } = projected.grid;
   const slack = SLACK * cellSize;
   const edge = longestEdge(outline);

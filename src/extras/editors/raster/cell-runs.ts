@@ -1,13 +1,13 @@
 import type { Cell } from "../../../core/cells.js";
 
-export interface CellSet {
+export interface CoveredCells {
   /** Visits each cell at least once, in runs from `start` up to `end`, without making a list. */
   forEachRun(visit: (start: Cell, end: Cell) => void): void;
   toArray(): Cell[];
 }
 
 /** A set of cells, run-length encoded, so that an area takes memory by its outline and not by its cells. */
-export class CellRuns implements CellSet {
+export class CellRuns implements CoveredCells {
   readonly #bounds: Cell[] = [];
   #size = 0;
 

@@ -6,7 +6,7 @@ import { geometryOf } from "../../../core/grid/base.js";
 import type { Grid, Point } from "../../../core/grid/types.js";
 import { isOnMap, type ProjectedGrid } from "../projected-grid.js";
 import { minus, plus, times } from "../transform.js";
-import type { CellSet } from "./cell-runs.js";
+import type { CoveredCells } from "./cell-runs.js";
 import { inCells, inWorld, locate, roughCoords, TIE_BREAK } from "./locate.js";
 
 /** In cells, how far round the grid a segment is followed, which takes in the map's border. */
@@ -90,7 +90,7 @@ function traverse(projected: ProjectedGrid, from: Point, to: Point, visit: (cell
 }
 
 /** The cells along a polyline in the grid's world, in order. They are found anew for each use, and take no memory. */
-export function lineTrace(projected: ProjectedGrid, corners: readonly Point[]): CellSet {
+export function lineTrace(projected: ProjectedGrid, corners: readonly Point[]): CoveredCells {
   function forEachRun(visit: (start: Cell, end: Cell) => void): void {
     let previous: Cell = NO_CELL;
     function visitOnce(cell: Cell): void {

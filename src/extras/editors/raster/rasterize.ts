@@ -6,7 +6,7 @@ import type { Point } from "../../../core/grid/types.js";
 import type { ProjectedGrid } from "../projected-grid.js";
 import { lengthOf, minus, plus, type Transform, times } from "../transform.js";
 import { areaTrace } from "./area-trace.js";
-import { CellRuns, type CellSet } from "./cell-runs.js";
+import { CellRuns, type CoveredCells } from "./cell-runs.js";
 import { ovalCrossings, polygonCrossings, type Scanline } from "./crossings.js";
 import { lineTrace } from "./line-trace.js";
 import { locate, tieBreakOf } from "./locate.js";
@@ -21,7 +21,7 @@ export interface CellCoverage {
   /** In cells, from the first corner to the last. The work of `findTrace` goes by this length. */
   readonly outlineLength: number;
   /** The cells that the shape has as a wall with no gap. Undefined if those are the cells above. */
-  findTrace(): CellSet | undefined;
+  findTrace(): CoveredCells | undefined;
 }
 
 /** The cells that hold points of the grid's world. Consecutive points in one cell give it once. */
