@@ -34,6 +34,8 @@ export interface Exports {
   ): void;
   movesFrom(mover: Address, cell: number): number;
   findPath(mover: Address, from: number, to: number, path: Address): number;
+  findPathWithFewestTurns(mover: Address, from: number, to: number, cost: number, path: Address): number;
+  listReachable(mover: Address, from: number, maxCost: number, out: Address): number;
   regionWithout(mover: Address, from: number, to: number, first: number, end: number, bits: Address): number;
 
   fieldBytes(size: number): number;

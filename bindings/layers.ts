@@ -3,7 +3,7 @@
 import type { CellSet } from "../src/core/cell-set.js";
 import type { Cell } from "../src/core/cells.js";
 import type { Grid } from "../src/core/grid/types.js";
-import type { MoverKernel, MoverKind, Terrain, Walks } from "../src/kernel/layers.js";
+import type { MoverKernel, MoverKind, Reachable, Terrain, Walks } from "../src/kernel/layers.js";
 import type { Links } from "../src/kernel/links.js";
 import type { Arena } from "./arena.js";
 import type { Address } from "./exports.js";
@@ -103,6 +103,18 @@ export class WasmMover extends WasmArrays implements MoverKernel {
   findPath(from: Cell, to: Cell): Cell[] {
     const { arena } = this;
     return arena.readPath(arena.exports.findPath(this.address, from, to, arena.output));
+  }
+
+  findPathWithFewestTurns(from: Cell, to: Cell, cost: number): Cell[] {
+    const { arena } = this;
+    return arena.readPath(arena.exports.findPathWithFewestTurns(this.address, from, to, cost, arena.output));
+  }
+
+  reachable(from: Cell, maxCost: number): Reachable {
+    const { exports, words, doubles, output } = this.arena;
+    const count = exports.listReachable(this.address, from, maxCost, output);
+    const cells = (output >> 2) + 2 * count;
+    return { cells: words.slice(cells, cells + count), costs: doubles.slice(output >> 3, (output >> 3) + count) };
   }
 
   regionWithout(from: Cell, to: Cell, first: Cell, end: Cell): CellSet | undefined {

@@ -38,6 +38,7 @@ const ONE_CELL = {
   next: ({ field }, cell) => field.next(cell),
   path: ({ field }, cell) => field.path(cell),
   waypoints: ({ field }, cell) => field.waypoints(cell),
+  reachable: ({ field }, cell) => field.reachable(cell),
   "the start of findPath": ({ field }, cell) => field.findPath(cell, NO_CELL),
   "the end of findPath": ({ field }, cell) => field.findPath(NO_CELL, cell),
   "crowd.add": ({ crowd }, cell) => crowd.add({ cell, speed: 1 }),

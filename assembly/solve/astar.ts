@@ -88,7 +88,7 @@ function estimate(search: AStarSearch, cell: i32, x: i32, y: i32): f64 {
   return direct < search.leastViaPortal ? direct : search.leastViaPortal;
 }
 
-function estimateFrom(search: AStarSearch, cell: i32): f64 {
+export function estimateFrom(search: AStarSearch, cell: i32): f64 {
   return estimate(search, cell, cell % search.mover.width, cell / search.mover.width);
 }
 

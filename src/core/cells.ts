@@ -10,8 +10,8 @@ export type Cell = number;
 export type Cells = Cell | ArrayLike<Cell>;
 
 /**
- * "No such cell", as lookups off the grid return it. It has no way out in `next`, `path`, `waypoints` and
- * `findPath`, is "outside" in a footprint, and is skipped by `mazeOpen`, `reaches`, `remove` and `enemies`.
+ * "No such cell", as lookups off the grid return it. It has no way out in `next`, `path`, `waypoints`, `findPath`
+ * and `reachable`, is "outside" in a footprint, and is skipped by `mazeOpen`, `reaches`, `remove` and `enemies`.
  * Everything else throws on it.
  */
 export const NO_CELL = -1;

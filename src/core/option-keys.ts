@@ -38,7 +38,7 @@ export const OPTIONS = {
   levelFromRows: new OptionKeys("levelFromRows", [...GRID, "read"], FOR_MAZE),
   mazeField: new OptionKeys("mazeField", SOLVE, { ...FOR_GRID, ...FOR_MAZE }),
   createField: new OptionKeys("createField", [...FIELD, "maxCost"], { ...FOR_GRID, ...FOR_BOARD }),
-  findPath: new OptionKeys("findPath", ["closest"], { ...FOR_GRID, ...FOR_MAZE }),
+  findPath: new OptionKeys("findPath", ["closest", "fewestTurns"], { ...FOR_GRID, ...FOR_MAZE }),
   createBoard: new OptionKeys("createBoard", [...FIELD, ...ROUTES, "spawns", "highGround", "unbuildable"], {
     ...FOR_GRID,
     ...FOR_FIELD,

@@ -4,9 +4,8 @@ import type { Geometry } from "../core/geometry.js";
 import { geometryOf } from "../core/grid/base.js";
 import { openGroundCost } from "../core/grid/steps.js";
 import type { Grid } from "../core/grid/types.js";
-import { NO_PORTAL } from "../core/portals.js";
 import type { MoverKernel } from "../kernel/layers.js";
-import { portalBetween } from "../kernel/steps.js";
+import { costOfPath } from "../kernel/steps.js";
 
 /** The members of `region`, which holds `from`, that are nearest to `to`. It looks row by row, in a shrinking circle. */
 function nearestIn(grid: Grid, geometry: Geometry, { first, bits }: CellSet, from: Cell, to: Cell): Cell[] {
@@ -50,12 +49,7 @@ export function pathToClosest(grid: Grid, mover: MoverKernel, from: Cell, to: Ce
   for (const end of nearestIn(grid, geometry, region, from, to).sort((a, b) => leastCost(a) - leastCost(b) || a - b)) {
     if (!beats(leastCost(end), end)) continue;
     const path = mover.findPath(from, end);
-    let cost = 0;
-    for (let step = 1; step < path.length; step++) {
-      const [before, cell] = [path[step - 1], path[step]];
-      const portal = portalBetween(grid, mover, before, cell);
-      cost += (portal === NO_PORTAL ? openGroundCost(grid, before, cell) : portal) * mover.costs[cell];
-    }
+    const cost = costOfPath(grid, mover, path);
     if (beats(cost, end)) best = { path, cost, end };
   }
   return best.path;

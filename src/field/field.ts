@@ -7,15 +7,17 @@ import { geometryOf } from "../core/grid/base.js";
 import type { Grid, Point } from "../core/grid/types.js";
 import { OPTIONS } from "../core/option-keys.js";
 import { type Portal, readPortals } from "../core/portals.js";
+import { bodyFits } from "../kernel/crossing.js";
 import type { Kernels } from "../kernel/kernels.js";
-import type { FieldKernel, Terrain } from "../kernel/layers.js";
+import type { FieldKernel, Reachable, Terrain } from "../kernel/layers.js";
+import { costOfPath } from "../kernel/steps.js";
 import { goalFinder } from "../layers/goals.js";
 import { LayerSet } from "../layers/layer-set.js";
 import { type LinkEdit, linkPatchFor, NO_LINK_EDIT } from "../layers/link-edit.js";
 import { pathToClosest } from "./closest.js";
 import { isClearLine, smoothPath } from "./lines/lines.js";
 import { LinkLists } from "./link-lists.js";
-import { type FieldSetup, readExits } from "./options.js";
+import { type FieldSetup, readExits, readMaxCost } from "./options.js";
 import { type Steerer, steerers } from "./steerer.js";
 import type { Agents, Field, FieldView } from "./types.js";
 
@@ -91,15 +93,27 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
     return this.#kernel.reaches(readTargets(cells, this.grid.size));
   }
 
-  findPath(from: Cell, to: Cell, options?: { closest?: boolean }): Cell[] {
+  reachable(from: Cell, maxCost?: number): Reachable {
+    const hasStart = this.#isCell("from", from);
+    const limit = readMaxCost(maxCost);
+    const { mover } = this.#kernel;
+    if (hasStart && bodyFits(mover, from)) return mover.reachable(from | 0, limit);
+    return { cells: new Int32Array(0), costs: new Float64Array(0) };
+  }
+
+  findPath(from: Cell, to: Cell, options?: { closest?: boolean; fewestTurns?: boolean }): Cell[] {
     const hasStart = this.#isCell("from", from);
     const hasEnd = this.#isCell("to", to);
     // Anything but an object is ignored, since `reduce` and the like pass a third argument of their own.
-    const closest = (isRecord(options) ? OPTIONS.findPath.read("options", options)?.closest : undefined) ?? false;
-    flag("closest", closest);
+    const given = isRecord(options) ? OPTIONS.findPath.read("options", options) : undefined;
+    const closest = flag("closest", given?.closest ?? false);
+    const fewestTurns = flag("fewestTurns", given?.fewestTurns ?? false);
     if (!hasStart || !hasEnd) return [];
+    const { grid } = this;
     const { mover } = this.#kernel;
-    return closest ? pathToClosest(this.grid, mover, from | 0, to | 0) : mover.findPath(from | 0, to | 0);
+    const path = closest ? pathToClosest(grid, mover, from | 0, to | 0) : mover.findPath(from | 0, to | 0);
+    if (!fewestTurns || path.length < 2) return path;
+    return mover.findPathWithFewestTurns(path[0], path[path.length - 1], costOfPath(grid, mover, path));
   }
 
   clearLine(a: Point, b: Point, radius = 0): boolean {

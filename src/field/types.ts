@@ -83,10 +83,16 @@ export interface FieldView<G extends Grid = Grid> {
   /** Whether all of `cells` can reach an exit. Searches `blocked` afresh, so direct writes count. */
   reaches(cells: Cells): boolean;
   /**
-   * A* on these walls and costs. The result is what `path(from)` would be with `to` as the only exit. If `to` cannot
-   * be reached, `closest` takes the nearest cell that can: by centres, then path cost, then the lowest.
+   * The cells that can be walked to from `from` for at most `maxCost` (Infinity by default), ascending, and what each
+   * costs: a unit's range, or its region. Empty if the body does not fit on `from`. It visits only those cells.
    */
-  findPath(from: Cell, to: Cell, options?: { closest?: boolean }): Cell[];
+  reachable(from: Cell, maxCost?: number): { readonly cells: Int32Array; readonly costs: Float64Array };
+  /**
+   * A* on these walls and costs. The result is what `path(from)` would be with `to` as the only exit. If `to` cannot
+   * be reached, `closest` takes the nearest cell that can: by centres, then path cost, then the lowest. With `fewestTurns`,
+   * it is one of the cheapest paths that changes direction least often. A portal is no turn, and leaves no heading.
+   */
+  findPath(from: Cell, to: Cell, options?: { closest?: boolean; fewestTurns?: boolean }): Cell[];
   /**
    * Whether a disc (radius 0 by default) can go straight from `a` to `b`, on the grid, without touching a wall or a
    * fence. A one-way fence counts only if the disc moves against it.

@@ -44,11 +44,21 @@ export interface MoverKernel extends Terrain, MoverKind {
   /** The walks to one free cell. */
   walksTo(goal: Cell, starts: readonly Cell[]): Walks;
   findPath(from: Cell, to: Cell): Cell[];
+  /** Of the cheapest paths between two free cells, whose `cost` is known, one with the fewest turns. */
+  findPathWithFewestTurns(from: Cell, to: Cell, cost: number): Cell[];
+  /** The cells within `maxCost` of a free cell. */
+  reachable(from: Cell, maxCost: number): Reachable;
   /**
    * The cells that can be reached from `from`, which is free; or undefined if `to` is one of them. Those before `first`,
    * and from `end` on, may be left out.
    */
   regionWithout(from: Cell, to: Cell, first: Cell, end: Cell): CellSet | undefined;
+}
+
+/** Cells, ascending, and what the walk to each costs. */
+export interface Reachable {
+  readonly cells: Int32Array;
+  readonly costs: Float64Array;
 }
 
 /** A tower that is only being considered. Its cells are distinct and have no tower, but may be walls. */

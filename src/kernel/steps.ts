@@ -2,6 +2,7 @@
 
 import { type Cell, NO_CELL } from "../core/cells.js";
 import { geometryOf } from "../core/grid/base.js";
+import { openGroundCost } from "../core/grid/steps.js";
 import type { Grid } from "../core/grid/types.js";
 import { NO_PORTAL } from "../core/portals.js";
 import { bodyFits } from "./crossing.js";
@@ -40,6 +41,18 @@ export function portalBetween(grid: Grid, mover: MoverKernel, from: Cell, to: Ce
   if (!mover.links.hasPortalFrom(from)) return NO_PORTAL;
   const length = mover.links.portals.lengthOf(from, to);
   return length < lengthInDirection(grid, directionBetween(grid, mover, from, to)) ? length : NO_PORTAL;
+}
+
+/** What a path that a kernel gave costs. */
+export function costOfPath(grid: Grid, mover: MoverKernel, path: readonly Cell[]): number {
+  let cost = 0;
+  for (let step = 1; step < path.length; step++) {
+    const before = path[step - 1];
+    const cell = path[step];
+    const portal = portalBetween(grid, mover, before, cell);
+    cost += (portal === NO_PORTAL ? openGroundCost(grid, before, cell) : portal) * mover.costs[cell];
+  }
+  return cost;
 }
 
 /** Whether the links allow a walker's step, or its standing still. `portal` is the step's length if it is one. */

@@ -4,14 +4,16 @@ import type { Cell } from "../core/cells.js";
 import { NO_CELL } from "../core/cells.js";
 import { areaOf, bodyShape, stamp } from "../core/grid/shapes.js";
 import type { Grid } from "../core/grid/types.js";
-import type { MoverKernel, MoverKind, Terrain, TrialTower, Walks } from "../kernel/layers.js";
+import type { MoverKernel, MoverKind, Reachable, Terrain, TrialTower, Walks } from "../kernel/layers.js";
 import type { Links } from "../kernel/links.js";
 import { applyPatch, writePatch } from "../kernel/terrain-patch.js";
 import { findPath } from "./astar.js";
 import { flood } from "./bfs.js";
 import { heapDijkstra } from "./dijkstra.js";
 import { closedSidesOfBody, hasFenceThrough } from "./fences.js";
+import { findPathWithFewestTurns } from "./fewest-turns.js";
 import { MoveRules } from "./move-rules.js";
+import { costsFrom } from "./reachable.js";
 import { Walker } from "./walker.js";
 
 export function emptyTerrain(size: number): Terrain {
@@ -80,6 +82,16 @@ export class ReferenceMover implements MoverKernel {
   findPath(from: Cell, to: Cell): Cell[] {
     this.#searchDistances ??= new Float64Array(this.blocked.length).fill(Infinity);
     return findPath(this.rules, this.#searchDistances, from, to);
+  }
+
+  findPathWithFewestTurns(from: Cell, to: Cell, cost: number): Cell[] {
+    return findPathWithFewestTurns(this.rules, from, to, cost);
+  }
+
+  reachable(from: Cell, maxCost: number): Reachable {
+    const costs = costsFrom(this.rules, from, maxCost);
+    const cells = Int32Array.from(costs.keys()).sort();
+    return { cells, costs: new Float64Array(cells).map((cell) => costs.get(cell) as number) };
   }
 
   regionWithout(from: Cell, to: Cell): CellSet | undefined {

@@ -28,5 +28,5 @@ export function solve({ cells, steps }, blocked, costs, exits, onTower = []) {
         index === 0 || stepFrom(cell)?.isPortal || stepFrom(cell)?.direction !== stepFrom(all[index - 1]).direction
       );
     });
-  return { distances, costs, onTower, legal, stepFrom, path, waypoints };
+  return { distances, blocked, costs, onTower, legal, stepFrom, path, waypoints };
 }

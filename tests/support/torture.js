@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { reference } from "mazefield";
-import { assertSameBytes } from "./validate.js";
+import { assertSameBytes, pathCost } from "./validate.js";
 
 /** Puts one map through every kernel, including a wall beside its exit, and checks each answer. */
 export function torture(pathing, grid, { blocked, costs, exits }) {
@@ -18,6 +18,7 @@ export function torture(pathing, grid, { blocked, costs, exits }) {
   if (exits.length === 1)
     assertSameBytes(Int32Array.from(field.findPath(far, exits[0])), Int32Array.from(path), "paths");
   if (path.length < 3) return;
+  assertForwardSearchesAgree(field, path);
 
   const besideExit = path.at(-2);
   field.block(besideExit);
@@ -38,6 +39,19 @@ export function torture(pathing, grid, { blocked, costs, exits }) {
   // Only a tower that is weaker than its ground is costly makes `gains` look for short cuts.
   const breaching = pathing.createBoard({ grid, blocked, costs, exits, spawns: far, breach: "when-cheaper" });
   assertGainsArePreviews(breaching, probes, 250);
+}
+
+/** `path` is a cheapest one to the nearest exit. */
+function assertForwardSearchesAgree(field, path) {
+  const [from, to] = [path[0], path.at(-1)];
+  const { cells, costs } = field.reachable(from);
+  assert.ok(cells.every((cell, index) => index === 0 || cells[index - 1] < cell));
+  assert.equal(costs[cells.indexOf(to)], field.distances[from]);
+  const straightest = field.findPath(from, to, { fewestTurns: true });
+  assert.deepEqual(
+    [straightest[0], straightest.at(-1), pathCost(field, straightest)],
+    [from, to, field.distances[from]],
+  );
 }
 
 function assertGainsArePreviews(board, cells, strength) {

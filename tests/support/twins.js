@@ -93,6 +93,8 @@ export class TwinFields {
       ["reaches", randomCells(random, fast.grid)],
       ["findPath", from, to],
       ["findPath", from, to, { closest: true }],
+      ["findPath", from, to, { closest: true, fewestTurns: true }],
+      ["reachable", from, random.pick([3, 20, 600, Infinity])],
       ["findPath", from, random.pick(fast.grid.neighbors(from).flatMap((cell) => fast.grid.neighbors(cell))) ?? to],
     ]);
     this.#refresh();

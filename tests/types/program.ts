@@ -111,6 +111,8 @@ export function fields(): void {
   field.unblock([1, 2] as const);
   field.setCost(3, 9);
   field.setExits(exits);
+  typeOf(field.reachable(0, 3)).is<{ readonly cells: Int32Array; readonly costs: Float64Array }>(true);
+  typeOf(field.findPath(0, 1, { closest: true, fewestTurns: true })).is<Cell[]>(true);
   field.rebuild();
   typeOf([field.path(0), field.waypoints(0), field.findPath(0, field.next(0))]).is<Cell[][]>(true);
   typeOf([field.blocked, field.costs, field.flow(), field.flow(bytes)]).is<Uint8Array[]>(true);

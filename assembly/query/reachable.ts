@@ -1,0 +1,99 @@
+/** What it costs to walk from one cell to those around it: Dial's algorithm, forwards, touching only the cells it reaches. */
+
+import { NO_CELL } from "../layers/cells";
+import { Mover } from "../layers/mover";
+import { portalsFrom } from "../layers/portals";
+import { Marks } from "../memory/marks";
+import { Span, spanAt } from "../memory/span";
+import { Stack } from "../memory/stack";
+import { Buckets, NO_LEVEL } from "../queues/buckets";
+import { Heap } from "../queues/heap";
+import { nextLevel } from "../queues/levels";
+import { AStarSearch, estimateFrom, openSearch } from "../solve/astar";
+import { openQueues } from "../solve/spread";
+
+// Marks.
+const REACHED: u8 = 1;
+const SETTLED: u8 = 2;
+
+/** Gives a cell a cost, and returns true, if that is its lowest so far. */
+function takesOffer(spent: Span<f64>, cell: i32, cost: f64): bool {
+  const marks = Marks.of[cell];
+  if (marks !== 0 && (marks & SETTLED || spent[cell] <= cost)) return false;
+  Marks.add(cell, REACHED);
+  spent[cell] = cost;
+  return true;
+}
+
+function offerStepsFrom(mover: Mover, spent: Span<f64>, cell: i32, maxCost: f64): void {
+  const here = spent[cell];
+  const moves = mover.moves[cell] as u32;
+  const steps = mover.steps(moves);
+  for (let pending = moves & mover.directionBits; pending !== 0; pending &= pending - 1) {
+    const direction = ctz(pending);
+    const neighbor = cell + steps.offset(direction);
+    const cost = here + mover.lengths[direction] * (mover.costs[neighbor] as f64);
+    if (cost <= maxCost && inline.always(takesOffer(spent, neighbor, cost))) Buckets.push(cost, neighbor);
+  }
+  if (mover.isBounded) return;
+  for (let portal = portalsFrom(mover, cell); portal.here === cell; portal = portal.next) {
+    const cost = here + portal.costOut(mover);
+    // A portal can cost more than the buckets span.
+    if (portal.isOpen(mover) && cost <= maxCost && takesOffer(spent, portal.there, cost)) Heap.push(portal.there, cost);
+  }
+}
+
+/**
+ * Marks the cells within `maxCost` of a free cell, and writes what each costs to `search.spent`. If the search has a goal,
+ * it goes on only from cells whose estimate leaves the goal within `maxCost`. It lists the cells that it goes on from in
+ * `settled`, each after all that lie on its cheapest walks, and returns how many. The caller clears the marks.
+ */
+export function settleFrom(search: AStarSearch, from: i32, maxCost: f64, settled: Span<i32>): i32 {
+  const savedTop = Stack.top;
+  const mover = search.mover;
+  const spent = search.spent;
+  let count = 0;
+  openQueues(mover, 0);
+  takesOffer(spent, from, 0);
+  Buckets.push(0, from);
+  for (let level: i64 = 0; level !== NO_LEVEL; level = nextLevel(level)) {
+    for (let end = Buckets.take(level); end !== 0; end = Buckets.release(end)) {
+      for (let entry = Buckets.start(end); entry < end; entry += 4) {
+        const cell = load<i32>(entry);
+        if (Marks.of[cell] & SETTLED) continue;
+        Marks.of[cell] |= SETTLED;
+        if (search.goal !== NO_CELL && spent[cell] + estimateFrom(search, cell) > maxCost) continue;
+        settled[count++] = cell;
+        inline.always(offerStepsFrom(mover, spent, cell, maxCost));
+      }
+    }
+  }
+  Stack.top = savedTop;
+  return count;
+}
+
+/** Lists the marked cells, ascending. They lie in runs along rows, so only the first of each run needs sorting. */
+function sortMarked(size: i32, out: Span<i32>): void {
+  const marks = Marks.of;
+  Heap.open(Marks.count);
+  for (let index = 0; index < Marks.count; index++) {
+    const cell = Marks.cells[index];
+    if (cell === 0 || marks[cell - 1] === 0) Heap.push(cell, cell as f64);
+  }
+  for (let count = 0; Heap.size > 0; ) {
+    for (let cell = Heap.pop(); cell < size && marks[cell] !== 0; cell++) out[count++] = cell;
+  }
+}
+
+/** Writes the costs of the cells within `maxCost` of a free cell, and after them those cells, ascending. Returns how many. */
+export function listReachable(mover: Mover, from: i32, maxCost: f64, costs: Span<f64>): i32 {
+  const savedTop = Stack.top;
+  const search = openSearch(mover, 0);
+  const count = settleFrom(search, from, maxCost, Stack.take<i32>(mover.size));
+  const cells = spanAt<i32>(costs.addressOf(count));
+  sortMarked(mover.size, cells);
+  for (let index = 0; index < count; index++) costs[index] = search.spent[cells[index]];
+  Marks.clear();
+  Stack.top = savedTop;
+  return count;
+}

@@ -1,0 +1,27 @@
+import { geometryOf } from "../oracle/geometry.js";
+import { OracleRoute } from "../oracle/route.js";
+import { GRID_KINDS } from "./grids.js";
+import { randomLinks } from "./links.js";
+import { randomCost } from "./mazes.js";
+
+/** Options for `createField` that the oracle can afford, with any of walls, costs, a body, a reach, fences and portals. */
+export function randomSmallField(random, kind) {
+  const diagonalCost = random.pick([1, 1.41, 1.5, 2]);
+  const grid = GRID_KINDS[kind](random.between(2, 14), random.between(2, 10), { diagonalCost });
+  const [walls, dear] = [random.pick([0, 0.05, 0.2]), random.pick([0, 0, 0.1, 1])];
+  return {
+    grid,
+    blocked: new Uint8Array(grid.size).map(() => random.chance(walls)),
+    costs: new Uint8Array(grid.size).map(() => (random.chance(dear) ? randomCost(random) : 1)),
+    exits: [random.below(grid.size)],
+    bodySize: random.pick([1, 1, 1, grid.kind === "hex" ? 3 : 2]),
+    reach: random.pick([0, 0, 1, 2.3]),
+    ...(random.chance(0.6) ? randomLinks(random, geometryOf(grid)) : {}),
+  };
+}
+
+/** The oracle's field for a field as it is now, which was made with this body and reach. */
+export function oracleOf({ grid, exits, blocked, costs, fences, portals }, { bodySize, reach }) {
+  const options = { spawns: [], exits, blocked, costs, fences, portals, bodySize, reach };
+  return new OracleRoute(geometryOf(grid), "", options).legsWith(new Map())[0].field;
+}
