@@ -42,7 +42,7 @@ export interface Exports {
   initField(field: Address, mover: Address, usesScan: number, maxCost: number): void;
   setGoals(field: Address, cells: Address, count: number): void;
   solveField(field: Address): void;
-  repair(field: Address, edited: Address, count: number): void;
+  repair(field: Address, edited: Address, count: number, log: Address): number;
 
   directionFrom(field: Address, cell: number): number;
   next(field: Address, cell: number): number;

@@ -8,6 +8,9 @@ import type { WasmMover } from "./layers.js";
 import { readWalks } from "./walks.js";
 
 const NO_TRIAL: TrialTower = { footprint: [], strength: 0 };
+// As in assembly/edit/repair.ts.
+const NO_LOG: Address = 0;
+const SOLVED_AFRESH = -1;
 
 /** A field in linear memory. Each method passes its arguments in, calls the kernel, and copies the result out. */
 export class WasmField implements FieldKernel {
@@ -16,6 +19,8 @@ export class WasmField implements FieldKernel {
   readonly arena: Arena;
   readonly address: Address;
   revision = 0;
+  /** Hears of each repair that stayed local: the cells of its edit, and a list that has all whose distance changed. */
+  onLocalRepair: ((edited: ArrayLike<Cell>, changed: readonly Cell[]) => void) | undefined;
   readonly #kernels: Exports;
 
   constructor(address: Address, mover: WasmMover, solver: Solver, maxCost: number) {
@@ -39,7 +44,10 @@ export class WasmField implements FieldKernel {
 
   repair(cells: ArrayLike<Cell>): void {
     this.revision++;
-    this.#kernels.repair(this.address, this.arena.input, this.arena.pass(cells));
+    const { arena, onLocalRepair } = this;
+    const log = onLocalRepair ? arena.output : NO_LOG;
+    const logged = this.#kernels.repair(this.address, arena.input, arena.pass(cells), log);
+    if (logged !== SOLVED_AFRESH) onLocalRepair?.(cells, arena.readPath(logged));
   }
 
   direction(cell: Cell): number {

@@ -55,6 +55,7 @@ export class WasmMover extends WasmArrays implements MoverKernel {
   readonly links: Links;
   readonly bodySize: number;
   readonly breaching: boolean;
+  revision = 0;
   readonly #roomForMovesInto: Address;
 
   constructor(
@@ -75,10 +76,12 @@ export class WasmMover extends WasmArrays implements MoverKernel {
   }
 
   rebuild(): boolean {
+    this.revision++;
     return this.arena.exports.rebuildMover(this.address) !== 0;
   }
 
   update(cells: ArrayLike<Cell>): void {
+    this.revision++;
     const { arena } = this;
     arena.exports.updateMover(this.address, arena.input, arena.pass(cells));
   }

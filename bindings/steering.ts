@@ -1,95 +1,71 @@
 /**
  * An arena never grows, and so has no room for steering's caches and hordes. Those lie in a second memory, which may
  * grow, since no user has a view of it. A module can see only one memory, so steering is a module of its own, with an
- * instance for each field, and reads the field by calls to the arena's instance of the main module.
+ * instance for each kernel, and reads fields by calls to the arena's instance of the main module.
  *
  *     arena             | ... | terrain | mover | field | ... |                ◄──  main module
  *                                                                                       ▲ calls
- *     steering memory   | static data | an instance's data | horde | ... |     ◄──  steering module
+ *     steering memory   | static data | instance data | cache | horde | ... |  ◄──  steering module
  */
 
-import type { AgentArrays, MoveSettings, SteeringKernel, SteeringSetup } from "../src/kernel/steering.js";
+import type { Cell } from "../src/core/cells.js";
+import type { FieldKernel } from "../src/kernel/layers.js";
+import type { AgentArrays, MoveSettings, SteeringKernel, SteeringLeg, SteeringSetup } from "../src/kernel/steering.js";
 import type { Arena } from "./arena.js";
 import { MODULE_TEXT as STEERING_TEXT } from "./embedded/steering.js";
 import type { Address, WasmBuild } from "./exports.js";
 import { WasmField } from "./field.js";
 import { topologyOf } from "./layers.js";
+import { type CacheExports, SteeringCache } from "./steering-cache.js";
+import { hordeBytes, SteeringMemory } from "./steering-memory.js";
 import { unpack } from "./unpack.js";
 
-const PAGE_BYTES = 2 ** 16;
 // As in assembly/steering/layout.ts.
-const STATIC_DATA_BYTES = 16384;
 const NORMALS_OFFSET = 16;
-const INSTANCE_FIXED_BYTES = 256;
-const BYTES_PER_CELL = 28;
-/** In assembly/steering/horde/: its arrays (52), spatial hash (52, and up to 16 of the table) and contacts (16). */
-const BYTES_PER_AGENT = 136;
-const HORDE_FIXED_BYTES = 4096;
+const INSTANCE_BYTES = 240;
 
 /** What assembly/steering/index.ts exports. */
-interface SteeringExports {
-  clearCache(): void;
-  steer(x: number, y: number): void;
+interface SteeringExports extends CacheExports {
+  steer(cache: Address, x: number, y: number): void;
+  setLeg(index: number, cache: Address, whenSealed: Address, checkpoint: Cell, costAfter: number): void;
   moveAgents(room: Address, roomBytes: number, count: number, ...settings: (number | boolean)[]): number;
 }
 
 type Instantiate = NonNullable<WasmBuild["instantiateSteering"]>;
 
-/** A horde's room starts with three columns of doubles, of an even length, and then the list of arrivals. */
-function columnBytes(count: number): number {
-  return 16 * Math.ceil(count / 2);
+/** A horde's room starts with columns of an even length. For each, the bytes an agent of those before it. */
+const enum Column {
+  X = 0,
+  Y = 8,
+  Speed = 16,
+  Arrivals = 24,
+  Attacking = 28,
+  Radius = 32,
+  Leg = 36,
 }
 
-function hordeBytes(count: number): number {
-  return HORDE_FIXED_BYTES + BYTES_PER_AGENT * count;
+function columnAddress(room: Address, count: number, column: Column): Address {
+  return room + column * (count + (count & 1));
 }
 
-/** The second memory of one arena. The collector frees the two together. */
-class SteeringMemory {
-  readonly memory = new WebAssembly.Memory({ initial: 1 });
-  /** All of the memory. Growing detaches a view, so `allocate` makes this anew. */
-  doubles = new Float64Array(this.memory.buffer);
-  #nextFree: Address = STATIC_DATA_BYTES;
-  #hordeRoom: Address = 0;
-  #hordeCapacity = -1;
-
-  /** Room that is all 0. */
-  allocate(bytes: number, purpose: string): Address {
-    const start = this.#nextFree;
-    const end = start + 64 * Math.ceil(bytes / 64);
-    try {
-      this.memory.grow(Math.ceil(end / PAGE_BYTES) - this.memory.buffer.byteLength / PAGE_BYTES);
-    } catch (cause) {
-      throw new RangeError(`no WebAssembly memory is available for ${purpose}`, { cause });
-    }
-    this.doubles = new Float64Array(this.memory.buffer);
-    this.#nextFree = end;
-    return start;
-  }
-
-  /** Nothing in a horde's room outlives a call, so the fields share one. */
-  roomForHorde(count: number): Address {
-    if (count > this.#hordeCapacity) {
-      const capacity = 2 ** (32 - Math.clz32(Math.max(count, 256) - 1));
-      this.#hordeRoom = this.allocate(hordeBytes(capacity), `${count} agents`);
-      this.#hordeCapacity = capacity;
-    }
-    return this.#hordeRoom;
-  }
-}
+const caches = new WeakMap<FieldKernel, SteeringCache>();
 
 class WasmSteering implements SteeringKernel {
   readonly #memory: SteeringMemory;
   readonly #exports: SteeringExports;
+  readonly #field: WasmField;
+  readonly #ownCache: SteeringCache;
   /** Where in `doubles` the module leaves the result of `steer`. */
   readonly #resultIndex: number;
+  /** Those of the last move. */
+  #legs: readonly SteeringLeg[] = [];
 
   constructor(instantiate: Instantiate, steeringMemory: SteeringMemory, field: WasmField, setup: SteeringSetup) {
     const { grid, geometry } = setup;
-    const data = steeringMemory.allocate(
-      INSTANCE_FIXED_BYTES + BYTES_PER_CELL * grid.size,
-      `steering on ${grid.size} cells`,
-    );
+    this.#memory = steeringMemory;
+    this.#field = field;
+    this.#ownCache = this.#cacheOf(field);
+    const data = steeringMemory.allocate(INSTANCE_BYTES, "steering");
     const normals = grid.directions.slice(0, geometry.sides).flatMap(({ x, y }) => [x, y]);
     steeringMemory.doubles.set(normals, (data + NORMALS_OFFSET) / 8);
     // As assembly/steering/host.ts declares them.
@@ -107,22 +83,19 @@ class WasmSteering implements SteeringKernel {
       ORIGIN_X: grid.origin.x,
       ORIGIN_Y: grid.origin.y,
       CELL_SIZE: grid.cellSize,
+      BODY_SIZE: field.mover.bodySize,
       BODY_OFFSET: setup.bodyOffset,
       INSTANCE_DATA: data,
-      FIELD: field.address,
-      nearestFreeCell: setup.nearestFreeCell,
+      nearestFreeCell: (address: Address, stopsAtTowers: number, x: number, y: number, cell: Cell) =>
+        setup.nearestFreeCell(this.#fieldAt(address), stopsAtTowers !== 0, x, y, cell),
     };
-    this.#memory = steeringMemory;
     this.#resultIndex = data / 8;
     this.#exports = instantiate({ env: { memory: steeringMemory.memory }, host }) as unknown as SteeringExports;
   }
 
-  clearCache(): void {
-    this.#exports.clearCache();
-  }
-
   steer(x: number, y: number, out: { x: number; y: number }): void {
-    this.#exports.steer(x, y);
+    this.#ownCache.catchUp(this.#exports);
+    this.#exports.steer(this.#ownCache.address, x, y);
     const { doubles } = this.#memory;
     const headingX = doubles[this.#resultIndex];
     const headingY = doubles[this.#resultIndex + 1];
@@ -130,28 +103,62 @@ class WasmSteering implements SteeringKernel {
     out.y = headingY;
   }
 
-  arraysFor(count: number): AgentArrays {
+  arraysFor(count: number, legs: readonly SteeringLeg[]): AgentArrays {
+    // A new cache may grow the memory, which would detach the arrays.
+    for (const { field, whenSealed } of legs) {
+      this.#cacheOf(field);
+      if (whenSealed) this.#cacheOf(whenSealed);
+    }
     const room = this.#memory.roomForHorde(count);
     const { buffer } = this.#memory.memory;
-    const column = (index: number): Float64Array => new Float64Array(buffer, room + index * columnBytes(count), count);
-    return { x: column(0), y: column(1), speed: column(2) };
+    return {
+      x: new Float64Array(buffer, columnAddress(room, count, Column.X), count),
+      y: new Float64Array(buffer, columnAddress(room, count, Column.Y), count),
+      speed: new Float64Array(buffer, columnAddress(room, count, Column.Speed), count),
+      attacking: new Int32Array(buffer, columnAddress(room, count, Column.Attacking), count),
+      radius: new Float32Array(buffer, columnAddress(room, count, Column.Radius), count),
+      leg: new Uint8Array(buffer, columnAddress(room, count, Column.Leg), count),
+    };
   }
 
-  moveAgents({ x }: AgentArrays, settings: MoveSettings): number[] {
+  moveAgents({ x }: AgentArrays, legs: readonly SteeringLeg[], settings: MoveSettings): number[] {
+    const { buffer, byteOffset: room, length: count } = x;
+    this.#legs = legs;
+    for (const [index, { field, whenSealed = field, checkpoint, costAfter }] of legs.entries()) {
+      this.#exports.setLeg(index, this.#currentCache(field), this.#currentCache(whenSealed), checkpoint, costAfter);
+    }
     const arrived = this.#exports.moveAgents(
-      x.byteOffset,
-      hordeBytes(x.length),
-      x.length,
+      room,
+      hordeBytes(count),
+      count,
+      legs.length,
+      settings.stopsAtTowers,
       settings.isFloat32X,
       settings.isFloat32Y,
       settings.seconds,
-      settings.hasRadius,
+      settings.separation,
       settings.diametersPerCell,
       settings.pushDistance,
       settings.squeezeGap,
       settings.ignoredCosine,
     );
-    return [...new Int32Array(x.buffer, x.byteOffset + 3 * columnBytes(x.length), arrived)];
+    return [...new Int32Array(buffer, columnAddress(room, count, Column.Arrivals), arrived)];
+  }
+
+  #cacheOf(field: FieldKernel): SteeringCache {
+    if (!caches.has(field)) caches.set(field, new SteeringCache(this.#memory, field as WasmField));
+    return caches.get(field) as SteeringCache;
+  }
+
+  #currentCache(field: FieldKernel): Address {
+    const cache = this.#cacheOf(field);
+    cache.catchUp(this.#exports);
+    return cache.address;
+  }
+
+  /** The field of a leg, or the kernel's own. No agent in a wall follows a `whenSealed`. */
+  #fieldAt(address: Address): FieldKernel {
+    return this.#legs.find(({ field }) => (field as WasmField).address === address)?.field ?? this.#field;
   }
 }
 

@@ -17,9 +17,13 @@ import { cellsNearEdit, isLargeEdit, repairBudget } from "../layers/update";
 import { Span } from "../memory/span";
 import { Stack } from "../memory/stack";
 import { Heap } from "../queues/heap";
+import { ChangeLog } from "../solve/change-log";
 import { solveField } from "../solve/solve";
 import { openQueues, spread } from "../solve/spread";
 import { downhill, NO_DIRECTION } from "../solve/walker";
+
+/** What `repair` returns if it solved the whole field, so that any distance may have changed. */
+const SOLVED_AFRESH = -1;
 
 /** Writes the cells near `count` edited ones to `nearby`, and returns how many there are. */
 function listNearby(mover: Mover, edited: Span<i32>, count: i32, nearby: Span<i32>): i32 {
@@ -142,13 +146,23 @@ function repairLocally(field: Field, edited: Span<i32>, count: i32): bool {
   if (nearby <= mostNearby) {
     const raised = raise(field, cells, nearby, cells.from(nearby), values);
     assert(nearby + raised <= capacity, "the raised cells overflow");
+    ChangeLog.append(cells.addressOf(nearby), cells.addressOf(nearby + raised));
     finished = raised <= budget && settle(field, cells, values, nearby + raised);
   }
   Stack.top = savedTop;
   return finished;
 }
 
-/** Catches up with an edit to `count` cells of the terrain, once the mover has. */
-export function repair(field: Field, edited: Span<i32>, count: i32): void {
-  if (isLargeEdit(field.mover, count) || !repairLocally(field, edited, count)) solveField(field);
+/**
+ * Catches up with an edit to `count` cells of the terrain, once the mover has. Unless `log` is 0, a ChangeLog is written
+ * there, of at most five times the repair's budget and 8. Returns its length, or SOLVED_AFRESH.
+ */
+export function repair(field: Field, edited: Span<i32>, count: i32, log: usize): i32 {
+  ChangeLog.end = log;
+  const isRepaired = !isLargeEdit(field.mover, count) && repairLocally(field, edited, count);
+  const length = ((ChangeLog.end - log) >> 2) as i32;
+  ChangeLog.end = 0;
+  if (isRepaired) return length;
+  solveField(field);
+  return SOLVED_AFRESH;
 }

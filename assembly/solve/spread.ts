@@ -4,6 +4,7 @@ import { portalsInto } from "../layers/portals";
 import { Span } from "../memory/span";
 import { Buckets, NO_LEVEL } from "../queues/buckets";
 import { Heap } from "../queues/heap";
+import { ChangeLog } from "./change-log";
 import { dialBytes, expandChunk } from "./dial";
 import { castChunk } from "./rays";
 
@@ -52,6 +53,7 @@ export function spread(mover: Mover, distances: Span<f64>, byRays: bool, until: 
     for (let end = Buckets.take(level); end !== 0; end = Buckets.release(end)) {
       budget -= ((end - Buckets.start(end)) >> 2) as i32;
       if (budget < 0 || Buckets.peakBytes > longest) return false;
+      ChangeLog.append(Buckets.start(end), end);
       if (byRays) castChunk(mover, distances, end, level as f64);
       else expandChunk(mover, distances, end, level as f64, maxCost);
       if (!mover.isBounded && !offerThroughPortals(mover, distances, end, level as f64, maxCost)) return false;

@@ -1,10 +1,12 @@
 /**
- * What steering has worked out for each cell, kept until the field changes. lookahead.ts and heading.ts fill it for just
- * the cells that are asked about. Bytes of 0 mean "not known", so a new cache needs no pass over the grid.
+ * What steering has worked out for each cell, in the active field. lookahead.ts and heading.ts fill it for just the cells
+ * that are asked about, and revalidate.ts drops what an edit makes wrong. Bytes of 0 mean "not known", so a new
+ * cache needs no pass over the grid.
  */
 
 import { NO_CELL } from "../layers/cells";
 import { spanAt } from "../memory/span";
+import { Active, FieldCache } from "./active-field";
 import { coordsOf } from "./geometry";
 import { WIDTH } from "./host";
 import { CELL_COUNT, cachedCellsAddress, cachedHeadingAddress, cachedPathAddress } from "./layout";
@@ -26,14 +28,17 @@ export const enum Flag {
   // Whether the end of the run ahead is in sight. With neither flag, that is not known.
   RunEndVisible = 1,
   RunEndHidden = 2,
-  /** The lookahead, the distance and the two flags below have been written. */
+  /** The lookahead, the distance and the flags below have been written. */
   HasHeading = 4,
   /** The lookahead can be headed for from anywhere in the cell. */
   SafeEverywhere = 8,
   /** The cell is free and no goal, so a move that stays in the cell needs no other test. */
   AllowsFastMove = 16,
+  /** The field breaches, and has a tower on this cell or on the next. */
+  AtTower = 32,
 }
-const FLAG_BITS = 5;
+export const VISIBILITY_FLAGS = Flag.RunEndVisible | Flag.RunEndHidden;
+const FLAG_BITS = 6;
 /** A column and a row together take at most 25 bits. */
 const COLUMN_BITS = 32 - clz(WIDTH - 1);
 const COLUMN_MASK = (1 << COLUMN_BITS) - 1;
@@ -61,22 +66,30 @@ export function lackLookaheads(bits: v128): v128 {
   return i64x2.extend_low_i32x4_s(i32x4.shr_s(bits, 31));
 }
 
-/** Three cells on the field's path from a cell, which lookahead.ts explains. Each is stored plus 1. */
+/** The cells that a cell's lookahead comes from, which lookahead.ts explains. Each is stored plus 1, but `next` plus 2. */
 @unmanaged
 export class CachedPath {
   private storedNext: i32;
   private storedRunEnd: i32;
   private storedBend: i32;
+  private storedRelay: i32;
+  private storedFirstDependent: i32;
+  private storedNextDependent: i32;
+
+  /** Whether the cell is in the list of cached cells. It stays there even if all that was known of it is dropped. */
+  @inline
+  get isListed(): bool {
+    return this.storedNext !== 0;
+  }
 
   /** Written along with `runEnd`. */
   @inline
   get next(): i32 {
-    return this.storedNext - 1;
+    return this.storedNext - 2;
   }
 
-  @inline
   set next(cell: i32) {
-    this.storedNext = cell + 1;
+    this.storedNext = cell + 2;
   }
 
   @inline
@@ -89,7 +102,6 @@ export class CachedPath {
     return this.storedRunEnd - 1;
   }
 
-  @inline
   set runEnd(cell: i32) {
     this.storedRunEnd = cell + 1;
   }
@@ -100,15 +112,50 @@ export class CachedPath {
     return this.storedBend - 1;
   }
 
-  @inline
   set bend(cell: i32) {
     this.storedBend = cell + 1;
   }
 
+  /** The cell on which the trace towards the end of the run stopped part-way, or NO_CELL. */
   @inline
-  clear(): void {
+  get relay(): i32 {
+    return this.storedRelay - 1;
+  }
+
+  set relay(cell: i32) {
+    this.storedRelay = cell + 1;
+  }
+
+  /** The head of a linked list of this cell's dependents: the cells whose `relay` it is. */
+  @inline
+  get firstDependent(): i32 {
+    return this.storedFirstDependent - 1;
+  }
+
+  set firstDependent(cell: i32) {
+    this.storedFirstDependent = cell + 1;
+  }
+
+  /** The cell after this one in its relay's list. */
+  @inline
+  get nextDependent(): i32 {
+    return this.storedNextDependent - 1;
+  }
+
+  set nextDependent(cell: i32) {
+    this.storedNextDependent = cell + 1;
+  }
+
+  @inline
+  dropRunEndAndBend(): void {
     this.storedRunEnd = 0;
     this.storedBend = 0;
+  }
+
+  @inline
+  clear(): void {
+    v128.store(changetype<usize>(this), i32x4.splat(0));
+    this.storedFirstDependent = 0;
   }
 }
 
@@ -120,27 +167,20 @@ export function cachedPath(cell: i32): CachedPath {
   return changetype<CachedPath>(cachedPathAddress(cell));
 }
 
-/** The cells that have anything cached, so that clearing takes no pass over the grid. A cell joins with its `runEnd`. */
-export class CachedCells {
-  static count: i32;
-
-  @inline
-  static at(index: i32): i32 {
-    return spanAt<i32>(cachedCellsAddress())[index];
-  }
-
-  @inline
-  static add(cell: i32): void {
-    assert(CachedCells.count < CELL_COUNT, "the list of cached cells overflows");
-    spanAt<i32>(cachedCellsAddress())[CachedCells.count++] = cell;
-  }
+/** Call before a cell gets its `next`. The list of cached cells spares `clearCache` a pass over the grid. */
+export function listAsCached(cell: i32): void {
+  if (cachedPath(cell).isListed) return;
+  const cache = Active.cache;
+  assert(cache.cellCount < CELL_COUNT, "the list of cached cells overflows");
+  spanAt<i32>(cachedCellsAddress())[cache.cellCount++] = cell;
 }
 
-export function clearCache(): void {
-  for (let index = 0; index < CachedCells.count; index++) {
-    const cell = CachedCells.at(index);
-    cachedHeading(cell).bits = 0;
-    cachedPath(cell).clear();
+export function clearCache(cache: FieldCache): void {
+  Active.select(cache);
+  const cells = spanAt<i32>(cachedCellsAddress());
+  for (let index = 0, count = cache.cellCount; index < count; index++) {
+    cachedHeading(cells[index]).bits = 0;
+    cachedPath(cells[index]).clear();
   }
-  CachedCells.count = 0;
+  cache.cellCount = 0;
 }

@@ -5,9 +5,10 @@
  */
 
 import { NO_CELL } from "../layers/cells";
+import { Active, bodyIsClear, isFree } from "./active-field";
 import { cachedHeading, Flag, packLookahead, unpackLookahead } from "./cell-cache";
 import { along, beyond, cellOf, centerOf, coordsOf, IS_HEX, SIDES, SideHit } from "./geometry";
-import { bodyFits, costAt, crossingCost, distanceAt, FIELD, nearestFreeCell, WIDTH } from "./host";
+import { bodyFits, costAt, crossingCost, distanceAt, nearestFreeCell, WIDTH } from "./host";
 import { lookaheadOf, nextOf } from "./lookahead";
 import { minus, plus, times, unit, xOf, yOf } from "./vector";
 
@@ -33,9 +34,8 @@ export function headingTo(position: v128, cell: i32): v128 {
 /** For a position in `cell`, which is NO_CELL off the grid. Returns NO_CELL if there is nowhere to go. */
 export function cellToHeadFor(position: v128, cell: i32): i32 {
   const cached = cachedHeading(cell);
-  if ((cached.bits & Flag.HasHeading) === 0) {
-    if (!bodyFits(FIELD, cell)) return nearestFreeCell(xOf(position), yOf(position), cell);
-    cacheHeading(cell);
+  if (!inline.always(hasHeading(cell)) || ((cached.bits & Flag.AtTower) !== 0 && !isFree(cell))) {
+    return nearestFreeCell(Active.field, Active.stopsAtTowers, xOf(position), yOf(position), cell);
   }
   const lookahead = unpackLookahead(cached.bits);
   if (cached.bits & Flag.SafeEverywhere || isSafeFrom(position, cell, lookahead)) return lookahead;
@@ -43,12 +43,23 @@ export function cellToHeadFor(position: v128, cell: i32): i32 {
   return IS_HEX && touchesWall(position, cell) ? cell : fallbackStep(cell);
 }
 
+/** Fills a cell's CachedHeading if that is still to do. False where the body does not fit, which is never cached. */
+export function hasHeading(cell: i32): bool {
+  if (cachedHeading(cell).bits & Flag.HasHeading) return true;
+  if (!bodyFits(Active.field, cell)) return false;
+  cacheHeading(cell);
+  return true;
+}
+
 function cacheHeading(cell: i32): void {
   const lookahead = lookaheadOf(cell);
   const safe = lookahead === NO_CELL || isSafeEverywhere(cell, lookahead) ? Flag.SafeEverywhere : 0;
-  const distance = distanceAt(FIELD, cell);
+  const distance = distanceAt(Active.field, cell);
   const fast = distance > 0 ? Flag.AllowsFastMove : 0;
-  cachedHeading(cell).bits |= packLookahead(lookahead) | safe | fast | Flag.HasHeading;
+  const isAtTower =
+    Active.cache.breaches && (!bodyIsClear(cell) || (lookahead !== NO_CELL && !bodyIsClear(nextOf(cell))));
+  const atTower = isAtTower ? Flag.AtTower : 0;
+  cachedHeading(cell).bits |= packLookahead(lookahead) | safe | fast | atTower | Flag.HasHeading;
   cachedHeading(cell).distance = distance as f32;
 }
 
@@ -63,7 +74,7 @@ function cacheHeading(cell: i32): void {
 function isSafeEverywhere(cell: i32, lookahead: i32): bool {
   const coords = coordsOf(cell);
   const toLookahead = towards(centerOf(coords), lookahead);
-  const dearest = costAt(FIELD, lookahead);
+  const dearest = costAt(Active.field, lookahead);
   let diagonal = cell;
   for (let side = 0; side < SIDES; side++) {
     // Along a normal, centres lie at multiples of 0.5, and the side lies at 0.5. A stride may run along a side.
@@ -72,18 +83,18 @@ function isSafeEverywhere(cell: i32, lookahead: i32): bool {
     const mayCross = outward > 0.75;
     if (!mayTouch) continue;
     const neighbor = cellOf(beyond(coords, side));
-    if (crossingCost(FIELD, neighbor) > dearest) return false;
+    if (crossingCost(Active.field, neighbor) > dearest) return false;
     if (mayCross && !isProgress(cell, neighbor, lookahead)) return false;
     diagonal += neighbor - cell;
   }
-  return IS_HEX || crossingCost(FIELD, diagonal) <= dearest;
+  return IS_HEX || crossingCost(Active.field, diagonal) <= dearest;
 }
 
 /** Whether this position may head for the lookahead: casts a ray for a stride, and at least into another cell. */
 function isSafeFrom(position: v128, start: i32, lookahead: i32): bool {
   const heading = headingTo(position, lookahead);
   const ray = times(heading, RAY_LENGTH);
-  const dearest = costAt(FIELD, lookahead);
+  const dearest = costAt(Active.field, lookahead);
   let coords = coordsOf(start);
   let cell = start;
   let travelled = 0.0;
@@ -96,11 +107,15 @@ function isSafeFrom(position: v128, start: i32, lookahead: i32): bool {
     const offset = minus(position, center);
     for (let side = 0; side < SIDES; side++) {
       const touches = along(side, offset) > 0.5 - CLEARANCE && along(side, heading) > -ON_SIDE;
-      if (touches && crossingCost(FIELD, cellOf(beyond(coords, side))) > dearest) return false;
+      if (touches && crossingCost(Active.field, cellOf(beyond(coords, side))) > dearest) return false;
     }
     coords = beyond(coords, sideHit);
     const entered = cellOf(coords);
-    if (cell === start ? !isProgress(cell, entered, lookahead) : distanceAt(FIELD, entered) > distanceAt(FIELD, cell)) {
+    if (
+      cell === start
+        ? !isProgress(cell, entered, lookahead)
+        : distanceAt(Active.field, entered) > distanceAt(Active.field, cell)
+    ) {
       return false;
     }
     cell = entered;
@@ -109,8 +124,8 @@ function isSafeFrom(position: v128, start: i32, lookahead: i32): bool {
 
 /** Whether `to` is lower than `from`, or level with it and has the same lookahead. */
 function isProgress(from: i32, to: i32, lookahead: i32): bool {
-  const here = distanceAt(FIELD, from);
-  const there = distanceAt(FIELD, to);
+  const here = distanceAt(Active.field, from);
+  const there = distanceAt(Active.field, to);
   return there < here || (there === here && lookaheadOf(to) === lookahead);
 }
 
@@ -118,7 +133,7 @@ function touchesWall(position: v128, cell: i32): bool {
   const coords = coordsOf(cell);
   const offset = minus(position, centerOf(coords));
   for (let side = 0; side < SIDES; side++) {
-    if (along(side, offset) > 0.5 - ON_SIDE && !bodyFits(FIELD, cellOf(beyond(coords, side)))) return true;
+    if (along(side, offset) > 0.5 - ON_SIDE && !isFree(cellOf(beyond(coords, side)))) return true;
   }
   return false;
 }
@@ -129,8 +144,8 @@ function fallbackStep(cell: i32): i32 {
   const inColumn = cell + (after / WIDTH - cell / WIDTH) * WIDTH;
   const inRow = cell + after - inColumn;
   if (IS_HEX || after === NO_CELL || inColumn === cell || inRow === cell) return after;
-  const cost = costAt(FIELD, after);
-  const columnIsDear = costAt(FIELD, inColumn) > cost;
-  const rowIsDear = costAt(FIELD, inRow) > cost;
+  const cost = costAt(Active.field, after);
+  const columnIsDear = costAt(Active.field, inColumn) > cost;
+  const rowIsDear = costAt(Active.field, inRow) > cost;
   return columnIsDear === rowIsDear ? after : columnIsDear ? inRow : inColumn;
 }

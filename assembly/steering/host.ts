@@ -1,4 +1,7 @@
-/** The imports that bindings/steering.ts gives each instance of the steering module. An instance serves one field. */
+/**
+ * The imports that bindings/steering.ts gives each instance of the steering module. An instance is for one grid and body,
+ * and can follow any field of those in its arena.
+ */
 
 import { Topology } from "../layers/steps";
 
@@ -15,14 +18,14 @@ export declare const SHIFT_Y: f64;
 export declare const ORIGIN_X: f64;
 export declare const ORIGIN_Y: f64;
 export declare const CELL_SIZE: f64;
+export declare const BODY_SIZE: i32;
 /** From the centre of a body's cell to the middle of the body, along both axes, in world units. */
 export declare const BODY_OFFSET: f64;
 
-/** The address of this instance's own data, which is all 0 at first. layout.ts divides it. */
+/** The address of this instance's own data, which layout.ts divides. */
 export declare const INSTANCE_DATA: usize;
 
-// The field is in an arena's memory, so it is read through the main module: see arena/. FIELD is its address there.
-export declare const FIELD: usize;
+// A field is in an arena's memory, so it is read through the main module, by its address there: see arena/.
 export declare function next(field: usize, cell: i32): i32;
 export declare function distanceAt(field: usize, cell: i32): f64;
 export declare function costAt(field: usize, cell: i32): i32;
@@ -31,4 +34,4 @@ export declare function bodyFits(field: usize, cell: i32): bool;
 export declare function traceLine(field: usize, from: i32, to: i32, limit: i32): i32;
 
 /** For a position in a wall or off the grid. This is src/extras/steering/free-cell-finder.ts, which both backends share. */
-export declare function nearestFreeCell(x: f64, y: f64, cell: i32): i32;
+export declare function nearestFreeCell(field: usize, stopsAtTowers: bool, x: f64, y: f64, cell: i32): i32;

@@ -1,16 +1,21 @@
 // What bindings/steering.ts calls.
 
+import { Active, FieldCache } from "./active-field";
 import { cellOf, coordsAt, fromWorld } from "./geometry";
 import { cellToHeadFor, headingTo } from "./heading";
 import { STATIC_DATA_BYTES, steerResultAddress } from "./layout";
 
 export { clearCache } from "./cell-cache";
 export { moveAgents } from "./horde/move-agents";
+export { setLeg } from "./horde/route";
+export { isWorthRevalidating, revalidateAroundChange, revalidateAroundEdit } from "./revalidate";
 
 assert(__heap_base <= STATIC_DATA_BYTES, "the static data overflows");
 
 /** Writes the heading from a world position to the instance's data. */
-export function steer(x: f64, y: f64): void {
+export function steer(cache: FieldCache, x: f64, y: f64): void {
+  Active.select(cache);
+  Active.stopsAtTowers = false;
   const position = fromWorld(f64x2(x, y));
   v128.store(steerResultAddress(), headingTo(position, cellToHeadFor(position, cellOf(coordsAt(position)))));
 }

@@ -1,14 +1,15 @@
 /**
- * The addresses within an instance's data. bindings/steering.ts allocates the sum of these sizes, writes the normals of
- * a cell's sides, and reads the result of `steer`.
+ * The addresses within an instance's data, and within the active field's cache. bindings/steering.ts allocates the first,
+ * writes the normals of a cell's sides, and reads the result of `steer`. bindings/steering-cache.ts allocates the second.
  *
- *     | steer's result | normals | steps | shifted steps | spare |                          bytes
- *       16               96        64      64              16
- *     | CachedHeading | CachedPath | cached cells | pending cells |                         bytes for each cell
- *       8               12           4              4
+ *     instance   | steer's result | normals | steps | shifted steps |
+ *                  16               96        64      64                                                bytes
+ *     cache      | FieldCache | spare | CachedHeading | CachedPath | cached cells | pending cells |
+ *                  12           52      8 a cell        24 a cell    4 a cell       4 a cell
  */
 
 import { STEPS_BYTES } from "../layers/steps";
+import { Active } from "./active-field";
 import { HEIGHT, INSTANCE_DATA, WIDTH } from "./host";
 
 /** The start of the memory, which is left to the module's static data. All instances share that. */
@@ -29,11 +30,11 @@ export function stepsAddress(shifted: i32): usize {
 
 /** NO_CELL's falls in the spare bytes, which stay 0, so a position off the grid needs no test of its own. */
 export function cachedHeadingAddress(cell: i32): usize {
-  return INSTANCE_DATA + 256 + 8 * (cell as usize);
+  return changetype<usize>(Active.cache) + 64 + 8 * (cell as usize);
 }
 
 export function cachedPathAddress(cell: i32): usize {
-  return cachedHeadingAddress(CELL_COUNT) + 12 * (cell as usize);
+  return cachedHeadingAddress(CELL_COUNT) + 24 * (cell as usize);
 }
 
 export function cachedCellsAddress(): usize {

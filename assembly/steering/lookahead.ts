@@ -14,14 +14,15 @@
 
 import { NO_CELL } from "../layers/cells";
 import { spanAt } from "../memory/span";
+import { Active } from "./active-field";
 import { TO_NEXT_RELAY } from "./arena/trace-line";
-import { CachedCells, cachedHeading, cachedPath, Flag } from "./cell-cache";
-import { costAt, distanceAt, FIELD, next, traceLine } from "./host";
+import { cachedHeading, cachedPath, Flag, listAsCached, VISIBILITY_FLAGS } from "./cell-cache";
+import { costAt, distanceAt, next, traceLine } from "./host";
 import { CELL_COUNT, pendingCellsAddress } from "./layout";
 
 /** How many cells a line towards a bend is traced for. The rest of the line is traced from the cells nearer the bend. */
-const BEND_TRACE_LIMIT = 4;
-const UNKNOWN_VISIBILITY = 0;
+export const BEND_TRACE_LIMIT = 4;
+export const UNKNOWN_VISIBILITY = 0;
 
 /** NO_CELL on a goal, and where there is no way out. */
 export function lookaheadOf(cell: i32): i32 {
@@ -42,24 +43,54 @@ function runEndOf(start: i32): i32 {
   return cachedPath(start).runEnd;
 }
 
-/** Walks to the end of the run, or to a cell that knows the end, and gives that end to every cell on the way. */
-function cacheRun(start: i32): void {
-  const firstNew = CachedCells.count;
-  const cost = costAt(FIELD, start);
-  let cell = start;
-  while (!cachedPath(cell).hasRunEnd) {
-    CachedCells.add(cell);
-    const after = next(FIELD, cell);
-    cachedPath(cell).next = after;
-    if (after === NO_CELL || costAt(FIELD, after) !== cost) cachedPath(cell).runEnd = cell;
-    else cell = after;
-  }
-  const end = cachedPath(cell).runEnd;
-  for (let index = firstNew; index < CachedCells.count; index++) cachedPath(CachedCells.at(index)).runEnd = end;
+/** Whether a run of this `cost` ends before `after`, which is the next cell of the path. */
+export function endsBefore(after: i32, cost: i32): bool {
+  return after === NO_CELL || costAt(Active.field, after) !== cost;
 }
 
-function cachedVisibility(cell: i32): i32 {
-  return cachedHeading(cell).bits & (Flag.RunEndVisible | Flag.RunEndHidden);
+/** Walks to the end of the run, or to a cell that knows the end, and gives that end to every cell on the way. */
+function cacheRun(start: i32): void {
+  const cost = costAt(Active.field, start);
+  let last = start;
+  while (!cachedPath(last).hasRunEnd) {
+    inline.always(listAsCached(last));
+    const after = next(Active.field, last);
+    cachedPath(last).next = after;
+    if (inline.always(endsBefore(after, cost))) cachedPath(last).runEnd = last;
+    else last = after;
+  }
+  const end = cachedPath(last).runEnd;
+  for (let cell = start; cell !== last; cell = cachedPath(cell).next) cachedPath(cell).runEnd = end;
+}
+
+export function cachedVisibility(cell: i32): i32 {
+  return cachedHeading(cell).bits & VISIBILITY_FLAGS;
+}
+
+/** A trace from a cell towards the end of its next cell's run. */
+export class RunEndTrace {
+  /** After `from`: the cell on which it stopped part-way, or NO_CELL. */
+  static relay: i32;
+
+  /** Returns the visibility of that end, which is UNKNOWN_VISIBILITY if it is the relay's and not cached yet. */
+  @inline
+  static from(cell: i32): i32 {
+    const after = nextOf(cell);
+    const end = after === NO_CELL ? cell : runEndOf(after);
+    const reached = after === NO_CELL || after === end ? end : traceLine(Active.field, cell, end, TO_NEXT_RELAY);
+    RunEndTrace.relay = reached === end ? NO_CELL : reached;
+    if (reached === end) return Flag.RunEndVisible;
+    const isDownhill = reached !== NO_CELL && distanceAt(Active.field, reached) < distanceAt(Active.field, cell);
+    return isDownhill ? cachedVisibility(reached) : Flag.RunEndHidden;
+  }
+}
+
+function linkToRelay(cell: i32, relay: i32): void {
+  // A relay must be listed, so that its dependents are cleared with the rest.
+  if (!cachedPath(relay).hasRunEnd) cacheRun(relay);
+  cachedPath(cell).relay = relay;
+  cachedPath(cell).nextDependent = cachedPath(relay).firstDependent;
+  cachedPath(relay).firstDependent = cell;
 }
 
 /** Whether the end of the next cell's run is in sight. A trace that stops part-way takes the answer of the cell there. */
@@ -67,20 +98,24 @@ function seesRunEnd(start: i32): bool {
   const pending = spanAt<i32>(pendingCellsAddress());
   let count = 0;
   let visibility = cachedVisibility(start);
-  for (let cell = start; visibility === UNKNOWN_VISIBILITY; ) {
+  for (let cell = start; visibility === UNKNOWN_VISIBILITY; cell = RunEndTrace.relay) {
     assert(count < CELL_COUNT, "the list of pending cells overflows");
     pending[count++] = cell;
-    const after = nextOf(cell);
-    const end = after === NO_CELL ? cell : runEndOf(after);
-    const reached = after === NO_CELL || after === end ? end : traceLine(FIELD, cell, end, TO_NEXT_RELAY);
-    if (reached === end) visibility = Flag.RunEndVisible;
-    else if (reached === NO_CELL || distanceAt(FIELD, reached) >= distanceAt(FIELD, cell))
-      visibility = Flag.RunEndHidden;
-    else visibility = cachedVisibility(reached);
-    cell = reached;
+    visibility = RunEndTrace.from(cell);
+    if (RunEndTrace.relay !== NO_CELL) linkToRelay(cell, RunEndTrace.relay);
   }
   for (let index = 0; index < count; index++) cachedHeading(pending[index]).bits |= visibility;
   return visibility === Flag.RunEndVisible;
+}
+
+/** The bend that a cell hands back to those before it: itself if it ends its run. NO_CELL if that is not cached yet. */
+export function bendOffered(cell: i32): i32 {
+  return runEndOf(cell) === cell ? cell : cachedPath(cell).bend;
+}
+
+/** A cell's bend, given its next cell and the bend that the next cell offers. */
+export function bendTaken(cell: i32, after: i32, offered: i32): i32 {
+  return offered === after || traceLine(Active.field, cell, offered, BEND_TRACE_LIMIT) !== NO_CELL ? offered : after;
 }
 
 /** Walks down to a known bend or the end of the run, and then hands the bend back for as long as it stays in sight. */
@@ -97,12 +132,12 @@ function bendOf(start: i32): i32 {
       assert(count < CELL_COUNT, "the list of pending cells overflows");
       pending[count++] = ahead;
       ahead = after;
-      bend = runEndOf(ahead) === ahead ? ahead : cachedPath(ahead).bend;
+      bend = inline.always(bendOffered(ahead));
     }
   }
   while (count > 0) {
     const cell = pending[--count];
-    if (bend !== ahead && traceLine(FIELD, cell, bend, BEND_TRACE_LIMIT) === NO_CELL) bend = ahead;
+    bend = inline.always(bendTaken(cell, ahead, bend));
     cachedPath(cell).bend = bend;
     ahead = cell;
   }

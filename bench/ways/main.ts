@@ -2,14 +2,12 @@
 // `npm run bench:ways -- Berlin arena`. Nothing is timed, so every machine prints the same.
 
 import { type Cell, type FieldView, wasm } from "mazefield";
-import { enableSteering } from "mazefield/steering";
+import { createHorde } from "mazefield/steering";
 import { choose } from "../shared/choice.js";
 import { type BenchMap, realMaps, seededMap } from "../shared/maps.js";
 import { seeded, times } from "../shared/random.js";
 import { printRow, startTable } from "../shared/report.js";
 import { between, thetaLength } from "./theta.js";
-
-enableSteering();
 
 const TRIPS = 30;
 /** In cells: a frame of an enemy that goes 6 cells a second. */
@@ -21,11 +19,12 @@ function chainLength(map: BenchMap, cells: readonly Cell[]): number {
 
 /** From centre to centre: `steer` stops on entering the goal's cell, so the rest is added. */
 function steeredLength(field: FieldView, from: Cell, to: Cell): number {
+  const horde = createHorde(field);
   const goal = field.grid.center(to);
   let { x, y } = field.grid.center(from);
   for (let length = 0; length < 2 * field.distances[from] + 1; length += STEP) {
     if (field.grid.cellAt(x, y) === to) return length + Math.hypot(goal.x - x, goal.y - y);
-    const heading = field.steer(x, y);
+    const heading = horde.steer(x, y);
     x += heading.x * STEP;
     y += heading.y * STEP;
   }

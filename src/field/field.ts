@@ -48,6 +48,11 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
     view.#kernel = kernel;
   }
 
+  /** The field that a view shows now. */
+  static kernelOf(view: ReadOnlyField<Grid>): FieldKernel {
+    return view.#kernel;
+  }
+
   /** The lock on changes to a field: its board's, or its own. */
   static lockOf(view: ReadOnlyField<Grid>): ChangeLock {
     return view.#lock;

@@ -2,7 +2,7 @@ import type { Grid } from "../core/grid/types.js";
 import type { FieldKernel } from "../kernel/layers.js";
 import type { FieldView } from "./types.js";
 
-/** The methods of a field whose code is in `mazefield/steering`, so that games without them need not carry it. */
+/** The deprecated methods of a field, whose code is in `mazefield/steering`, so that games without them need not carry it. */
 export type Steerer = Pick<FieldView, "steer" | "moveAgents">;
 
 export const steerers = {

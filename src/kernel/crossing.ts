@@ -15,6 +15,11 @@ export function bodyFits(mover: MoverKernel, cell: Cell): boolean {
   return cell !== NO_CELL && mover.blocked[cell] === 0;
 }
 
+/** Whether an agent of a horde may be on a cell. */
+export function isFree(mover: MoverKernel, cell: Cell, stopsAtTowers: boolean): boolean {
+  return stopsAtTowers ? bodyIsClear(mover, cell) : bodyFits(mover, cell);
+}
+
 /** Whether the body fits, and is on no tower: one that a breaching mover would have to break first. */
 export function bodyIsClear(mover: MoverKernel, cell: Cell): boolean {
   return bodyFits(mover, cell) && !(mover.breaching && mover.towers[cell] !== 0);

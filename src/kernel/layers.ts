@@ -33,6 +33,8 @@ export interface MoverKind {
 export interface MoverKernel extends Terrain, MoverKind {
   readonly terrain: Terrain;
   readonly links: Links;
+  /** Raised by `rebuild` and `update`. */
+  readonly revision: number;
   /** Works everything out from the terrain. If a cost is 0 it returns false, with nothing changed. */
   rebuild(): boolean;
   /** Catches up with an edit to these cells of the terrain. */

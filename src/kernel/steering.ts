@@ -1,9 +1,16 @@
-/** The seam between `steer` and `moveAgents`, whose checks are written once, and the two backends. */
+/** The seam between a horde, whose checks and queries are written once, and the two backends. */
 
 import type { Cell } from "../core/cells.js";
 import type { Geometry } from "../core/geometry.js";
 import type { Grid } from "../core/grid/types.js";
 import type { FieldKernel } from "./layers.js";
+
+/** An agent with right of way may press to this many diameters from another. */
+export const SQUEEZE_GAP = 0.75;
+/** Or to this many cells if that is nearer, for which even a door of one hexagon has room. */
+export const DOOR_SQUEEZE_GAP = 0.45;
+/** In cells, for any agent that has a radius. The kernels count in diameters, which must not overflow. */
+export const LEAST_DIAMETER = 2 ** -10;
 
 /** What a steering kernel is made for. */
 export interface SteeringSetup {
@@ -12,25 +19,52 @@ export interface SteeringSetup {
   readonly field: FieldKernel;
   /** World positions are those of the middle of a body, which is this far from its cell's centre along both axes. */
   readonly bodyOffset: number;
-  /** The cell to head for from a position, in cell sizes, whose `cell` is a wall or NO_CELL. */
-  readonly nearestFreeCell: (x: number, y: number, cell: Cell) => Cell;
+  /** The cell to head for on a field from a position, in cell sizes, whose `cell` is not free. */
+  readonly nearestFreeCell: (field: FieldKernel, stopsAtTowers: boolean, x: number, y: number, cell: Cell) => Cell;
 }
 
-/** A kernel's copy of a horde, in world units and cells a second. It is valid until the next `arraysFor`. */
+/** One leg of the way that a horde goes. Its fields have the terrain and the body of the kernel's own. */
+export interface SteeringLeg {
+  readonly field: FieldKernel;
+  /** The field to follow from a cell on which the body fits in `field`, but has no way out. */
+  readonly whenSealed: FieldKernel | undefined;
+  /** The cell that ends it. NO_CELL on the last leg. */
+  readonly checkpoint: Cell;
+  /** What all the later legs cost. */
+  readonly costAfter: number;
+}
+
+/** A kernel's copy of a horde. It is valid until the next `arraysFor`. */
 export interface AgentArrays {
+  /** In world units. */
   readonly x: Float64Array;
   readonly y: Float64Array;
+  /** In cells a second. */
   readonly speed: Float64Array;
+  /** In cells, and read only with `Separation.MixedRadii`. */
+  readonly radius: Float32Array;
+  readonly leg: Uint8Array;
+  /** With `stopsAtTowers`, this must be all NO_CELL. It gets the next cell of each agent that would be on a tower there. */
+  readonly attacking: Int32Array;
+}
+
+export const enum Separation {
+  /** Agents pass through each other. */
+  None,
+  OneRadius,
+  MixedRadii,
 }
 
 /** What all agents share in one call of `moveAgents`. */
 export interface MoveSettings {
+  /** Whether the towers that a breaching field passes are walls to the agents. */
+  readonly stopsAtTowers: boolean;
   /** Whether the game keeps an axis in a Float32Array, whose rounding must not put an agent in a wall. */
   readonly isFloat32X: boolean;
   readonly isFloat32Y: boolean;
   readonly seconds: number;
-  /** If not, agents pass through each other, and the settings below are unused. */
-  readonly hasRadius: boolean;
+  readonly separation: Separation;
+  /** With mixed radii, this and `pushDistance` are for a diameter of one cell, and the last two are unused. */
   readonly diametersPerCell: number;
   /** How far an overlap of a whole diameter pushes, in cells. */
   readonly pushDistance: number;
@@ -40,12 +74,12 @@ export interface MoveSettings {
   readonly ignoredCosine: number;
 }
 
+/** A backend keeps one cache for each field, and brings it up to date by itself. No result depends on what is cached. */
 export interface SteeringKernel {
-  /** Drops all that was worked out from the field. */
-  clearCache(): void;
-  /** Writes the heading from a world position. */
+  /** Writes the heading from a world position, on the kernel's own field. */
   steer(x: number, y: number, out: { x: number; y: number }): void;
-  arraysFor(count: number): AgentArrays;
-  /** Moves the agents in the last such arrays, and returns the indexes of those in a goal's cell. */
-  moveAgents(agents: AgentArrays, settings: MoveSettings): number[];
+  /** Room for `count` agents, which are about to move on these legs. */
+  arraysFor(count: number, legs: readonly SteeringLeg[]): AgentArrays;
+  /** Moves the agents in the last such arrays, and returns the indexes of those in a goal's cell of the last leg. */
+  moveAgents(agents: AgentArrays, legs: readonly SteeringLeg[], settings: MoveSettings): number[];
 }

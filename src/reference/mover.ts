@@ -30,6 +30,7 @@ export class ReferenceMover implements MoverKernel {
   readonly costs: Uint8Array;
   readonly towers: Uint8Array;
   readonly rules: MoveRules;
+  revision = 0;
   /** Kept between calls, so that a short `findPath` on a large grid need not allocate and fill it. */
   #searchDistances: Float64Array | undefined;
 
@@ -57,6 +58,7 @@ export class ReferenceMover implements MoverKernel {
     const { rules, links } = this;
     const { grid } = rules;
     rules.closedSides = closedSidesOfBody(grid, links, this.bodySize);
+    this.revision++;
     if (this.blocked === this.terrain.blocked) return;
     const shape = bodyShape(grid, this.bodySize);
     const area = areaOf(shape);

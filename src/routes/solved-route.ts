@@ -28,8 +28,10 @@ export interface SolvedRoute extends RouteRules {
   readonly legs: readonly Leg[];
 }
 
+export type LegFields = Pick<Leg, "field" | "whenSealed">;
+
 /** The field that an enemy on this leg follows from a cell. */
-export function fieldFrom({ field, whenSealed }: Leg, cell: Cell): FieldKernel {
+export function fieldFrom({ field, whenSealed }: LegFields, cell: Cell): FieldKernel {
   return whenSealed && field.distances[cell] === Infinity ? whenSealed : field;
 }
 

@@ -1,21 +1,14 @@
 import assert from "node:assert/strict";
 import { parseLevel, reference, squareGrid, wasm } from "mazefield";
 import { checked } from "mazefield/checked";
-import { enableSteering } from "mazefield/steering";
 import { describe, expect, it } from "vitest";
 import { onEachBackend } from "../support/backends.js";
 import { GRID_KINDS } from "../support/grids.js";
 import { randomCells } from "../support/mazes.js";
 import { seeded } from "../support/random.js";
-import { cellOf, cellsWhere, fitsOn, pointIn, randomWorld } from "./support.js";
-
-enableSteering();
+import { cellOf, cellsWhere, fitsOn, hordeAt, move, pointIn, randomWorld, removeAll, steer } from "./support.js";
 
 const SEEDS = Number(process.env.MAZEFIELD_SEEDS ?? 60);
-
-function hordeAt(points, rest, Floats = Float64Array) {
-  return { x: Floats.from(points, ({ x }) => x), y: Floats.from(points, ({ y }) => y), count: points.length, ...rest };
-}
 
 /** Some on a few points, some crowded and some scattered. */
 function randomHorde(random, world, cells) {
@@ -24,16 +17,9 @@ function randomHorde(random, world, cells) {
     pointIn(random, world, random.pick(haunts)),
   );
   const speed = random.chance(0.5) ? 4 : points.map(() => 2 + 6 * random.fraction());
-  const radius = random.pick([0, 1e-30, 0.1, 0.3, 0.5, 1]) * world.grid.cellSize;
+  const anyRadius = () => random.pick([0, 1e-30, 0.1, 0.3, 0.5, 1]) * world.grid.cellSize;
+  const radius = random.chance(0.6) ? anyRadius() : points.map(anyRadius);
   return hordeAt(points, { speed, radius }, random.pick([Float32Array, Float64Array]));
-}
-
-/** Takes agents out as a game does, by moving the last into the gap. */
-function removeAll(horde, indexes) {
-  for (const index of indexes.toReversed()) {
-    horde.count--;
-    for (const array of [horde.x, horde.y]) array[index] = array[horde.count];
-  }
 }
 
 /** For each agent, the distance to its nearest neighbour; ascending. */
@@ -47,7 +33,7 @@ function gaps({ x, y, count }) {
   return nearest.map(Math.sqrt).sort();
 }
 
-describe("moveAgents on random maps", () => {
+describe("a horde on random maps", () => {
   it("moves to the same bits on every backend, and nobody into or through a wall, in frames of any length", () => {
     for (let seed = 0; seed < SEEDS; seed++) {
       const random = seeded(seed);
@@ -62,7 +48,7 @@ describe("moveAgents on random maps", () => {
         for (const each of fields) each.block(walls);
         const before = cellsNow();
         const seconds = random.pick([0, 1 / 60, 1 / 60, 1 / 60, 0.1, 0.1, 0.7, frame > 8 ? 1e308 : 0.02]);
-        const arrivals = fields.map((each, index) => each.moveAgents(hordes[index], seconds));
+        const arrivals = fields.map((each, index) => move(each, hordes[index], seconds));
         const after = cellsNow();
         for (const index of [1, 2]) assert.deepEqual([hordes[index], arrivals[index]], [hordes[0], arrivals[0]]);
         const onGoals = after.flatMap((cell, agent) => (field.distances[cell] === 0 ? [agent] : []));
@@ -94,10 +80,10 @@ describe("moveAgents on random maps", () => {
       const expected = structuredClone({ x, y });
       const cells = points.map((_, agent) => cellOf(world, x[agent], y[agent]));
       cells.forEach((_, agent) => {
-        const heading = field.steer(x[agent], y[agent]);
+        const heading = steer(field, x[agent], y[agent]);
         for (const axis of "xy") expected[axis][agent] += heading[axis] * speed[agent] * 0.1 * world.grid.cellSize;
       });
-      field.moveAgents({ x, y, speed }, 0.1);
+      move(field, { x, y, speed }, 0.1);
       cells.forEach((cell, agent) => {
         // One that ends on the very side of a cell is drawn in from it.
         const near = [-0.001, 0.001].map((share) => share * world.grid.cellSize);
@@ -124,8 +110,7 @@ describe("moveAgents on random maps", () => {
       if (starts.length === 0) continue;
       const horde = randomHorde(random, world, starts);
       const seconds = random.pick([1 / 60, 1 / 20]);
-      for (let time = 0; horde.count > 0 && time < 600; time += seconds)
-        removeAll(horde, field.moveAgents(horde, seconds));
+      for (let time = 0; horde.count > 0 && time < 600; time += seconds) removeAll(horde, move(field, horde, seconds));
       assert.equal(horde.count, 0, `seed ${seed}`);
     }
   });
@@ -142,7 +127,7 @@ describe("moveAgents on random maps", () => {
       const place = () => 5 + side * random.fraction();
       const points = Array.from({ length: count }, () => ({ x: place(), y: place() }));
       const horde = hordeAt(points, { speed: 0, radius: 0.5 });
-      field.moveAgents(horde, 1 / 60);
+      move(field, horde, 1 / 60);
       points.forEach(({ x, y }, agent) => {
         const push = { x: 0, y: 0 };
         for (const other of points) {
@@ -166,7 +151,7 @@ describe.each(Object.keys(GRID_KINDS))("a horde on %s", (kind) => {
     const points = grid.rect(5, 3, 24, 25).map((cell) => grid.center(cell));
     const horde = hordeAt(points, { speed: 4, radius: 0.3 });
     for (let second = 0; second < 60 && horde.count > 0; second++) {
-      for (let time = 0; time < 1; time += seconds) removeAll(horde, field.moveAgents(horde, seconds));
+      for (let time = 0; time < 1; time += seconds) removeAll(horde, move(field, horde, seconds));
       if (horde.count > 50) expect(gaps(horde)[horde.count >> 4]).toBeGreaterThan(horde.radius);
     }
     expect(horde.count).toBe(0);
@@ -183,7 +168,7 @@ describe.each(Object.keys(GRID_KINDS))("a horde on %s", (kind) => {
     const far = [horde.x[0], horde.y[0]];
     for (let frame = 0; frame < 900 && horde.count > 1; frame++) {
       field.setExits(grid.cell(5 + (frame % 2), 10 + Math.abs(((frame >> 4) % 40) - 20)));
-      removeAll(horde, field.moveAgents(horde, 1 / 60));
+      removeAll(horde, move(field, horde, 1 / 60));
       for (let agent = 0; agent < horde.count; agent++) {
         assert.equal(field.blocked[grid.cellAt(horde.x[agent], horde.y[agent])], 0);
       }
@@ -195,24 +180,24 @@ describe.each(Object.keys(GRID_KINDS))("a horde on %s", (kind) => {
     const grid = GRID_KINDS[kind](41, 41);
     const field = wasm.createField({ grid, exits: grid.cell(25, 20) });
     const horde = hordeAt(Array(500).fill(grid.center(grid.cell(15, 20))), { speed: 3, radius: 0.3 }, Float32Array);
-    for (let frame = 0; frame < 600; frame++) field.moveAgents(horde, 1 / 60);
+    for (let frame = 0; frame < 600; frame++) move(field, horde, 1 / 60);
     expect(gaps(horde)[0]).toBeGreaterThan(horde.radius);
   });
 });
 
-onEachBackend("moveAgents", (pathing) => {
+onEachBackend("a horde", (pathing) => {
   const corridor = () => pathing.createField(parseLevel("..........\n.........E\n..........", { cellSize: 10 }));
 
   it("moves each at its own speed in cells a second, up to `count`, and lists the arrivals", () => {
     const horde = { x: Float64Array.of(5, 35, 75, 55), y: Float64Array.of(15, 15, 15, 15), speed: [2, 0, 9], count: 3 };
-    expect(corridor().moveAgents({ ...horde, radius: 5 }, 0.5)).toEqual([2]);
+    expect(move(corridor(), { ...horde, radius: 5 }, 0.5)).toEqual([2]);
     expect([...horde.x]).toEqual([15, 35, 90, 55]);
   });
 
   it("counts one as arrived that stops on the very edge of the goal", () => {
     const field = pathing.createField(parseLevel("E.."));
     const horde = hordeAt([{ x: 1.5, y: 0.5 }], { speed: 1 });
-    expect(field.moveAgents(horde, 0.5)).toEqual([0]);
+    expect(move(field, horde, 0.5)).toEqual([0]);
     expect(field.grid.cellAt(horde.x[0], horde.y[0])).toBe(0);
   });
 
@@ -222,7 +207,7 @@ onEachBackend("moveAgents", (pathing) => {
     field.block([...grid.rect(20, 0, 1, 9), ...grid.rect(20, 9 + width, 1, 12 - width)]);
     const points = grid.rect(5, 5, 6, 11).map((cell) => grid.center(cell));
     const horde = hordeAt(points, { speed: 2, radius: 1 });
-    for (let frame = 0; frame < 4000 && horde.count > 0; frame++) removeAll(horde, field.moveAgents(horde, 1 / 30));
+    for (let frame = 0; frame < 4000 && horde.count > 0; frame++) removeAll(horde, move(field, horde, 1 / 30));
     expect(horde.count).toBe(0);
   });
 
@@ -234,7 +219,7 @@ onEachBackend("moveAgents", (pathing) => {
         const points = Array(16).fill({ x: -9, y: -9 });
         points[first] = points[second] = { x: 2 ** -10, y: 2 ** -10 };
         const horde = hordeAt(points, { speed, radius: 1 });
-        field.moveAgents(horde, 1 / 60);
+        move(field, horde, 1 / 60);
         expect(Math.hypot(horde.x[first] - horde.x[second], horde.y[first] - horde.y[second])).toBeGreaterThan(1e-3);
       }
     }
@@ -242,10 +227,10 @@ onEachBackend("moveAgents", (pathing) => {
 
   it("refuses x and y that share memory, but not two parts of one buffer", () => {
     const both = Float32Array.of(5, 5, 15, 15);
-    expect(() => corridor().moveAgents({ x: both.subarray(0, 2), y: both.subarray(1), speed: 1 }, 1)).toThrow(
+    expect(() => move(corridor(), { x: both.subarray(0, 2), y: both.subarray(1), speed: 1 }, 1)).toThrow(
       "x and y must not share memory",
     );
-    corridor().moveAgents({ x: both, y: both.subarray(2), speed: 1, count: 2 }, 1);
+    move(corridor(), { x: both, y: both.subarray(2), speed: 1, count: 2 }, 1);
     expect([...both]).toEqual([15, 15, 15, 15]);
   });
 
@@ -253,7 +238,7 @@ onEachBackend("moveAgents", (pathing) => {
     for (let agent = 0; agent < 11; agent++) {
       const horde = hordeAt(Array(11).fill({ x: 1.7e308, y: 5 }), { speed: 1 });
       horde.y[agent] = -Infinity;
-      expect(() => corridor().moveAgents(horde, 1)).toThrow(`y[${agent}] must be a finite number; got -Infinity`);
+      expect(() => move(corridor(), horde, 1)).toThrow(`y[${agent}] must be a finite number; got -Infinity`);
     }
   });
 
@@ -267,7 +252,7 @@ onEachBackend("moveAgents", (pathing) => {
       { speed: 3, radius: 4 },
     );
     const before = structuredClone(horde);
-    corridor().moveAgents(horde, 0);
+    move(corridor(), horde, 0);
     expect(horde).toEqual(before);
   });
 
@@ -280,7 +265,7 @@ onEachBackend("moveAgents", (pathing) => {
       ],
       { speed: 0, radius: 0.5 },
     );
-    field.moveAgents(horde, 1 / 60);
+    move(field, horde, 1 / 60);
     expect(horde.x[0]).toBeGreaterThan(2.08);
     expect(horde.y[0]).toBeCloseTo(0.999, 3);
   });
@@ -289,7 +274,7 @@ onEachBackend("moveAgents", (pathing) => {
     const field = corridor();
     const horde = hordeAt([{ x: 42, y: 15 }], { speed: 0 });
     field.block(14);
-    for (let frame = 0; frame < 30; frame++) field.moveAgents(horde, 1 / 60);
+    for (let frame = 0; frame < 30; frame++) move(field, horde, 1 / 60);
     expect(field.grid.cellAt(horde.x[0], horde.y[0])).toBe(13);
   });
 
@@ -297,7 +282,7 @@ onEachBackend("moveAgents", (pathing) => {
     const field = pathing.createField(parseLevel("..#E\n..#.\n....", { origin: { x: 1e6, y: 1e6 } }));
     const horde = hordeAt(Array(30).fill(field.grid.center(1)), { speed: 5, radius: 0.5 }, Float32Array);
     for (let frame = 0; frame < 100; frame++) {
-      field.moveAgents(horde, 1 / 30);
+      move(field, horde, 1 / 30);
       assert(horde.x.every((x, agent) => field.blocked[field.grid.cellAt(x, horde.y[agent])] === 0));
     }
   });
@@ -305,7 +290,7 @@ onEachBackend("moveAgents", (pathing) => {
   it("takes a horde far larger than the grid, and leaves the field's arrays valid", () => {
     const field = corridor();
     const horde = hordeAt(Array(30_000).fill({ x: 15, y: 15 }), { speed: 1, radius: 1 });
-    field.moveAgents(horde, 1 / 60);
+    move(field, horde, 1 / 60);
     expect(new Set(horde.x).size).toBe(30_000);
     expect(field.distances[10]).toBe(9);
   });
@@ -320,11 +305,18 @@ onEachBackend("moveAgents", (pathing) => {
     [{ speed: [1, -1] }, "speed[1] must be a finite number, 0 or more; got -1"],
     [{ speed: undefined }, "speed must be a number or a list of numbers; got undefined"],
     [{ radius: 11 }, "radius must be at most a cell (10); got 11"],
+    [{ radius: [1] }, "radius.length must be at least 2; got 1"],
+    [{ radius: Float32Array.of(1, 11) }, "radius[1] must be at most a cell (10); got 11"],
+    [{ radius: [1, Number.NaN] }, "radius[1] must be a finite number, 0 or more; got NaN"],
+    [{ radius: ["1", 1] }, 'radius[0] must be a finite number, 0 or more; got "1"'],
+    [{ radius: null }, "radius must be a number or a list of numbers; got null"],
+    [{ leg: Uint8Array.of(0, 1) }, "leg[1] must be an integer from 0 to 0; got 1"],
+    [{ radii: [1, 2] }, 'each key of agents must be one of "x", "y", "speed", "count", "radius", "leg"; got "radii"'],
     [{ seconds: -1 }, "seconds must be a finite number, 0 or more; got -1"],
   ])("refuses %o with nothing moved", ({ seconds = 1, ...change }, message) => {
     const horde = { x: Float64Array.of(5, 25), y: Float64Array.of(5, 5), speed: 1, ...change };
     const before = structuredClone(horde);
-    expect(() => corridor().moveAgents(horde, seconds)).toThrow(message);
+    expect(() => move(corridor(), horde, seconds)).toThrow(message);
     expect(horde).toEqual(before);
   });
 });

@@ -2,15 +2,13 @@
 
 import assert from "node:assert/strict";
 import { reference, squareGrid, wasm } from "mazefield";
-import { enableSteering } from "mazefield/steering";
 import { afterEach, expect, it, vi } from "vitest";
 import { wasmBuild } from "../support/builds.js";
 import { GRID_KINDS, randomGrid } from "../support/grids.js";
 import { randomRoutedLevel } from "../support/levels.js";
 import { seeded } from "../support/random.js";
-import { pointIn } from "./support.js";
+import { move, pointIn, steer } from "./support.js";
 
-enableSteering();
 afterEach(() => vi.restoreAllMocks());
 
 const SEEDS = Number(process.env.MAZEFIELD_SEEDS ?? 60);
@@ -23,7 +21,7 @@ function scattered(random, grid, count, radius) {
 function assertSameFrame(fields, horde, seconds, message) {
   const [first, second] = fields.map((field) => {
     const moved = structuredClone(horde);
-    return { arrivals: field.moveAgents(moved, seconds), moved };
+    return { arrivals: move(field, moved, seconds), moved };
   });
   assert.deepEqual(first, second, message);
   Object.assign(horde, first.moved);
@@ -63,7 +61,7 @@ it.each(Object.keys(GRID_KINDS))("agree on the very sides and corners of cells, 
       return [corner, { x: (corner.x + next.x) / 2, y: (corner.y + next.y) / 2 }];
     }),
   );
-  assert.deepEqual(...fields.map((field) => points.map(({ x, y }) => field.steer(x, y))));
+  assert.deepEqual(...fields.map((field) => points.map(({ x, y }) => steer(field, x, y))));
   const [x, y] = ["x", "y"].map((axis) => Float64Array.from(points, (point) => point[axis]));
   assertSameFrame(fields, { x, y, speed: 3, radius: 0.1 }, 1 / 60);
 });
@@ -111,6 +109,9 @@ it.each(["release", "checked"])(
         assertSameFrame(fields, scattered(random, grid, 256, 0.1), 0.05);
       assertSameFrame(pairs[0], scattered(random, grid, count, 0.1), 0.05);
     }
+    // Mixed radii take the most room when nearly all are of one size class.
+    const radii = Array.from({ length: 8192 }, (_, agent) => (agent > 0 ? 0.1 : 0.3));
+    assertSameFrame(pairs[0], scattered(random, grid, 8192, radii), 0.05);
     for (const fields of pairs) assertSameFrame(fields, scattered(random, grid, 8192, 0.1), 0.05);
   },
 );
@@ -125,7 +126,7 @@ it("are not set up until a field steers, and then only on wasm", () => {
     made.push(module);
     return new Instance(module, imports);
   });
-  const counts = [...fields, fields[1]].map((field) => field.steer(5, 5) && made.length);
+  const counts = [...fields, fields[1]].map((field) => steer(field, 5, 5) && made.length);
   expect(counts).toEqual([0, 1, 1]);
 });
 
@@ -149,7 +150,7 @@ it("keep their assertions on the checked backend", () => {
   });
   const moveOn = (build) => {
     const field = wasmBuild(build).createField({ grid: squareGrid(9, 9), exits: 0 });
-    return field.moveAgents({ x: Float64Array.of(0.5), y: Float64Array.of(0.5), speed: 1 }, 0.1);
+    return move(field, { x: Float64Array.of(0.5), y: Float64Array.of(0.5), speed: 1 }, 0.1);
   };
   expect(moveOn("release")).toEqual([0]);
   expect(() => moveOn("checked")).toThrow(/the stack overflows at assembly\/memory\/stack\.ts/);

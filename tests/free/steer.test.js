@@ -1,14 +1,11 @@
 import assert from "node:assert/strict";
 import { parseLevel, reference, squareGrid, wasm } from "mazefield";
-import { enableSteering } from "mazefield/steering";
 import { describe, expect, it } from "vitest";
 import { onEachBackend } from "../support/backends.js";
 import { GRID_KINDS } from "../support/grids.js";
 import { randomCells, randomCost } from "../support/mazes.js";
 import { seeded } from "../support/random.js";
-import { cellOf, cellsWhere, fitsOn, pointIn, randomWorld } from "./support.js";
-
-enableSteering();
+import { cellOf, cellsWhere, fitsOn, move, pointIn, randomWorld, steer } from "./support.js";
 
 const SEEDS = Number(process.env.MAZEFIELD_SEEDS ?? 150);
 
@@ -19,7 +16,7 @@ function follow(world, field, { x, y }, step) {
   const limit = (3 * world.grid.size + 40) / step;
   while (true) {
     cells.push(cellOf(world, x, y));
-    field.steer(x, y, heading);
+    steer(field, x, y, { out: heading });
     if (heading.x === 0 && heading.y === 0) return cells;
     assert(Math.abs(Math.hypot(heading.x, heading.y) - 1) < 1e-12, "the heading is no unit vector");
     if (cells.length > limit) assert.fail(`it is still walking, at ${x}, ${y}`);
@@ -105,7 +102,7 @@ describe("steer on random maps", () => {
         () => field.blocked.fill(0, 0, random.below(grid.size)) && field.rebuild(),
       ];
       const points = Array.from({ length: 40 }, () => pointIn(random, world, random.below(grid.size)));
-      const headings = (from, list) => list.map(({ x, y }) => from.steer(x, y));
+      const headings = (from, list) => list.map(({ x, y }) => steer(from, x, y));
       for (let turn = 0; turn < 5; turn++) {
         random.pick(edits)();
         const fresh = reference.createField({
@@ -131,7 +128,7 @@ describe("steer on random maps", () => {
       for (let turn = 0; turn < 30; turn++) {
         const from = pointIn(random, { grid }, random.below(grid.size));
         if (grid.cellAt(from.x, from.y) === exits || !field.clearLine(from, goal, 1.5)) continue;
-        const { x, y } = field.steer(from.x, from.y);
+        const { x, y } = steer(field, from.x, from.y);
         assert(Math.abs(Math.atan2(y, x) - Math.atan2(goal.y - from.y, goal.x - from.x)) % (2 * Math.PI) < 1e-9);
         inSight++;
       }
@@ -143,22 +140,22 @@ describe("steer on random maps", () => {
 onEachBackend("steer", (pathing) => {
   it("heads straight for the goal across a large open map, from its very edge", () => {
     const grid = squareGrid(400, 301);
-    const { x, y } = pathing.createField({ grid, exits: grid.cell(399, 300) }).steer(0, 0.875);
+    const { x, y } = steer(pathing.createField({ grid, exits: grid.cell(399, 300) }), 0, 0.875);
     expect([x, y].map((part) => part.toFixed(12))).toEqual([(0.8).toFixed(12), (0.6).toFixed(12)]);
   });
 
   it("gives 0, 0 in the goal's cell, when shut in and beyond maxCost, and fills `out`", () => {
     const field = pathing.createField({ ...parseLevel(".#E....."), maxCost: 3 });
-    for (const x of [2.9, 0.5, 7.5]) expect(field.steer(x, 0.2)).toEqual({ x: 0, y: 0 });
+    for (const x of [2.9, 0.5, 7.5]) expect(steer(field, x, 0.2)).toEqual({ x: 0, y: 0 });
     const out = { x: 9, y: 9 };
-    expect(field.steer(4.2, 0.5, out)).toBe(out);
+    expect(steer(field, 4.2, 0.5, { out })).toBe(out);
     expect(out).toEqual({ x: -1, y: 0 });
   });
 
   it("leaves a wall by the nearer side, unless that is shut in", () => {
     const field = pathing.createField(parseLevel(".#.#.\n.#...\n.#..E"));
-    expect([3.2, 3.8].map((x) => field.steer(x, 0.5).x)).toEqual([-1, 1]);
-    expect(field.steer(1.1, 0.5).x).toBe(1);
+    expect([3.2, 3.8].map((x) => steer(field, x, 0.5).x)).toEqual([-1, 1]);
+    expect(steer(field, 1.1, 0.5).x).toBe(1);
   });
 
   it.each(Object.keys(GRID_KINDS))("goes round a swamp that the field goes round, on %s", (kind) => {
@@ -175,7 +172,7 @@ onEachBackend("steer", (pathing) => {
 
   it("follows a board's towers as they are built and sold, but not as they are previewed", () => {
     const board = pathing.createBoard(parseLevel("S....E\n......"));
-    const heading = () => board.field.steer(1.5, 0.5);
+    const heading = () => steer(board.field, 1.5, 0.5);
     board.preview(2);
     expect(heading()).toEqual({ x: 1, y: 0 });
     board.place(2);
@@ -203,10 +200,10 @@ onEachBackend("steer", (pathing) => {
       const points = Array.from({ length: 30 }, () => pointIn(random, world, random.below(world.grid.size)));
       const [x, y] = ["x", "y"].map((axis) => Float64Array.from(points, (point) => point[axis]));
       for (let turn = 0; turn < 3; turn++) {
-        field.moveAgents({ x: x.slice(), y: y.slice(), speed: 1, count: 10 * turn }, 0.1);
+        move(field, { x: x.slice(), y: y.slice(), speed: 1, count: 10 * turn }, 0.1);
         for (const layer of [field.blocked, field.costs]) layer.set(layer.map(() => random.pick([0, 0, 0, 1, 200])));
         const moved = { x: x.slice(), y: y.slice(), speed: 1, radius: world.grid.cellSize / 2 };
-        field.moveAgents(moved, 1e9);
+        move(field, moved, 1e9);
         expect([...moved.x, ...moved.y].every(Number.isFinite)).toBe(true);
       }
     }
@@ -214,10 +211,14 @@ onEachBackend("steer", (pathing) => {
 
   it("refuses what is no position", () => {
     const field = pathing.createField(parseLevel("..E"));
-    expect(() => field.steer(Number.NaN, 0)).toThrow("x must be a finite number; got NaN");
-    expect(() => field.steer(0, "1")).toThrow(TypeError);
-    expect(() => field.steer(0, 0, null)).toThrow("out must be an object");
-    expect(field.steer(-1e308, 0.5)).toEqual({ x: 1, y: 0 });
+    expect(() => steer(field, Number.NaN, 0)).toThrow("x must be a finite number; got NaN");
+    expect(() => steer(field, 0, "1")).toThrow(TypeError);
+    expect(() => steer(field, 0, 0, { out: null })).toThrow("out must be an object");
+    expect(() => steer(field, 0, 0, { x: 0, y: 0 })).toThrow(
+      'each key of options must be one of "leg", "out"; got "x"',
+    );
+    expect(() => steer(field, 0, 0, { leg: 1 })).toThrow("leg must be an integer from 0 to 0; got 1");
+    expect(steer(field, -1e308, 0.5)).toEqual({ x: 1, y: 0 });
   });
 });
 
@@ -235,7 +236,7 @@ describe.each(Object.keys(GRID_KINDS))("steer on a large map of %s", (kind) => {
       for (let ask = 0; ask < 40; ask++) {
         const from = grid.center(random.below(grid.size));
         if (!field.clearLine(from, goal, 1.5)) continue;
-        const { x, y } = field.steer(from.x, from.y);
+        const { x, y } = steer(field, from.x, from.y);
         const range = Math.hypot(goal.x - from.x, goal.y - from.y);
         assert(Math.hypot(from.x + x * range - goal.x, from.y + y * range - goal.y) < 1e-9);
         inSight++;

@@ -1,5 +1,31 @@
+import { createHorde } from "mazefield/steering";
 import { GRID_KINDS } from "../support/grids.js";
 import { randomMaze } from "../support/mazes.js";
+
+const hordes = new WeakMap();
+
+function hordeOf(guide) {
+  if (!hordes.has(guide)) hordes.set(guide, createHorde(guide));
+  return hordes.get(guide);
+}
+
+export const steer = (guide, x, y, options) => hordeOf(guide).steer(x, y, options);
+
+/** Returns those that have arrived. */
+export const move = (guide, agents, seconds) => hordeOf(guide).move(agents, seconds).arrived;
+
+export function hordeAt(points, rest, Floats = Float64Array) {
+  return { x: Floats.from(points, ({ x }) => x), y: Floats.from(points, ({ y }) => y), count: points.length, ...rest };
+}
+
+/** Takes agents out as a game does, by moving the last into the gap. */
+export function removeAll(agents, indexes) {
+  const columns = Object.values(agents).filter((column) => typeof column === "object");
+  for (const index of indexes.toReversed()) {
+    agents.count--;
+    for (const column of columns) column[index] = column[agents.count];
+  }
+}
 
 /** The same grid, somewhere else in the world and at another scale. */
 function displaced(random, grid) {

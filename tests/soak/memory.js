@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import { squareGrid } from "mazefield";
-import { enableSteering } from "mazefield/steering";
+import { createHorde } from "mazefield/steering";
 import { seeded } from "../support/random.js";
 
 const MIB = 2 ** 20;
@@ -90,7 +90,6 @@ export function moveExits(pathing, seed, edits) {
 
 /** As `churnBoards`, for fields that each move a horde. Their caches take more than twice as much as they do. */
 export function churnHordes(pathing, fields) {
-  enableSteering();
   const grid = squareGrid(64, 64);
   const x = Float32Array.from({ length: 256 }, (_, agent) => agent % 64);
   const y = Float32Array.from({ length: 256 }, (_, agent) => agent / 4);
@@ -100,7 +99,7 @@ export function churnHordes(pathing, fields) {
     () => {
       for (let count = 0; count < fields / ROUNDS; count++) {
         const horde = { x: x.slice(), y: y.slice(), speed: 4, radius: 0.3 };
-        pathing.createField({ grid, exits: count % grid.size }).moveAgents(horde, 0.1);
+        createHorde(pathing.createField({ grid, exits: count % grid.size })).move(horde, 0.1);
         assert.notDeepEqual(horde.x, x);
       }
     },

@@ -5,7 +5,7 @@ import { Field } from "../../layers/field";
 import { Mover } from "../../layers/mover";
 
 /** Dearer than any cell. */
-const UNCROSSABLE = 256;
+export const UNCROSSABLE = 256;
 
 export function distanceAt(field: Field, cell: i32): f64 {
   return field.distances[cell];

@@ -24,7 +24,7 @@ export const TO_NEXT_RELAY = 0;
 /** Relay bands are those whose number is a multiple of this. */
 const RELAY_SPACING = 8;
 /** A trace that starts on a relay goes on to a multiple of this, since each relay bends the line a little. */
-const LONG_RELAY_SPACING = 32;
+export const LONG_RELAY_SPACING = 32;
 
 /** The result of `splitLine`. */
 class LineSteps {

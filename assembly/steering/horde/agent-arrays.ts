@@ -5,12 +5,15 @@ import { firstHalf } from "../vector";
 /** The horde that is being moved. Agents go through most loops in pairs, so each array has room for an even number. */
 export class AgentArrays {
   static count: i32;
-  // bindings/steering.ts knows where these four are. Positions are in world units.
+  // bindings/steering.ts knows where these seven are. src/kernel/steering.ts says what they hold.
   static xs: Span<f64> = spanAt<f64>(0);
   static ys: Span<f64> = spanAt<f64>(0);
   static speeds: Span<f64> = spanAt<f64>(0);
   /** The agents that need a slow move, and in the end the agents that have arrived. */
   static list: Span<i32> = spanAt<i32>(0);
+  static attacking: Span<i32> = spanAt<i32>(0);
+  static radii: Span<f32> = spanAt<f32>(0);
+  static legs: Span<u8> = spanAt<u8>(0);
   /** A lane for x and a lane for y, with all bits set if the game keeps that axis in a Float32Array. */
   static float32Mask: v128;
   /** The address of a PairMotion for each pair. */
@@ -24,8 +27,11 @@ export class AgentArrays {
     AgentArrays.ys = AgentArrays.xs.from(evenCount);
     AgentArrays.speeds = AgentArrays.ys.from(evenCount);
     AgentArrays.list = spanAt<i32>(AgentArrays.speeds.addressOf(evenCount));
+    AgentArrays.attacking = AgentArrays.list.from(evenCount);
+    AgentArrays.radii = spanAt<f32>(AgentArrays.attacking.addressOf(evenCount));
+    AgentArrays.legs = spanAt<u8>(AgentArrays.radii.addressOf(evenCount));
     AgentArrays.float32Mask = i64x2(-i64(isFloat32X), -i64(isFloat32Y));
-    Stack.top = (AgentArrays.list.addressOf(evenCount) + 63) & ~63;
+    Stack.top = (AgentArrays.legs.addressOf(evenCount) + 63) & ~63;
     AgentArrays.motions = Stack.takeBytes((evenCount as usize) * (offsetof<PairMotion>() / 2));
   }
 }

@@ -13,7 +13,8 @@
 import { Span } from "../../memory/span";
 import { Stack } from "../../memory/stack";
 import { AgentArrays } from "./agent-arrays";
-import { LANES, MOST_IN_ROW, SpatialHash, sortByBucket, sortedAt } from "./spatial-hash";
+import { Route } from "./route";
+import { LANES, MOST_IN_ROW, SpatialHash, sortByBucket, sortedAt, sortLegs } from "./spatial-hash";
 
 /** How many are sampled from a row that has more than MOST_IN_ROW. So deep in a crush, any push about as well. */
 const SAMPLE_SIZE = 4;
@@ -31,6 +32,12 @@ function firstLanes(count: i32): v128 {
 /** Along one axis, from each of the four agents that start at rank `first` to the agent of `rank`. */
 function gaps(coordinates: Span<f32>, rank: i32, first: i32): v128 {
   return f32x4.sub(v128.load32_splat(coordinates.addressOf(rank)), v128.load(coordinates.addressOf(first)));
+}
+
+/** A mask of which of the same four are on an earlier leg than the agent of `rank`. */
+function areOnEarlierLegs(rank: i32, first: i32): v128 {
+  const legs = SpatialHash.legs;
+  return i32x4.gt_s(v128.load32_splat(legs.addressOf(rank)), v128.load(legs.addressOf(first)));
 }
 
 function sumOfProducts(a: v128, b: v128, c: v128, d: v128): v128 {
@@ -71,7 +78,8 @@ function mayOverlapInRow(firstRank: i32, endRank: i32, toRow: i32, one: v128): u
 /**
  * The narrow phase: adds that row's neighbours to the contact of each agent whose bit is set. An agent has right of way
  * over a neighbour that is farther from the goal. It ignores that neighbour's push if the two are more than the squeeze
- * gap apart, and the cosine between the push and its heading is below `ignoredCosine`.
+ * gap apart, and the cosine between the push and its heading is below `ignoredCosine`. If the neighbour is on an earlier
+ * leg, it does so at any gap, or those who leave a checkpoint would jam against those still coming.
  */
 function addRowContacts(
   firstRank: i32,
@@ -83,6 +91,7 @@ function addRowContacts(
   one: v128,
 ): void {
   const zero = f32x4.splat(0);
+  const hasLegs = Route.lastLeg > 0;
   // In another row, a squared gap can be 0 only because it is too small to hold.
   const perCoincident = toRow === TO_OWN_ROW ? one : zero;
   do {
@@ -116,7 +125,9 @@ function addRowContacts(
         v128.load(distances.addressOf(first)),
       );
       const hinders = f32x4.lt(forward, f32x4.mul(cosine, gap));
-      const ignored = v128.and(v128.and(hasRightOfWay, hinders), f32x4.gt(squared, squeezeGapSquared));
+      let mayPress = v128.and(hasRightOfWay, f32x4.gt(squared, squeezeGapSquared));
+      if (hasLegs) mayPress = v128.or(mayPress, areOnEarlierLegs(rank, first));
+      const ignored = v128.and(mayPress, hinders);
       // Scales dx, dy to the length of the overlap, 1 - gap.
       const weight = v128.and(v128.andnot(v128.xor(overlaps, coincides), ignored), f32x4.sub(f32x4.div(one, gap), one));
       const pushes = addPairs(f32x4.mul(dx, weight), f32x4.mul(dy, weight));
@@ -138,6 +149,7 @@ export function findContacts(squeezeGap: f32, ignoredCosine: f32): Span<v128> {
   memory.fill(contacts.addressOf(0), 0, 16 * count);
   memory.fill(batchContacts.addressOf(0), 0, 16 * BATCH);
   sortByBucket();
+  if (Route.lastLeg > 0) sortLegs(AgentArrays.legs);
   for (let firstRank = 0; firstRank < count; firstRank += BATCH) {
     let written: u64 = 0;
     for (let row = -1; row <= 1; row++) {

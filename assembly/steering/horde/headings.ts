@@ -5,12 +5,14 @@
  */
 
 import { Span, spanAt } from "../../memory/span";
+import { Active, isFree } from "../active-field";
 import { CachedHeading, cachedHeading, Flag, lackLookaheads, packLookahead, unpackLookaheadPair } from "../cell-cache";
 import { cellsOf, centerXs, centerYs, coordsOfPair, toCellSizes } from "../geometry-pairs";
 import { cellToHeadFor } from "../heading";
 import { ORIGIN_X, ORIGIN_Y } from "../host";
 import { both, dots, firstHalf, minus, narrowed, times } from "../vector";
 import { AgentArrays, motionAt, pairAt } from "./agent-arrays";
+import { Route } from "./route";
 import { SpatialHash } from "./spatial-hash";
 
 const BATCH = 256;
@@ -27,8 +29,10 @@ export function findHeadings(hasRadius: bool, diametersPerCell: f64): void {
   for (let first = 0; first < AgentArrays.count; first += BATCH) {
     const count = min(BATCH, AgentArrays.count - first);
     locateBatch(AgentArrays.xs.from(first), AgentArrays.ys.from(first), count);
-    copyCachedHeadings(count);
-    correctCopies(count);
+    if (Route.hasOneField) {
+      copyCachedHeadings(count);
+      correctCopies(count);
+    } else copyHeadingsByLeg(AgentArrays.legs.from(first), count);
     writeHeadings(first, count, hasRadius, diametersPerCell);
   }
 }
@@ -53,17 +57,43 @@ function copyCachedHeadings(count: i32): void {
   while (++index < count);
 }
 
-/** Where a cell is not cached yet, or its lookahead is not safe everywhere, gives the copy the agent's own answer. */
+/** Whether a cell's CachedHeading, as it is, holds for every agent in the cell. */
+function suitsEveryone(bits: i32): bool {
+  return (bits & (Flag.SafeEverywhere | Flag.AtTower)) === Flag.SafeEverywhere;
+}
+
+function copyAt(index: i32): CachedHeading {
+  return changetype<CachedHeading>(COPIES + 8 * index);
+}
+
+/** Gives a copy the agent's own answer. */
+function correctCopy(index: i32): void {
+  const cell = load<i32>(4 * index, CELLS);
+  const headFor = cellToHeadFor(f64x2(load<f64>(8 * index, XS), load<f64>(8 * index, YS)), cell);
+  const cached = cachedHeading(cell);
+  // Only a slow move reports an attack.
+  const isStopped = Active.stopsAtTowers && (cached.bits & Flag.AtTower) !== 0;
+  const isInWall = (cached.bits & Flag.HasHeading) === 0 || (isStopped && !isFree(cell));
+  copyAt(index).bits = packLookahead(headFor) | (isStopped ? 0 : cached.bits & Flag.AllowsFastMove);
+  copyAt(index).distance = isInWall ? Infinity : cached.distance;
+}
+
 function correctCopies(count: i32): void {
+  for (let index = 0; index < count; index++) if (!suitsEveryone(copyAt(index).bits)) inline.always(correctCopy(index));
+}
+
+/** Copies and corrects from each agent's own field. A distance counts the later legs, which so have right of way. */
+function copyHeadingsByLeg(legs: Span<u8>, count: i32): void {
   for (let index = 0; index < count; index++) {
-    const copy = changetype<CachedHeading>(COPIES + 8 * index);
-    if (copy.bits & Flag.SafeEverywhere) continue;
     const cell = load<i32>(4 * index, CELLS);
-    const headFor = cellToHeadFor(f64x2(load<f64>(8 * index, XS), load<f64>(8 * index, YS)), cell);
-    const cached = cachedHeading(cell);
-    copy.bits = packLookahead(headFor) | (cached.bits & Flag.AllowsFastMove);
-    // A wall is never cached.
-    copy.distance = cached.bits & Flag.HasHeading ? cached.distance : Infinity;
+    Route.leg = legs[index];
+    Route.enter(cell);
+    legs[index] = Route.leg as u8;
+    const copy = copyAt(index);
+    copy.bits = cachedHeading(cell).bits;
+    copy.distance = cachedHeading(cell).distance;
+    if (!suitsEveryone(copy.bits)) correctCopy(index);
+    copy.distance += Route.costAfter;
   }
 }
 

@@ -6,26 +6,38 @@
  */
 
 import { Stack } from "../../memory/stack";
+import { Active } from "../active-field";
 import { AgentArrays } from "./agent-arrays";
 import { findContacts } from "./contacts";
 import { makeFastMoves } from "./fast-move";
 import { findHeadings } from "./headings";
-import { planMoves, planMovesWithContacts } from "./plan-moves";
+import { findMixedContacts, MixedContacts } from "./mixed-contacts";
+import { NO_REACHES, planMoves, planMovesWithContacts } from "./plan-moves";
+import { Route } from "./route";
 import { makeSlowMove } from "./slow-move";
 import { SpatialHash } from "./spatial-hash";
 
+/** As in src/kernel/steering.ts. */
+const enum Separation {
+  None,
+  OneRadius,
+  MixedRadii,
+}
+
 /**
  * Moves the agents that bindings/steering.ts has written to `room`, of which there is at least one. Lists those that end
- * in a goal's cell, and returns how many. The arguments after `count` are MoveSettings of src/kernel/steering.ts.
+ * in a goal's cell, and returns how many. The arguments after `legCount` are MoveSettings of src/kernel/steering.ts.
  */
 export function moveAgents(
   room: usize,
   roomBytes: usize,
   count: i32,
+  legCount: i32,
+  stopsAtTowers: bool,
   isFloat32X: bool,
   isFloat32Y: bool,
   seconds: f64,
-  hasRadius: bool,
+  separation: Separation,
   diametersPerCell: f64,
   pushDistance: f64,
   squeezeGap: f32,
@@ -34,9 +46,16 @@ export function moveAgents(
   Stack.end = room + roomBytes;
   AgentArrays.layOut(room, count, isFloat32X, isFloat32Y);
   SpatialHash.layOut(count);
-  findHeadings(hasRadius, diametersPerCell);
-  if (hasRadius) planMovesWithContacts(findContacts(squeezeGap, ignoredCosine), seconds, pushDistance);
-  else planMoves(seconds);
+  Route.open(legCount);
+  Active.stopsAtTowers = stopsAtTowers;
+  findHeadings(separation !== Separation.None, diametersPerCell);
+  if (separation === Separation.None) planMoves(seconds);
+  else if (separation === Separation.OneRadius) {
+    planMovesWithContacts(findContacts(squeezeGap, ignoredCosine), NO_REACHES, seconds, pushDistance);
+  } else {
+    findMixedContacts();
+    planMovesWithContacts(MixedContacts.contacts, MixedContacts.reaches, seconds, pushDistance);
+  }
 
   // The arrivals overwrite the list of slow agents as it is read.
   const list = AgentArrays.list;

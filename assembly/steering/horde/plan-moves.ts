@@ -4,7 +4,7 @@
  * front. So an agent also brakes as it overlaps those ahead, and pressure never builds up.
  */
 
-import { Span } from "../../memory/span";
+import { Span, spanAt } from "../../memory/span";
 import { STRIDE } from "../heading";
 import { both, dots, firstHalf, minus, plus, product, secondHalf, swapped, times } from "../vector";
 import { AgentArrays, motionAt, PairMotion, pairAt } from "./agent-arrays";
@@ -32,8 +32,14 @@ export function planMoves(seconds: f64): void {
   } while ((agent += 2) < count);
 }
 
-/** `contacts` are those of contacts.ts. A push of a whole diameter or more moves an agent `pushDistance`. */
-export function planMovesWithContacts(contacts: Span<v128>, seconds: f64, pushDistance: f64): void {
+/** As `reaches`, for agents of one radius. */
+export const NO_REACHES = spanAt<f32>(0);
+
+/**
+ * `contacts` are those of contacts.ts. A push of 1 or more moves an agent `pushDistance`, times its reach if there are
+ * `reaches`, which are those of mixed-contacts.ts.
+ */
+export function planMovesWithContacts(contacts: Span<v128>, reaches: Span<f32>, seconds: f64, pushDistance: f64): void {
   const motions = AgentArrays.motions;
   const speeds = AgentArrays.speeds;
   const count = AgentArrays.count;
@@ -43,8 +49,10 @@ export function planMovesWithContacts(contacts: Span<v128>, seconds: f64, pushDi
     const strides = firstStrides(speeds, agent, seconds);
     const first = contacts[agent];
     const second = contacts[agent + 1];
-    if (v128.any_true(v128.or(first, second))) planHindered(motion, agent, strides, first, second, pushDistance);
-    else inline.always(planUnhindered(motion, strides));
+    if (v128.any_true(v128.or(first, second))) {
+      const scales = reaches === NO_REACHES ? both(1) : firstHalf(v128.load64_zero(reaches.addressOf(agent)));
+      planHindered(motion, agent, strides, first, second, times(scales, pushDistance));
+    } else inline.always(planUnhindered(motion, strides));
   } while ((agent += 2) < count);
 }
 
@@ -66,7 +74,7 @@ function planHindered(
   strides: v128,
   first: v128,
   second: v128,
-  pushDistance: f64,
+  pushDistances: v128,
 ): void {
   const pushes = v128.shuffle<f32>(first, second, 0, 4, 1, 5);
   const aheadAndCoincident = v128.shuffle<f32>(first, second, 2, 6, 3, 7);
@@ -85,7 +93,7 @@ function planHindered(
 
   const pushXs = plus(firstHalf(pushes), product(jitterXs, nudges));
   const pushYs = plus(secondHalf(pushes), product(jitterYs, nudges));
-  const scales = f64x2.div(both(pushDistance), f64x2.sqrt(f64x2.pmax(dots(pushXs, pushYs, pushXs, pushYs), both(1))));
+  const scales = f64x2.div(pushDistances, f64x2.sqrt(f64x2.pmax(dots(pushXs, pushYs, pushXs, pushYs), both(1))));
   const braking = f64x2.pmin(product(plus(both(BRAKING), times(strides, BRAKING_PER_CELL)), ahead), both(1));
   const braked = minus(strides, product(strides, braking));
   motion.xs = plus(product(pushXs, scales), product(motion.xs, braked));

@@ -1,17 +1,21 @@
 /**
  * The general case of a move, one agent at a time: for an agent that may leave its cell, that goes more than a stride,
- * or that is on a wall or a goal. The agent is taken through one side of a cell at a time, so it passes through no wall.
+ * or that is on a wall, on a goal or at a tower. The agent is taken through one side of a cell at a time, so it passes
+ * through no wall and misses no checkpoint.
  */
 
 import { NO_CELL } from "../../layers/cells";
+import { Active, isFree } from "../active-field";
 import { CellPosition } from "../cell-position";
 import { along, beyond, cellOf, fromWorld, NO_SIDE, normalOf, SideHit, toWorld } from "../geometry";
 import { clamped } from "../geometry-pairs";
 import { cellToHeadFor, STRIDE, towards } from "../heading";
-import { bodyFits, distanceAt, FIELD } from "../host";
+import { distanceAt } from "../host";
 import { CELL_COUNT } from "../layout";
+import { nextOf } from "../lookahead";
 import { isZero, lengthOf, minus, plus, times, unit, xOf, yOf } from "../vector";
 import { AgentArrays, asStored, motionAt } from "./agent-arrays";
+import { Route } from "./route";
 
 /** The least speed out of a wall, in cells a second. */
 const ESCAPE_SPEED = 2.0;
@@ -20,54 +24,79 @@ const WALL_GAP = 1.0 / 1024;
 /** A move that hits more sides than this is wedged in a corner. */
 const MOST_SIDE_HITS = 8;
 
-/** Makes an agent's planned move, and any strides after that. True if the agent ends in a goal's cell. */
+/** Makes an agent's planned move, and any strides after that. True if the agent ends in a goal's cell of the last leg. */
 export function makeSlowMove(agent: i32, seconds: f64): bool {
   const planned = motionAt(AgentArrays.motions, agent & ~1).vectorOf(agent & 1);
   const distance = AgentArrays.speeds[agent] * seconds;
   const start = fromWorld(f64x2(AgentArrays.xs[agent], AgentArrays.ys[agent]));
   CellPosition.set(start);
   let cell = CellPosition.cell;
+  Route.leg = AgentArrays.legs[agent];
+  Route.enter(cell);
   let remaining = distance - min(distance, STRIDE);
   // An agent in a wall or off the grid makes for a free cell, whatever pushes it.
-  if (!bodyFits(FIELD, cell)) remaining = max(distance, cell === NO_CELL ? 0 : ESCAPE_SPEED * seconds);
+  if (!isFree(cell)) remaining = max(distance, cell === NO_CELL ? 0 : ESCAPE_SPEED * seconds);
   else if (!isZero(planned)) slide(planned);
   if (remaining > 0) followHeadings(remaining, distance);
   if (!isZero(minus(CellPosition.point, start)) && storePosition(agent)) cell = CellPosition.cell;
-  return cell !== NO_CELL && distanceAt(FIELD, cell) === 0;
+  else Route.leg = AgentArrays.legs[agent];
+  Route.enter(cell);
+  AgentArrays.legs[agent] = Route.leg as u8;
+  if (Active.stopsAtTowers) {
+    if (!isFree(cell)) return false;
+    AgentArrays.attacking[agent] = towerAhead(cell);
+  }
+  return cell !== NO_CELL && distanceAt(Active.field, cell) === 0;
 }
 
-/** Collide and slide, from a free cell: the move goes on through a side into a free cell, and along the side of a wall. */
-function slide(move: v128): void {
+/** The next cell from a free one, if the body would be on a tower there; else NO_CELL. */
+function towerAhead(cell: i32): i32 {
+  const after = nextOf(cell);
+  return isFree(after) ? NO_CELL : after;
+}
+
+/**
+ * Collide and slide, from a free cell: the move goes on through a side into a free cell, and along the side of a wall.
+ * Returns whether it met a wall.
+ */
+function slide(move: v128): bool {
+  let hasMetWall = false;
   for (let hits = 0; hits < MOST_SIDE_HITS; hits++) {
     const side = CellPosition.advance(move);
-    if (side === NO_SIDE) return;
+    if (side === NO_SIDE) break;
     move = minus(move, times(move, SideHit.fraction));
     const neighbor = beyond(CellPosition.coords, side);
-    if (bodyFits(FIELD, cellOf(neighbor))) CellPosition.coords = neighbor;
-    else {
+    if (isFree(cellOf(neighbor))) {
+      CellPosition.coords = neighbor;
+      Route.enter(CellPosition.cell);
+    } else {
+      hasMetWall = true;
       move = minus(move, times(normalOf(side), along(side, move)));
       CellPosition.point = minus(CellPosition.point, times(normalOf(side), WALL_GAP));
     }
   }
+  return hasMetWall;
 }
 
-/** Goes `distance` as `steer` says, stride by stride. On a free cell, it stops once it has gone `distanceIfFree`. */
+/** Goes `distance` as `steer` says, stride by stride. On a free cell, it stops after `distanceIfFree`, or at a tower. */
 function followHeadings(distance: f64, distanceIfFree: f64): void {
   let travelled = 0.0;
   // No walk has this many strides. The limit ends the loop even if the walls were written without a rebuild.
-  for (let strides = 4 * CELL_COUNT + 32; strides > 0; strides--) {
-    const isFree = bodyFits(FIELD, CellPosition.cell);
-    const remaining = (isFree ? min(distance, distanceIfFree) : distance) - travelled;
+  for (let strides = (Route.lastLeg + 1) * (4 * (CELL_COUNT as i64) + 32); strides > 0; strides--) {
+    const isOnFreeCell = isFree(CellPosition.cell);
+    const remaining = (isOnFreeCell ? min(distance, distanceIfFree) : distance) - travelled;
     if (remaining <= 0) return;
     const headFor = cellToHeadFor(CellPosition.point, CellPosition.cell);
     if (headFor === NO_CELL) return;
     const toCenter = towards(CellPosition.point, headFor);
     // Nothing stops an agent that makes for a free cell, so all but the last cell of that line is one stride.
-    const stride = min(remaining, isFree ? STRIDE : max(STRIDE, lengthOf(toCenter) - 1));
+    const stride = min(remaining, isOnFreeCell ? STRIDE : max(STRIDE, lengthOf(toCenter) - 1));
     const move = times(unit(toCenter), stride);
     travelled += stride;
-    if (isFree) slide(move);
-    else CellPosition.set(clamped(plus(CellPosition.point, move)));
+    if (!isOnFreeCell) {
+      CellPosition.set(clamped(plus(CellPosition.point, move)));
+      Route.enter(CellPosition.cell);
+    } else if (slide(move) && Active.stopsAtTowers && towerAhead(CellPosition.cell) !== NO_CELL) return;
   }
 }
 

@@ -14,7 +14,6 @@
 import { Span, spanAt } from "../../memory/span";
 import { Stack } from "../../memory/stack";
 import { asIntegers, firstHalf, secondHalf, swapped } from "../vector";
-import { AgentArrays } from "./agent-arrays";
 
 export const LANES = 4;
 /** The most agents of three buckets in a row that an agent is compared with, and so the most that need repeating. */
@@ -24,7 +23,7 @@ const GOLDEN_FRACTION: u32 = 0x9e3779b9;
 
 /** An agent before the sort. Its position is in diameters, and its heading is 0, 0 if it has no speed. */
 @unmanaged
-class HashEntry {
+export class HashEntry {
   x: f32;
   y: f32;
   headingX: f32;
@@ -43,6 +42,7 @@ export class SortedAgent {
 }
 
 export class SpatialHash {
+  static count: i32;
   static mask: i32;
   static rowOffset: i32;
   // By agent.
@@ -55,19 +55,17 @@ export class SpatialHash {
   static ys: Span<f32> = spanAt<f32>(0);
   static distances: Span<f32> = spanAt<f32>(0);
   static sorted: usize;
+  /** Only after `sortLegs`. */
+  static legs: Span<i32> = spanAt<i32>(0);
 
   /** The table has two to four buckets for each agent, and at least 64. */
   static layOut(count: i32): void {
+    SpatialHash.count = count;
     const bits = 33 - clz(count | 31);
     SpatialHash.mask = (1 << bits) - 1;
     SpatialHash.rowOffset = (GOLDEN_FRACTION >>> (32 - bits)) as i32;
     SpatialHash.entries = Stack.takeBytes(((count + 1) as usize) * offsetof<HashEntry>());
     SpatialHash.buckets = Stack.take<i32>(count + 1);
-    SpatialHash.starts = Stack.take<i32>(SpatialHash.mask + 4);
-    SpatialHash.xs = Stack.take<f32>(count + MOST_IN_ROW);
-    SpatialHash.ys = Stack.take<f32>(count + MOST_IN_ROW);
-    SpatialHash.distances = Stack.take<f32>(count + MOST_IN_ROW);
-    SpatialHash.sorted = Stack.takeBytes((count as usize) * offsetof<SortedAgent>());
   }
 
   /** Adds `agent` and the agent after it. `positions` and `headings` are four f32: both x, then both y. */
@@ -86,7 +84,7 @@ export class SpatialHash {
   }
 }
 
-function entryAt(entries: usize, agent: i32): HashEntry {
+export function entryAt(entries: usize, agent: i32): HashEntry {
   return changetype<HashEntry>(entries + (agent as usize) * offsetof<HashEntry>());
 }
 
@@ -108,16 +106,16 @@ function prefixSum(counts: Span<i32>, length: i32): void {
   } while ((index += LANES) < length);
 }
 
-/** A stable counting sort, once every agent has been added. */
+/** A stable counting sort, once every agent has been added. Takes the sorted arrays from the stack. */
 export function sortByBucket(): void {
-  const count = AgentArrays.count;
+  const count = SpatialHash.count;
   const entries = SpatialHash.entries;
   const buckets = SpatialHash.buckets;
-  const starts = SpatialHash.starts;
-  const sorted = SpatialHash.sorted;
-  const xs = SpatialHash.xs;
-  const ys = SpatialHash.ys;
-  const distances = SpatialHash.distances;
+  const starts = (SpatialHash.starts = Stack.take<i32>(SpatialHash.mask + 4));
+  const sorted = (SpatialHash.sorted = Stack.takeBytes((count as usize) * offsetof<SortedAgent>()));
+  const xs = (SpatialHash.xs = Stack.take<f32>(count + MOST_IN_ROW));
+  const ys = (SpatialHash.ys = Stack.take<f32>(count + MOST_IN_ROW));
+  const distances = (SpatialHash.distances = Stack.take<f32>(count + MOST_IN_ROW));
   const tableLength = SpatialHash.mask + 1;
 
   memory.fill(starts.addressOf(0), 0, 4 * tableLength);
@@ -147,4 +145,12 @@ export function sortByBucket(): void {
     ys[count + index] = ys[index];
     distances[count + index] = distances[index];
   }
+}
+
+/** Takes the agents' legs by rank from the stack, once they are sorted. */
+export function sortLegs(legsByAgent: Span<u8>): void {
+  const count = SpatialHash.count;
+  const legs = (SpatialHash.legs = Stack.take<i32>(count + MOST_IN_ROW));
+  for (let rank = 0; rank < count; rank++) legs[rank] = legsByAgent[sortedAt(SpatialHash.sorted, rank).agent];
+  for (let index = 0; index < MOST_IN_ROW; index++) legs[count + index] = legs[index];
 }

@@ -1,14 +1,12 @@
-// `moveAgents` beside recast-navigation's crowd.
+// A horde's `move` beside recast-navigation's crowd.
 
 import { type Point, wasm } from "mazefield";
-import { enableSteering } from "mazefield/steering";
+import { createHorde } from "mazefield/steering";
 import { times } from "../../shared/random.js";
 import { formatRatio, NOT_RUN, printRow, startTable } from "../../shared/report.js";
 import { collectGarbage, fail, type Race } from "../race.js";
 import { buildFloor, recastMover, SETTINGS } from "./recast.js";
 import { blocked, exit, FRAME_SECONDS, grid, type Mover, RADIUS, SCENES, SIDE, SPEED, scatter } from "./scenes.js";
-
-enableSteering();
 
 const COUNTS = [1000, 10_000, 100_000];
 /** Its grid of neighbours has 16-bit indexes, and takes up to four for an agent. */
@@ -19,11 +17,11 @@ const TIMED_FRAMES = 31;
 const ROUNDS = 3;
 
 function mazefieldMover(starts: readonly Point[]): Mover {
-  const field = wasm.createField({ grid, blocked, exits: exit });
+  const horde = createHorde(wasm.createField({ grid, blocked, exits: exit }));
   const x = Float32Array.from(starts, (start) => start.x);
   const y = Float32Array.from(starts, (start) => start.y);
   return {
-    frame: () => field.moveAgents({ x, y, speed: SPEED, radius: RADIUS }, FRAME_SECONDS),
+    frame: () => horde.move({ x, y, speed: SPEED, radius: RADIUS }, FRAME_SECONDS),
     positions: () => starts.map((_, agent) => ({ x: x[agent], y: y[agent] })),
   };
 }

@@ -1,7 +1,5 @@
 import type { FieldView } from "mazefield";
-import { enableSteering } from "mazefield/steering";
-
-enableSteering();
+import { createHorde, type Horde as HordeMover } from "mazefield/steering";
 
 const MAX_COUNT = 50_000;
 const RADIUS = 0.45;
@@ -17,6 +15,8 @@ export class Horde {
   readonly x: Float32Array;
   readonly y: Float32Array;
   readonly speed: Float32Array;
+  /** The field is replaced when the board moves to another backend. */
+  #following: { field: FieldView; mover: HordeMover } | undefined;
   /** How many have given up so far, with a fraction. They do so in turn. */
   #retired = 0;
 
@@ -31,7 +31,10 @@ export class Horde {
 
   /** Whoever arrives or gives up starts again somewhere else, so the whole field stays in use. */
   advance(field: FieldView, seconds: number): void {
-    for (const agent of field.moveAgents(this, seconds)) this.#scatter(field, agent);
+    const { x, y, speed, radius } = this;
+    if (this.#following?.field !== field) this.#following = { field, mover: createHorde(field) };
+    for (const agent of this.#following.mover.move({ x, y, speed, radius }, seconds).arrived)
+      this.#scatter(field, agent);
     const first = Math.floor(this.#retired);
     this.#retired += (this.count * seconds) / PATIENCE_SECONDS;
     for (let turn = first; turn < Math.floor(this.#retired); turn++) this.#scatter(field, turn % this.count);

@@ -1,33 +1,51 @@
 import { type Cell, NO_CELL } from "../../core/cells.js";
 import type { Geometry } from "../../core/geometry.js";
-import { bodyFits } from "../../kernel/crossing.js";
+import { isFree } from "../../kernel/crossing.js";
 import type { FieldKernel } from "../../kernel/layers.js";
+import { WallWatcher } from "./wall-watcher.js";
 
 /** A cell with no way out counts as this many cells farther off, so that a new wall pushes agents to its open side. */
 const SHUT_IN_PENALTY = 1.5;
 /** Under this many rings from a free cell, the search is from the position itself, and not from its cell's centre. */
 const EXACT_RINGS = 2;
 
-/** Where to go from a wall or from off the grid: the nearest cell on which the body fits, by a search in square rings. */
-export class FreeCellFinder {
+/** The result of a search from a position. All but `nearest` depend on the walls alone, and not on the exits. */
+interface Search {
+  /** The free cells that may be nearest once the penalty is counted, in the order found, and how far off each is. */
+  readonly cells: readonly Cell[];
+  readonly distances: readonly number[];
+  /** How many rings of columns and rows it covered. */
+  readonly rings: number;
+  /** The one of `cells` to head for, or NO_CELL if there are none. */
+  nearest: Cell;
+  /** Whether the WallWatcher had its copy of the walls by then. If not, direct writes may have come between the two. */
+  isWatched: boolean;
+}
+
+/** Where to go from a wall or from off the grid: the nearest free cell, by a search in square rings. */
+class FreeCellFinder {
   readonly #field: FieldKernel;
   readonly #geometry: Geometry;
-  /** The answers for the centres of cells, since a search from deep in a wall is a long one. */
-  readonly #nearestToCenters = new Map<Cell, Cell>();
+  readonly #stopsAtTowers: boolean;
+  readonly #walls: WallWatcher;
+  #revision: number;
+  /** The searches from the centres of cells that were used since the field last changed. One from deep in a wall is long. */
+  #searches = new Map<Cell, Search>();
+  /** Those that were used before that change, and whose walls it left alone. */
+  #earlierSearches = new Map<Cell, Search>();
   #hasFreeCell = true;
 
-  constructor(field: FieldKernel, geometry: Geometry) {
+  constructor(field: FieldKernel, geometry: Geometry, stopsAtTowers: boolean) {
     this.#field = field;
     this.#geometry = geometry;
+    this.#stopsAtTowers = stopsAtTowers;
+    this.#walls = new WallWatcher(field.mover, stopsAtTowers, geometry);
+    this.#revision = field.revision;
   }
 
-  clearCache(): void {
-    this.#nearestToCenters.clear();
-    this.#hasFreeCell = true;
-  }
-
-  /** From a position in cell sizes, and the cell under it. NO_CELL if the body fits nowhere. */
+  /** From a position in cell sizes, and the cell under it. NO_CELL if no cell is free. */
   nearest(x: number, y: number, under: Cell): Cell {
+    if (this.#revision !== this.#field.revision) this.#catchUp();
     if (!this.#hasFreeCell) return NO_CELL;
     const geometry = this.#geometry;
     const isOffGrid = under === NO_CELL;
@@ -36,35 +54,87 @@ export class FreeCellFinder {
       : under % geometry.width;
     const row = isOffGrid ? Math.max(0, Math.min(y / geometry.pitchY, geometry.height - 1)) | 0 : geometry.rowOf(under);
     const cell = geometry.cell(column, row);
-    if (bodyFits(this.#field.mover, cell)) return cell;
+    if (this.#isFree(cell)) return cell;
 
-    const nearestTo = (fromX: number, fromY: number): Cell => {
-      let nearest = NO_CELL;
-      let least = Infinity;
-      const lastRing = Math.max(geometry.width, geometry.height);
-      // No centre on a ring of columns and rows is nearer than 0.86 of its number, less the offset of the position.
-      for (let ring = 1; ring < lastRing && 0.86 * ring - 0.75 < least; ring++) {
-        for (let down = Math.max(-ring, -row); down <= ring && row + down < geometry.height; down++) {
-          for (let across = -ring; across <= ring; across += Math.abs(down) === ring ? 1 : 2 * ring) {
-            const candidate = geometry.cell(column + across, row + down);
-            if (!bodyFits(this.#field.mover, candidate)) continue;
-            const dx = geometry.centerX(column + across, row + down) - fromX;
-            const dy = geometry.centerY(column + across, row + down) - fromY;
-            const penalty = this.#field.distances[candidate] < Infinity ? 0 : SHUT_IN_PENALTY;
-            const distance = Math.sqrt(dx * dx + dy * dy) + penalty;
-            if (distance < least) [nearest, least] = [candidate, distance];
-          }
-        }
-      }
-      return nearest;
-    };
-
-    let nearest = this.#nearestToCenters.get(cell) ?? NO_CELL;
-    if (!bodyFits(this.#field.mover, nearest))
-      nearest = nearestTo(geometry.centerX(column, row), geometry.centerY(column, row));
-    this.#nearestToCenters.set(cell, nearest);
+    const { nearest } = this.#searches.get(cell) ?? this.#searchFromCenter(column, row);
     this.#hasFreeCell = nearest !== NO_CELL;
     const rings = Math.max(Math.abs((nearest % geometry.width) - column), Math.abs(geometry.rowOf(nearest) - row));
-    return !isOffGrid && rings < EXACT_RINGS ? nearestTo(x, y) : nearest;
+    return !isOffGrid && rings < EXACT_RINGS ? this.#search(column, row, x, y).nearest : nearest;
   }
+
+  #isFree(cell: Cell): boolean {
+    return isFree(this.#field.mover, cell, this.#stopsAtTowers);
+  }
+
+  #catchUp(): void {
+    const searches = this.#searches;
+    const mayHaveChanged = this.#walls.takeChanges();
+    for (const [cell, { rings, isWatched }] of searches) {
+      if (mayHaveChanged(cell, isWatched ? rings : Infinity)) searches.delete(cell);
+    }
+    this.#earlierSearches = searches;
+    this.#searches = new Map();
+    this.#revision = this.#field.revision;
+    this.#hasFreeCell = true;
+  }
+
+  #searchFromCenter(column: number, row: number): Search {
+    const geometry = this.#geometry;
+    const cell = geometry.cell(column, row);
+    const earlier = this.#earlierSearches.get(cell);
+    const search = earlier ?? this.#search(column, row, geometry.centerX(column, row), geometry.centerY(column, row));
+    const isWatched = this.#walls.addWorkAtStake(4 * search.rings * search.rings);
+    if (earlier) search.nearest = this.#choose(search.cells, search.distances);
+    else search.isWatched = isWatched;
+    this.#searches.set(cell, search);
+    return search;
+  }
+
+  #search(column: number, row: number, fromX: number, fromY: number): Search {
+    const geometry = this.#geometry;
+    const lastRing = Math.max(geometry.width, geometry.height);
+    const cells: Cell[] = [];
+    const distances: number[] = [];
+    let farthest = Infinity;
+    let ring = 1;
+    // No centre on a ring of columns and rows is nearer than 0.86 of its number, less the offset of the position.
+    for (; ring < lastRing && 0.86 * ring - 0.75 <= farthest; ring++) {
+      for (let down = Math.max(-ring, -row); down <= ring && row + down < geometry.height; down++) {
+        for (let across = -ring; across <= ring; across += Math.abs(down) === ring ? 1 : 2 * ring) {
+          const candidate = geometry.cell(column + across, row + down);
+          if (!this.#isFree(candidate)) continue;
+          const dx = geometry.centerX(column + across, row + down) - fromX;
+          const dy = geometry.centerY(column + across, row + down) - fromY;
+          const distance = Math.sqrt(dx * dx + dy * dy);
+          if (distance > farthest) continue;
+          farthest = Math.min(farthest, distance + SHUT_IN_PENALTY);
+          cells.push(candidate);
+          distances.push(distance);
+        }
+      }
+    }
+    return { cells, distances, rings: ring - 1, nearest: this.#choose(cells, distances), isWatched: false };
+  }
+
+  /** The first of the nearest, with the penalty counted. */
+  #choose(cells: readonly Cell[], distances: readonly number[]): Cell {
+    let nearest = NO_CELL;
+    let least = Infinity;
+    for (let index = 0; index < cells.length; index++) {
+      const distance = distances[index] + (this.#field.distances[cells[index]] < Infinity ? 0 : SHUT_IN_PENALTY);
+      if (distance >= least) continue;
+      nearest = cells[index];
+      least = distance;
+    }
+    return nearest;
+  }
+}
+
+const findersPassingTowers = new WeakMap<FieldKernel, FreeCellFinder>();
+const findersStoppingAtTowers = new WeakMap<FieldKernel, FreeCellFinder>();
+
+export function freeCellFinderOf(field: FieldKernel, geometry: Geometry, stopsAtTowers: boolean): FreeCellFinder {
+  const finders = stopsAtTowers ? findersStoppingAtTowers : findersPassingTowers;
+  if (!finders.has(field)) finders.set(field, new FreeCellFinder(field, geometry, stopsAtTowers));
+  return finders.get(field) as FreeCellFinder;
 }

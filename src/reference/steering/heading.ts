@@ -5,10 +5,10 @@
  */
 
 import { type Cell, NO_CELL } from "../../core/cells.js";
-import { bodyFits, crossingCost } from "../../kernel/crossing.js";
+import { crossingCost, isFree } from "../../kernel/crossing.js";
 import type { FieldKernel } from "../../kernel/layers.js";
 import type { SteeringSetup } from "../../kernel/steering.js";
-import { type CellCache, Flag } from "./cell-cache.js";
+import { CellCache, Flag } from "./cell-cache.js";
 import { CellPosition } from "./cell-position.js";
 import { LookaheadFinder } from "./lookahead.js";
 
@@ -29,8 +29,11 @@ export class HeadingFinder {
   readonly #isHex: boolean;
   /** The tip of the ray in `#isSafeFrom`. */
   readonly #ray: CellPosition;
+  /** The field's revision that the cache is for. Any change empties the cache. */
+  #revision = -1;
 
-  constructor(setup: SteeringSetup, cache: CellCache) {
+  constructor(setup: SteeringSetup) {
+    const cache = new CellCache(setup.grid.size);
     this.#field = setup.field;
     this.#cache = cache;
     this.#lookaheads = new LookaheadFinder(setup, cache);
@@ -40,11 +43,13 @@ export class HeadingFinder {
   }
 
   /** Gives a position its heading, which is 0, 0 if there is nowhere to go. */
-  setHeading(position: CellPosition): void {
+  setHeading(position: CellPosition, stopsAtTowers: boolean): void {
     const { cell } = position;
     const cache = this.#cache;
-    if (!bodyFits(this.#field.mover, cell)) {
-      position.headFor(this.#nearestFreeCell(position.x, position.y, cell));
+    if (this.#revision !== this.#field.revision) cache.clear();
+    this.#revision = this.#field.revision;
+    if (!isFree(this.#field.mover, cell, stopsAtTowers)) {
+      position.headFor(this.#nearestFreeCell(this.#field, stopsAtTowers, position.x, position.y, cell));
       return;
     }
     const isCached = (cache.flags(cell) & Flag.HasHeading) !== 0;
@@ -54,7 +59,7 @@ export class HeadingFinder {
       cache.setHeading(cell, lookahead, lookahead === NO_CELL || this.#isSafeEverywhere(position, lookahead));
     if (cache.flags(cell) & Flag.SafeEverywhere || this.#isSafeFrom(position, lookahead)) return;
     // A hexagon's side points at a neighbour's centre, so a step could run along a wall, and round into it.
-    position.headFor(this.#isHex && this.#touchesWall(position) ? cell : this.#fallbackStep(position));
+    position.headFor(this.#isHex && this.#touchesWall(position, stopsAtTowers) ? cell : this.#fallbackStep(position));
   }
 
   /**
@@ -120,10 +125,10 @@ export class HeadingFinder {
     return there < here || (there === here && this.#lookaheads.lookaheadOf(to) === lookahead);
   }
 
-  #touchesWall(position: CellPosition): boolean {
+  #touchesWall(position: CellPosition, stopsAtTowers: boolean): boolean {
     for (let side = 0; side < position.geometry.sides; side++) {
       const isOnSide = position.geometry.along(side, position.offsetX, position.offsetY) > 0.5 - ON_SIDE;
-      if (isOnSide && !bodyFits(this.#field.mover, position.beyond(side))) return true;
+      if (isOnSide && !isFree(this.#field.mover, position.beyond(side), stopsAtTowers)) return true;
     }
     return false;
   }

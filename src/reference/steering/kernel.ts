@@ -1,47 +1,47 @@
-import type { AgentArrays, MoveSettings, SteeringKernel, SteeringSetup } from "../../kernel/steering.js";
-import { CellCache } from "./cell-cache.js";
+import type { FieldKernel } from "../../kernel/layers.js";
+import type { AgentArrays, MoveSettings, SteeringKernel, SteeringLeg, SteeringSetup } from "../../kernel/steering.js";
 import { CellPosition } from "./cell-position.js";
 import { HeadingFinder } from "./heading.js";
 import { moveAgents } from "./horde/move-agents.js";
+import { RouteFollower } from "./horde/route.js";
+
+const finders = new WeakMap<FieldKernel, HeadingFinder>();
 
 export class ReferenceSteering implements SteeringKernel {
   readonly #setup: SteeringSetup;
-  readonly #cache: CellCache;
   readonly #position: CellPosition;
-  readonly #finder: HeadingFinder;
 
   constructor(setup: SteeringSetup) {
     this.#setup = setup;
-    this.#cache = new CellCache(setup.grid.size);
     this.#position = new CellPosition(setup);
-    this.#finder = new HeadingFinder(setup, this.#cache);
-  }
-
-  clearCache(): void {
-    this.#cache.clear();
   }
 
   steer(x: number, y: number, out: { x: number; y: number }): void {
     this.#position.setFromWorld(x, y);
-    this.#finder.setHeading(this.#position);
+    this.#finderOf(this.#setup.field).setHeading(this.#position, false);
     const { headingX, headingY } = this.#position;
     out.x = headingX;
     out.y = headingY;
   }
 
   arraysFor(count: number): AgentArrays {
-    return { x: new Float64Array(count), y: new Float64Array(count), speed: new Float64Array(count) };
+    return {
+      x: new Float64Array(count),
+      y: new Float64Array(count),
+      speed: new Float64Array(count),
+      radius: new Float32Array(count),
+      leg: new Uint8Array(count),
+      attacking: new Int32Array(count),
+    };
   }
 
-  moveAgents(agents: AgentArrays, settings: MoveSettings): number[] {
-    const { field, grid } = this.#setup;
-    return moveAgents({
-      field,
-      cellSize: grid.cellSize,
-      finder: this.#finder,
-      position: this.#position,
-      agents,
-      settings,
-    });
+  moveAgents(agents: AgentArrays, legs: readonly SteeringLeg[], settings: MoveSettings): number[] {
+    const route = new RouteFollower(legs, settings.stopsAtTowers, (field) => this.#finderOf(field));
+    return moveAgents({ route, cellSize: this.#setup.grid.cellSize, position: this.#position, agents, settings });
+  }
+
+  #finderOf(field: FieldKernel): HeadingFinder {
+    if (!finders.has(field)) finders.set(field, new HeadingFinder({ ...this.#setup, field }));
+    return finders.get(field) as HeadingFinder;
   }
 }

@@ -1,10 +1,11 @@
 /**
  * What the neighbours that overlap an agent do to it, summed over three rows of three buckets of the spatial hash.
- * Lengths are in diameters, so two agents overlap when less than 1 apart. Sums are made four neighbours at a time, and
- * rounded to 32 bits at each step, as SIMD has them.
+ * Lengths are in diameters, so a bucket is 1 wide, and two agents overlap when less than 1 apart. Sums are made four
+ * neighbours at a time, and rounded to 32 bits at each step, as SIMD has them.
  */
 
-import type { SpatialHash } from "./spatial-hash.js";
+import type { HashEntries } from "./headings.js";
+import { SpatialHash } from "./spatial-hash.js";
 
 const { fround } = Math;
 
@@ -29,10 +30,13 @@ const SAMPLE_SIZE = 4;
 /**
  * A contact for each agent. An agent has right of way over a neighbour that is farther from the goal, or two that head
  * into each other could wedge a door for good. It ignores that neighbour's push if the two are more than `squeezeGap`
- * apart, and the cosine between the push and its heading is below `ignoredCosine`.
+ * apart, and the cosine between the push and its heading is below `ignoredCosine`. If the neighbour is on an earlier
+ * leg, it does so at any gap, or those who leave a checkpoint would jam against those still coming.
  */
-export function findContacts(hash: SpatialHash, squeezeGap: number, ignoredCosine: number): Float32Array {
-  const { x, y, headingX, headingY, distance, starts, sorted } = hash;
+export function findContacts(entries: HashEntries, squeezeGap: number, ignoredCosine: number): Float32Array {
+  const { x, y, headingX, headingY, distance, leg } = entries;
+  const hash = new SpatialHash(x.length);
+  const { buckets, starts, sorted } = hash;
   const contacts = new Float32Array(Contact.Length * sorted.length);
   const squeezeGapSquared = fround(fround(squeezeGap) * fround(squeezeGap));
   // For each number of a contact, a term for each lane.
@@ -50,7 +54,7 @@ export function findContacts(hash: SpatialHash, squeezeGap: number, ignoredCosin
     const hasHeading = headingX[agent] !== 0 || headingY[agent] !== 0;
     const hasRightOfWay = distance[agent] < distance[other];
     const hinders = forward < fround((hasHeading ? fround(ignoredCosine) : 0) * gap);
-    if (hasRightOfWay && hinders && squared > squeezeGapSquared) return;
+    if (hinders && ((hasRightOfWay && squared > squeezeGapSquared) || leg[agent] > leg[other])) return;
     // Scales dx, dy to the length of the overlap, 1 - gap.
     const weight = fround(fround(1 / gap) - 1);
     terms[Contact.PushX * LANES + lane] = dx * weight;
@@ -58,10 +62,11 @@ export function findContacts(hash: SpatialHash, squeezeGap: number, ignoredCosin
     terms[Contact.Ahead * LANES + lane] = Math.max(-forward, 0) * weight;
   };
 
-  hash.sortByBucket();
+  for (let agent = 0; agent < x.length; agent++) buckets[agent] = hash.bucketAt(x[agent], y[agent]);
+  hash.sortByBucket(x.length);
   sorted.forEach((agent, rank) => {
     for (let row = -1; row <= 1; row++) {
-      const bucket = hash.bucketNear(agent, -1, row);
+      const bucket = hash.bucketNear(buckets[agent], -1, row);
       const inRow = starts[bucket + 3] - starts[bucket];
       const compared = inRow > MOST_IN_ROW ? SAMPLE_SIZE : inRow;
       const first = starts[bucket] + (rank % (inRow - compared + 1));

@@ -1,13 +1,11 @@
-import type { FieldKernel } from "../../../kernel/layers.js";
 import type { AgentArrays, MoveSettings } from "../../../kernel/steering.js";
 import type { CellPosition } from "../cell-position.js";
-import type { HeadingFinder } from "../heading.js";
+import type { RouteFollower } from "./route.js";
 
 /** What the passes of one `moveAgents` share. */
 export interface MoveContext {
-  readonly field: FieldKernel;
+  readonly route: RouteFollower;
   readonly cellSize: number;
-  readonly finder: HeadingFinder;
   /** Where the agent in hand is. */
   readonly position: CellPosition;
   readonly agents: AgentArrays;
@@ -18,6 +16,13 @@ export interface MoveContext {
 export interface Motions {
   readonly x: Float64Array;
   readonly y: Float64Array;
+}
+
+/** Makes an agent the one in hand. */
+export function takeInHand({ route, position, agents }: MoveContext, agent: number): void {
+  position.setFromWorld(agents.x[agent], agents.y[agent]);
+  route.leg = agents.leg[agent];
+  route.enter(position.cell);
 }
 
 /** A world coordinate as the game's array will hold it. */

@@ -3,26 +3,25 @@
  * meets no wall. It rounds otherwise than a slow move, so both backends must choose it for the same agents.
  */
 
-import type { Cell } from "../../../core/cells.js";
-import { bodyFits } from "../../../kernel/crossing.js";
-import type { FieldKernel } from "../../../kernel/layers.js";
+import { type Cell, NO_CELL } from "../../../core/cells.js";
 import { STRIDE } from "../heading.js";
-import { asStored, type Motions, type MoveContext } from "./context.js";
+import { asStored, type Motions, type MoveContext, takeInHand } from "./context.js";
+import type { RouteFollower } from "./route.js";
 
 /** Short of a cell's side, at 0.5, by more than a position can round, even 2^40 cells from 0. */
 const WELL_INSIDE = 0.499;
 
-/** Whether a cell is free and no goal. */
-export function allowsFastMove(field: FieldKernel, cell: Cell): boolean {
-  return bodyFits(field.mover, cell) && field.distances[cell] > 0;
+/** Whether a cell is free and no goal, and no tower stops the agent there: only a slow move reports an attack. */
+export function allowsFastMove(route: RouteFollower, cell: Cell): boolean {
+  return route.isFree(cell) && route.field.distances[cell] > 0 && route.towerAhead(cell) === NO_CELL;
 }
 
 /** Makes an agent's planned move if it is of that kind, and says whether it was. */
 export function makeFastMove(context: MoveContext, motions: Motions, agent: number): boolean {
-  const { field, cellSize, position, settings } = context;
+  const { route, cellSize, position, settings } = context;
   const { x, y, speed } = context.agents;
-  position.setFromWorld(x[agent], y[agent]);
-  if (speed[agent] * settings.seconds > STRIDE || !allowsFastMove(field, position.cell)) return false;
+  takeInHand(context, agent);
+  if (speed[agent] * settings.seconds > STRIDE || !allowsFastMove(route, position.cell)) return false;
   const toX = asStored(x[agent] + motions.x[agent] * cellSize, settings.isFloat32X);
   const toY = asStored(y[agent] + motions.y[agent] * cellSize, settings.isFloat32Y);
   const cellsPerUnit = 1 / cellSize;

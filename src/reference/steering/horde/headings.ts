@@ -1,28 +1,45 @@
-import { NO_CELL } from "../../../core/cells.js";
-import type { Motions, MoveContext } from "./context.js";
-import type { SpatialHash } from "./spatial-hash.js";
+import { type Motions, type MoveContext, takeInHand } from "./context.js";
 
-/** The first pass of a frame: a heading for each agent, and its entry in the spatial hash if there is one. */
-export function findHeadings(context: MoveContext, hash: SpatialHash | undefined): Motions {
-  const { field, finder, position, agents, settings } = context;
+/** What contacts are worked out from, by agent. A position is in diameters, and a heading is 0, 0 with no speed. */
+export interface HashEntries {
+  readonly x: Float32Array;
+  readonly y: Float32Array;
+  readonly headingX: Float32Array;
+  readonly headingY: Float32Array;
+  /** To the end of the route. Of two agents, the one with less has right of way. */
+  readonly distance: Float32Array;
+  readonly leg: Uint8Array;
+}
+
+/** The first pass of a frame: a heading for each agent, and its entry for the spatial hash. */
+export function findHeadings(context: MoveContext): { motions: Motions; entries: HashEntries } {
+  const { route, position, agents, settings } = context;
   const count = agents.x.length;
+  const column = (): Float32Array => new Float32Array(count);
   const motions = { x: new Float64Array(count), y: new Float64Array(count) };
+  const entries = {
+    x: column(),
+    y: column(),
+    headingX: column(),
+    headingY: column(),
+    distance: column(),
+    leg: agents.leg,
+  };
   for (let agent = 0; agent < count; agent++) {
-    position.setFromWorld(agents.x[agent], agents.y[agent]);
-    finder.setHeading(position);
+    takeInHand(context, agent);
+    agents.leg[agent] = route.leg;
+    route.setHeading(position);
     const { cell, headingX, headingY } = position;
     motions.x[agent] = headingX;
     motions.y[agent] = headingY;
-    if (!hash) continue;
 
     const isMoving = agents.speed[agent] > 0;
-    const cellDistance = cell === NO_CELL ? Infinity : Math.fround(field.distances[cell]);
-    hash.x[agent] = position.x * settings.diametersPerCell;
-    hash.y[agent] = position.y * settings.diametersPerCell;
-    hash.headingX[agent] = isMoving ? headingX : 0;
-    hash.headingY[agent] = isMoving ? headingY : 0;
+    entries.x[agent] = position.x * settings.diametersPerCell;
+    entries.y[agent] = position.y * settings.diametersPerCell;
+    entries.headingX[agent] = isMoving ? headingX : 0;
+    entries.headingY[agent] = isMoving ? headingY : 0;
     // An agent's distance to the goal is its cell's, less how far past the centre it is along its heading.
-    hash.distance[agent] = cellDistance - (position.offsetX * headingX + position.offsetY * headingY);
+    entries.distance[agent] = route.costLeft(cell) - (position.offsetX * headingX + position.offsetY * headingY);
   }
-  return motions;
+  return { motions, entries };
 }

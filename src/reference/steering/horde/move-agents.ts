@@ -5,22 +5,27 @@
  *         └────────── with no radius ────────────────┘
  */
 
+import { Separation } from "../../../kernel/steering.js";
 import { findContacts } from "./contacts.js";
 import type { MoveContext } from "./context.js";
 import { makeFastMove } from "./fast-move.js";
 import { findHeadings } from "./headings.js";
+import { MixedContacts } from "./mixed-contacts.js";
 import { planMoves, planMovesWithContacts } from "./plan-moves.js";
 import { makeSlowMove } from "./slow-move.js";
-import { SpatialHash } from "./spatial-hash.js";
 
-/** Returns the indexes of the agents that end in a goal's cell. */
+/** Returns the indexes of the agents that end in a goal's cell of the last leg. */
 export function moveAgents(context: MoveContext): number[] {
   const { agents, settings } = context;
   const count = agents.x.length;
-  const hash = settings.hasRadius ? new SpatialHash(count) : undefined;
-  const motions = findHeadings(context, hash);
-  if (hash) planMovesWithContacts(context, motions, findContacts(hash, settings.squeezeGap, settings.ignoredCosine));
-  else planMoves(context, motions);
+  const { motions, entries } = findHeadings(context);
+  if (settings.separation === Separation.None) planMoves(context, motions);
+  else if (settings.separation === Separation.OneRadius) {
+    planMovesWithContacts(context, motions, findContacts(entries, settings.squeezeGap, settings.ignoredCosine));
+  } else {
+    const { contacts, reaches } = new MixedContacts(entries, agents.radius);
+    planMovesWithContacts(context, motions, contacts, reaches);
+  }
 
   const arrivals: number[] = [];
   for (let agent = 0; agent < count; agent++) {

@@ -6,7 +6,7 @@
 
 import { STRIDE } from "../heading.js";
 import { Contact } from "./contacts.js";
-import type { Motions, MoveContext } from "./context.js";
+import { type Motions, type MoveContext, takeInHand } from "./context.js";
 import { allowsFastMove } from "./fast-move.js";
 
 /** The share of its stride that an agent loses for each diameter of overlap ahead, and more for each cell of stride. */
@@ -28,7 +28,13 @@ export function planMoves(context: MoveContext, motions: Motions): void {
   }
 }
 
-export function planMovesWithContacts(context: MoveContext, motions: Motions, contacts: Float32Array): void {
+/** A push of 1 or more moves an agent `pushDistance`, times its reach if there are `reaches`: see mixed-contacts.ts. */
+export function planMovesWithContacts(
+  context: MoveContext,
+  motions: Motions,
+  contacts: Float32Array,
+  reaches?: Float32Array,
+): void {
   for (let agent = 0; agent < motions.x.length; agent++) {
     const contact = Contact.Length * agent;
     const ahead = contacts[contact + Contact.Ahead];
@@ -38,7 +44,8 @@ export function planMovesWithContacts(context: MoveContext, motions: Motions, co
     const nudge = sharesItsPoint ? inwardSign(context, agent, jitterX, jitterY) : NUDGE * Math.min(ahead, 1);
     const pushX = contacts[contact + Contact.PushX] + nudge * jitterX;
     const pushY = contacts[contact + Contact.PushY] + nudge * jitterY;
-    const scale = context.settings.pushDistance / Math.sqrt(Math.max(pushX * pushX + pushY * pushY, 1));
+    const pushDistance = (reaches?.[agent] ?? 1) * context.settings.pushDistance;
+    const scale = pushDistance / Math.sqrt(Math.max(pushX * pushX + pushY * pushY, 1));
     const stride = firstStride(context, agent);
     const braked = stride - stride * Math.min((BRAKING + BRAKING_PER_CELL * stride) * ahead, 1);
     motions.x[agent] = pushX * scale + motions.x[agent] * braked;
@@ -57,8 +64,9 @@ function jitter(agent: number, step: number): number {
 }
 
 /** Agents on one point part by their whole jitter, turned inwards in the cell: in a corner they could not part outwards. */
-function inwardSign({ field, position, agents }: MoveContext, agent: number, jitterX: number, jitterY: number): number {
-  position.setFromWorld(agents.x[agent], agents.y[agent]);
+function inwardSign(context: MoveContext, agent: number, jitterX: number, jitterY: number): number {
+  const { route, position } = context;
+  takeInHand(context, agent);
   const outward = jitterX * Math.fround(position.offsetX) + jitterY * Math.fround(position.offsetY);
-  return allowsFastMove(field, position.cell) && outward > 0 ? -1 : 1;
+  return allowsFastMove(route, position.cell) && outward > 0 ? -1 : 1;
 }

@@ -1,13 +1,13 @@
 /**
- * The general case of a move: for an agent that may leave its cell, that goes more than a stride, or that is on a wall or
- * a goal. The agent is taken through one side of a cell at a time, so it passes through no wall.
+ * The general case of a move: for an agent that may leave its cell, that goes more than a stride, or that is on a wall,
+ * on a goal or at a tower. The agent is taken through one side of a cell at a time, so it passes through no wall and
+ * misses no checkpoint.
  */
 
 import { NO_CELL } from "../../../core/cells.js";
-import { bodyFits } from "../../../kernel/crossing.js";
 import { NO_SIDE } from "../cell-position.js";
 import { STRIDE } from "../heading.js";
-import { asStored, type Motions, type MoveContext } from "./context.js";
+import { asStored, type Motions, type MoveContext, takeInHand } from "./context.js";
 
 /** The least speed out of a wall, in cells a second. */
 const ESCAPE_SPEED = 2;
@@ -16,63 +16,78 @@ const WALL_GAP = 2 ** -10;
 /** A move that hits more sides than this is wedged in a corner. */
 const MOST_SIDE_HITS = 8;
 
-/** Makes an agent's planned move, and any strides after that. True if the agent ends in a goal's cell. */
+/** Makes an agent's planned move, and any strides after that. True if the agent ends in a goal's cell of the last leg. */
 export function makeSlowMove(context: MoveContext, motions: Motions, agent: number): boolean {
-  const { field, position, agents, settings } = context;
+  const { route, position, agents, settings } = context;
   const distance = agents.speed[agent] * settings.seconds;
-  position.setFromWorld(agents.x[agent], agents.y[agent]);
+  takeInHand(context, agent);
   const { x: startX, y: startY } = position;
   let { cell } = position;
   let remaining = distance - Math.min(distance, STRIDE);
   // An agent in a wall or off the grid makes for a free cell, whatever pushes it.
-  if (!bodyFits(field.mover, cell))
-    remaining = Math.max(distance, cell === NO_CELL ? 0 : ESCAPE_SPEED * settings.seconds);
+  if (!route.isFree(cell)) remaining = Math.max(distance, cell === NO_CELL ? 0 : ESCAPE_SPEED * settings.seconds);
   else if (motions.x[agent] !== 0 || motions.y[agent] !== 0) slide(context, motions.x[agent], motions.y[agent]);
   if (remaining > 0) followHeadings(context, remaining, distance);
   const hasMoved = position.x !== startX || position.y !== startY;
   if (hasMoved && storePosition(context, agent)) cell = position.cell;
-  return cell !== NO_CELL && field.distances[cell] === 0;
+  else route.leg = agents.leg[agent];
+  route.enter(cell);
+  agents.leg[agent] = route.leg;
+  if (!route.isFree(cell)) return false;
+  agents.attacking[agent] = route.towerAhead(cell);
+  return route.field.distances[cell] === 0;
 }
 
-/** Collide and slide, from a free cell: the move goes on through a side into a free cell, and along the side of a wall. */
-function slide({ field, position }: MoveContext, dx: number, dy: number): void {
+/**
+ * Collide and slide, from a free cell: the move goes on through a side into a free cell, and along the side of a wall.
+ * Returns whether it met a wall.
+ */
+function slide({ route, position }: MoveContext, dx: number, dy: number): boolean {
   const { geometry } = position;
+  let hasMetWall = false;
   for (let hits = 0; hits < MOST_SIDE_HITS; hits++) {
     const side = position.advance(dx, dy);
-    if (side === NO_SIDE) return;
+    if (side === NO_SIDE) break;
     dx -= dx * position.fraction;
     dy -= dy * position.fraction;
     const neighbor = position.beyond(side);
-    if (bodyFits(field.mover, neighbor)) {
+    if (route.isFree(neighbor)) {
       position.enter(neighbor);
+      route.enter(neighbor);
       continue;
     }
+    hasMetWall = true;
     const intoWall = geometry.along(side, dx, dy);
     dx -= intoWall * geometry.directionX[side];
     dy -= intoWall * geometry.directionY[side];
     position.x -= WALL_GAP * geometry.directionX[side];
     position.y -= WALL_GAP * geometry.directionY[side];
   }
+  return hasMetWall;
 }
 
-/** Goes `distance` as `steer` says, stride by stride. On a free cell, it stops once it has gone `distanceIfFree`. */
+/** Goes `distance` as `steer` says, stride by stride. On a free cell, it stops after `distanceIfFree`, or at a tower. */
 function followHeadings(context: MoveContext, distance: number, distanceIfFree: number): void {
-  const { field, finder, position } = context;
+  const { route, position } = context;
   // No walk has this many strides. The limit ends the loop even if the walls were written without a rebuild.
-  for (let travelled = 0, strides = 4 * field.distances.length + 32; strides > 0; strides--) {
-    const isFree = bodyFits(field.mover, position.cell);
+  const mostStrides = route.legs.length * (4 * route.field.distances.length + 32);
+  for (let travelled = 0, strides = mostStrides; strides > 0; strides--) {
+    const isFree = route.isFree(position.cell);
     const remaining = (isFree ? Math.min(distance, distanceIfFree) : distance) - travelled;
     if (remaining <= 0) return;
-    finder.setHeading(position);
+    route.setHeading(position);
     if (position.headingX === 0 && position.headingY === 0) return;
     // Nothing stops an agent that makes for a free cell, so all but the last cell of that line is one stride.
     const stride = Math.min(remaining, isFree ? STRIDE : Math.max(STRIDE, position.destinationDistance - 1));
     travelled += stride;
-    if (isFree) slide(context, position.headingX * stride, position.headingY * stride);
-    else {
+    if (isFree) {
+      const hasMetWall = slide(context, position.headingX * stride, position.headingY * stride);
+      if (hasMetWall && route.towerAhead(position.cell) !== NO_CELL) return;
+    } else {
       position.x += position.headingX * stride;
       position.y += position.headingY * stride;
       position.locate();
+      route.enter(position.cell);
     }
   }
 }

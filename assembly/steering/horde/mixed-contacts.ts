@@ -1,0 +1,169 @@
+/**
+ * contacts.ts for agents of different radii, by a hierarchical grid. Buckets wide enough for the largest would each hold
+ * a throng of the smallest, so the agents are split into size classes, each twice as large as the one before. Each class
+ * in turn is sorted into the spatial hash, and is looked up by its own agents and by all smaller ones.
+ *
+ * Lengths are in cells. A pair's reach is the sum of its radii, and stands where contacts.ts has the diameter.
+ */
+
+import { Span, spanAt } from "../../memory/span";
+import { Stack } from "../../memory/stack";
+import { AgentArrays } from "./agent-arrays";
+import { entryAt, HashEntry, SpatialHash, sortByBucket, sortedAt } from "./spatial-hash";
+
+// As in src/kernel/steering.ts.
+const SQUEEZE_GAP = 0.75;
+const DOOR_SQUEEZE_GAP = 0.45;
+const LEAST_DIAMETER = 1.0 / 1024;
+/** An agent whose radius is more than this many times another's has right of way, wherever the two are. */
+const FAR_LARGER = 1.5;
+/** More than in contacts.ts, since the smallest of a class are half as wide as its buckets. */
+const MOST_IN_ROW = 32;
+const SAMPLE_SIZE = 8;
+/** The class of a radius of 0. Such an agent is pushed by others, but pushes none. */
+const NO_CLASS = -1;
+
+/** A contact of contacts.ts, by its parts. */
+@unmanaged
+class Contact {
+  pushX: f32;
+  pushY: f32;
+  ahead: f32;
+  coincident: f32;
+}
+
+export class MixedContacts {
+  // By agent.
+  static contacts: Span<v128> = spanAt<v128>(0);
+  /** The longest reach of the pairs that push the agent, and at least its diameter. Its push is in units of that. */
+  static reaches: Span<f32> = spanAt<f32>(0);
+  static entries: usize;
+  // Of the class that is in the spatial hash.
+  static bucketsPerCell: f64;
+  static agentsByRank: Span<i32> = spanAt<i32>(0);
+  static radiiByRank: Span<f32> = spanAt<f32>(0);
+}
+
+function contactOf(agent: i32): Contact {
+  return changetype<Contact>(MixedContacts.contacts.addressOf(agent));
+}
+
+/** The base 2 logarithm of a diameter over the least, rounded down. */
+function sizeClassOf(agent: i32): i32 {
+  return 31 - clz(((AgentArrays.radii[agent] as f64) * (2 / LEAST_DIAMETER)) as i32);
+}
+
+function bucketOf(entry: HashEntry): i32 {
+  const column = floor((entry.x as f64) * MixedContacts.bucketsPerCell) as i64 as i32;
+  const row = floor((entry.y as f64) * MixedContacts.bucketsPerCell) as i64 as i32;
+  return (column + row * SpatialHash.rowOffset) & SpatialHash.mask;
+}
+
+/** Adds to an agent's contact the push of another that overlaps it. `dx`, `dy` lead from the other to the agent. */
+function addPush(agent: i32, other: i32, dx: f64, dy: f64, gap: f64): void {
+  const radius = AgentArrays.radii[agent] as f64;
+  const otherRadius = AgentArrays.radii[other] as f64;
+  const reach = radius + otherRadius;
+  const isFarLarger = radius > FAR_LARGER * otherRadius;
+  const contact = contactOf(agent);
+  if (gap === 0) {
+    if (isFarLarger) return;
+    contact.coincident = 2;
+  } else {
+    const own = entryAt(MixedContacts.entries, agent);
+    const forward = dx * own.headingX + dy * own.headingY;
+    const ignoredCosine = own.headingX !== 0 || own.headingY !== 0 ? max(reach - 1, 0) : 0;
+    if (forward < ignoredCosine * gap && otherRadius <= FAR_LARGER * radius) {
+      const legsAhead = (AgentArrays.legs[agent] as i32) - (AgentArrays.legs[other] as i32);
+      const hasRightOfWay = isFarLarger || own.distance < entryAt(MixedContacts.entries, other).distance;
+      const passesAtAnyGap = legsAhead > 0 || (isFarLarger && legsAhead < 0);
+      if (passesAtAnyGap || (hasRightOfWay && gap > min(SQUEEZE_GAP * reach, DOOR_SQUEEZE_GAP))) return;
+    }
+    // Mass goes by area, and the lighter gives way the more. Equals have a share of 1 each.
+    const share = (2 * otherRadius * otherRadius) / (radius * radius + otherRadius * otherRadius);
+    const weight = share * (reach / gap - 1);
+    contact.pushX = (contact.pushX + dx * weight) as f32;
+    contact.pushY = (contact.pushY + dy * weight) as f32;
+    contact.ahead = (contact.ahead + (max(-forward, 0) * weight) / reach) as f32;
+  }
+  MixedContacts.reaches[agent] = max(MixedContacts.reaches[agent], reach as f32);
+}
+
+/** Pushes an agent by each that it overlaps in the hash. One of a smaller class pushes back, since none looks it up. */
+function addOverlaps(agent: i32, isOfSmallerClass: bool): void {
+  const own = entryAt(MixedContacts.entries, agent);
+  const radius = AgentArrays.radii[agent] as f64;
+  const bucket = inline.always(bucketOf(own));
+  for (let row = -1; row <= 1; row++) {
+    const rowStarts = SpatialHash.starts.from((bucket + row * SpatialHash.rowOffset - 1) & SpatialHash.mask);
+    const inRow = rowStarts[3] - rowStarts[0];
+    const first = rowStarts[0] + (inRow > MOST_IN_ROW ? agent % (inRow - SAMPLE_SIZE + 1) : 0);
+    const end = first + (inRow > MOST_IN_ROW ? SAMPLE_SIZE : inRow);
+    for (let unwrapped = first; unwrapped < end; unwrapped++) {
+      const rank = unwrapped < SpatialHash.count ? unwrapped : unwrapped - SpatialHash.count;
+      const dx = (own.x as f64) - SpatialHash.xs[rank];
+      const dy = (own.y as f64) - SpatialHash.ys[rank];
+      const reach = radius + MixedContacts.radiiByRank[rank];
+      const squared = dx * dx + dy * dy;
+      const other = MixedContacts.agentsByRank[rank];
+      if (squared >= reach * reach || other === agent) continue;
+      const gap = sqrt(squared);
+      addPush(agent, other, dx, dy, gap);
+      if (isOfSmallerClass) addPush(other, agent, -dx, -dy, gap);
+    }
+  }
+}
+
+/** Sorts the agents of one class into the spatial hash, on the stack, in buckets as wide as the widest of them. */
+function hashClass(sizeClass: i32): void {
+  const members = Stack.take<i32>(AgentArrays.count);
+  let count = 0;
+  let largest: f32 = 0;
+  for (let agent = 0; agent < AgentArrays.count; agent++) {
+    if (sizeClassOf(agent) !== sizeClass) continue;
+    members[count++] = agent;
+    largest = max(largest, AgentArrays.radii[agent]);
+  }
+  MixedContacts.bucketsPerCell = 0.5 / largest;
+  SpatialHash.layOut(count);
+  for (let member = 0; member < count; member++) {
+    const own = entryAt(MixedContacts.entries, members[member]);
+    entryAt(SpatialHash.entries, member).x = own.x;
+    entryAt(SpatialHash.entries, member).y = own.y;
+    SpatialHash.buckets[member] = inline.always(bucketOf(own));
+  }
+  sortByBucket();
+  MixedContacts.agentsByRank = Stack.take<i32>(count);
+  MixedContacts.radiiByRank = Stack.take<f32>(count);
+  for (let rank = 0; rank < count; rank++) {
+    const agent = members[sortedAt(SpatialHash.sorted, rank).agent];
+    MixedContacts.agentsByRank[rank] = agent;
+    MixedContacts.radiiByRank[rank] = AgentArrays.radii[agent];
+  }
+}
+
+/** Fills MixedContacts' `contacts` and `reaches`, once every agent has been added to the spatial hash. */
+export function findMixedContacts(): void {
+  const count = AgentArrays.count;
+  const reaches = (MixedContacts.reaches = Stack.take<f32>(count + 1));
+  MixedContacts.contacts = Stack.take<v128>(count + 1);
+  MixedContacts.entries = SpatialHash.entries;
+  memory.fill(MixedContacts.contacts.addressOf(0), 0, 16 * count);
+  let classesPresent = 0;
+  for (let agent = 0; agent < count; agent++) {
+    reaches[agent] = max<f32>(2 * AgentArrays.radii[agent], LEAST_DIAMETER as f32);
+    if (sizeClassOf(agent) !== NO_CLASS) classesPresent |= 1 << sizeClassOf(agent);
+  }
+  for (; classesPresent !== 0; classesPresent &= classesPresent - 1) {
+    const savedTop = Stack.top;
+    const sizeClass = ctz(classesPresent);
+    hashClass(sizeClass);
+    for (let rank = 0; rank < SpatialHash.count; rank++) addOverlaps(MixedContacts.agentsByRank[rank], false);
+    for (let agent = 0; agent < count; agent++) if (sizeClassOf(agent) < sizeClass) addOverlaps(agent, true);
+    Stack.top = savedTop;
+  }
+  for (let agent = 0; agent < count; agent++) {
+    contactOf(agent).pushX /= reaches[agent];
+    contactOf(agent).pushY /= reaches[agent];
+  }
+}

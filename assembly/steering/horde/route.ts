@@ -1,0 +1,63 @@
+/** The legs that a horde follows, and the field that an agent follows from its cell. */
+
+import { Active, FieldCache } from "../active-field";
+import { cachedHeading } from "../cell-cache";
+import { hasHeading } from "../heading";
+
+/** As SteeringLeg in src/kernel/steering.ts. */
+@unmanaged
+class Leg {
+  cache: FieldCache;
+  /** The same as `cache` unless the route breaches when sealed. */
+  whenSealed: FieldCache;
+  checkpoint: i32;
+  costAfter: f32;
+}
+
+/** One more than the most checkpoints, in src/routes/options.ts. */
+const MOST_LEGS = 33;
+const LEGS = memory.data(MOST_LEGS * (offsetof<Leg>() as i32), 4);
+
+function legAt(index: i32): Leg {
+  return changetype<Leg>(LEGS + (index as usize) * offsetof<Leg>());
+}
+
+/** Call for each leg before each `moveAgents`. */
+export function setLeg(index: i32, cache: FieldCache, whenSealed: FieldCache, checkpoint: i32, costAfter: f32): void {
+  assert(index < MOST_LEGS, "the legs overflow");
+  const leg = legAt(index);
+  leg.cache = cache;
+  leg.whenSealed = whenSealed;
+  leg.checkpoint = checkpoint;
+  leg.costAfter = costAfter;
+}
+
+export class Route {
+  static lastLeg: i32;
+  /** If so, that field stays active, and `enter` has nothing to do. */
+  static hasOneField: bool;
+  /** The leg of the agent in hand. */
+  static leg: i32;
+
+  static open(legCount: i32): void {
+    Route.lastLeg = legCount - 1;
+    Route.hasOneField = legCount === 1 && legAt(0).whenSealed === legAt(0).cache;
+    Active.select(legAt(0).cache);
+  }
+
+  @inline
+  static get costAfter(): f32 {
+    return legAt(Route.leg).costAfter;
+  }
+
+  /** The agent in hand is in `cell`: passes any checkpoints there, and activates the field to follow from there. */
+  @inline
+  static enter(cell: i32): void {
+    if (Route.hasOneField) return;
+    while (Route.leg < Route.lastLeg && legAt(Route.leg).checkpoint === cell) Route.leg++;
+    const leg = legAt(Route.leg);
+    Active.select(leg.cache);
+    const isSealedIn = leg.whenSealed !== leg.cache && hasHeading(cell) && cachedHeading(cell).distance === Infinity;
+    if (isSealedIn) Active.select(leg.whenSealed);
+  }
+}

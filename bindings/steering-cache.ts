@@ -1,0 +1,66 @@
+import type { Cell } from "../src/core/cells.js";
+import type { Address } from "./exports.js";
+import type { WasmField } from "./field.js";
+import type { SteeringMemory } from "./steering-memory.js";
+
+// As in assembly/steering/layout.ts.
+const FIXED_BYTES = 64;
+const BYTES_PER_CELL = 40;
+
+/** What assembly/steering/index.ts exports for a cache's upkeep. */
+export interface CacheExports {
+  clearCache(cache: Address): void;
+  isWorthRevalidating(cache: Address, editedCount: number, changedCount: number): number;
+  revalidateAroundChange(cache: Address, changed: Cell): void;
+  revalidateAroundEdit(cache: Address, edited: Cell): void;
+}
+
+/** What steering has worked out for one field, and what has happened to the field since. */
+export class SteeringCache {
+  readonly address: Address;
+  readonly #field: WasmField;
+  /** The field's revision when the cache was last right. */
+  #revision: number;
+  // Of the local repairs since then.
+  #repairCount = 0;
+  readonly #edited = new Set<Cell>();
+  readonly #changed = new Set<Cell>();
+
+  constructor(memory: SteeringMemory, field: WasmField) {
+    const size = field.distances.length;
+    this.address = memory.allocate(FIXED_BYTES + BYTES_PER_CELL * size, `steering on ${size} cells`);
+    // As FieldCache in assembly/steering/active-field.ts.
+    new Uint32Array(memory.memory.buffer, this.address).set([field.address, Number(field.mover.breaching)]);
+    this.#field = field;
+    this.#revision = field.revision;
+    field.onLocalRepair = (edited, changed) => this.#noteRepair(edited, changed);
+  }
+
+  /** Drops what edits have made wrong: after local repairs just that, and after a whole solve everything. */
+  catchUp(exports: CacheExports): void {
+    const { revision } = this.#field;
+    if (revision === this.#revision) return;
+    const { address } = this;
+    const knowsAllChanges = revision === this.#revision + this.#repairCount;
+    if (knowsAllChanges && exports.isWorthRevalidating(address, this.#edited.size, this.#changed.size)) {
+      for (const cell of this.#changed) exports.revalidateAroundChange(address, cell);
+      for (const cell of this.#edited) exports.revalidateAroundEdit(address, cell);
+    } else exports.clearCache(address);
+    this.#revision = revision;
+    this.#repairCount = 0;
+    this.#edited.clear();
+    this.#changed.clear();
+  }
+
+  /** A repair that is left out has the cache cleared. So a field that is edited but no longer steered soon notes none. */
+  #noteRepair(edited: ArrayLike<Cell>, changed: readonly Cell[]): void {
+    const { revision, distances, mover } = this.#field;
+    const hasMissedOne = revision !== this.#revision + this.#repairCount + 1;
+    const isTooMuch = this.#edited.size + this.#changed.size > distances.length / 4;
+    // Revalidating looks for the cells that step to a cell only among its neighbours.
+    if (hasMissedOne || isTooMuch || mover.links.portals.count > 0) return;
+    this.#repairCount++;
+    for (let index = 0; index < edited.length; index++) this.#edited.add(edited[index]);
+    for (const cell of changed) this.#changed.add(cell);
+  }
+}

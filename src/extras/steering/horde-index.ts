@@ -1,0 +1,184 @@
+import type { Agents } from "../../field/types.js";
+import { Preference } from "../../kernel/crowd.js";
+import { CostsLeft } from "./costs-left.js";
+import type { Guide } from "./guide.js";
+import { HordeBuckets } from "./horde-buckets.js";
+import type { CheckedAgents } from "./read-agents.js";
+
+/** Above every index, so that any agent wins a tie with it. */
+const NO_AGENT = 2 ** 30 - 1;
+/** Arrays that a horde outgrows are replaced by ones with this many times the room that it needs. */
+const GROWTH = 1.25;
+/** In cells: the circles in which to look for the nearest agent, in turn. */
+const NEAREST_RADII = [1, 4, 16, Infinity];
+
+/** Copies the first `count` coordinates, into `room` if that suits them. Keeping their type makes it a copy of bytes. */
+function copyOf(coordinates: Agents["x"], count: number, room: Agents["x"]): Agents["x"] {
+  const suits = room.length >= count && room.BYTES_PER_ELEMENT === coordinates.BYTES_PER_ELEMENT;
+  const Floats = coordinates.BYTES_PER_ELEMENT === 4 ? Float32Array : Float64Array;
+  const copy = suits ? room : new Floats(Math.ceil(GROWTH * count));
+  copy.set(coordinates.subarray(0, count));
+  return copy;
+}
+
+/** Where the last move left a horde, and searches of that. Nothing is sorted until the first search after a move. */
+export class HordeIndex {
+  readonly #guide: Guide;
+  readonly #bodyOffset: number;
+  // Copies, since a game reorders its own arrays as agents die.
+  #count = 0;
+  #x: Agents["x"] = new Float32Array(0);
+  #y: Agents["y"] = new Float32Array(0);
+  #legs = new Uint8Array(0);
+  #isSorted = false;
+  #buckets!: HordeBuckets;
+  #costsLeft!: CostsLeft;
+  /** The result of `#listRanks`. */
+  #listed!: Int32Array;
+  // The best agent of the search in progress, and its score. The lowest score wins.
+  #bestAgent = NO_AGENT;
+  #bestScore = Infinity;
+
+  constructor(guide: Guide, bodyOffset: number) {
+    this.#guide = guide;
+    this.#bodyOffset = bodyOffset;
+    this.#makeRoom(0);
+  }
+
+  setAgents({ x, y, leg, count }: CheckedAgents): void {
+    this.#count = count;
+    this.#x = copyOf(x, count, this.#x);
+    this.#y = copyOf(y, count, this.#y);
+    if (leg) this.#legs = new Uint8Array(leg.subarray(0, count));
+    this.#isSorted = false;
+  }
+
+  /** Whether `within` would list an agent. It needs no sort, so towers that all keep their targets never cause one. */
+  isInRange(agent: number, x: number, y: number, radius: number): boolean {
+    if (agent < 0 || agent >= this.#count) return false;
+    const dx = this.#x[agent] - x;
+    const dy = this.#y[agent] - y;
+    return dx * dx + dy * dy <= radius * radius;
+  }
+
+  /** Ascending. */
+  within(x: number, y: number, radius: number): number[] {
+    const count = this.#listRanks(x, y, radius, this.#listNear(x, y, radius));
+    const listed = this.#listed;
+    const { sorted } = this.#buckets.hash;
+    for (let index = 0; index < count; index++) listed[index] = sorted[listed[index]];
+    listed.subarray(0, count).sort();
+    const agents = new Array<number>(count);
+    for (let index = 0; index < count; index++) agents[index] = listed[index];
+    return agents;
+  }
+
+  /** The agents of `within` in any order, and their scores. */
+  scored(x: number, y: number, radius: number, preference: Preference): { agents: number[]; scores: number[] } {
+    const nearCount = this.#listNear(x, y, radius);
+    if (preference !== Preference.Nearest) this.#costsLeft.fillNear(nearCount, this.#legs);
+    const count = this.#listRanks(x, y, radius, nearCount);
+    const { costs } = this.#costsLeft;
+    const agents = new Array<number>(count);
+    const scores = new Array<number>(count);
+    for (let index = 0; index < count; index++) {
+      const rank = this.#listed[index];
+      agents[index] = this.#buckets.hash.sorted[rank];
+      if (preference === Preference.Nearest) scores[index] = this.#squaredDistance(rank, x, y);
+      else scores[index] = preference === Preference.First ? costs[rank] : -costs[rank];
+    }
+    return { agents, scores };
+  }
+
+  best(x: number, y: number, radius: number, preference: Preference): number | undefined {
+    this.#bestAgent = NO_AGENT;
+    this.#bestScore = Infinity;
+    if (preference === Preference.Nearest) this.#findNearest(x, y, radius);
+    else this.#findByCost(x, y, radius, preference === Preference.First ? 1 : -1);
+    return this.#bestAgent === NO_AGENT ? undefined : this.#bestAgent;
+  }
+
+  /** Searches ever larger circles, since in a throng the nearest is close by. */
+  #findNearest(x: number, y: number, radius: number): void {
+    for (const cells of NEAREST_RADII) {
+      const tried = Math.min(cells * this.#guide.grid.cellSize, radius);
+      const count = this.#listRanks(x, y, tried, this.#listNear(x, y, tried));
+      for (let index = 0; index < count; index++) {
+        this.#consider(this.#listed[index], this.#squaredDistance(this.#listed[index], x, y));
+      }
+      if (this.#bestAgent !== NO_AGENT || tried === radius) return;
+    }
+  }
+
+  /** Branch and bound, from the most promising bucket. An agent's score is `sign` times its cost left. */
+  #findByCost(x: number, y: number, radius: number, sign: number): void {
+    const nearCount = this.#listNear(x, y, radius);
+    this.#costsLeft.fillNear(nearCount, this.#legs);
+    const { near, hash } = this.#buckets;
+    const { costs } = this.#costsLeft;
+    const bounds = sign > 0 ? this.#costsLeft.least : this.#costsLeft.most;
+    for (let index = 1; index < nearCount; index++) {
+      if (sign * bounds[near[index]] < sign * bounds[near[0]]) [near[0], near[index]] = [near[index], near[0]];
+    }
+    for (let index = 0; index < nearCount; index++) {
+      const bucket = near[index];
+      const bound = sign * bounds[bucket];
+      if (bound > this.#bestScore) continue;
+      for (let rank = hash.starts[bucket], end = hash.starts[bucket + 1]; rank < end; rank++) {
+        const score = sign * costs[rank];
+        if (score > this.#bestScore || !(this.#squaredDistance(rank, x, y) <= radius * radius)) continue;
+        this.#consider(rank, score);
+        // A bucket's agents ascend, so none after this one can win.
+        if (score === bound) break;
+      }
+    }
+  }
+
+  #consider(rank: number, score: number): void {
+    const agent = this.#buckets.hash.sorted[rank];
+    if (score > this.#bestScore || (score === this.#bestScore && agent > this.#bestAgent)) return;
+    this.#bestAgent = agent;
+    this.#bestScore = score;
+  }
+
+  #squaredDistance(rank: number, x: number, y: number): number {
+    const dx = this.#buckets.xs[rank] - x;
+    const dy = this.#buckets.ys[rank] - y;
+    return dx * dx + dy * dy;
+  }
+
+  /** Lists the ranks within a circle, from the first `nearCount` of the buckets' `near`. Returns how many. */
+  #listRanks(x: number, y: number, radius: number, nearCount: number): number {
+    const { near, hash, xs, ys } = this.#buckets;
+    const listed = this.#listed;
+    const squaredRadius = radius * radius;
+    let count = 0;
+    for (let index = 0; index < nearCount; index++) {
+      for (let rank = hash.starts[near[index]], end = hash.starts[near[index] + 1]; rank < end; rank++) {
+        const dx = xs[rank] - x;
+        const dy = ys[rank] - y;
+        // Whether an agent is in range cannot be predicted, so it is always written, and kept only if it is.
+        listed[count] = rank;
+        count += Number(dx * dx + dy * dy <= squaredRadius);
+      }
+    }
+    return count;
+  }
+
+  /** As the buckets' `listNear`, once they are sorted. */
+  #listNear(x: number, y: number, radius: number): number {
+    if (!this.#isSorted) {
+      if (this.#listed.length < this.#count) this.#makeRoom(Math.ceil(GROWTH * this.#count));
+      this.#buckets.sort(this.#x, this.#y, this.#count);
+      this.#costsLeft.forget();
+      this.#isSorted = true;
+    }
+    return this.#buckets.listNear(x, y, radius);
+  }
+
+  #makeRoom(capacity: number): void {
+    this.#buckets = new HordeBuckets(capacity, this.#guide.grid.cellSize);
+    this.#costsLeft = new CostsLeft(this.#guide, this.#bodyOffset, this.#buckets);
+    this.#listed = new Int32Array(capacity);
+  }
+}

@@ -1,0 +1,115 @@
+/**
+ * contacts.ts for agents of different radii, by a hierarchical grid. Buckets wide enough for the largest would each hold
+ * a throng of the smallest, so the agents are split into size classes, each twice as large as the one before. Each class
+ * in turn is sorted into a spatial hash, and is looked up by its own agents and by all smaller ones.
+ *
+ * Lengths are in cells. A pair's reach is the sum of its radii, and stands where contacts.ts has the diameter.
+ */
+
+import { DOOR_SQUEEZE_GAP, LEAST_DIAMETER, SQUEEZE_GAP } from "../../../kernel/steering.js";
+import { Contact } from "./contacts.js";
+import type { HashEntries } from "./headings.js";
+import { SpatialHash } from "./spatial-hash.js";
+
+/** An agent whose radius is more than this many times another's has right of way, wherever the two are. */
+const FAR_LARGER = 1.5;
+/** More than in contacts.ts, since the smallest of a class are half as wide as its buckets. */
+const MOST_IN_ROW = 32;
+const SAMPLE_SIZE = 8;
+/** Up to a diameter of two cells. */
+const CLASS_COUNT = 12;
+
+/** The base 2 logarithm of a diameter over the least, rounded down. A radius of 0 is below every class, so pushes none. */
+function sizeClassOf(radius: number): number {
+  return 31 - Math.clz32(radius * (2 / LEAST_DIAMETER));
+}
+
+export class MixedContacts {
+  readonly contacts: Float32Array;
+  /** The longest reach of the pairs that push an agent, and at least its diameter. Its push is in units of that. */
+  readonly reaches: Float32Array;
+  readonly #entries: HashEntries;
+  readonly #radii: Float32Array;
+
+  constructor(entries: HashEntries, radii: Float32Array) {
+    this.contacts = new Float32Array(Contact.Length * radii.length);
+    this.reaches = radii.map((radius) => Math.max(2 * radius, LEAST_DIAMETER));
+    this.#entries = entries;
+    this.#radii = radii;
+    const agents = [...radii.keys()];
+    for (let sizeClass = 0; sizeClass < CLASS_COUNT; sizeClass++) {
+      const members = agents.filter((agent) => sizeClassOf(radii[agent]) === sizeClass);
+      if (members.length === 0) continue;
+      const smaller = agents.filter((agent) => sizeClassOf(radii[agent]) < sizeClass);
+      this.#addClass(members, smaller);
+    }
+    for (const agent of agents) {
+      this.contacts[Contact.Length * agent + Contact.PushX] /= this.reaches[agent];
+      this.contacts[Contact.Length * agent + Contact.PushY] /= this.reaches[agent];
+    }
+  }
+
+  /** Adds the pushes between the members of a class, and between those and the `smaller` agents. */
+  #addClass(members: readonly number[], smaller: readonly number[]): void {
+    const { x, y } = this.#entries;
+    const radii = this.#radii;
+    const bucketsPerCell = 0.5 / members.reduce((largest, agent) => Math.max(largest, radii[agent]), 0);
+    const hash = new SpatialHash(members.length);
+    const { starts, sorted } = hash;
+    const bucketOf = (agent: number): number => hash.bucketAt(x[agent] * bucketsPerCell, y[agent] * bucketsPerCell);
+    hash.buckets.set(members.map(bucketOf));
+    hash.sortByBucket(members.length);
+
+    // An agent of a smaller class pushes back, since no member looks it up.
+    const addOverlaps = (agent: number, isOfSmallerClass: boolean): void => {
+      for (let row = -1; row <= 1; row++) {
+        const bucket = hash.bucketNear(bucketOf(agent), -1, row);
+        const inRow = starts[bucket + 3] - starts[bucket];
+        const compared = inRow > MOST_IN_ROW ? SAMPLE_SIZE : inRow;
+        const first = starts[bucket] + (agent % (inRow - compared + 1));
+        for (let rank = first; rank < first + compared; rank++) {
+          const other = members[sorted[rank % members.length]];
+          const dx = x[agent] - x[other];
+          const dy = y[agent] - y[other];
+          const reach = radii[agent] + radii[other];
+          const squared = dx * dx + dy * dy;
+          if (squared >= reach * reach || other === agent) continue;
+          this.#addPush(agent, other, dx, dy, Math.sqrt(squared));
+          if (isOfSmallerClass) this.#addPush(other, agent, -dx, -dy, Math.sqrt(squared));
+        }
+      }
+    };
+    for (const member of sorted) addOverlaps(members[member], false);
+    for (const agent of smaller) addOverlaps(agent, true);
+  }
+
+  /** Adds to an agent's contact the push of another that overlaps it. `dx`, `dy` lead from the other to the agent. */
+  #addPush(agent: number, other: number, dx: number, dy: number, gap: number): void {
+    const { contacts, reaches } = this;
+    const { headingX, headingY, distance, leg } = this.#entries;
+    const radius = this.#radii[agent];
+    const otherRadius = this.#radii[other];
+    const reach = radius + otherRadius;
+    const isFarLarger = radius > FAR_LARGER * otherRadius;
+    const contact = Contact.Length * agent;
+    if (gap === 0) {
+      if (isFarLarger) return;
+      contacts[contact + Contact.Coincident] = 2;
+    } else {
+      const forward = dx * headingX[agent] + dy * headingY[agent];
+      const ignoredCosine = headingX[agent] !== 0 || headingY[agent] !== 0 ? Math.max(reach - 1, 0) : 0;
+      if (forward < ignoredCosine * gap && otherRadius <= FAR_LARGER * radius) {
+        const hasRightOfWay = isFarLarger || distance[agent] < distance[other];
+        const passesAtAnyGap = leg[agent] > leg[other] || (isFarLarger && leg[agent] < leg[other]);
+        if (passesAtAnyGap || (hasRightOfWay && gap > Math.min(SQUEEZE_GAP * reach, DOOR_SQUEEZE_GAP))) return;
+      }
+      // Mass goes by area, and the lighter gives way the more. Equals have a share of 1 each.
+      const share = (2 * otherRadius * otherRadius) / (radius * radius + otherRadius * otherRadius);
+      const weight = share * (reach / gap - 1);
+      contacts[contact + Contact.PushX] += dx * weight;
+      contacts[contact + Contact.PushY] += dy * weight;
+      contacts[contact + Contact.Ahead] += (Math.max(-forward, 0) * weight) / reach;
+    }
+    reaches[agent] = Math.max(reaches[agent], reach);
+  }
+}

@@ -1,0 +1,50 @@
+import { type Cell, NO_CELL } from "../../../core/cells.js";
+import { bodyFits, isFree } from "../../../kernel/crossing.js";
+import type { FieldKernel } from "../../../kernel/layers.js";
+import type { SteeringLeg } from "../../../kernel/steering.js";
+import type { CellPosition } from "../cell-position.js";
+import type { HeadingFinder } from "../heading.js";
+
+/** The legs that a horde follows, and the field that the agent in hand follows from its cell. */
+export class RouteFollower {
+  /** Of the agent in hand. Call `enter` after writing it. */
+  leg = 0;
+  field: FieldKernel;
+
+  constructor(
+    readonly legs: readonly SteeringLeg[],
+    private readonly stopsAtTowers: boolean,
+    private readonly finderOf: (field: FieldKernel) => HeadingFinder,
+  ) {
+    this.field = legs[0].field;
+  }
+
+  /** The agent in hand is in `cell`: passes any checkpoints there, and picks the field to follow from there. */
+  enter(cell: Cell): void {
+    while (this.leg < this.legs.length - 1 && this.legs[this.leg].checkpoint === cell) this.leg++;
+    const { field, whenSealed } = this.legs[this.leg];
+    this.field = whenSealed && bodyFits(field.mover, cell) && field.distances[cell] === Infinity ? whenSealed : field;
+  }
+
+  setHeading(position: CellPosition): void {
+    this.finderOf(this.field).setHeading(position, this.stopsAtTowers);
+  }
+
+  isFree(cell: Cell): boolean {
+    return isFree(this.field.mover, cell, this.stopsAtTowers);
+  }
+
+  /** The next cell from a free one, if a tower there stops the agent; else NO_CELL. */
+  towerAhead(cell: Cell): Cell {
+    const after = this.stopsAtTowers ? this.field.next(cell) : NO_CELL;
+    return this.isFree(after) ? NO_CELL : after;
+  }
+
+  /** To the end of the route, in 32 bits. An agent on a later leg has less left, and so has right of way. */
+  costLeft(cell: Cell): number {
+    const { fround } = Math;
+    return this.isFree(cell)
+      ? fround(fround(this.field.distances[cell]) + fround(this.legs[this.leg].costAfter))
+      : Infinity;
+  }
+}
