@@ -6,7 +6,7 @@ export { closeGaps, travel } from "./crowd/travel";
 export { indexCrowd, reindexSlot } from "./crowd/tree";
 export { repair } from "./edit/repair";
 export { fieldBytes, initField } from "./layers/field";
-export { setGoals } from "./layers/goals";
+export { endsWalk, setGoalCosts, setGoals } from "./layers/goals";
 export { setLinks } from "./layers/links";
 export { initMover, moverBytes } from "./layers/new-mover";
 export { initTerrain, terrainBytes } from "./layers/terrain";

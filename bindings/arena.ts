@@ -24,11 +24,12 @@ export class Arena {
   #end: Address;
   #nextForPortals: Address;
   readonly #portalsEnd: Address;
+  #nextForGoalCosts: Address;
 
   /** Throws a RangeError if the memory cannot be had. */
-  constructor(build: WasmBuild, capacity: number, room: number) {
+  constructor(build: WasmBuild, capacity: number, room: number, goalCostRoom: number) {
     const exports = build.instantiate();
-    const layout = exports.reserve(capacity, room + PORTAL_ROOM);
+    const layout = exports.reserve(capacity, room + PORTAL_ROOM + goalCostRoom + 8);
     if (layout === 0) throw new RangeError("the memory cannot grow");
     const { buffer } = exports.memory;
     this.build = build;
@@ -43,6 +44,7 @@ export class Arena {
     this.#end = this.#nextFree + room;
     this.#nextForPortals = this.#end;
     this.#portalsEnd = this.#end + PORTAL_ROOM;
+    this.#nextForGoalCosts = 8 * Math.ceil(this.#portalsEnd / 8);
   }
 
   /** Whether it has `bytes` more for a grid of `size` cells, and for all the portals that the grid may get. */
@@ -71,6 +73,12 @@ export class Arena {
     }
     this.#nextForPortals += bytes;
     return this.#nextForPortals - bytes;
+  }
+
+  /** A field can be given exit costs at any time, so there is room past all else for each to ask once. Until then it costs no page. */
+  allocateForGoalCosts(bytes: number): Address {
+    this.#nextForGoalCosts += bytes;
+    return this.#nextForGoalCosts - bytes;
   }
 
   /** One of the addresses that a record starts with. */

@@ -41,10 +41,12 @@ export interface Exports {
   fieldBytes(size: number): number;
   initField(field: Address, mover: Address, usesScan: number, maxCost: number): void;
   setGoals(field: Address, cells: Address, count: number): void;
+  setGoalCosts(field: Address, cells: Address, costs: Address, room: Address): void;
   solveField(field: Address): void;
   repair(field: Address, edited: Address, count: number, log: Address): number;
 
   directionFrom(field: Address, cell: number): number;
+  endsWalk(field: Address, cell: number): number;
   next(field: Address, cell: number): number;
   walk(field: Address, from: number, path: Address): number;
   mergeRuns(path: Address, length: number): number;

@@ -22,6 +22,8 @@ export class WasmField implements FieldKernel {
   /** Hears of each repair that stayed local: the cells of its edit, and a list that has all whose distance changed. */
   onLocalRepair: ((edited: ArrayLike<Cell>, changed: readonly Cell[]) => void) | undefined;
   readonly #kernels: Exports;
+  #hasGoalCosts = false;
+  #roomForGoalCosts: Address | undefined;
 
   constructor(address: Address, mover: WasmMover, solver: Solver, maxCost: number) {
     const { arena } = mover;
@@ -33,8 +35,14 @@ export class WasmField implements FieldKernel {
     this.#kernels = arena.exports;
   }
 
-  setGoals(goals: readonly Cell[]): void {
-    this.#kernels.setGoals(this.address, this.arena.input, this.arena.pass(goals));
+  setGoals(goals: readonly Cell[], costs?: Float64Array): void {
+    const { arena } = this;
+    this.#kernels.setGoals(this.address, arena.input, arena.pass(goals));
+    this.#hasGoalCosts = costs !== undefined;
+    if (costs === undefined) return;
+    this.#roomForGoalCosts ??= arena.allocateForGoalCosts(this.distances.byteLength);
+    arena.doubles.set(costs, arena.output >> 3);
+    this.#kernels.setGoalCosts(this.address, arena.input, arena.output, this.#roomForGoalCosts);
   }
 
   solve(): void {
@@ -52,6 +60,10 @@ export class WasmField implements FieldKernel {
 
   direction(cell: Cell): number {
     return this.#kernels.directionFrom(this.address, cell);
+  }
+
+  endsWalk(cell: Cell): boolean {
+    return this.#hasGoalCosts ? this.#kernels.endsWalk(this.address, cell) !== 0 : this.distances[cell] === 0;
   }
 
   next(cell: Cell): Cell {

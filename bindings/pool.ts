@@ -13,6 +13,13 @@ const FIRST_ROOM = MIB / 2;
 const MOST_ROOM = 64 * MIB;
 /** A plain field takes a little over 12 bytes a cell, so an arena takes any grid of which it could hold two. */
 const ROOM_PER_CELL = 32;
+const LEAST_FIELD_BYTES_PER_CELL = 12;
+const GOAL_COST_BYTES_PER_CELL = 8;
+
+/** Enough for the goal costs of all the plain fields that fit in `room`. An arena too large to pool holds just one. */
+function goalCostRoom(capacity: number, room: number): number {
+  return GOAL_COST_BYTES_PER_CELL * (room > MOST_ROOM ? capacity : Math.ceil(room / LEAST_FIELD_BYTES_PER_CELL));
+}
 
 /**
  * One live field keeps its whole arena, so arenas should be small; but 20,000 live fields should fit in about 100.
@@ -72,7 +79,7 @@ export class Pool {
 
   #create(capacity: number, room: number): Arena {
     try {
-      return new Arena(this.#build, capacity, room);
+      return new Arena(this.#build, capacity, room, goalCostRoom(capacity, room));
     } catch (cause) {
       if (!(cause instanceof RangeError)) throw cause;
       throw new RangeError(`no WebAssembly memory is available for a grid of up to ${capacity} cells`, { cause });

@@ -7,6 +7,7 @@ import type { Cells } from "./core/cells.js";
 import { readGrid } from "./core/grid/base.js";
 import type { Grid } from "./core/grid/types.js";
 import { OPTIONS } from "./core/option-keys.js";
+import { readCostedExits } from "./field/exit-costs.js";
 import { EditableField, readTargets } from "./field/field.js";
 import { readExits, readFieldSetup, readMaxCost, readMaze } from "./field/options.js";
 import type { Field, FieldOptions, SolveOptions } from "./field/types.js";
@@ -45,7 +46,10 @@ export function createPathing(load: () => Kernels, backend?: Pathing["backend"])
     },
     createField<G extends Grid>(options: FieldOptions<G>) {
       OPTIONS.createField.read("options", options);
-      return new EditableField<G>(kernels(), readFieldSetup(options), readMaxCost(options.maxCost));
+      const setup = readFieldSetup(options);
+      const { exitCosts } = options;
+      const costed = exitCosts === undefined ? undefined : readCostedExits(options.exits, exitCosts, setup.grid.size);
+      return new EditableField<G>(kernels(), setup, readMaxCost(options.maxCost), costed);
     },
     createBoard<G extends Grid>(options: BoardOptions<G>) {
       return new TowerBoard<G>(kernels(), readBoardOptions(OPTIONS.createBoard.read("options", options)));

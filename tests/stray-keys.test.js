@@ -21,6 +21,7 @@ it.each([
   [/createBoard ignores "exit".*"exits"/, () => pathing.createBoard({ ...level, exit: 3 })],
   [/createBoard ignores "body_size".*"bodySize"/, () => pathing.createBoard({ ...level, body_size: 2 })],
   [/createField ignores "checkpoints".*createBoard/, () => pathing.createField({ ...level, checkpoints: [1] })],
+  [/createBoard ignores "exitCosts".*createField/, () => pathing.createBoard({ ...level, exitCosts: [3] })],
   [/createField ignores "maxcost".*"maxCost"/, () => pathing.createField({ ...level, maxcost: 1 })],
   [/mazeField ignores "bodySize".*createField/, () => pathing.mazeField(level.grid, level.blocked, 0, { bodySize: 2 })],
   [/findPath ignores "closets".*"closest"/, () => board().field.findPath(0, 1, { closets: true })],

@@ -10,12 +10,13 @@
 
 import { NO_CELL } from "../layers/cells";
 import { Field } from "../layers/field";
-import { isOpenGoal } from "../layers/goals";
+import { endsWalk, isOpenGoal, ownCost } from "../layers/goals";
 import { Mover } from "../layers/mover";
 import { portalsFrom, portalsInto } from "../layers/portals";
 import { cellsNearEdit, isLargeEdit, repairBudget } from "../layers/update";
 import { Span } from "../memory/span";
 import { Stack } from "../memory/stack";
+import { levelOf, NO_LEVEL } from "../queues/buckets";
 import { Heap } from "../queues/heap";
 import { ChangeLog } from "../solve/change-log";
 import { solveField } from "../solve/solve";
@@ -59,7 +60,7 @@ function addPortalSources(mover: Mover, nearby: Span<i32>, count: i32, most: i32
 function raiseIfUnsupported(field: Field, cell: i32, raised: Span<i32>, was: Span<f64>, count: i32): i32 {
   const distances = field.distances;
   const distance = distances[cell];
-  if (distance === Infinity || (distance === 0 && isOpenGoal(field, cell))) return count;
+  if (distance === Infinity || inline.always(endsWalk(field, cell))) return count;
   if (downhill(field.mover, distances, cell) !== NO_DIRECTION) return count;
   raised[count] = cell;
   was[count] = distance;
@@ -95,11 +96,10 @@ function raise(field: Field, nearby: Span<i32>, nearbyCount: i32, raised: Span<i
 }
 
 function bestOffer(field: Field, cell: i32): f64 {
-  if (isOpenGoal(field, cell)) return 0;
   const mover = field.mover;
   const moves = mover.moves[cell] as u32;
   const steps = mover.steps(moves);
-  let best = Infinity;
+  let best = isOpenGoal(field, cell) ? ownCost(field, cell) : Infinity;
   for (let pending = moves & mover.directionBits; pending !== 0; pending &= pending - 1) {
     const direction = ctz(pending);
     const neighbor = cell + steps.offset(direction);
@@ -125,10 +125,9 @@ function settle(field: Field, cells: Span<i32>, offers: Span<f64>, count: i32): 
     field.distances[cell] = offer;
     Heap.push(cell, offer);
   }
-  return (
-    Heap.size === 0 ||
-    spread(field.mover, field.distances, false, NO_CELL, field.maxCost, 4 * repairBudget(field.mover))
-  );
+  if (Heap.size === 0) return true;
+  const budget = 4 * repairBudget(field.mover);
+  return spread(field.mover, field.distances, false, levelOf(Heap.lowestKey), NO_LEVEL, NO_CELL, field.maxCost, budget);
 }
 
 /** False if it gave up. */

@@ -19,6 +19,12 @@ export class Field {
   linksRevision: i32;
   /** A distance above this is Infinity. */
   maxCost: f64;
+  /** If not, every goal costs 0. */
+  hasGoalCosts: bool;
+  /** By cell, what it costs to finish there. It means something only on goals, and only if `hasGoalCosts`. */
+  goalCosts: Span<f64>;
+  lowestGoalCost: f64;
+  highestGoalCost: f64;
 }
 
 export function fieldBytes(size: i32): usize {
@@ -34,6 +40,7 @@ export function initField(field: Field, mover: Mover, usesScan: bool, maxCost: f
   field.firstGoalWord = 0;
   field.endGoalWord = 0;
   field.goalCount = 0;
+  field.hasGoalCosts = false;
   field.linksRevision = mover.linksRevision;
   field.usesScan = usesScan;
   field.maxCost = maxCost;

@@ -15,6 +15,14 @@ const ENDS = memory.data(TABLE_BYTES, 64);
 /** A bit for each bucket that has entries. */
 const OCCUPIED = ENDS + 4 * RING;
 
+/** No distance lies farther below 0, as src/field/exit-costs.ts sees to. It is a multiple of RING. */
+const MOST_BELOW_ZERO: i64 = 1 << 24;
+
+/** The floor of a distance. A conversion rounds towards 0, and an addition is quicker than `floor`. */
+export function levelOf(distance: f64): i64 {
+  return ((distance + (MOST_BELOW_ZERO as f64)) as i64) - MOST_BELOW_ZERO;
+}
+
 /**
  * Dial's queue. Level n holds the cells whose distance is at least n and less than n + 1. No step costs less than
  * 1, so cells of one level cannot improve each other, and may come out in any order.
@@ -50,7 +58,7 @@ export class Buckets {
 
   @inline
   static push(distance: f64, entry: u32): void {
-    const bucket = (distance as i64 as i32) & (RING - 1);
+    const bucket = (inline.always(levelOf(distance)) as i32) & (RING - 1);
     let end = spanAt<usize>(ENDS)[bucket];
     if ((end & (CHUNK_BYTES - 1)) === 0) end = Buckets.addChunk(bucket, end);
     store<u32>(end, entry);

@@ -2,7 +2,7 @@ import { CELL_BITS, CELL_MASK, NO_CELL } from "../layers/cells";
 import { LinkBits, Mover } from "../layers/mover";
 import { portalsInto } from "../layers/portals";
 import { Span } from "../memory/span";
-import { Buckets, NO_LEVEL } from "../queues/buckets";
+import { Buckets, levelOf } from "../queues/buckets";
 import { Heap } from "../queues/heap";
 import { ChangeLog } from "./change-log";
 import { dialBytes, expandChunk } from "./dial";
@@ -37,16 +37,25 @@ function offerThroughPortals(mover: Mover, distances: Span<f64>, end: usize, lev
 }
 
 /**
- * Spreads distances, level by level, from the entries in level 0 of the buckets and from the cells in the heap, which
- * may be at any distance. Stops early once `until` is settled, unless that is NO_CELL. Rays ignore `maxCost`.
+ * Spreads distances, level by level, from `level` up to `endLevel`: from the entries in the buckets, and from the cells
+ * in the heap, which may be at any distance. Stops early once `until` is settled, unless that is NO_CELL.
+ * Rays ignore `maxCost`.
  *
  * Gives up and returns false after more than `budget` entries, or if the queue grows long. That takes rays, which may
  * queue a cell more than once, or costs of 0, written without a rebuild.
  */
-export function spread(mover: Mover, distances: Span<f64>, byRays: bool, until: i32, maxCost: f64, budget: i32): bool {
+export function spread(
+  mover: Mover,
+  distances: Span<f64>,
+  byRays: bool,
+  level: i64,
+  endLevel: i64,
+  until: i32,
+  maxCost: f64,
+  budget: i32,
+): bool {
   const longest = byRays ? (mover.size as usize) * 2 + 0x4000 : dialBytes(mover) + 0x20000;
-  let level: i64 = 0;
-  while (level !== NO_LEVEL && (until === NO_CELL || (level as f64) <= distances[until])) {
+  while (level < endLevel && (until === NO_CELL || (level as f64) <= distances[until])) {
     while (Heap.size > 0 && Heap.lowestKey < ((level + 1) as f64)) {
       Buckets.push(level as f64, sourceEntry(mover, Heap.pop(), byRays));
     }
@@ -59,7 +68,7 @@ export function spread(mover: Mover, distances: Span<f64>, byRays: bool, until: 
       if (!mover.isBounded && !offerThroughPortals(mover, distances, end, level as f64, maxCost)) return false;
     }
     level = Buckets.after(level);
-    if (Heap.size > 0) level = min(level, Heap.lowestKey as i64);
+    if (Heap.size > 0) level = min(level, levelOf(Heap.lowestKey));
   }
   return true;
 }

@@ -2,6 +2,7 @@
 
 import { CELL_BITS, NO_CELL } from "../layers/cells";
 import { Field } from "../layers/field";
+import { endsWalk } from "../layers/goals";
 import { Mover } from "../layers/mover";
 import { portalsFrom } from "../layers/portals";
 import { Span } from "../memory/span";
@@ -43,8 +44,13 @@ export function downhill(mover: Mover, distances: Span<f64>, cell: i32): i32 {
 }
 
 /** As `downhill`, but a cell past the field's `maxCost` has no way out, whatever its neighbours have. */
-export function directionFrom(field: Field, cell: i32): i32 {
+function downhillWithinLimit(field: Field, cell: i32): i32 {
   return field.distances[cell] === Infinity ? NO_DIRECTION : downhill(field.mover, field.distances, cell);
+}
+
+/** The direction of a walk's step. With goal costs, a goal that ends a walk may tie with a step downhill, and wins. */
+export function directionFrom(field: Field, cell: i32): i32 {
+  return field.hasGoalCosts && endsWalk(field, cell) ? NO_DIRECTION : inline.always(downhillWithinLimit(field, cell));
 }
 
 /** Where the step that `downhill` gave leads. */
@@ -72,8 +78,18 @@ export function walkDown(mover: Mover, distances: Span<f64>, from: i32, path: Sp
   }
 }
 
+/** As `walkDown`, but it stops at the first goal that ends a walk, which with goal costs need not be the lowest. */
 export function walk(field: Field, from: i32, path: Span<u32>): i32 {
-  return walkDown(field.mover, field.distances, from, path);
+  if (!field.hasGoalCosts || field.distances[from] === Infinity)
+    return walkDown(field.mover, field.distances, from, path);
+  let length = 0;
+  let cell = from;
+  while (true) {
+    const direction = directionFrom(field, cell);
+    path[length++] = pathEntry(cell, direction);
+    if (direction === NO_DIRECTION) return length;
+    cell = stepFrom(field.mover, field.distances, cell, direction);
+  }
 }
 
 export function next(field: Field, cell: i32): i32 {
@@ -97,10 +113,13 @@ export function mergeRuns(path: Span<u32>, length: i32): i32 {
   return kept;
 }
 
-/** Writes each cell's direction downhill. */
+/** Writes `directionFrom` for each cell. Goal costs get a pass of their own, so that other fields do not pay for the test. */
 export function flow(field: Field, directions: Span<u8>): void {
   for (let cell = 0, size = field.mover.size; cell < size; cell++) {
-    directions[cell] = inline.always(directionFrom(field, cell)) as u8;
+    directions[cell] = inline.always(downhillWithinLimit(field, cell)) as u8;
+  }
+  for (let cell = 0; field.hasGoalCosts && cell < field.mover.size; cell++) {
+    if (endsWalk(field, cell)) directions[cell] = NO_DIRECTION as u8;
   }
 }
 

@@ -8,7 +8,7 @@ import { NO_CELL } from "../layers/cells";
 import { Active, bodyIsClear, isFree } from "./active-field";
 import { cachedHeading, Flag, packLookahead, unpackLookahead } from "./cell-cache";
 import { along, beyond, cellOf, centerOf, coordsOf, IS_HEX, SIDES, SideHit } from "./geometry";
-import { bodyFits, costAt, crossingCost, distanceAt, nearestFreeCell, WIDTH } from "./host";
+import { bodyFits, costAt, crossingCost, distanceAt, endsWalk, nearestFreeCell, WIDTH } from "./host";
 import { lookaheadOf, nextOf } from "./lookahead";
 import { minus, plus, times, unit, xOf, yOf } from "./vector";
 
@@ -54,13 +54,12 @@ export function hasHeading(cell: i32): bool {
 function cacheHeading(cell: i32): void {
   const lookahead = lookaheadOf(cell);
   const safe = lookahead === NO_CELL || isSafeEverywhere(cell, lookahead) ? Flag.SafeEverywhere : 0;
-  const distance = distanceAt(Active.field, cell);
-  const fast = distance > 0 ? Flag.AllowsFastMove : 0;
+  const fast = lookahead === NO_CELL && endsWalk(Active.field, cell) ? 0 : Flag.AllowsFastMove;
   const isAtTower =
     Active.cache.breaches && (!bodyIsClear(cell) || (lookahead !== NO_CELL && !bodyIsClear(nextOf(cell))));
   const atTower = isAtTower ? Flag.AtTower : 0;
   cachedHeading(cell).bits |= packLookahead(lookahead) | safe | fast | atTower | Flag.HasHeading;
-  cachedHeading(cell).distance = distance as f32;
+  cachedHeading(cell).distance = distanceAt(Active.field, cell) as f32;
 }
 
 /**

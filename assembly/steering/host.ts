@@ -27,6 +27,7 @@ export declare const INSTANCE_DATA: usize;
 
 // A field is in an arena's memory, so it is read through the main module, by its address there: see arena/.
 export declare function next(field: usize, cell: i32): i32;
+export declare function endsWalk(field: usize, cell: i32): bool;
 export declare function distanceAt(field: usize, cell: i32): f64;
 export declare function costAt(field: usize, cell: i32): i32;
 export declare function crossingCost(field: usize, cell: i32): i32;

@@ -10,7 +10,7 @@ export type { BoardTile, Breach, Edit, Ends, Lane, Route, RouteOptions, Snapshot
 
 /** The board's own spawns, checkpoints, exits and so on are the route "main". */
 export interface BoardOptions<G extends Grid = Grid>
-  extends Omit<FieldOptions<G>, "maxCost">,
+  extends Omit<FieldOptions<G>, "maxCost" | "exitCosts">,
     Pick<RouteOptions, "checkpoints" | "breach"> {
   spawns: Cells;
   /** Up to 31 further routes, by name. */

@@ -15,7 +15,10 @@ const RECT = ["width", "height"];
 
 const FOR_GRID = advise(GRID, "Pass it to squareGrid or hexGrid, or to the level's reader.");
 const FOR_MOVER = advise([...MOVER, ...LINKS], "Pass it to createField or createBoard.");
-const FOR_FIELD = { maxCost: "Only createField takes a limit." };
+const FOR_FIELD = {
+  maxCost: "Only createField takes a limit.",
+  exitCosts: "Only createField takes costs for its exits.",
+};
 const FOR_BOARD = advise(ROUTES, "Pass it to createBoard.");
 export const FOR_MAZE = { ...FOR_MOVER, ...FOR_FIELD, ...FOR_BOARD };
 const FOR_ROUTE = advise(
@@ -37,7 +40,7 @@ export const OPTIONS = {
   parseLevel: new OptionKeys("parseLevel", GRID, { ...FOR_MAZE, read: "Use levelFromRows for tiles of your own." }),
   levelFromRows: new OptionKeys("levelFromRows", [...GRID, "read"], FOR_MAZE),
   mazeField: new OptionKeys("mazeField", SOLVE, { ...FOR_GRID, ...FOR_MAZE }),
-  createField: new OptionKeys("createField", [...FIELD, "maxCost"], { ...FOR_GRID, ...FOR_BOARD }),
+  createField: new OptionKeys("createField", [...FIELD, "maxCost", "exitCosts"], { ...FOR_GRID, ...FOR_BOARD }),
   findPath: new OptionKeys("findPath", ["closest", "fewestTurns"], { ...FOR_GRID, ...FOR_MAZE }),
   createBoard: new OptionKeys("createBoard", [...FIELD, ...ROUTES, "spawns", "highGround", "unbuildable"], {
     ...FOR_GRID,

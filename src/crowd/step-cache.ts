@@ -84,7 +84,7 @@ export class StepCache {
     const { field } = this;
     const { distances, mover } = field;
     const direction = field.direction(cell);
-    let step = distances[cell] === 0 ? StepBits.AtGoal : StepBits.NoWayOut;
+    let step = field.endsWalk(cell) ? StepBits.AtGoal : StepBits.NoWayOut;
     if (direction !== NO_DIRECTION) {
       const outcome = mover.breaching && mover.towers[field.next(cell)] ? StepBits.IntoTower : StepBits.Open;
       step = outcome | (direction === THROUGH_PORTAL ? StepBits.Portal : direction);

@@ -15,9 +15,10 @@ import { goalFinder } from "../layers/goals.js";
 import { LayerSet } from "../layers/layer-set.js";
 import { type LinkEdit, linkPatchFor, NO_LINK_EDIT } from "../layers/link-edit.js";
 import { pathToClosest } from "./closest.js";
+import { type CostedExits, GoalCostFinder, readCostedExits } from "./exit-costs.js";
 import { isClearLine, smoothPath } from "./lines/lines.js";
 import { LinkLists } from "./link-lists.js";
-import { type FieldSetup, readExits, readMaxCost } from "./options.js";
+import { type FieldSetup, readMaxCost } from "./options.js";
 import { type Steerer, steerers } from "./steerer.js";
 import type { Agents, Field, FieldView } from "./types.js";
 
@@ -157,17 +158,23 @@ export class EditableField<G extends Grid> extends ReadOnlyField<G> implements F
   readonly #layers: LayerSet;
   readonly #terrain: Terrain;
   readonly #goalsOf: (exits: readonly Cell[]) => readonly Cell[];
+  readonly #goalCosts: GoalCostFinder;
   readonly #isLimited: boolean;
 
-  constructor(kernels: Kernels, setup: FieldSetup, maxCost: number) {
-    const { grid, exits, bodySize } = setup;
+  constructor(kernels: Kernels, setup: FieldSetup, maxCost: number, costed?: CostedExits) {
+    const { grid, bodySize } = setup;
+    const exits = costed?.distinct ?? setup.exits;
     const goalsOf = goalFinder(grid, bodySize, setup.reach);
-    const plan = { terrain: setup, bodySize, breaching: false, goals: goalsOf(exits) };
+    const costFinder = new GoalCostFinder(grid, bodySize, setup.reach);
+    const goals = goalsOf(exits);
+    const goalCosts = costed && costFinder.costsOf(goals, costed);
+    const plan = { terrain: setup, bodySize, breaching: false, goals, goalCosts };
     const layers = new LayerSet(kernels, grid, [plan], setup.links, setup.solver, maxCost);
     super(grid as G, exits, layers.planned[0], new ChangeLock());
     this.#layers = layers;
     this.#terrain = layers.terrains[0];
     this.#goalsOf = goalsOf;
+    this.#goalCosts = costFinder;
     this.#isLimited = maxCost < Infinity;
     this.rebuild();
   }
@@ -203,11 +210,14 @@ export class EditableField<G extends Grid> extends ReadOnlyField<G> implements F
     this.#editLinks({ removePortals: readPortals("portals", portals, this.grid.size) });
   }
 
-  setExits(exits: Cells): void {
+  setExits(exits: Cells, exitCosts?: ArrayLike<number>): void {
     this.#assertUnlocked();
+    // A number is ignored, since `forEach` and the like pass an index. One cost for all exits would change no walk.
+    const costed = readCostedExits(exits, typeof exitCosts === "number" ? undefined : exitCosts, this.grid.size);
     const [kernel] = this.#layers.planned;
-    this.exits = Object.freeze(readExits(exits, this.grid.size));
-    kernel.setGoals(this.#goalsOf(this.exits));
+    const goals = this.#goalsOf(costed.distinct);
+    kernel.setGoals(goals, this.#goalCosts.costsOf(goals, costed));
+    this.exits = Object.freeze(costed.distinct);
     // Beside a whole solve, it costs little to take in direct writes too.
     if (this.#isLimited) kernel.solve();
     else this.#layers.rebuild();

@@ -31,6 +31,11 @@ export interface FieldOptions<G extends Grid = Grid> extends SolveOptions, Mover
   grid: G;
   /** A wall on an exit closes it for as long as it stands. Without an open exit no cell has a way out. */
   exits: Cells;
+  /**
+   * What it costs to finish at each of `exits`, in their order; 0 by default. Any number within 2^24 of 0, rounded as
+   * `diagonalCost` is. Low ones attract; negative ones make a map to flee by. A walk may cross a dear exit for a cheap one.
+   */
+  exitCosts?: ArrayLike<number>;
   /** The walls; none by default. The field keeps a copy, as it does of `costs`. */
   blocked?: Mask;
   /** Thin walls between cells. A board's are for all of its routes, as its portals are. */
@@ -66,13 +71,13 @@ export interface FieldView<G extends Grid = Grid> {
    */
   readonly blocked: Uint8Array;
   readonly costs: Uint8Array;
-  /** What the cheapest walk to an exit costs; Infinity on walls and where there is none. Never write to it. */
+  /** What the cheapest walk costs, with its exit's own cost; Infinity on walls and where there is none. Never write to it. */
   readonly distances: Float64Array;
   /** As they are now, ascending by `from` and then `to`. A two-way fence has the lower cell first. */
   readonly fences: readonly Required<Fence>[];
   /** In the same order, with each way as a one-way portal of its own. */
   readonly portals: readonly Required<Portal>[];
-  /** The cell one step downhill, or NO_CELL at an exit and where there is no way out. */
+  /** The cell one step downhill, or NO_CELL where a walk ends and where there is no way out. */
   next(cell: Cell): Cell;
   /** The walk from `from` to the exit, with both ends. Empty if there is no way out. */
   path(from: Cell): Cell[];
@@ -137,8 +142,8 @@ export interface Field<G extends Grid = Grid> extends FieldView<G> {
   addPortals(portals: readonly Portal[]): void;
   /** Takes away any portals between these cells, whatever their length. */
   removePortals(portals: readonly Portal[]): void;
-  /** Replaces the exits and solves again: the whole grid, or with a `maxCost` just the cells within it. */
-  setExits(exits: Cells): void;
+  /** Replaces the exits and their costs, and solves again: the whole grid, or with a `maxCost` just the cells within it. */
+  setExits(exits: Cells, exitCosts?: ArrayLike<number>): void;
   /**
    * Brings the field up to date after direct writes to `blocked` or `costs`, and throws if a cost is 0. Between
    * such a write and this call, every method is safe to call but only `reaches` has a defined result.

@@ -98,8 +98,8 @@ export interface FieldKernel {
   /** Raised by `solve` and `repair`, so that what was worked out from the field can be known to be stale. */
   readonly revision: number;
 
-  /** A goal is open while the body fits on it. Call `solve` next. */
-  setGoals(goals: readonly Cell[]): void;
+  /** A goal is open while the body fits on it. `costs` has what it costs to finish at each; 0 by default. Call `solve` next. */
+  setGoals(goals: readonly Cell[], costs?: Float64Array): void;
   /** Works out the distances, from a mover that is up to date. */
   solve(): void;
   /** Catches up with an edit to these cells of the terrain, once the mover has. */
@@ -107,6 +107,8 @@ export interface FieldKernel {
 
   /** Of the step to `next`; or THROUGH_PORTAL, or NO_DIRECTION. */
   direction(cell: Cell): number;
+  /** Whether a cell is an open goal whose distance is its own cost, so that a walk that gets there stops. */
+  endsWalk(cell: Cell): boolean;
   next(cell: Cell): Cell;
   path(from: Cell): Cell[];
   waypoints(from: Cell): Cell[];
@@ -114,7 +116,7 @@ export interface FieldKernel {
   /** Reads the terrain afresh, so it needs no `rebuild`. */
   reaches(cells: ArrayLike<Cell>): boolean;
 
-  // What would a tower do? The layers stay as they are. These are for fields with no `maxCost`.
+  // What would a tower do? The layers stay as they are. These are for fields with no `maxCost` and no goal costs.
 
   /**
    * The cells that would still be free but lose their way out; undefined only if there are none. A backend may flood the

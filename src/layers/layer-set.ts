@@ -23,6 +23,8 @@ export function planOf({ blocked, costs, towers }: Terrain): TerrainPlan {
 export interface FieldPlan extends MoverKind {
   readonly terrain: TerrainPlan;
   readonly goals: readonly Cell[];
+  /** As `setGoals` takes them. Only for a plan that is alone in its set. */
+  readonly goalCosts?: Float64Array;
   /** Plans in different groups never share a field. */
   readonly group?: string;
 }
@@ -94,7 +96,7 @@ export class LayerSet {
     this.#movers = movers.firsts.map((index) => room.mover(this.terrains[terrains.of[index]], plans[index]));
     this.#fields = fields.firsts.map((index) => {
       const field = room.field(this.#movers[movers.of[index]], solver, maxCost);
-      field.setGoals(plans[index].goals);
+      field.setGoals(plans[index].goals, plans[index].goalCosts);
       return field;
     });
     this.links = room.links;

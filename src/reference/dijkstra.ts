@@ -23,11 +23,11 @@ export function relax(rules: MoveRules, distances: Float64Array, cell: Cell, imp
   }
 }
 
-/** Resets `distances` to 0 on the open goals and Infinity elsewhere, and returns those goals. */
-function start(rules: MoveRules, goals: readonly Cell[], distances: Float64Array): Cell[] {
+/** Resets `distances` to their own costs on the open goals and Infinity elsewhere, and returns those goals. */
+function start(rules: MoveRules, goals: readonly Cell[], distances: Float64Array, goalCosts?: Float64Array): Cell[] {
   const open = goals.filter((goal) => rules.blocked[goal] === 0);
   distances.fill(Infinity);
-  for (const goal of open) distances[goal] = 0;
+  for (const goal of open) distances[goal] = goalCosts?.[goal] ?? 0;
   return open;
 }
 
@@ -36,13 +36,14 @@ export function heapDijkstra(
   goals: readonly Cell[],
   distances: Float64Array,
   maxCost = Infinity,
+  goalCosts?: Float64Array,
 ): Float64Array {
   const heap = new CellHeap();
   const enqueue = (cell: Cell): void => {
     if (distances[cell] <= maxCost) heap.push(cell, distances[cell]);
     else distances[cell] = Infinity;
   };
-  start(rules, goals, distances).forEach(enqueue);
+  start(rules, goals, distances, goalCosts).forEach(enqueue);
   while (heap.size > 0) {
     const distance = heap.lowestKey;
     const cell = heap.pop();
@@ -57,12 +58,13 @@ function scanDijkstra(
   goals: readonly Cell[],
   distances: Float64Array,
   maxCost = Infinity,
+  goalCosts?: Float64Array,
 ): Float64Array {
   const settled = new Uint8Array(distances.length);
   const dropIfTooFar = (cell: Cell): void => {
     if (distances[cell] > maxCost) distances[cell] = Infinity;
   };
-  start(rules, goals, distances);
+  start(rules, goals, distances, goalCosts).forEach(dropIfTooFar);
   while (true) {
     let nearest = NO_CELL;
     let lowest = Infinity;

@@ -26,13 +26,17 @@ export class ReferenceField extends Walker implements FieldKernel {
     this.#maxCost = maxCost;
   }
 
-  setGoals(goals: readonly Cell[]): void {
+  setGoals(goals: readonly Cell[], costs?: Float64Array): void {
     this.#goals = goals;
+    this.goalCosts = undefined;
+    if (costs === undefined) return;
+    this.goalCosts = new Float64Array(this.distances.length).fill(NaN);
+    for (let index = 0; index < goals.length; index++) this.goalCosts[goals[index]] = costs[index];
   }
 
   solve(): void {
     this.revision++;
-    SOLVERS[this.#solver](this.rules, this.#goals, this.distances, this.#maxCost);
+    SOLVERS[this.#solver](this.rules, this.#goals, this.distances, this.#maxCost, this.goalCosts);
   }
 
   repair(): void {

@@ -7,11 +7,17 @@ import type { MoveRules } from "./move-rules.js";
 export class Walker {
   readonly rules: MoveRules;
   readonly distances: Float64Array;
+  /** By cell, what it costs to finish there, or NaN where there is no goal. Undefined if every goal costs 0. */
+  protected goalCosts: Float64Array | undefined;
   #next: Cell = NO_CELL;
 
   constructor(rules: MoveRules, distances: Float64Array) {
     this.rules = rules;
     this.distances = distances;
+  }
+
+  endsWalk(cell: Cell): boolean {
+    return this.distances[cell] === (this.goalCosts?.[cell] ?? 0);
   }
 
   /**
@@ -21,11 +27,11 @@ export class Walker {
   direction(cell: Cell): number {
     const { distances, rules } = this;
     this.#next = NO_CELL;
-    if (distances[cell] === Infinity) return NO_DIRECTION;
+    if (distances[cell] === Infinity || this.endsWalk(cell)) return NO_DIRECTION;
     let best = NO_DIRECTION;
     let lowest = Infinity;
     const consider = (direction: number, next: Cell, stepCost: number): void => {
-      // Going only down stops a walk at a goal, and ends it even if the buffers were written without a rebuild.
+      // Going only down ends a walk even if the buffers were written without a rebuild.
       if (!(distances[next] < distances[cell]) || distances[next] + stepCost >= lowest) return;
       best = direction;
       lowest = distances[next] + stepCost;

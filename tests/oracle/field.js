@@ -1,9 +1,10 @@
 /** A distance field by relaxing every step until none improves, and the walker on it. Diagonals keep off `onTower`. */
-export function solve({ cells, steps }, blocked, costs, exits, onTower = []) {
+export function solve({ cells, steps }, blocked, costs, exits, onTower = [], ownCost = () => 0) {
   const isLegal = (from, { to, beside }) =>
     [from, to, ...beside].every((cell) => !blocked[cell] && !(beside.length > 0 && onTower[cell]));
   const legal = cells.map((cell) => steps[cell].filter((step) => isLegal(cell, step)));
-  const distances = cells.map((cell) => (exits.includes(cell) && !blocked[cell] ? 0 : Infinity));
+  const toFinish = cells.map((cell) => (exits.includes(cell) && !blocked[cell] ? ownCost(cell) : Infinity));
+  const distances = [...toFinish];
   const via = ({ to, length }) => distances[to] + length * costs[to];
   for (let improved = true; improved; ) {
     improved = false;
@@ -17,10 +18,10 @@ export function solve({ cells, steps }, blocked, costs, exits, onTower = []) {
   }
 
   const stepFrom = (cell) =>
-    distances[cell] === Infinity ? undefined : legal[cell].find((step) => via(step) === distances[cell]);
+    distances[cell] === toFinish[cell] ? undefined : legal[cell].find((step) => via(step) === distances[cell]);
   const path = (from) => {
     if (distances[from] === Infinity) return [];
-    return distances[from] === 0 ? [from] : [from, ...path(stepFrom(from).to)];
+    return distances[from] === toFinish[from] ? [from] : [from, ...path(stepFrom(from).to)];
   };
   const waypoints = (from) =>
     path(from).filter((cell, index, all) => {

@@ -9,7 +9,19 @@ export class OracleRoute {
   constructor(
     geometry,
     name,
-    { spawns, exits, blocked, costs, checkpoints = [], bodySize = 1, reach = 0, breach = "never", fences, portals },
+    {
+      spawns,
+      exits,
+      blocked,
+      costs,
+      checkpoints = [],
+      bodySize = 1,
+      reach = 0,
+      breach = "never",
+      fences,
+      portals,
+      exitCosts,
+    },
   ) {
     Object.assign(this, { geometry, name, spawns, exits, checkpoints, bodySize, reach, breach });
     this.linked = linkedGeometry(geometry, linksOf({ fences, portals }), bodySize);
@@ -17,6 +29,8 @@ export class OracleRoute {
     this.costs = [...costs];
     const arrives = (cell) => cell >= 0 && exits.some((exit) => geometry.beeline(cell, exit) <= reach);
     this.goals = [...checkpoints.map((cell) => [cell]), geometry.cells.filter((cell) => this.body(cell).some(arrives))];
+    const isNear = (goal, exit) => this.body(goal).some((cell) => cell >= 0 && geometry.beeline(cell, exit) <= reach);
+    this.ownCost = exitCosts && ((goal) => Math.min(...exitCosts.filter((_, index) => isNear(goal, exits[index]))));
     this.starts = [spawns, ...checkpoints.map((cell) => [cell])];
   }
 
@@ -64,6 +78,7 @@ export class OracleRoute {
       byBody((body) => Math.max(...body.map((cell) => towers.get(cell) ?? costs[cell]))),
       goals,
       byBody((body) => body.some((cell) => towers.has(cell))),
+      this.ownCost,
     );
   }
 }

@@ -20,8 +20,22 @@ export function randomSmallField(random, kind) {
   };
 }
 
-/** The oracle's field for a field as it is now, which was made with this body and reach. */
-export function oracleOf({ grid, exits, blocked, costs, fences, portals }, { bodySize, reach }) {
-  const options = { spawns: [], exits, blocked, costs, fences, portals, bodySize, reach };
+/** The oracle's field for a field as it is now, which has these exits, body and reach. */
+export function oracleOf({ grid, blocked, costs, fences, portals }, { exits, exitCosts, bodySize, reach }) {
+  const options = { spawns: [], exits, exitCosts, blocked, costs, fences, portals, bodySize, reach };
   return new OracleRoute(geometryOf(grid), "", options).legsWith(new Map())[0].field;
+}
+
+/** A few exits, with repeats, or every cell. Their costs tie often, or have fractions, or span the whole range. */
+export function randomExits(random, grid) {
+  const exits = random.chance(0.3)
+    ? [...Array(grid.size).keys()]
+    : Array.from({ length: random.pick([1, 2, 3, 12]) }, () => random.below(grid.size));
+  const anyCost = random.pick([
+    () => random.between(-4, 4),
+    () => random.between(-160, 40) / 8,
+    () => random.between(-3000, 3000),
+    () => random.pick([-1, 1]) * (2 ** 24 - random.below(9) / 4),
+  ]);
+  return { exits, exitCosts: exits.map(anyCost) };
 }

@@ -20,6 +20,8 @@ export function torture(pathing, grid, { blocked, costs, exits }) {
   if (path.length < 3) return;
   assertForwardSearchesAgree(field, path);
 
+  assertFleeMapAgrees(pathing, field, path[path.length >> 1]);
+
   const besideExit = path.at(-2);
   field.block(besideExit);
   assertSameBytes(field.distances, pathing.mazeField(grid, field.blocked, exits, { costs }), "repaired distances");
@@ -39,6 +41,16 @@ export function torture(pathing, grid, { blocked, costs, exits }) {
   // Only a tower that is weaker than its ground is costly makes `gains` look for short cuts.
   const breaching = pathing.createBoard({ grid, blocked, costs, exits, spawns: far, breach: "when-cheaper" });
   assertGainsArePreviews(breaching, probes, 250);
+}
+
+/** Makes every cell that has a way out an exit, the cheaper the farther it is, and then puts up a wall. */
+function assertFleeMapAgrees(pathing, { grid, blocked, costs, distances }, wall) {
+  const exits = new Int32Array(grid.size).map((_, cell) => cell).filter((cell) => distances[cell] < Infinity);
+  const exitCosts = new Float64Array(exits).map((cell) => Math.max(-1.2 * distances[cell], -(2 ** 24)));
+  const field = pathing.createField({ grid, blocked, costs, exits, exitCosts });
+  field.block(wall);
+  const expected = reference.createField({ grid, blocked: field.blocked, costs, exits, exitCosts });
+  assertSameBytes(field.distances, expected.distances, "distances to flee by");
 }
 
 /** `path` is a cheapest one to the nearest exit. */

@@ -111,6 +111,7 @@ export function fields(): void {
   field.unblock([1, 2] as const);
   field.setCost(3, 9);
   field.setExits(exits);
+  field.setExits([0, 1], Float64Array.of(-2, 0.5));
   typeOf(field.reachable(0, 3)).is<{ readonly cells: Int32Array; readonly costs: Float64Array }>(true);
   typeOf(field.findPath(0, 1, { closest: true, fewestTurns: true })).is<Cell[]>(true);
   field.rebuild();

@@ -3,6 +3,7 @@
  * start on, so that part only grows, and the search round each tower sets out from its rim.
  */
 
+import { endsWalk } from "../../layers/goals";
 import { portalsFrom } from "../../layers/portals";
 import { Span } from "../../memory/span";
 import { Stack } from "../../memory/stack";
@@ -47,7 +48,7 @@ export function advance(frontier: Frontier): void {
   for (let cell = corridor.firstOfRank[rank], next = 0; cell !== END_OF_LIST; cell = next) {
     next = corridor.at(cell).nextOfRank;
     // A goal stays on the frontier for good, since a walk may end there.
-    let highest = corridor.field.distances[cell] === 0 ? i32.MAX_VALUE : rank;
+    let highest = endsWalk(corridor.field, cell) ? i32.MAX_VALUE : rank;
     const moves = mover.moves[cell] as u32;
     const steps = mover.steps(moves);
     for (let pending = moves & mover.directionBits; pending !== 0; pending &= pending - 1) {

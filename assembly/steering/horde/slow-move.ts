@@ -10,7 +10,7 @@ import { CellPosition } from "../cell-position";
 import { along, beyond, cellOf, fromWorld, NO_SIDE, normalOf, SideHit, toWorld } from "../geometry";
 import { clamped } from "../geometry-pairs";
 import { cellToHeadFor, STRIDE, towards } from "../heading";
-import { distanceAt } from "../host";
+import { endsWalk } from "../host";
 import { CELL_COUNT } from "../layout";
 import { nextOf } from "../lookahead";
 import { isZero, lengthOf, minus, plus, times, unit, xOf, yOf } from "../vector";
@@ -46,7 +46,7 @@ export function makeSlowMove(agent: i32, seconds: f64): bool {
     if (!isFree(cell)) return false;
     AgentArrays.attacking[agent] = towerAhead(cell);
   }
-  return cell !== NO_CELL && distanceAt(Active.field, cell) === 0;
+  return cell !== NO_CELL && endsWalk(Active.field, cell);
 }
 
 /** The next cell from a free one, if the body would be on a tower there; else NO_CELL. */

@@ -86,31 +86,52 @@ export function areaOf(shape: Shape): number {
   return shape.reduce((area, { first, last }) => area + last - first + 1, 0);
 }
 
+function linesAreRows(grid: Grid): boolean {
+  return grid.kind === "square" || isPointy(grid.layout);
+}
+
+/** Visits the part on the grid of each run of `shape`, put on each of `cells`: `count` cells from `first`, `stride` apart. */
+export function forEachRun(
+  grid: Grid,
+  cells: readonly Cell[],
+  shape: Shape,
+  visit: (index: number, first: Cell, count: number, stride: number) => void,
+): void {
+  const { width, height } = grid;
+  const byRows = linesAreRows(grid);
+  const [lines, length] = byRows ? [height, width] : [width, height];
+  const skewOf = (line: number): number => (grid.kind === "hex" ? (line + evenShift(grid.layout)) >> 1 : 0);
+  for (let index = 0; index < cells.length; index++) {
+    const y = (cells[index] / width) | 0;
+    const x = cells[index] - y * width;
+    const home = byRows ? y : x;
+    const axial = (byRows ? x : y) - skewOf(home);
+    for (const run of shape) {
+      const line = home + run.line;
+      const start = Math.max(axial + skewOf(line) + run.first, 0);
+      const count = Math.min(axial + skewOf(line) + run.last + 1, length) - start;
+      if (line < 0 || line >= lines || count <= 0) continue;
+      visit(index, byRows ? line * width + start : start * width + line, count, byRows ? 1 : width);
+    }
+  }
+}
+
 /** The grid's cells that `shape` covers when it is put on each of `cells`, ascending. */
 export function stamp(grid: Grid, cells: readonly Cell[], shape: Shape): Cell[] {
   const { width, height } = grid;
-  const byRows = grid.kind === "square" || isPointy(grid.layout);
-  const [lines, length] = byRows ? [height, width] : [width, height];
-  const skewOf = (line: number): number => (grid.kind === "hex" ? (line + evenShift(grid.layout)) >> 1 : 0);
+  const byRows = linesAreRows(grid);
   // Where runs start and end, counting places line after line. Runs that start together are one.
   const ends = new Map<number, number>();
-  for (const cell of cells) {
-    const y = (cell / width) | 0;
-    const home = byRows ? y : cell - y * width;
-    const axial = (byRows ? cell - y * width : y) - skewOf(home);
-    for (const run of shape) {
-      const line = home + run.line;
-      const start = line * length + Math.max(axial + skewOf(line) + run.first, 0);
-      const end = line * length + Math.min(axial + skewOf(line) + run.last + 1, length);
-      if (line >= 0 && line < lines && end > (ends.get(start) ?? start)) ends.set(start, end);
-    }
-  }
+  forEachRun(grid, cells, shape, (_, first, count) => {
+    const start = byRows ? first : (first % width) * height + ((first / width) | 0);
+    if (start + count > (ends.get(start) ?? start)) ends.set(start, start + count);
+  });
   const covered: Cell[] = [];
   let place = 0;
   for (const start of [...ends.keys()].sort((a, b) => a - b)) {
     const end = ends.get(start) as number;
     for (place = Math.max(place, start); place < end; place++) {
-      covered.push(byRows ? place : (place % length) * width + ((place / length) | 0));
+      covered.push(byRows ? place : (place % height) * width + ((place / height) | 0));
     }
   }
   return byRows ? covered : covered.sort((a, b) => a - b);

@@ -1,11 +1,9 @@
 import { badNumber, flag } from "../arguments.js";
+import { roundCost } from "../exact-costs.js";
 import { Geometry, squareTiling } from "../geometry.js";
 import { OPTIONS } from "../option-keys.js";
 import { BaseGrid, checkPrecision, directionsOf } from "./base.js";
 import type { Point, SquareGrid, SquareOptions } from "./types.js";
-
-/** Path costs stay under 2^33, which leaves a Float64 20 bits for fractions that never round. */
-const COST_PRECISION = 2 ** 20;
 
 export class Squares extends BaseGrid implements SquareGrid {
   readonly kind = "square";
@@ -21,7 +19,7 @@ export class Squares extends BaseGrid implements SquareGrid {
     if (typeof diagonalCost !== "number" || !(diagonalCost >= 1 && diagonalCost <= 2)) {
       throw badNumber("diagonalCost", "a number from 1 to 2", diagonalCost);
     }
-    this.diagonalCost = Math.round(diagonalCost * COST_PRECISION) / COST_PRECISION;
+    this.diagonalCost = roundCost(diagonalCost);
     this.#geometry = new Geometry(width, height, squareTiling(diagonals));
     this.directions = directionsOf(this.#geometry);
     Object.freeze(this);

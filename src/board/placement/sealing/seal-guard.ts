@@ -132,7 +132,7 @@ export class SealGuard {
   #ringTestFor(footprint: readonly Cell[]): RingTest | undefined {
     const { blocked } = this.field.mover;
     const rect = rectOf(this.#grid, footprint);
-    if (!rect || footprint.some((cell) => blocked[cell] !== 0 || this.field.distances[cell] === 0)) return undefined;
+    if (!rect || footprint.some((cell) => blocked[cell] !== 0 || this.field.endsWalk(cell))) return undefined;
     const last = this.#lastRingTest;
     if (last?.rect.width === rect.width && last.rect.height === rect.height) return last.test;
     this.#lastRingTest = { rect, test: this.#newRingTest(rect) };

@@ -38,7 +38,7 @@ export class SealingRects {
   /** For a planar mover. */
   refuseByRingTest(ringTest: RingTest, mayCloseGoal: boolean): void {
     const { anchors, closesOneCell } = this;
-    const { distances, mover } = this.field;
+    const { mover } = this.field;
     const travellers = this.#countWalks(this.mustGetOut);
     let suspects = travellers.cells;
     if (!closesOneCell) {
@@ -57,7 +57,7 @@ export class SealingRects {
       const seals = outcome === RingOutcome.Unclear ? this.#sealsBySearch(anchor) : outcome === RingOutcome.Seals;
       if (!seals) continue;
       anchors[anchor] = 0;
-      if (closesOneCell && distances[anchor] > 0 && this.#freeSides(anchor) === 2)
+      if (closesOneCell && !this.field.endsWalk(anchor) && this.#freeSides(anchor) === 2)
         afterPassage = travellers.nextOf(anchor);
     }
   }

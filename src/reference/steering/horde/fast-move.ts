@@ -11,9 +11,9 @@ import type { RouteFollower } from "./route.js";
 /** Short of a cell's side, at 0.5, by more than a position can round, even 2^40 cells from 0. */
 const WELL_INSIDE = 0.499;
 
-/** Whether a cell is free and no goal, and no tower stops the agent there: only a slow move reports an attack. */
+/** Whether a cell is free and ends no walk, and no tower stops the agent there: only a slow move reports an attack. */
 export function allowsFastMove(route: RouteFollower, cell: Cell): boolean {
-  return route.isFree(cell) && route.field.distances[cell] > 0 && route.towerAhead(cell) === NO_CELL;
+  return route.isFree(cell) && !route.field.endsWalk(cell) && route.towerAhead(cell) === NO_CELL;
 }
 
 /** Makes an agent's planned move if it is of that kind, and says whether it was. */

@@ -35,7 +35,7 @@ export function makeSlowMove(context: MoveContext, motions: Motions, agent: numb
   agents.leg[agent] = route.leg;
   if (!route.isFree(cell)) return false;
   agents.attacking[agent] = route.towerAhead(cell);
-  return route.field.distances[cell] === 0;
+  return route.field.endsWalk(cell);
 }
 
 /**

@@ -1,0 +1,81 @@
+/** What it costs to finish at each exit, and from that, at each goal. */
+
+import { badNumber, isList, wrongType } from "../core/arguments.js";
+import { type Cell, inGivenOrder, readCells } from "../core/cells.js";
+import { roundCost } from "../core/exact-costs.js";
+import { forEachRun, type Shape } from "../core/grid/shapes.js";
+import type { Grid } from "../core/grid/types.js";
+import { arrivalShape } from "../layers/goals.js";
+
+/** As in assembly/queues/buckets.ts. */
+const MAX_EXIT_COST = 2 ** 24;
+
+/** A field's exits, checked. */
+export interface CostedExits {
+  /** Each at its first place. */
+  readonly distinct: readonly Cell[];
+  /** As given, with any repeats. */
+  readonly listed: readonly Cell[];
+  /** For each of `listed`; undefined if all are 0. */
+  readonly costs: Float64Array | undefined;
+}
+
+function readExitCosts(exitCosts: unknown, count: number): Float64Array | undefined {
+  if (!isList(exitCosts)) throw wrongType("exitCosts", "a list with one number for each exit", exitCosts);
+  if (exitCosts.length !== count) {
+    throw new RangeError(`exitCosts must have one number for each of the ${count} exits; got ${exitCosts.length}`);
+  }
+  const costs = new Float64Array(count);
+  let areAllZero = true;
+  for (let index = 0; index < count; index++) {
+    const cost = exitCosts[index];
+    if (typeof cost !== "number" || !(Math.abs(cost) <= MAX_EXIT_COST)) {
+      throw badNumber(`exitCosts[${index}]`, `a number from ${-MAX_EXIT_COST} to ${MAX_EXIT_COST}`, cost);
+    }
+    costs[index] = roundCost(cost);
+    areAllZero &&= costs[index] === 0;
+  }
+  return areAllZero ? undefined : costs;
+}
+
+/** The exits of a map to flee by mostly do, which spares the search for repeats. */
+function ascends(cells: readonly Cell[]): boolean {
+  for (let index = 1; index < cells.length; index++) if (cells[index] <= cells[index - 1]) return false;
+  return true;
+}
+
+export function readCostedExits(exits: unknown, exitCosts: unknown, size: number): CostedExits {
+  const listed = readCells("exits", exits, size);
+  const costs = exitCosts === undefined ? undefined : readExitCosts(exitCosts, listed.length);
+  return { distinct: ascends(listed) ? listed : inGivenOrder(listed, size), listed, costs };
+}
+
+/** A goal's own cost is the least of those of the exits within its reach. */
+export class GoalCostFinder {
+  readonly #grid: Grid;
+  readonly #bodySize: number;
+  readonly #reach: number;
+  #shape: Shape | undefined;
+  /** By cell. It is kept between calls, so that moving a few exits on a large grid need not allocate it. */
+  #least: Float64Array | undefined;
+
+  constructor(grid: Grid, bodySize: number, reach: number) {
+    this.#grid = grid;
+    this.#bodySize = bodySize;
+    this.#reach = reach;
+  }
+
+  /** For each of the `goals` that these exits have. */
+  costsOf(goals: readonly Cell[], { distinct, listed, costs }: CostedExits): Float64Array | undefined {
+    const goalsAreExits = goals === distinct && distinct.length === listed.length;
+    if (costs === undefined || goalsAreExits) return costs;
+    const least = (this.#least ??= new Float64Array(this.#grid.size));
+    this.#shape ??= arrivalShape(this.#grid, this.#bodySize, this.#reach);
+    for (const goal of goals) least[goal] = Infinity;
+    forEachRun(this.#grid, listed, this.#shape, (index, first, count, stride) => {
+      const cost = costs[index];
+      for (let cell = first, left = count; left > 0; cell += stride, left--) if (cost < least[cell]) least[cell] = cost;
+    });
+    return new Float64Array(goals).map((goal) => least[goal]);
+  }
+}
