@@ -16,11 +16,6 @@ const ROOM_PER_CELL = 32;
 const LEAST_FIELD_BYTES_PER_CELL = 12;
 const GOAL_COST_BYTES_PER_CELL = 8;
 
-/** Enough for the goal costs of all the plain fields that fit in `room`. An arena too large to pool holds just one. */
-function goalCostRoom(capacity: number, room: number): number {
-  return GOAL_COST_BYTES_PER_CELL * (room > MOST_ROOM ? capacity : Math.ceil(room / LEAST_FIELD_BYTES_PER_CELL));
-}
-
 /**
  * One live field keeps its whole arena, so arenas should be small; but 20,000 live fields should fit in about 100.
  * The least is for the smallest fields, which can be many more.
@@ -51,7 +46,7 @@ export class Pool {
   withRoom(size: number, bytes: number): Arena {
     if (this.#current.hasRoomFor(size, bytes)) return this.#current;
     const least = Math.max(2 * bytes, ROOM_PER_CELL * size);
-    if (least > MOST_ROOM) return this.#create(size, bytes);
+    if (least > MOST_ROOM) return this.#create(size, bytes, size);
     let room = Math.min(2 * this.#room, fullRoom(bytes));
     while (room < least) room *= 2;
     this.#current = this.#create(Math.ceil(room / ROOM_PER_CELL), room);
@@ -65,7 +60,7 @@ export class Pool {
     const recent = this.#oversized?.deref();
     if (recent && size <= recent.capacity) return recent;
     // A power of two, so that slowly rising sizes do not each need another.
-    const arena = this.#create(2 ** (32 - Math.clz32(size - 1)), 0);
+    const arena = this.#create(2 ** (32 - Math.clz32(size - 1)), 0, 0);
     // A WeakRef would keep every arena made in one job alive until the job's end.
     this.#oversized = { deref: () => arena };
     Promise.resolve().then(() => this.#weaken());
@@ -77,9 +72,10 @@ export class Pool {
     this.#oversized = arena && new WeakRef(arena);
   }
 
-  #create(capacity: number, room: number): Arena {
+  /** `fieldCells` is the most cells that its plain fields can have in all, each of which may get a goal cost. */
+  #create(capacity: number, room: number, fieldCells = Math.ceil(room / LEAST_FIELD_BYTES_PER_CELL)): Arena {
     try {
-      return new Arena(this.#build, capacity, room, goalCostRoom(capacity, room));
+      return new Arena(this.#build, capacity, room, GOAL_COST_BYTES_PER_CELL * fieldCells);
     } catch (cause) {
       if (!(cause instanceof RangeError)) throw cause;
       throw new RangeError(`no WebAssembly memory is available for a grid of up to ${capacity} cells`, { cause });

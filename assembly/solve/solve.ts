@@ -6,8 +6,8 @@ import { forgetAroundGoals, listOpenGoals } from "../layers/goals";
 import { Mover } from "../layers/mover";
 import { Span } from "../memory/span";
 import { Stack } from "../memory/stack";
-import { Buckets, levelOf, NO_LEVEL } from "../queues/buckets";
-import { sortByOwnCost } from "./goal-order";
+import { Buckets, NO_LEVEL } from "../queues/buckets";
+import { spreadFromCostedGoals } from "./costed-goals";
 import { MAX_RAY_COST, prepareRays } from "./rays";
 import { markRough, markRoughLinks, usualCost } from "./rough";
 import { solveByScan } from "./scan";
@@ -60,38 +60,6 @@ export function solveFrom(mover: Mover, distances: Span<f64>, sources: Span<i32>
     spreadFrom(mover, distances, sources, count, false, until, Infinity);
   }
   Stack.top = savedTop;
-}
-
-/**
- * As `spreadFrom`, from the open goals of a field with goal costs. Those may lie farther apart than the buckets span, so each
- * goal is queued only when the search gets to its level, and not at all if by then a cheaper walk leads from it.
- */
-function spreadFromCostedGoals(field: Field, byRays: bool): bool {
-  const savedTop = Stack.top;
-  const mover = field.mover;
-  const distances = field.distances;
-  const costs = field.goalCosts;
-  const open = Stack.take<i32>(field.goalCount);
-  const count = listOpenGoals(field, mover.blocked, open);
-  for (let index = 0, maxCost = field.maxCost; index < count; index++) {
-    const goal = open[index];
-    if (costs[goal] <= maxCost) distances[goal] = costs[goal];
-  }
-  const goals = sortByOwnCost(field, open, count);
-  openQueues(mover, 0);
-  let isSpreading: bool = true;
-  for (let index = 0; index < count && isSpreading; ) {
-    const level = levelOf(costs[goals[index]]);
-    for (const above = (level + 1) as f64; index < count; index++) {
-      const goal = goals[index];
-      if (costs[goal] >= above) break;
-      if (distances[goal] === costs[goal]) Buckets.push(costs[goal], sourceEntry(mover, goal, byRays));
-    }
-    const endLevel = index < count ? levelOf(costs[goals[index]]) : NO_LEVEL;
-    isSpreading = spread(mover, distances, byRays, level, endLevel, NO_CELL, field.maxCost, i32.MAX_VALUE);
-  }
-  Stack.top = savedTop;
-  return isSpreading;
 }
 
 /** Takes from the stack. */

@@ -81,11 +81,18 @@ export function indexIn(sorted: readonly Cell[], cell: Cell): number {
   return sorted[low] === cell ? low : NOT_FOUND;
 }
 
+function ascends(cells: ArrayLike<Cell>): boolean {
+  for (let index = 1; index < cells.length; index++) if (cells[index] <= cells[index - 1]) return false;
+  return true;
+}
+
 /** A new list in the order given, each cell at its first place. */
 export function inGivenOrder(cells: ArrayLike<Cell>, size: number): Cell[] {
   if (cells.length === 1) return [cells[0] | 0];
   // A few exits that move on every frame must not pay for the grid.
   if (cells.length < 64) return [...new Set(Array.from(cells))];
+  // A long list, such as the exits of a map to flee by, mostly ascends, and so has no repeats.
+  if (ascends(cells)) return Array.from(cells);
   const listed = new Int32Array((size + 31) >> 5);
   const distinct: Cell[] = [];
   for (let index = 0; index < cells.length; index++) {

@@ -38,16 +38,10 @@ function readExitCosts(exitCosts: unknown, count: number): Float64Array | undefi
   return areAllZero ? undefined : costs;
 }
 
-/** The exits of a map to flee by mostly do, which spares the search for repeats. */
-function ascends(cells: readonly Cell[]): boolean {
-  for (let index = 1; index < cells.length; index++) if (cells[index] <= cells[index - 1]) return false;
-  return true;
-}
-
 export function readCostedExits(exits: unknown, exitCosts: unknown, size: number): CostedExits {
   const listed = readCells("exits", exits, size);
   const costs = exitCosts === undefined ? undefined : readExitCosts(exitCosts, listed.length);
-  return { distinct: ascends(listed) ? listed : inGivenOrder(listed, size), listed, costs };
+  return { distinct: inGivenOrder(listed, size), listed, costs };
 }
 
 /** A goal's own cost is the least of those of the exits within its reach. */

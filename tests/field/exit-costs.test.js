@@ -157,12 +157,15 @@ it.each(Object.keys(GRID_KINDS))(
   },
 );
 
-it("has room for the costs of every field in a full memory", () => {
-  const [pathing, grid] = [wasmBuild("checked"), squareGrid(100, 100)];
-  const fields = Array.from({ length: 40 }, () => pathing.createField({ grid, exits: 0 }));
-  for (const [index, field] of fields.entries()) field.setExits([0, grid.size - 1], [index, -index - 1]);
+it("has room for the costs of every field in a memory, of any size that the pool comes to", () => {
+  const pathing = wasmBuild("checked");
+  const fieldsOn = (grid, length) => Array.from({ length }, () => pathing.createField({ grid, exits: 0, maxCost: 9 }));
+  // The small fields fill several memories. They leave the pool at a size that the large ones double past its usual most.
+  const fields = [...fieldsOn(squareGrid(79, 79), 450), ...fieldsOn(squareGrid(1250, 1250), 3)];
+  for (const [index, field] of fields.entries())
+    field.setExits([0, field.grid.size - 1], [index / 64, -index / 64 - 1]);
   for (const field of fields) field.rebuild();
   expect(fields.map(({ distances }) => [distances[0], distances.at(-1)])).toEqual(
-    fields.map((_, index) => [index, -index - 1]),
+    fields.map((_, index) => [index / 64, -index / 64 - 1]),
   );
 });
