@@ -23,6 +23,8 @@ import { unpack } from "./unpack.js";
 // As in assembly/steering/layout.ts.
 const NORMALS_OFFSET = 16;
 const INSTANCE_BYTES = 240;
+// As in assembly/steering/horde/move-agents.ts.
+const NOT_FINITE = -1;
 
 /** What assembly/steering/index.ts exports. */
 interface SteeringExports extends CacheExports {
@@ -103,7 +105,7 @@ class WasmSteering implements SteeringKernel {
     out.y = headingY;
   }
 
-  arraysFor(count: number, legs: readonly SteeringLeg[]): AgentArrays {
+  arraysFor(count: number, legs: readonly SteeringLeg[], { isFloat32X, isFloat32Y }: MoveSettings): AgentArrays {
     // A new cache may grow the memory, which would detach the arrays.
     for (const { field, whenSealed } of legs) {
       this.#cacheOf(field);
@@ -112,8 +114,8 @@ class WasmSteering implements SteeringKernel {
     const room = this.#memory.roomForHorde(count);
     const { buffer } = this.#memory.memory;
     return {
-      x: new Float64Array(buffer, columnAddress(room, count, Column.X), count),
-      y: new Float64Array(buffer, columnAddress(room, count, Column.Y), count),
+      x: new (isFloat32X ? Float32Array : Float64Array)(buffer, columnAddress(room, count, Column.X), count),
+      y: new (isFloat32Y ? Float32Array : Float64Array)(buffer, columnAddress(room, count, Column.Y), count),
       speed: new Float64Array(buffer, columnAddress(room, count, Column.Speed), count),
       attacking: new Int32Array(buffer, columnAddress(room, count, Column.Attacking), count),
       radius: new Float32Array(buffer, columnAddress(room, count, Column.Radius), count),
@@ -121,7 +123,7 @@ class WasmSteering implements SteeringKernel {
     };
   }
 
-  moveAgents({ x }: AgentArrays, legs: readonly SteeringLeg[], settings: MoveSettings): number[] {
+  moveAgents({ x }: AgentArrays, legs: readonly SteeringLeg[], settings: MoveSettings): number[] | undefined {
     const { buffer, byteOffset: room, length: count } = x;
     this.#legs = legs;
     for (const [index, { field, whenSealed = field, checkpoint, costAfter }] of legs.entries()) {
@@ -142,6 +144,7 @@ class WasmSteering implements SteeringKernel {
       settings.squeezeGap,
       settings.ignoredCosine,
     );
+    if (arrived === NOT_FINITE) return undefined;
     return [...new Int32Array(buffer, columnAddress(room, count, Column.Arrivals), arrived)];
   }
 

@@ -34,11 +34,13 @@ export interface SteeringLeg {
   readonly costAfter: number;
 }
 
+export type Coordinates = Float32Array | Float64Array;
+
 /** A kernel's copy of a horde. It is valid until the next `arraysFor`. */
 export interface AgentArrays {
-  /** In world units. */
-  readonly x: Float64Array;
-  readonly y: Float64Array;
+  /** In world units, each of the type of the game's own array. Rounding to that must not put an agent in a wall. */
+  readonly x: Coordinates;
+  readonly y: Coordinates;
   /** In cells a second. */
   readonly speed: Float64Array;
   /** In cells, and read only with `Separation.MixedRadii`. */
@@ -59,7 +61,7 @@ export const enum Separation {
 export interface MoveSettings {
   /** Whether the towers that a breaching field passes are walls to the agents. */
   readonly stopsAtTowers: boolean;
-  /** Whether the game keeps an axis in a Float32Array, whose rounding must not put an agent in a wall. */
+  /** Whether an axis is in a Float32Array. */
   readonly isFloat32X: boolean;
   readonly isFloat32Y: boolean;
   readonly seconds: number;
@@ -79,7 +81,10 @@ export interface SteeringKernel {
   /** Writes the heading from a world position, on the kernel's own field. */
   steer(x: number, y: number, out: { x: number; y: number }): void;
   /** Room for `count` agents, which are about to move on these legs. */
-  arraysFor(count: number, legs: readonly SteeringLeg[]): AgentArrays;
-  /** Moves the agents in the last such arrays, and returns the indexes of those in a goal's cell of the last leg. */
-  moveAgents(agents: AgentArrays, legs: readonly SteeringLeg[], settings: MoveSettings): number[];
+  arraysFor(count: number, legs: readonly SteeringLeg[], settings: MoveSettings): AgentArrays;
+  /**
+   * Moves the agents in the last such arrays, and returns the indexes of those in a goal's cell of the last leg. If a
+   * position is not finite it returns undefined, and the arrays mean nothing.
+   */
+  moveAgents(agents: AgentArrays, legs: readonly SteeringLeg[], settings: MoveSettings): number[] | undefined;
 }

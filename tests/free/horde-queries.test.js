@@ -20,7 +20,7 @@ function compareQueries(random, horde, agents, costs, cellSize, message) {
       (agents.x[agent] - x) * (agents.x[agent] - x) + (agents.y[agent] - y) * (agents.y[agent] - y);
     const onRim = Math.sqrt(squared(random.below(agents.count)));
     const radius = random.pick([0, cellSize, 2.5 * cellSize, 9 * cellSize, 30 * cellSize, onRim, Infinity]);
-    const spared = random.between(2, 5);
+    const spared = random.pick([2, 3, 20]);
     const where = random.pick([undefined, (agent) => agent % spared === 0, (agent) => agent % spared !== 0]);
     const keep = random.pick([undefined, undefined, near, random.between(-1, agents.count)]);
     const inRange = costs
@@ -48,7 +48,7 @@ onEachBackend("a horde's queries", (pathing, firstSeed) => {
       const horde = createHorde(field);
       for (let frame = 0; frame < 3; frame++) {
         const haunts = Array.from({ length: random.pick([2, 500]) }, () => random.below(grid.size));
-        const points = Array.from({ length: random.pick([1, 30, 400]) }, () =>
+        const points = Array.from({ length: random.pick([1, 30, 400, 1200]) }, () =>
           pointIn(random, world, random.pick(haunts)),
         );
         points.push({ x: random.pick([-99, 1e12, 1e30]), y: grid.origin.y - 1 });
@@ -60,7 +60,7 @@ onEachBackend("a horde's queries", (pathing, firstSeed) => {
         for (const exit of [random.below(grid.size), random.below(grid.size)]) {
           const costs = Array.from(left.x, (x, agent) => field.distances[cellOf(world, x, left.y[agent])] ?? Infinity);
           found += compareQueries(random, horde, left, costs, grid.cellSize, `seed ${seed}`);
-          field.setExits(exit);
+          field.setExits(exit, [random.pick([0, 7, -500])]);
         }
       }
     }

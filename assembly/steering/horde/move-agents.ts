@@ -9,6 +9,7 @@ import { Stack } from "../../memory/stack";
 import { Active } from "../active-field";
 import { AgentArrays } from "./agent-arrays";
 import { findContacts } from "./contacts";
+import { areFinite, narrow, widen } from "./coordinates";
 import { makeFastMoves } from "./fast-move";
 import { findHeadings } from "./headings";
 import { findMixedContacts, MixedContacts } from "./mixed-contacts";
@@ -16,6 +17,9 @@ import { NO_REACHES, planMoves, planMovesWithContacts } from "./plan-moves";
 import { Route } from "./route";
 import { makeSlowMove } from "./slow-move";
 import { SpatialHash } from "./spatial-hash";
+
+/** What `moveAgents` returns if a position is Infinity or NaN. */
+const NOT_FINITE = -1;
 
 /** As in src/kernel/steering.ts. */
 const enum Separation {
@@ -45,6 +49,9 @@ export function moveAgents(
 ): i32 {
   Stack.end = room + roomBytes;
   AgentArrays.layOut(room, count, isFloat32X, isFloat32Y);
+  if (isFloat32X) widen(AgentArrays.xs, count);
+  if (isFloat32Y) widen(AgentArrays.ys, count);
+  if (!areFinite(AgentArrays.xs, count) || !areFinite(AgentArrays.ys, count)) return NOT_FINITE;
   SpatialHash.layOut(count);
   Route.open(legCount);
   Active.stopsAtTowers = stopsAtTowers;
@@ -64,5 +71,7 @@ export function moveAgents(
   for (let index = 0; index < slowCount; index++) {
     if (makeSlowMove(list[index], seconds)) list[arrivedCount++] = list[index];
   }
+  if (isFloat32X) narrow(AgentArrays.xs, count);
+  if (isFloat32Y) narrow(AgentArrays.ys, count);
   return arrivedCount;
 }

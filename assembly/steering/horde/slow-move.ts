@@ -6,6 +6,7 @@
 
 import { NO_CELL } from "../../layers/cells";
 import { Active, isFree } from "../active-field";
+import { cachedHeading, Flag } from "../cell-cache";
 import { CellPosition } from "../cell-position";
 import { along, beyond, cellOf, fromWorld, NO_SIDE, normalOf, SideHit, toWorld } from "../geometry";
 import { clamped } from "../geometry-pairs";
@@ -46,6 +47,12 @@ export function makeSlowMove(agent: i32, seconds: f64): bool {
     if (!isFree(cell)) return false;
     AgentArrays.attacking[agent] = towerAhead(cell);
   }
+  return hasArrived(cell);
+}
+
+/** The cache is asked first: the next frame will read that anyway, and the field's distances are far off in memory. */
+function hasArrived(cell: i32): bool {
+  if (cachedHeading(cell).bits & Flag.AllowsFastMove) return false;
   return cell !== NO_CELL && endsWalk(Active.field, cell);
 }
 

@@ -7,6 +7,7 @@ import { formatRatio, NOT_RUN, printRow, startTable } from "../../shared/report.
 import { collectGarbage, fail, type Race } from "../race.js";
 import { buildFloor, recastMover, SETTINGS } from "./recast.js";
 import { blocked, exit, FRAME_SECONDS, grid, type Mover, RADIUS, SCENES, SIDE, SPEED, scatter } from "./scenes.js";
+import { printSiege } from "./siege.js";
 
 const COUNTS = [1000, 10_000, 100_000];
 /** Its grid of neighbours has 16-bit indexes, and takes up to four for an agent. */
@@ -90,5 +91,6 @@ export const horde: Race = {
         printRow([name, count.toLocaleString("en-US"), describe(own), ...columns]);
       }
     }
+    printSiege();
   },
 };

@@ -58,9 +58,10 @@ export class CostsLeft {
     const geometry = geometryOf(grid);
     const bodyOffset = this.#bodyOffset;
     const legs = this.#legs;
+    const { costs } = this;
     const { hash, xs, ys } = this.#buckets;
     let least = Infinity;
-    let most = 0;
+    let most = -Infinity;
     for (let rank = hash.starts[bucket], end = hash.starts[bucket + 1]; rank < end; rank++) {
       const leg = legs[legs.length > 1 ? agentLegs[hash.sorted[rank]] : 0];
       const cell = geometry.cellAt(
@@ -68,9 +69,9 @@ export class CostsLeft {
         (ys[rank] - bodyOffset - origin.y) / cellSize,
       );
       const cost = cell === NO_CELL ? Infinity : fieldFrom(leg, cell).distances[cell] + leg.costAfter;
-      this.costs[rank] = cost;
-      least = Math.min(least, cost);
-      most = Math.max(most, cost);
+      costs[rank] = cost;
+      if (cost < least) least = cost;
+      if (cost > most) most = cost;
     }
     this.least[bucket] = least;
     this.most[bucket] = most;

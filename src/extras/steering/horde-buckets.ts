@@ -1,11 +1,13 @@
 import type { Agents } from "../../field/types.js";
 import { SpatialHash } from "../../reference/steering/horde/spatial-hash.js";
 
-/** In cells: about half the range of a tower. */
-const BUCKET_WIDTH = 4;
+/** In cells. The widest is about half the range of a tower. */
+const WIDTHS = { widest: 4, narrowest: 1 };
+/** How many others an agent should share its bucket with, on average. Outside this range, the next sort changes the width. */
+const CROWDING = { least: 32, most: 256 };
 /** The table is sized for this many agents to a square, so that it is quick to clear and to sum. */
 const AGENTS_PER_BUCKET = 8;
-/** A circle's box is widened by this share, so that no rounding of the test for a circle can reach outside it. */
+/** A circle is widened by this share of its size and its place, so that no rounding can leave an agent in range outside it. */
 const ROUNDING = 2 ** -40;
 
 /**
@@ -14,8 +16,6 @@ const ROUNDING = 2 ** -40;
  */
 export class HordeBuckets {
   readonly hash: SpatialHash;
-  /** In world units. */
-  readonly width: number;
   // By rank.
   readonly xs: Float64Array;
   readonly ys: Float64Array;
@@ -23,10 +23,15 @@ export class HordeBuckets {
   readonly near: Int32Array;
   /** For each bucket, 1 while it is being listed: two squares of one box may be folded onto the same bucket. */
   readonly #isListed: Uint8Array;
+  readonly #cellSize: number;
+  /** In cells, for the next sort. No result depends on it. */
+  #width = WIDTHS.widest;
+  /** Buckets to a world unit, in the last sort. */
+  #scale = 0.5;
 
   constructor(capacity: number, cellSize: number) {
     this.hash = new SpatialHash(capacity, Math.ceil(capacity / AGENTS_PER_BUCKET));
-    this.width = BUCKET_WIDTH * cellSize;
+    this.#cellSize = cellSize;
     this.xs = new Float64Array(capacity);
     this.ys = new Float64Array(capacity);
     this.near = new Int32Array(this.hash.tableLength);
@@ -36,24 +41,39 @@ export class HordeBuckets {
   sort(x: Agents["x"], y: Agents["y"], count: number): void {
     const { hash, xs, ys } = this;
     const { buckets, sorted } = hash;
-    const scale = 1 / this.width;
+    const scale = (this.#scale = 1 / (this.#width * this.#cellSize));
     for (let agent = 0; agent < count; agent++) buckets[agent] = hash.bucketAt(x[agent] * scale, y[agent] * scale);
     hash.sortByBucket(count);
     for (let rank = 0; rank < count; rank++) {
       xs[rank] = x[sorted[rank]];
       ys[rank] = y[sorted[rank]];
     }
+    this.#suitWidthToCrowding(count);
+  }
+
+  #suitWidthToCrowding(count: number): void {
+    const { starts, tableLength } = this.hash;
+    let pairs = 0;
+    for (let bucket = 0; bucket < tableLength; bucket++) {
+      const agents = starts[bucket + 1] - starts[bucket];
+      pairs += agents * (agents - 1);
+    }
+    if (pairs > CROWDING.most * count) this.#width = Math.max(this.#width / 2, WIDTHS.narrowest);
+    else if (pairs < CROWDING.least * count) this.#width = Math.min(2 * this.#width, WIDTHS.widest);
   }
 
   /** Writes to `near`, once each, the occupied buckets that a circle may touch. Returns how many. */
   listNear(x: number, y: number, radius: number): number {
-    const { hash, near, width } = this;
+    const { hash, near } = this;
     const { starts, tableLength } = hash;
-    const scale = 1 / width;
-    const reach = radius + ROUNDING * (radius + width);
-    const [left, top] = [Math.floor((x - reach) * scale), Math.floor((y - reach) * scale)];
-    const columns = Math.floor((x + reach) * scale) - left + 1;
-    const rows = Math.floor((y + reach) * scale) - top + 1;
+    // In bucket widths.
+    const centerX = x * this.#scale;
+    const centerY = y * this.#scale;
+    const reach = (1 + ROUNDING) * radius * this.#scale + ROUNDING * (1 + Math.abs(centerX) + Math.abs(centerY));
+    const left = Math.floor(centerX - reach);
+    const top = Math.floor(centerY - reach);
+    const columns = Math.floor(centerX + reach) - left + 1;
+    const rows = Math.floor(centerY + reach) - top + 1;
     let count = 0;
     // The box's size is NaN if it lies beyond the largest number.
     if (!(columns * rows < tableLength)) {
@@ -64,7 +84,10 @@ export class HordeBuckets {
     const isListed = this.#isListed;
     const corner = hash.bucketAt(left, top);
     for (let row = 0; row < rows; row++) {
-      for (let column = 0; column < columns; column++) {
+      const toRow = Math.max(top + row - centerY, centerY - (top + row + 1), 0);
+      const halfChord = Math.sqrt(Math.max(reach * reach - toRow * toRow, 0));
+      const lastColumn = Math.floor(centerX + halfChord) - left;
+      for (let column = Math.floor(centerX - halfChord) - left; column <= lastColumn; column++) {
         const bucket = hash.bucketNear(corner, column, row);
         if (starts[bucket] === starts[bucket + 1] || isListed[bucket]) continue;
         isListed[bucket] = 1;

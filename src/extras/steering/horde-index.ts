@@ -9,6 +9,8 @@ import type { CheckedAgents } from "./read-agents.js";
 const NO_AGENT = 2 ** 30 - 1;
 /** Arrays that a horde outgrows are replaced by ones with this many times the room that it needs. */
 const GROWTH = 1.25;
+/** About how many words of a bit set can be scanned in the time that a sort takes for each agent. */
+const WORDS_PER_SORTED_AGENT = 32;
 /** In cells: the circles in which to look for the nearest agent, in turn. */
 const NEAREST_RADII = [1, 4, 16, Infinity];
 
@@ -19,6 +21,23 @@ function copyOf(coordinates: Agents["x"], count: number, room: Agents["x"]): Age
   const copy = suits ? room : new Floats(Math.ceil(GROWTH * count));
   copy.set(coordinates.subarray(0, count));
   return copy;
+}
+
+/** The first `count` of distinct `agents`. Unless they are few, they are sorted as `bits`, which are all 0 before and after. */
+function inAscendingOrder(agents: Int32Array, count: number, bits: Int32Array): number[] {
+  const ordered = new Array<number>(count);
+  if (count * WORDS_PER_SORTED_AGENT < bits.length) {
+    agents.subarray(0, count).sort();
+    for (let index = 0; index < count; index++) ordered[index] = agents[index];
+    return ordered;
+  }
+  for (let index = 0; index < count; index++) bits[agents[index] >> 5] |= 1 << agents[index];
+  for (let word = 0, index = 0; index < count; word++) {
+    for (let rest = bits[word]; rest !== 0; rest &= rest - 1)
+      ordered[index++] = 32 * word + 31 - Math.clz32(rest & -rest);
+    bits[word] = 0;
+  }
+  return ordered;
 }
 
 /** Where the last move left a horde, and searches of that. Nothing is sorted until the first search after a move. */
@@ -35,9 +54,12 @@ export class HordeIndex {
   #costsLeft!: CostsLeft;
   /** The result of `#listRanks`. */
   #listed!: Int32Array;
+  /** For `inAscendingOrder`. */
+  #bits!: Int32Array;
   // The best agent of the search in progress, and its score. The lowest score wins.
   #bestAgent = NO_AGENT;
   #bestScore = Infinity;
+  #refused: readonly number[] = [];
 
   constructor(guide: Guide, bodyOffset: number) {
     this.#guide = guide;
@@ -67,10 +89,7 @@ export class HordeIndex {
     const listed = this.#listed;
     const { sorted } = this.#buckets.hash;
     for (let index = 0; index < count; index++) listed[index] = sorted[listed[index]];
-    listed.subarray(0, count).sort();
-    const agents = new Array<number>(count);
-    for (let index = 0; index < count; index++) agents[index] = listed[index];
-    return agents;
+    return inAscendingOrder(listed, count, this.#bits);
   }
 
   /** The agents of `within` in any order, and their scores. */
@@ -90,7 +109,9 @@ export class HordeIndex {
     return { agents, scores };
   }
 
-  best(x: number, y: number, radius: number, preference: Preference): number | undefined {
+  /** The best of `within`, but for the few that are `refused`. */
+  best(x: number, y: number, radius: number, preference: Preference, refused: readonly number[]): number | undefined {
+    this.#refused = refused;
     this.#bestAgent = NO_AGENT;
     this.#bestScore = Infinity;
     if (preference === Preference.Nearest) this.#findNearest(x, y, radius);
@@ -127,18 +148,20 @@ export class HordeIndex {
       for (let rank = hash.starts[bucket], end = hash.starts[bucket + 1]; rank < end; rank++) {
         const score = sign * costs[rank];
         if (score > this.#bestScore || !(this.#squaredDistance(rank, x, y) <= radius * radius)) continue;
-        this.#consider(rank, score);
-        // A bucket's agents ascend, so none after this one can win.
-        if (score === bound) break;
+        // A bucket's agents ascend, so none can win after one that has the bucket's best score.
+        if (this.#consider(rank, score) && score === bound) break;
       }
     }
   }
 
-  #consider(rank: number, score: number): void {
+  /** False if the agent is refused. */
+  #consider(rank: number, score: number): boolean {
     const agent = this.#buckets.hash.sorted[rank];
-    if (score > this.#bestScore || (score === this.#bestScore && agent > this.#bestAgent)) return;
+    if (score > this.#bestScore || (score === this.#bestScore && agent > this.#bestAgent)) return true;
+    if (this.#refused.includes(agent)) return false;
     this.#bestAgent = agent;
     this.#bestScore = score;
+    return true;
   }
 
   #squaredDistance(rank: number, x: number, y: number): number {
@@ -180,5 +203,6 @@ export class HordeIndex {
     this.#buckets = new HordeBuckets(capacity, this.#guide.grid.cellSize);
     this.#costsLeft = new CostsLeft(this.#guide, this.#bodyOffset, this.#buckets);
     this.#listed = new Int32Array(capacity);
+    this.#bits = new Int32Array((capacity + 31) >> 5);
   }
 }

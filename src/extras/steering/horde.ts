@@ -19,6 +19,9 @@ const AGENT_KEYS = ["x", "y", "speed", "count", "radius", "leg"];
 const STEER_KEYS = ["leg", "out"];
 const WITHIN_KEYS = ["where"];
 const TARGET_KEYS = ["where", "keep", "prefer"];
+/** Once `where` has refused this many, one search at a time, it is quicker to rank all that are in range. */
+const MOST_SEARCHES = 6;
+const NOBODY: readonly number[] = [];
 
 /** A horde as a game sees it: checks arguments, and looks up its guide's fields on each call. */
 class GuidedHorde implements Horde {
@@ -72,14 +75,18 @@ class GuidedHorde implements Horde {
     const keep = readKeep(given.keep);
     const index = this.#index;
     const kept = keep !== undefined && index.isInRange(keep, x, y, radius) ? keep : undefined;
-    if (!where) return kept ?? index.best(x, y, radius, preference);
+    if (!where) return kept ?? index.best(x, y, radius, preference, NOBODY);
     // `where` is asked about `kept`, and then about the others from the best down, once each.
     return this.#guide.lock.during(() => {
       if (kept !== undefined && where(kept)) return kept;
-      const best = index.best(x, y, radius, preference);
-      if (best === undefined || (best !== kept && where(best))) return best;
+      const refused = kept === undefined ? [] : [kept];
+      while (refused.length < MOST_SEARCHES) {
+        const best = index.best(x, y, radius, preference, refused);
+        if (best === undefined || where(best)) return best;
+        refused.push(best);
+      }
       const { agents, scores } = index.scored(x, y, radius, preference);
-      return bestAccepted(agents, scores, (agent) => agent !== kept && agent !== best && where(agent));
+      return bestAccepted(agents, scores, (agent) => !refused.includes(agent) && where(agent));
     });
   }
 

@@ -3,7 +3,7 @@ import type { Grid } from "../../core/grid/types.js";
 import { LEAST_DIAMETER, type SteeringLeg } from "../../kernel/steering.js";
 import { steeringKernelOf } from "./kernels.js";
 import { moveSettingsFor } from "./move-settings.js";
-import { type CheckedAgents, copyCoordinates } from "./read-agents.js";
+import { badPosition, type CheckedAgents } from "./read-agents.js";
 
 function copyRadii(radii: ArrayLike<number>, cellSize: number, to: Float32Array): void {
   for (let agent = 0; agent < to.length; agent++) {
@@ -25,9 +25,10 @@ export function moveOnLegs(
   const { x, y, speed, count, radius, leg } = agents;
   if (count === 0) return [];
   const kernel = steeringKernelOf(grid, legs[0].field);
-  const copy = kernel.arraysFor(count, legs);
-  copyCoordinates("x", x, copy.x);
-  copyCoordinates("y", y, copy.y);
+  const settings = moveSettingsFor(agents, grid.cellSize, seconds, nextOnTower !== undefined);
+  const copy = kernel.arraysFor(count, legs, settings);
+  copy.x.set(x.subarray(0, count));
+  copy.y.set(y.subarray(0, count));
   if (typeof speed === "number") copy.speed.fill(speed);
   else for (let agent = 0; agent < count; agent++) copy.speed[agent] = speed[agent];
   if (typeof radius !== "number") copyRadii(radius, grid.cellSize, copy.radius);
@@ -35,11 +36,8 @@ export function moveOnLegs(
   else copy.leg.fill(0);
   if (nextOnTower) copy.attacking.fill(NO_CELL);
 
-  const arrivals = kernel.moveAgents(
-    copy,
-    legs,
-    moveSettingsFor(agents, grid.cellSize, seconds, nextOnTower !== undefined),
-  );
+  const arrivals = kernel.moveAgents(copy, legs, settings);
+  if (!arrivals) throw badPosition(agents);
   x.set(copy.x);
   y.set(copy.y);
   leg?.set(copy.leg);

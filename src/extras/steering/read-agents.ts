@@ -1,6 +1,5 @@
 import {
   badNumber,
-  finite,
   integerIn,
   isBytes,
   isList,
@@ -87,22 +86,11 @@ export function readAgents(agents: HordeAgents, cellSize: number, legCount: numb
   return { x, y, speed, count, radius, leg };
 }
 
-/** The first of the coordinates that is not finite, or -1. */
-function firstNotFinite(coordinates: Float64Array): number {
-  // Adding is quicker than testing, and a finite sum clears all that went into it.
-  let sum = 0;
-  const fours = coordinates.length & ~3;
-  for (let at = 0; at < fours; at += 4)
-    sum += coordinates[at] + coordinates[at + 1] + (coordinates[at + 2] + coordinates[at + 3]);
-  for (let agent = Number.isFinite(sum) ? fours : 0; agent < coordinates.length; agent++) {
-    if (!Number.isFinite(coordinates[agent])) return agent;
-  }
-  return -1;
-}
-
-/** Copies one axis of the positions, and checks the copy, which is of one type and so quicker to read. */
-export function copyCoordinates(name: string, from: Agents["x"], to: Float64Array): void {
-  to.set(from.subarray(0, to.length));
-  const agent = firstNotFinite(to);
-  if (agent >= 0) finite(`${name}[${agent}]`, to[agent]);
+/** The error for the first position that is not finite. A kernel finds that there is one, as it reads them. */
+export function badPosition({ x, y, count }: CheckedAgents): Error {
+  const firstNotFinite = (axis: Agents["x"]): number =>
+    axis.subarray(0, count).findIndex((value) => !Number.isFinite(value));
+  const [name, axis] = firstNotFinite(x) >= 0 ? ["x", x] : ["y", y];
+  const agent = firstNotFinite(axis);
+  return outOfRange(`${name}[${agent}]`, "a finite number", axis[agent]);
 }

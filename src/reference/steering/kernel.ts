@@ -24,10 +24,10 @@ export class ReferenceSteering implements SteeringKernel {
     out.y = headingY;
   }
 
-  arraysFor(count: number): AgentArrays {
+  arraysFor(count: number, _legs: readonly SteeringLeg[], { isFloat32X, isFloat32Y }: MoveSettings): AgentArrays {
     return {
-      x: new Float64Array(count),
-      y: new Float64Array(count),
+      x: new (isFloat32X ? Float32Array : Float64Array)(count),
+      y: new (isFloat32Y ? Float32Array : Float64Array)(count),
       speed: new Float64Array(count),
       radius: new Float32Array(count),
       leg: new Uint8Array(count),
@@ -35,7 +35,8 @@ export class ReferenceSteering implements SteeringKernel {
     };
   }
 
-  moveAgents(agents: AgentArrays, legs: readonly SteeringLeg[], settings: MoveSettings): number[] {
+  moveAgents(agents: AgentArrays, legs: readonly SteeringLeg[], settings: MoveSettings): number[] | undefined {
+    if (!agents.x.every(Number.isFinite) || !agents.y.every(Number.isFinite)) return undefined;
     const route = new RouteFollower(legs, settings.stopsAtTowers, (field) => this.#finderOf(field));
     return moveAgents({ route, cellSize: this.#setup.grid.cellSize, position: this.#position, agents, settings });
   }
