@@ -9,6 +9,7 @@ export type {
   Board,
   BoardChange,
   BoardOptions,
+  BoardTile,
   Edit,
   Ends,
   Lane,

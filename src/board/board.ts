@@ -17,7 +17,7 @@ import { readFootprint } from "./placement/footprint.js";
 import { gainsOf } from "./placement/gains.js";
 import { readRouteName, readStrength, readTraffic, type Traffic } from "./placement/options.js";
 import type { WallCheck } from "./placement/rules.js";
-import { refuse } from "./placement/verdicts.js";
+import { previewOf, refuse } from "./placement/verdicts.js";
 import { writeSave } from "./save/write.js";
 import { sees } from "./sight.js";
 import { type BoardState, MAX_STRENGTH } from "./state.js";
@@ -40,8 +40,10 @@ const NO_LANES: readonly Lane[] = /* @__PURE__ */ Object.freeze([]);
 
 /** The last tower previewed, and all of the answer that enemies have no part in. */
 interface Hover {
-  /** The board's revision, and the tower's strength and cells, as text. */
-  readonly key: string;
+  /** Of the board. */
+  readonly revision: number;
+  readonly footprint: readonly Cell[] | undefined;
+  readonly strength: number;
   readonly wallCheck: WallCheck;
   readonly lanes: readonly Lane[];
   readonly gain: number;
@@ -141,7 +143,7 @@ export class TowerBoard<G extends Grid> implements Board<G> {
       footprint && this.#displaces(footprint, traffic)
         ? this.#checkTower(footprint, traffic)
         : this.#parts.rules.verdict(wallCheck, traffic.own);
-    return { ...verdict, lanes, gain };
+    return previewOf(verdict, lanes, gain);
   }
 
   place(cells: Cells, options: BuildOptions = {}): Verdict {
@@ -247,11 +249,12 @@ export class TowerBoard<G extends Grid> implements Board<G> {
 
   #hoverOver(footprint: readonly Cell[] | undefined, strength: number): Hover {
     const { rules, lanes: allLanes, revision } = this.#parts;
-    const key = `${revision} ${strength} ${footprint}`;
-    if (this.#hover?.key === key) return this.#hover;
+    const last = this.#hover;
+    if (last?.revision === revision && last.strength === strength && sameCells(last.footprint, footprint)) return last;
     const wallCheck = rules.checkWalls(footprint);
     const lanes = wallCheck.refusal ? NO_LANES : allLanes.around({ footprint: wallCheck.footprint, strength });
-    return (this.#hover = { key, wallCheck, lanes, gain: wallCheck.refusal ? NaN : allLanes.gainOf(lanes) });
+    const gain = wallCheck.refusal ? NaN : allLanes.gainOf(lanes);
+    return (this.#hover = { revision, footprint, strength, wallCheck, lanes, gain });
   }
 
   #checkEdit(edit: CheckedEdit, traffic: Traffic): Verdict {
@@ -261,14 +264,14 @@ export class TowerBoard<G extends Grid> implements Board<G> {
   }
 
   #previewEdit(edit: CheckedEdit, traffic: Traffic): Preview {
-    if (edit.isOutside) return { ...refuse("outside", []), lanes: NO_LANES, gain: NaN };
+    if (edit.isOutside) return previewOf(refuse("outside", []), NO_LANES, NaN);
     const { map, crowd, lanes: allLanes } = this.#parts;
     const plan = planEdit(map, edit);
     let lanes = NO_LANES;
     const { verdict } = judgeEdit(map, crowd, plan, traffic, ({ routes, tower }) => {
       lanes = allLanes.during(routes, tower, plan.sold, plan.placed);
     });
-    return { ...verdict, lanes, gain: lanes === NO_LANES ? NaN : allLanes.gainOf(lanes) };
+    return previewOf(verdict, lanes, lanes === NO_LANES ? NaN : allLanes.gainOf(lanes));
   }
 
   #applyEdit(edit: CheckedEdit, traffic: Traffic): Verdict {
@@ -279,6 +282,10 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     if (verdict.ok) this.#parts.apply(plan, displacement);
     return verdict;
   }
+}
+
+function sameCells(a: readonly Cell[] | undefined, b: readonly Cell[] | undefined): boolean {
+  return a && b ? a.length === b.length && a.every((cell, index) => cell === b[index]) : a === b;
 }
 
 function readStrengthOption({ strength = MAX_STRENGTH }: BuildOptions): number {

@@ -19,6 +19,11 @@ export class WalkForest {
     this.#nodes = nodes;
   }
 
+  /** At least the number of cells on any one walk. */
+  get size(): number {
+    return this.#nodes.length;
+  }
+
   /** Appends the walk from a node to `cells`: all of it; or, given `jumps`, its waypoints, with those that portals leave. */
   list(first: number, cells: Cell[], jumps?: number[]): void {
     const nodes = this.#nodes;

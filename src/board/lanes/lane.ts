@@ -6,6 +6,12 @@ import type { LegWalk } from "./leg-walks.js";
 export type BreachFinder = (path: readonly Cell[]) => Cell[];
 
 const NONE: readonly Cell[] = /* @__PURE__ */ Object.freeze([]);
+/** Listing this many cells takes about as long as making an object with getters. */
+const MOST_LISTED_AT_ONCE = 200;
+
+function frozen(list: number[]): readonly number[] {
+  return list.length === 0 ? NONE : Object.freeze(list);
+}
 
 /** As `WalkForest.list`, for each leg in turn. */
 function joined(walks: readonly LegWalk[], jumps?: number[]): readonly Cell[] {
@@ -24,17 +30,36 @@ function inspect(this: Lane): Lane {
 }
 
 /**
- * A frozen snapshot, since lanes are shared between callers. Its lists are made when they are first read: a thousand
- * lanes through a long maze would otherwise take a thousand times the grid.
+ * A frozen snapshot, since lanes are shared between callers. The lists of a long lane are made when they are first read: a
+ * thousand lanes through a long maze would otherwise take a thousand times the grid.
  */
 export function laneOf(route: string, spawn: Cell, walks: readonly LegWalk[], findBreaches?: BreachFinder): Lane {
+  let cost = 0;
+  let nodes = 0;
+  for (const walk of walks) {
+    cost += walk.cost;
+    nodes += walk.forest.size;
+  }
+  if (findBreaches || nodes > MOST_LISTED_AT_ONCE) return lazyLane(route, spawn, cost, walks, findBreaches);
+  const jumps: number[] = [];
+  const waypoints = joined(walks, jumps);
+  return Object.freeze({ spawn, cost, path: joined(walks), waypoints, jumps: frozen(jumps), route, breaches: NONE });
+}
+
+function lazyLane(
+  route: string,
+  spawn: Cell,
+  cost: number,
+  walks: readonly LegWalk[],
+  findBreaches?: BreachFinder,
+): Lane {
   let path: readonly Cell[] | undefined;
   let waypoints: readonly Cell[] | undefined;
   let jumps: readonly number[] | undefined;
   let breaches: readonly Cell[] | undefined;
   const lane: Lane = {
     spawn,
-    cost: walks.reduce((sum, { cost }) => sum + cost, 0),
+    cost,
     get path() {
       return (path ??= joined(walks));
     },
@@ -45,7 +70,7 @@ export function laneOf(route: string, spawn: Cell, walks: readonly LegWalk[], fi
       if (!jumps) {
         const found: number[] = [];
         joined(walks, found);
-        jumps = Object.freeze(found);
+        jumps = frozen(found);
       }
       return jumps;
     },

@@ -9,6 +9,13 @@ import type { Lane } from "../types.js";
 import { type BreachFinder, laneOf } from "./lane.js";
 import { type LegWalk, LegWalks, replaced, walkLeg } from "./leg-walks.js";
 
+/** One frozen list. `flat` would take longer than all the rest of a hover on a small board. */
+function allOf(byRoute: readonly (readonly Lane[])[]): readonly Lane[] {
+  const all: Lane[] = [];
+  for (const lanes of byRoute) for (const lane of lanes) all.push(lane);
+  return Object.freeze(all);
+}
+
 /** The lanes of all of a board's routes, each worked out when it is first asked for. */
 export class Lanes {
   readonly #grid: Grid;
@@ -35,7 +42,7 @@ export class Lanes {
       const findBreaches = this.#breachFinder(route, []);
       return route.spawns.map((_, spawn) => this.#lane(route, legs, spawn, findBreaches));
     });
-    this.#current = Object.freeze(this.#lanes.flat());
+    this.#current = allOf(this.#lanes);
     return this.#current;
   }
 
@@ -59,9 +66,7 @@ export class Lanes {
   around(trial: TrialTower): readonly Lane[] {
     const { current } = this;
     const byRoute = this.#map.routes.map((_, routeIndex) => this.#routeAround(routeIndex, trial));
-    return byRoute.every((lanes, routeIndex) => lanes === this.#lanes[routeIndex])
-      ? current
-      : Object.freeze(byRoute.flat());
+    return byRoute.every((lanes, routeIndex) => lanes === this.#lanes[routeIndex]) ? current : allOf(byRoute);
   }
 
   /** The lanes of routes on which an edit is being tried, which sells the towers on `sold` and builds on `placed`. */
@@ -76,7 +81,7 @@ export class Lanes {
       const findBreaches = this.#breachFinder(route, placed, sold);
       return route.spawns.map((_, spawn) => this.#lane(route, legs, spawn, findBreaches));
     });
-    return Object.freeze(byRoute.flat());
+    return allOf(byRoute);
   }
 
   /** How much more `lanes` cost in all than today's do. It adds up differences, which are smaller than totals and so exact. */

@@ -1,7 +1,7 @@
 import type { Cell } from "../../core/cells.js";
 import { ascending } from "../../core/cells.js";
-import type { RouteRules } from "../../routes/types.js";
-import type { Reason, Refusal, Verdict } from "../types.js";
+import type { Lane, RouteRules } from "../../routes/types.js";
+import type { Preview, Reason, Refusal, Verdict } from "../types.js";
 
 const MESSAGES: Readonly<Record<Reason, string>> = {
   outside: "That is off the map.",
@@ -44,4 +44,9 @@ export function refuseRoutes(
   if (names.length === 0) return undefined;
   const message = reason === "seals-route" && routes.length > 1 ? SEALS_ONE_OF_SEVERAL : undefined;
   return refuse(reason, ascending(cellsByRoute.flat()), names, message);
+}
+
+export function previewOf(verdict: Verdict, lanes: readonly Lane[], gain: number): Preview {
+  // A spread is slow beside the rest of a hover, so the usual verdict is written out.
+  return verdict.ok ? { ok: true, lanes, gain } : { ...verdict, lanes, gain };
 }

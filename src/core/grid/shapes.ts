@@ -120,19 +120,22 @@ export function forEachRun(
 export function stamp(grid: Grid, cells: readonly Cell[], shape: Shape): Cell[] {
   const { width, height } = grid;
   const byRows = linesAreRows(grid);
-  // Where runs start and end, counting places line after line. Runs that start together are one.
-  const ends = new Map<number, number>();
-  forEachRun(grid, cells, shape, (_, first, count) => {
-    const start = byRows ? first : (first % width) * height + ((first / width) | 0);
-    if (start + count > (ends.get(start) ?? start)) ends.set(start, start + count);
-  });
   const covered: Cell[] = [];
+  // Places count line after line.
   let place = 0;
-  for (const start of [...ends.keys()].sort((a, b) => a - b)) {
-    const end = ends.get(start) as number;
+  /** Runs must come in the order of their starts. */
+  const cover = (start: number, end: number): void => {
     for (place = Math.max(place, start); place < end; place++) {
       covered.push(byRows ? place : (place % height) * width + ((place / height) | 0));
     }
-  }
+  };
+  // The runs of one cell are in order already. Those of several are gathered by their starts, and sorted.
+  const ends = cells.length > 1 ? new Map<number, number>() : undefined;
+  forEachRun(grid, cells, shape, (_, first, count) => {
+    const start = byRows ? first : (first % width) * height + ((first / width) | 0);
+    if (!ends) cover(start, start + count);
+    else if (start + count > (ends.get(start) ?? start)) ends.set(start, start + count);
+  });
+  if (ends) for (const start of new Int32Array(ends.keys()).sort()) cover(start, ends.get(start) as number);
   return byRows ? covered : covered.sort((a, b) => a - b);
 }
