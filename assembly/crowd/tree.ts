@@ -31,36 +31,35 @@ export function nodeAt(crowd: Crowd, node: i32): BoundsNode {
   return changetype<BoundsNode>(crowd.nodes + (node as usize) * NODE_BYTES);
 }
 
-/** Returns the leaf's width plus its height, or 0 if it is empty. */
-function fitLeaf(crowd: Crowd, leaf: i32): f64 {
-  let low = f64x2.splat(Infinity);
-  let high = f64x2.splat(-Infinity);
-  let least = low;
-  let most = high;
-  let lowestSlot = i32.MAX_VALUE;
-  let kinds: u32 = 0;
-  for (let rank = leaf * LEAF_SIZE, end = min(rank + LEAF_SIZE, crowd.indexed); rank < end; rank++) {
-    const slot = crowd.order[rank];
-    const kind = crowd.kindOf(slot);
-    if (kind === 0) continue;
-    const position = crowd.positionOf(slot);
-    const remaining = v128.load64_splat(crowd.remaining.addressOf(slot));
-    low = f64x2.pmin(low, position);
-    high = f64x2.pmax(high, position);
-    least = f64x2.pmin(least, remaining);
-    most = f64x2.pmax(most, remaining);
-    lowestSlot = min(lowestSlot, slot);
-    kinds |= kind;
-  }
+function emptyLeaf(crowd: Crowd, leaf: i32): void {
   const node = nodeAt(crowd, crowd.leaves + leaf);
-  node.low = low;
-  node.negatedHigh = f64x2.neg(high);
-  node.scores = f64x2.replace_lane(least, 1, -f64x2.extract_lane(most, 0));
-  node.lowestSlot = lowestSlot;
-  node.kinds = kinds;
-  const size = f64x2.sub(high, low);
+  node.low = f64x2.splat(Infinity);
+  node.negatedHigh = f64x2.splat(Infinity);
+  node.scores = f64x2.splat(Infinity);
+  node.lowestSlot = i32.MAX_VALUE;
+  node.kinds = 0;
+}
+
+/** Widens a slot's leaf to take it in, unless its enemy is gone. */
+function addToLeaf(crowd: Crowd, slot: i32): void {
+  const kind = crowd.kindOf(slot);
+  if (kind === 0) return;
+  const node = nodeAt(crowd, crowd.leaves + (((crowd.ranks[slot] as u32) / LEAF_SIZE) as i32));
+  const position = crowd.positionOf(slot);
+  const remaining = crowd.remaining[slot];
+  node.low = f64x2.pmin(node.low, position);
+  node.negatedHigh = f64x2.pmin(node.negatedHigh, f64x2.neg(position));
+  node.scores = f64x2.pmin(node.scores, f64x2(remaining, -remaining));
+  node.lowestSlot = min(node.lowestSlot, slot);
+  node.kinds |= kind;
+}
+
+/** A leaf's width plus its height, or 0 if it is empty. */
+function spreadOf(crowd: Crowd, leaf: i32): f64 {
+  const node = nodeAt(crowd, crowd.leaves + leaf);
+  const size = f64x2.sub(f64x2.neg(node.negatedHigh), node.low);
   // An enemy that is far off the grid must not hide how the rest spread.
-  return kinds === 0 ? 0 : min(f64x2.extract_lane(size, 0) + f64x2.extract_lane(size, 1), 2 * crowd.extent);
+  return node.kinds === 0 ? 0 : min(f64x2.extract_lane(size, 0) + f64x2.extract_lane(size, 1), 2 * crowd.extent);
 }
 
 function fitParent(crowd: Crowd, parent: i32): void {
@@ -76,8 +75,11 @@ function fitParent(crowd: Crowd, parent: i32): void {
 
 /** Returns the spread: the sum of the leaves' widths and heights. */
 function fitAll(crowd: Crowd): f64 {
+  for (let leaf = 0; leaf < crowd.leaves; leaf++) emptyLeaf(crowd, leaf);
+  // Going by slot reads each column in order, and jumps about in the leaves alone. Going by leaf would jump about in four columns.
+  for (let slot = 0, count = crowd.indexed; slot < count; slot++) inline.always(addToLeaf(crowd, slot));
   let spread: f64 = 0;
-  for (let leaf = 0; leaf < crowd.leaves; leaf++) spread += fitLeaf(crowd, leaf);
+  for (let leaf = 0; leaf < crowd.leaves; leaf++) spread += spreadOf(crowd, leaf);
   for (let parent = crowd.leaves - 1; parent >= ROOT; parent--) fitParent(crowd, parent);
   return spread;
 }
@@ -111,7 +113,10 @@ export function reindexSlot(crowd: Crowd, slot: i32): bool {
   if (slot >= crowd.leaves * LEAF_SIZE) return false;
   appendUpTo(crowd, max(crowd.indexed, slot + 1));
   const leaf = crowd.ranks[slot] / LEAF_SIZE;
-  fitLeaf(crowd, leaf);
+  emptyLeaf(crowd, leaf);
+  for (let rank = leaf * LEAF_SIZE, end = min(rank + LEAF_SIZE, crowd.indexed); rank < end; rank++) {
+    addToLeaf(crowd, crowd.order[rank]);
+  }
   for (let parent = (crowd.leaves + leaf) >> 1; parent >= ROOT; parent >>= 1) fitParent(crowd, parent);
   return true;
 }

@@ -47,7 +47,7 @@ export function positionOf(leg: CrowdLeg, records: EnemyRecords, slot: number): 
 }
 
 /** A walker's diagonal takes √2 to walk, but counts as the grid's `diagonalCost`. */
-function countedLength(leg: CrowdLeg, records: EnemyRecords, slot: number): number {
+export function countedLength(leg: CrowdLeg, records: EnemyRecords, slot: number): number {
   return !leg.flying && isDiagonal(records, slot) ? leg.points.diagonalCost : stepLength(records, slot);
 }
 

@@ -21,6 +21,12 @@ export function leadsOn(step: number): boolean {
   return (step & (StepBits.Open | StepBits.IntoTower)) !== 0;
 }
 
+function areAllOne(costs: Uint8Array): boolean {
+  // `every` would take ten times as long, in the first frame that targets.
+  for (let cell = 0; cell < costs.length; cell++) if (costs[cell] !== 1) return false;
+  return true;
+}
+
 /**
  * Memoises one field's steps, and the lengths of its walks, for the cells that enemies have asked about. A crowd treads
  * the same cells over and over, and a byte is much quicker to read than the distances around it.
@@ -62,7 +68,7 @@ export class StepCache {
   /** The length of the walk from a cell, with costs left out. */
   length(from: Cell): number {
     const { distances, mover } = this.field;
-    this.#distancesAreLengths ??= !mover.breaching && mover.terrain.costs.every((cost) => cost === 1);
+    this.#distancesAreLengths ??= !mover.breaching && areAllOne(mover.terrain.costs);
     if (this.#distancesAreLengths) return distances[from];
     this.#lengths ??= new Float64Array(distances.length);
     if (this.#lengths[from] === 0) this.#cacheLengths(from, this.#lengths);

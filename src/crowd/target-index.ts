@@ -1,5 +1,5 @@
 import { type CrowdKernel, GONE } from "../kernel/crowd.js";
-import { lengthLeftOfStep, locate } from "./properties.js";
+import { countedLength, locate } from "./properties.js";
 import type { EnemySlots } from "./slots.js";
 
 /** An enemy that is added or moved is out of order in the index, which slows it. This many, and a 16th of the rest, may be. */
@@ -15,6 +15,8 @@ export class TargetIndex {
   #tracksRemaining = false;
   /** For each slot, the length of its route from the end of its step, or UNKNOWN. */
   #lengthsAfterStep: Float64Array | undefined;
+  /** For each slot whose length after its step is known, what the whole step counts for. */
+  #countedLengths: Float64Array | undefined;
 
   constructor(slots: EnemySlots) {
     this.#slots = slots;
@@ -67,13 +69,20 @@ export class TargetIndex {
 
   #fillRemaining(first: number, end: number): void {
     const { columns, capacity, legs } = this.#slots;
-    const { legId, to, remaining } = columns;
+    const { legId, to, travelled, handBackAt, remaining } = columns;
     const afterStep = (this.#lengthsAfterStep ??= new Float64Array(capacity).fill(UNKNOWN));
+    if (this.#countedLengths?.length !== capacity) this.#countedLengths = new Float64Array(capacity);
+    const counted = this.#countedLengths;
     for (let slot = first; slot < end; slot++) {
-      if (legId[slot] === GONE) continue;
+      if (afterStep[slot] !== UNKNOWN || legId[slot] === GONE) continue;
       const leg = legs.all[legId[slot]];
-      if (afterStep[slot] === UNKNOWN) afterStep[slot] = leg.lengthFrom(to[slot]);
-      remaining[slot] = afterStep[slot] + lengthLeftOfStep(leg, columns, slot);
+      afterStep[slot] = leg.lengthFrom(to[slot]);
+      counted[slot] = countedLength(leg, columns, slot);
+    }
+    // `lengthLeftOfStep`, with no call and no look at a leg: this loop runs for everyone on every frame.
+    for (let slot = first; slot < end; slot++) {
+      const length = Math.abs(handBackAt[slot]);
+      remaining[slot] = afterStep[slot] + (length === 0 ? 0 : (1 - travelled[slot] / length) * counted[slot]);
     }
   }
 }
