@@ -56,14 +56,6 @@ class RangeQuery {
     return this.prefer === Preference.First ? crowd.remaining[slot] : -crowd.remaining[slot];
   }
 
-  /** Rules out most of a leaf by one column. Each column that is read for a slot is likely to miss the cache. */
-  @inline
-  mayBeBeatenBy(slot: i32): bool {
-    if (this.prefer === Preference.Nearest) return true;
-    const remaining = this.crowd.remaining[slot];
-    return (this.prefer === Preference.First ? remaining : -remaining) <= this.bestScore;
-  }
-
   @inline
   isBeatenBy(score: f64, slot: i32): bool {
     return score <= this.bestScore && (score < this.bestScore || slot < this.bestSlot);
@@ -124,7 +116,6 @@ function findBest(query: RangeQuery, node: i32): void {
     const start = (node - crowd.leaves) * LEAF_SIZE;
     for (let rank = start, end = min(start + LEAF_SIZE, crowd.indexed); rank < end; rank++) {
       const slot = crowd.order[rank];
-      if (!query.mayBeBeatenBy(slot)) continue;
       const score = query.scoreOf(slot);
       if (query.isBeatenBy(score, slot)) {
         query.bestScore = score;
