@@ -17,7 +17,7 @@ import { type LinkEdit, linkPatchFor, NO_LINK_EDIT } from "../layers/link-edit.j
 import { pathToClosest } from "./closest.js";
 import { type CostedExits, GoalCostFinder, readCostedExits } from "./exit-costs.js";
 import { isClearLine, smoothPath } from "./lines/lines.js";
-import { LinkLists } from "./link-lists.js";
+import { FenceList, PortalList } from "./link-lists.js";
 import { type FieldSetup, readMaxCost } from "./options.js";
 import { type Steerer, steerers } from "./steerer.js";
 import type { Agents, Field, FieldView } from "./types.js";
@@ -37,7 +37,8 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
   readonly #lock: ChangeLock;
   #kernel!: FieldKernel;
   #steerer: Steerer | undefined;
-  #linkLists: LinkLists | undefined;
+  #fenceList: FenceList | undefined;
+  #portalList: PortalList | undefined;
 
   /** Makes a view show other exits, and perhaps another field. It is static, to keep it off the object that games get. */
   static rebind(view: ReadOnlyField<Grid>, exits: readonly Cell[], kernel: FieldKernel): void {
@@ -66,11 +67,15 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
   }
 
   get fences(): readonly Required<Fence>[] {
-    return this.#currentLinkLists().fences;
+    const { links } = this.#kernel.mover;
+    if (!this.#fenceList?.shows(links)) this.#fenceList = new FenceList(this.grid, links);
+    return this.#fenceList.fences;
   }
 
   get portals(): readonly Required<Portal>[] {
-    return this.#currentLinkLists().portals;
+    const table = this.#kernel.mover.links.portals;
+    if (this.#portalList?.table !== table) this.#portalList = new PortalList(table);
+    return this.#portalList.portals;
   }
 
   next(cell: Cell): Cell {
@@ -136,12 +141,6 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
 
   moveAgents(agents: Agents, seconds: number): number[] {
     return this.#steering().moveAgents(agents, seconds);
-  }
-
-  #currentLinkLists(): LinkLists {
-    const { links } = this.#kernel.mover;
-    if (!this.#linkLists?.shows(links)) this.#linkLists = new LinkLists(this.grid, links);
-    return this.#linkLists as LinkLists;
   }
 
   #steering(): Steerer {

@@ -24,7 +24,7 @@ export interface LinkStore {
 
 /** What some cells' closed sides become, and all the portals. */
 export interface LinkPatch {
-  /** They must include the ends of every portal that changes. */
+  /** Must include both ends of every portal that changes. */
   readonly cells: readonly Cell[];
   readonly closedSides: Uint8Array;
   readonly portals: PortalTable;
@@ -34,12 +34,13 @@ export class Links {
   portals = NO_PORTALS;
   /** Raised by every change. */
   revision = 0;
-  #fencedCells = 0;
+  /** How many cells have a side that they cannot be left through. */
+  fencedCells = 0;
 
   constructor(readonly store: LinkStore) {}
 
   get hasFences(): boolean {
-    return this.#fencedCells > 0;
+    return this.fencedCells > 0;
   }
 
   /** Whether no step leaves its cell's neighbourhood, so that distance on the plane is a lower bound on cost. */
@@ -72,7 +73,7 @@ export class Links {
     return { cells, closedSides, portals: this.portals };
   }
 
-  /** Returns the patch that undoes it. The movers, and then their fields, must be told afterwards. */
+  /** Returns the patch that undoes this one. The movers, and then their fields, must be told afterwards. */
   apply({ cells, closedSides, portals }: LinkPatch): LinkPatch {
     const inverse = this.read(cells);
     if (portals !== this.portals) this.store.setPortals(portals);
@@ -82,7 +83,7 @@ export class Links {
       const from = portals.from(cell).length > 0 ? LinkBits.PortalFrom : 0;
       const into = portals.into(cell).length > 0 ? LinkBits.PortalInto : 0;
       this.store.bytes[cell] = closedSides[index] | from | into;
-      this.#fencedCells += Number(closedSides[index] !== 0) - Number(inverse.closedSides[index] !== 0);
+      this.fencedCells += Number(closedSides[index] !== 0) - Number(inverse.closedSides[index] !== 0);
     }
     return inverse;
   }

@@ -31,15 +31,18 @@ export function cellsOfLinkEdit({ removeFences, addFences, removePortals, addPor
   return cellsAtEnds([...removeFences, ...addFences, ...removePortals, ...addPortals]);
 }
 
-/** Throws if it would make too many portals. */
+/** Throws if the edit would make too many portals. */
 export function linkPatchFor(grid: Grid, links: Links, edit: LinkEdit): LinkPatch {
   const { cells, closedSides } = links.read(ascending(cellsOfLinkEdit(edit)));
   changeFences(geometryOf(grid), cells, closedSides, edit.removeFences, edit.addFences);
   return { cells, closedSides, portals: links.portals.with(edit.removePortals, edit.addPortals) };
 }
 
+export function fencesOf(grid: Grid, links: Links): CheckedFence[] {
+  return links.hasFences ? listFences(geometryOf(grid), (cell) => links.closedSides(cell)) : [];
+}
+
 /** The edit that would give a new map these links. */
 export function editThatMakes(grid: Grid, links: Links): LinkEdit {
-  const addFences = links.hasFences ? listFences(geometryOf(grid), (cell) => links.closedSides(cell)) : [];
-  return { ...NO_LINK_EDIT, addFences, addPortals: links.portals.all() };
+  return { ...NO_LINK_EDIT, addFences: fencesOf(grid, links), addPortals: links.portals.all() };
 }
