@@ -13,6 +13,13 @@ function whyNoFit(grid: Grid, { bodySize, links }: MoverKernel, cell: Cell): str
   return `a body of size ${bodySize} does not fit there: it ${grid.body(cell, bodySize) ? obstacle : "leaves the grid"}`;
 }
 
+function whyNoWay({ bodySize, links }: MoverKernel): string {
+  const body = `a body of size ${bodySize}`;
+  if (links.isPlanar) return bodySize > 1 ? `no way is wide enough for ${body}` : "walls are in the way";
+  const obstacles = `${links.hasFences ? "walls or fences" : "walls"} are in the way${bodySize > 1 ? ` of ${body}` : ""}`;
+  return links.portals.count > 0 ? `${obstacles}, and no portal leads past them` : obstacles;
+}
+
 function faultOfLeg(
   grid: Grid,
   { legs, checkpoints, bodySize, reach }: SolvedRoute,
@@ -23,7 +30,6 @@ function faultOfLeg(
   if (stuck === undefined) return undefined;
   const { mover } = fieldFrom(leg, stuck);
   const { blocked } = mover;
-  const obstacles = mover.links.hasFences ? "walls or fences" : "walls";
   const where = (cell: Cell): string => `column ${grid.coords(cell).x}, row ${grid.coords(cell).y})`;
   const checkpoint = (which: number): string =>
     `checkpoint ${which} (cell ${checkpoints[which]}, ${where(checkpoints[which])}`;
@@ -32,12 +38,7 @@ function faultOfLeg(
   const cannotReach = `${start} cannot reach ${isLast ? "an exit" : checkpoint(index)}: `;
 
   if (blocked[stuck]) return cannotReach + whyNoFit(grid, mover, stuck);
-  if (leg.goals.some((goal) => !blocked[goal])) {
-    return (
-      cannotReach +
-      (bodySize > 1 ? `no way is wide enough for a body of size ${bodySize}` : `${obstacles} are in the way`)
-    );
-  }
+  if (leg.goals.some((goal) => !blocked[goal])) return cannotReach + whyNoWay(mover);
   if (!isLast) return `${checkpoint(index)} is closed: ${whyNoFit(grid, mover, leg.goals[0])}`;
   if (bodySize === 1 && !reachesNeighbors(reach)) return "every exit is on a wall; for a solid base, give a reach of 1";
   return `a body of size ${bodySize} fits nowhere within a reach of ${reach} of an exit`;
