@@ -134,6 +134,16 @@ describe("a plan that fills a large board", () => {
     expectSound(plan, board, options);
   });
 
+  it("has no idle tower with fences and portals", () => {
+    const grid = squareGrid(100, 100, { diagonals: false });
+    const fences = [1020, 4050, 7080].map((from, index) => ({ from, to: from + 1, oneWay: index > 0 }));
+    const portals = [2020, 5050, 8030].map((from, index) => ({ from, to: from + 606, length: 9, oneWay: index > 0 }));
+    const board = wasm.createBoard({ grid, spawns: [0], exits: [grid.size - 1], fences, portals });
+    const plan = createPlanner(board, { towers: 5000 }).run(300);
+    expect(plan.towers.length).toBeGreaterThan(2 ** 24 / grid.size);
+    expectSound(plan, board, { towers: 5000 });
+  });
+
   it("has no tower for a route with no spawns", () => {
     const grid = squareGrid(100, 100, { diagonals: false });
     const routes = { unused: { spawns: [], checkpoints: [99, 9900] } };

@@ -1,5 +1,6 @@
 import { reference } from "mazefield";
 import { expect } from "vitest";
+import { lazyGeometry, randomFence, randomPortal } from "../support/links.js";
 
 export function measureOf({ lanes }, measure = "total") {
   const costs = lanes.map(({ cost }) => cost);
@@ -68,6 +69,11 @@ export const FEATURES = {
       twin: {},
     },
   }),
+  "fences and portals": (grid, random) => {
+    const geometry = lazyGeometry(grid);
+    const some = (make, count) => cellsOf(grid, random, count).flatMap((cell) => make(random, geometry, cell) ?? []);
+    return { fences: some(randomFence, Math.ceil(grid.size / 6)), portals: some(randomPortal, 3) };
+  },
 };
 
 /** The options of a random board that can be walked, with these features. */

@@ -3,9 +3,9 @@ import { expect, it } from "vitest";
 import { checksumOf } from "../../dist/src/board/save/encoding.js";
 import { onEachBackend } from "../support/backends.js";
 import { damaged, readOrRefused } from "../support/damage.js";
-import { richBoard, throughText } from "../support/saves.js";
+import { linkedBoard, richBoard, throughText } from "../support/saves.js";
 
-const CAUSE = /^(the save (cannot be loaded: |has format )|saved|spawn \d+ ).{8,}/;
+const CAUSE = /^(the save (cannot be loaded: |has format )|saved|spawn \d+ |leg on route ).{8,}/;
 
 const ODD_VALUES = [undefined, null, true, -1, 0.5, 2 ** 24, 2 ** 31, 2 ** 53, 1e308, "", "hex", "scan", [], {}];
 const replacement = fc.oneof(fc.nat(50), fc.constantFrom(...ODD_VALUES), fc.jsonValue({ maxDepth: 2 }));
@@ -35,10 +35,12 @@ function isJson(text) {
 
 onEachBackend("a damaged save", (pathing, firstSeed) => {
   const runs = { seed: firstSeed + 1, numRuns: 1500 };
-  const saves = [{}, { layout: "even-q" }].map((options) => throughText(richBoard(pathing, options)));
+  const saves = [richBoard(pathing, {}), richBoard(pathing, { layout: "even-q" }), linkedBoard(pathing)].map(
+    throughText,
+  );
   const load = (value) => readOrRefused(() => pathing.loadBoard(value), CAUSE);
 
-  it.each(saves)("is refused with the cause, or is the same game ($grid.kind)", (saved) => {
+  it.each(saves)("is refused with the cause, or is the same game ($grid.kind, format $format)", (saved) => {
     const retyped = damaged(fc.constant(JSON.stringify(saved)), fc.constantFrom(...'019AQz+/=-.e", '));
     const inputs = fc.oneof(
       edited(saved),
@@ -52,21 +54,24 @@ onEachBackend("a damaged save", (pathing, firstSeed) => {
     fc.assert(property, runs);
   });
 
-  it.each(saves)("with a checksum to match is refused, or is a game that can be played out ($grid.kind)", (saved) => {
-    let loaded = 0;
-    const property = fc.property(edited(saved), (value) => {
-      const board = load({ ...value, checksum: checksumOf(value) });
-      if (!board) return;
-      loaded++;
-      const { crowd } = board;
-      const { ids, remainingCost } = crowd.advance(0);
-      expect([...remainingCost, ...board.lanes.map(({ cost }) => cost)].every(Number.isFinite)).toBe(true);
-      expect(JSON.stringify(pathing.loadBoard(throughText(board)))).toBe(JSON.stringify(board));
-      for (const id of ids) crowd.setSpeed(id, 1);
-      crowd.advance(100);
-      expect(crowd.size).toBe(0);
-    });
-    fc.assert(property, runs);
-    expect(loaded).toBeGreaterThan(100);
-  });
+  it.each(saves)(
+    "with a checksum to match is refused, or is a game that can be played out ($grid.kind, format $format)",
+    (saved) => {
+      let loaded = 0;
+      const property = fc.property(edited(saved), (value) => {
+        const board = load({ ...value, checksum: checksumOf(value) });
+        if (!board) return;
+        loaded++;
+        const { crowd } = board;
+        const { ids, remainingCost } = crowd.advance(0);
+        expect([...remainingCost, ...board.lanes.map(({ cost }) => cost)].every(Number.isFinite)).toBe(true);
+        expect(JSON.stringify(pathing.loadBoard(throughText(board)))).toBe(JSON.stringify(board));
+        for (const id of ids) crowd.setSpeed(id, 1);
+        crowd.advance(100);
+        expect(crowd.size).toBe(0);
+      });
+      fc.assert(property, runs);
+      expect(loaded).toBeGreaterThan(100);
+    },
+  );
 });

@@ -25,6 +25,41 @@ function corridors(grid) {
   return { blocked, exits: [grid.cell((grid.width - 1) & ~1, grid.height >> 1)] };
 }
 
+/** A list of fences or portals is kept to this length, since reading it would otherwise take longer than the kernels do. */
+const MOST_LINKS = 2 ** 13;
+const listOf = (count, itemAt) => Array.from({ length: Math.min(count, MOST_LINKS) }, (_, index) => itemAt(index));
+
+/** A ledge between each row and the next, all but one cell long, so that the way up is a serpentine with no wall in it. */
+function ledges(grid) {
+  const { width, size } = grid;
+  const isGap = (cell) => width > 1 && cell % width === (Math.floor(cell / width) % 2 ? 0 : width - 1);
+  // A grid of one column has no room for gaps, so its ledges lead up.
+  const ledge = (above) => (width > 1 ? { from: above, to: above + width } : { from: above + 1, to: above });
+  const fences = listOf(size - width, (cell) => (isGap(cell) ? [] : { ...ledge(cell), oneWay: true })).flat();
+  return { blocked: open(grid), fences, exits: [0] };
+}
+
+/** Cells that no step joins, strung together from both ends of the grid in turn by portals of the greatest length. */
+function portalChain(grid) {
+  const cellAt = (index) => (index % 2 ? grid.size - 1 - index : index);
+  const portals = listOf(grid.size / 2 - 1, (index) => ({ from: cellAt(index + 1), to: cellAt(index), length: 255 }));
+  const blocked = open(grid).fill(1);
+  for (const { from, to } of portals) blocked[from] = blocked[to] = 0;
+  return { blocked, portals: portals.map((portal) => ({ ...portal, oneWay: true })), exits: [0] };
+}
+
+/** Portals from all over the grid into one cell beside the exit, which fill the queues at a stroke. */
+function portalHub(grid) {
+  const stride = Math.ceil(grid.size / MOST_LINKS);
+  const portalAt = (index) => ({
+    from: grid.size - 1 - index * stride,
+    to: 1,
+    length: 2 + (index % 254),
+    oneWay: true,
+  });
+  return { blocked: open(grid), portals: listOf(Math.floor(grid.size / stride) - 2, portalAt), exits: [0] };
+}
+
 export const HOSTILE_MAPS = {
   spiral,
   corridors,
@@ -43,4 +78,7 @@ export const HOSTILE_MAPS = {
     exits: [grid.size - 1],
   }),
   open: (grid) => ({ blocked: open(grid), exits: [grid.size - 1] }),
+  ledges,
+  "a chain of portals": portalChain,
+  "a hub of portals": portalHub,
 };

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { level } from "./levels.js";
 
 /** A board in mid-wave with something of everything that a save holds. */
@@ -16,6 +17,24 @@ export function richBoard(pathing, options = { diagonalCost: 1.5 }) {
   crowd.add({ cell: 7, speed: 9 });
   crowd.remove(killed);
   crowd.advance(0.7);
+  return board;
+}
+
+/** The same with fences and portals, and an enemy inside one. */
+export function linkedBoard(pathing) {
+  const board = richBoard(pathing);
+  const addFences = [
+    { from: 1, to: 2, oneWay: true },
+    { from: 33, to: 34 },
+  ];
+  const addPortals = [
+    { from: 3, to: 6, length: 2 },
+    { from: 18, to: 27, oneWay: true },
+  ];
+  assert.ok(board.apply({ addFences, addPortals }).ok);
+  board.crowd.add({ cell: 3, speed: 1 });
+  board.crowd.advance(0.25);
+  assert.equal(board.toJSON().enemies.at(-1).at(-1), 2, "the length of the portal that the last enemy is in");
   return board;
 }
 

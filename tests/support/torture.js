@@ -2,10 +2,16 @@ import assert from "node:assert/strict";
 import { reference } from "mazefield";
 import { assertSameBytes, pathCost } from "./validate.js";
 
+function solveAfresh(pathing, grid, map) {
+  if (map.fences || map.portals) return pathing.createField({ grid, ...map }).distances;
+  return pathing.mazeField(grid, map.blocked, map.exits, { costs: map.costs });
+}
+
 /** Puts one map through every kernel, including a wall beside its exit, and checks each answer. */
-export function torture(pathing, grid, { blocked, costs, exits }) {
-  const expected = reference.mazeField(grid, blocked, exits, { costs });
-  const field = pathing.createField({ grid, blocked, costs, exits });
+export function torture(pathing, grid, map) {
+  const { costs, exits } = map;
+  const expected = solveAfresh(reference, grid, map);
+  const field = pathing.createField({ grid, ...map });
   assertSameBytes(field.distances, expected, "distances");
 
   const far = expected.reduce(
@@ -24,12 +30,16 @@ export function torture(pathing, grid, { blocked, costs, exits }) {
 
   const besideExit = path.at(-2);
   field.block(besideExit);
-  assertSameBytes(field.distances, pathing.mazeField(grid, field.blocked, exits, { costs }), "repaired distances");
+  assertSameBytes(
+    field.distances,
+    solveAfresh(pathing, grid, { ...map, blocked: field.blocked }),
+    "repaired distances",
+  );
   const gain = field.distances[far] - expected[far];
   field.unblock(besideExit);
   assertSameBytes(field.distances, expected, "restored distances");
 
-  const board = pathing.createBoard({ grid, blocked, costs, exits, spawns: far });
+  const board = pathing.createBoard({ grid, ...map, spawns: far });
   const preview = board.preview(besideExit);
   assert.equal(preview.reason, gain === Infinity ? "seals-route" : undefined);
   assert.equal(preview.gain, gain === Infinity ? NaN : gain);
@@ -39,7 +49,7 @@ export function torture(pathing, grid, { blocked, costs, exits }) {
   assertGainsArePreviews(board, probes, 255);
   if (!costs) return;
   // Only a tower that is weaker than its ground is costly makes `gains` look for short cuts.
-  const breaching = pathing.createBoard({ grid, blocked, costs, exits, spawns: far, breach: "when-cheaper" });
+  const breaching = pathing.createBoard({ grid, ...map, spawns: far, breach: "when-cheaper" });
   assertGainsArePreviews(breaching, probes, 250);
 }
 
