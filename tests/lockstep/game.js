@@ -181,6 +181,39 @@ export const SCENES = {
     note(JSON.stringify(board));
   },
 
+  "fences and portals that come and go"({ pathing, grid, random, note }) {
+    const anyCell = () => random.below(grid.size);
+    const fenceAt = (from) => ({
+      from,
+      to: from + (from < grid.width ? 1 : -1) * grid.width,
+      oneWay: random.chance(0.5),
+    });
+    const portalAt = (from) => ({
+      from,
+      to: (from + random.between(1, grid.size - 1)) % grid.size,
+      length: random.between(1, 5),
+      oneWay: random.chance(0.5),
+    });
+    const routes = { ram: { breach: "when-cheaper", checkpoints: [grid.cell(9, 9)] } };
+    const portals = [{ from: grid.cell(2, 11), to: grid.size - 4, length: 3 }];
+    let board = pathing.createBoard({ ...mazeOn(grid, random), routes, portals, fences: [fenceAt(5)] });
+    for (let turn = 1; turn <= 60; turn++) {
+      const { spawn, route, path } = random.pick(board.lanes);
+      const { crowd, field } = board;
+      const id = crowd.add({ cell: spawn, route, speed: 1 + 9 * random.fraction() });
+      const edit = random.pick([
+        { addFences: [fenceAt(random.pick(path)), fenceAt(anyCell())] },
+        { addPortals: [portalAt(random.pick(path))] },
+        { removeFences: field.fences.slice(0, 1), removePortals: field.portals.slice(0, 1) },
+        { place: random.pick(path), strength: 2 },
+      ]);
+      note(board.preview(edit), board.apply(edit, { displace: true }), crowd.advance(1 / 7), crowd.predict(id, 1.3));
+      note(field.smooth(field.findPath(anyCell(), anyCell(), { closest: true })));
+      if (turn % 25 === 0) board = pathing.loadBoard(JSON.parse(JSON.stringify(board)));
+    }
+    note(board.field.flow(), board.placeable(), board.gains(), JSON.stringify(board));
+  },
+
   plans({ pathing, grid, random, note }) {
     // Small, so that the trials get well past the openings; the plain board is the one that wasm scores as bits.
     const small = grid.kind === "hex" ? hexGrid(9, 7, grid) : squareGrid(9, 7, grid);
