@@ -17,11 +17,15 @@ export function stepCost({ grid, blocked, costs }, from, to) {
   return (diagonal ? grid.diagonalCost : 1) * costs[to];
 }
 
-/** What a walk costs. Fails if it jumps, and is Infinity if it goes through a wall or cuts a corner. */
+/** What a walk costs. Fails if it jumps where there is no portal, and is Infinity if it goes through a wall or cuts a corner. */
 export function pathCost(field, path) {
-  return path.slice(1).reduce((total, cell, index) => {
-    assert.ok(field.grid.neighbors(path[index]).includes(cell), `the path jumps from ${path[index]} to ${cell}`);
-    return total + stepCost(field, path[index], cell);
+  const portalLengths = new Map(field.portals?.map(({ from, to, length }) => [`${from} ${to}`, length]));
+  return path.slice(1).reduce((total, to, index) => {
+    const from = path[index];
+    const length = portalLengths.size > 0 ? portalLengths.get(`${from} ${to}`) : undefined;
+    const touches = field.grid.neighbors(from).includes(to);
+    assert.ok(touches || length !== undefined, `the path jumps from ${from} to ${to}`);
+    return total + Math.min(touches ? stepCost(field, from, to) : Infinity, (length ?? Infinity) * field.costs[to]);
   }, 0);
 }
 
