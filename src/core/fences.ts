@@ -1,6 +1,6 @@
 /**
  * Fences: thin walls on the sides of cells. They are stored as a bit for each side of each cell, in the order of the grid's
- * directions, which is set if the cell may not be left through that side.
+ * directions. A bit is set if the cell may not be left through that side.
  *
  *     a │ b      two-way: a's east bit and b's west bit are set
  *     a > b      one-way, from a to b: only b's west bit is
@@ -19,7 +19,7 @@ export interface Fence {
 }
 
 export interface CheckedFence extends Required<Fence> {
-  /** The side of `from` that it is on. */
+  /** The side of `from` that the fence is on. */
   readonly side: number;
 }
 
@@ -64,7 +64,7 @@ export function changeFences(
   }
 }
 
-/** The cells at both ends of each. */
+/** Both ends of each fence or portal, with repeats. */
 export function cellsAtEnds(links: readonly { from: Cell; to: Cell }[]): Cell[] {
   return links.flatMap(({ from, to }) => [from, to]);
 }

@@ -29,7 +29,7 @@ export function tooManyPortals(count: string): RangeError {
   return new RangeError(`there may be at most ${MAX_PORTALS} portals, counting each way; got ${count}`);
 }
 
-/** One number for both ends, which sorts by the first and then the second. */
+/** One number for both ends of a portal, which sorts by `from` and then `to`. */
 export function pairKey(from: Cell, to: Cell): number {
   return from * 2 ** 24 + to;
 }

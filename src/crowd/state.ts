@@ -87,7 +87,7 @@ function isFlown({ all }: CrowdLegs, own: CrowdLeg, from: PackedPoint, to: Packe
   return own.nextStop(from) === to || all.some((leg) => leg.flying && leg.nextStop(from) === to);
 }
 
-/** Why no walker can be on this step of a leg, if none can. `portal` is its length if it is one, and else NO_PORTAL. */
+/** Why no walker can be on this step of a leg, if none can. `portal` is a portal's length, or NO_PORTAL. */
 export function faultOfWalk(leg: CrowdLeg, from: Cell, to: Cell, portal: number): string | undefined {
   const { grid } = leg.points;
   const isOrdinary = from !== to && portal === NO_PORTAL;

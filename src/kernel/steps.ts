@@ -34,7 +34,7 @@ function lengthInDirection(grid: Grid, direction: number): number {
 }
 
 /**
- * If a walker gets from one cell of a path to the next through a portal, its length; and else NO_PORTAL. Where an ordinary
+ * The length of the portal by which a walker gets from one cell of a path to the next, or NO_PORTAL. Where an ordinary
  * step joins the same cells, the portal is taken only if it is shorter.
  */
 export function portalBetween(grid: Grid, mover: MoverKernel, from: Cell, to: Cell): number {
@@ -55,7 +55,7 @@ export function costOfPath(grid: Grid, mover: MoverKernel, path: readonly Cell[]
   return cost;
 }
 
-/** Whether the links allow a walker's step, or its standing still. `portal` is the step's length if it is one. */
+/** Whether the links allow a walker's step, or its standing still. `portal` is a portal's length, or NO_PORTAL. */
 export function hasStep(grid: Grid, mover: MoverKernel, from: Cell, to: Cell, portal: number): boolean {
   if (from === to) return true;
   if (!bodyFits(mover, from) || !bodyFits(mover, to)) return false;

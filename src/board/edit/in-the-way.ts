@@ -61,7 +61,7 @@ export class InTheWay {
   }
 }
 
-/** It tries the edit's fences and portals alone, so that a step that only a wall closes does not count. */
+/** Tries the edit's fences and portals alone, so that a step that only a wall closes does not count. */
 function walkersLosingStep(map: BoardMap, crowd: EnemyStore, { before, after }: EditPlan): CrowdWalker[] {
   const { grid } = map;
   const ends = ascending(changedLinks(geometryOf(grid), before, after));

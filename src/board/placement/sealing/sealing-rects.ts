@@ -19,7 +19,7 @@ const SMALL_RECT = 8;
 /** Finding the detours of one walk takes a few solves, so past this many walks, a search round each rect is quicker. */
 const MOST_WALKS_BY_DETOURS = 16;
 
-/** One question to one field. Each of its three methods sets `anchors` to 0 for the rects that would seal. */
+/** One call of `placeable`, on one field. Each `refuse` method sets `anchors` to 0 for the rects that would seal. */
 export class SealingRects {
   constructor(
     private readonly grid: Grid,
