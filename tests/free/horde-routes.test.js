@@ -167,6 +167,13 @@ onEachBackend("a horde on a route", (pathing) => {
     expect([1, 3].map((leg) => horde.steer(3.5, 0.5, { leg }).x)).toEqual([1, -1]);
   });
 
+  it("passes a checkpoint in a frame that ends exactly where it began", () => {
+    const board = pathing.createBoard({ ...level(".S.E"), checkpoints: [0] });
+    const agents = onCenter(1.25, { leg: new Uint8Array(1) });
+    createHorde(board.route("main")).move(agents, 1);
+    expect([agents.x[0], agents.leg[0]]).toEqual([1.25, 1]);
+  });
+
   it("follows a route and a field through edits that give them other layers, and through a restore", () => {
     const board = pathing.createBoard({ ...level("...S..E"), routes: { other: {} } });
     const route = board.route("other");

@@ -39,8 +39,11 @@ export function makeSlowMove(agent: i32, seconds: f64): bool {
   if (!isFree(cell)) remaining = max(distance, cell === NO_CELL ? 0 : ESCAPE_SPEED * seconds);
   else if (!isZero(planned)) slide(planned);
   if (remaining > 0) followHeadings(remaining, distance);
-  if (!isZero(minus(CellPosition.point, start)) && storePosition(agent)) cell = CellPosition.cell;
-  else Route.leg = AgentArrays.legs[agent];
+  // An agent that is back where it began may have passed a checkpoint. One whose move cannot be stored has not.
+  if (!isZero(minus(CellPosition.point, start))) {
+    if (storePosition(agent)) cell = CellPosition.cell;
+    else Route.leg = AgentArrays.legs[agent];
+  }
   Route.enter(cell);
   AgentArrays.legs[agent] = Route.leg as u8;
   if (Active.stopsAtTowers) {

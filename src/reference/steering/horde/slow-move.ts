@@ -28,9 +28,11 @@ export function makeSlowMove(context: MoveContext, motions: Motions, agent: numb
   if (!route.isFree(cell)) remaining = Math.max(distance, cell === NO_CELL ? 0 : ESCAPE_SPEED * settings.seconds);
   else if (motions.x[agent] !== 0 || motions.y[agent] !== 0) slide(context, motions.x[agent], motions.y[agent]);
   if (remaining > 0) followHeadings(context, remaining, distance);
-  const hasMoved = position.x !== startX || position.y !== startY;
-  if (hasMoved && storePosition(context, agent)) cell = position.cell;
-  else route.leg = agents.leg[agent];
+  // An agent that is back where it began may have passed a checkpoint. One whose move cannot be stored has not.
+  if (position.x !== startX || position.y !== startY) {
+    if (storePosition(context, agent)) cell = position.cell;
+    else route.leg = agents.leg[agent];
+  }
   route.enter(cell);
   agents.leg[agent] = route.leg;
   if (!route.isFree(cell)) return false;
