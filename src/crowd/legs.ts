@@ -175,11 +175,13 @@ export class CrowdLegs {
     });
   }
 
-  /** Checks a game's `route` and `leg`. */
-  find(route: unknown, leg: unknown, flying: boolean): CrowdLeg {
-    const firstId = this.#firstIds[this.#routeNames.indexOf(oneOf("route", route, this.#routeNames))];
+  /** Checks a game's `route` and `leg`. An error starts with `whose`. */
+  find(route: unknown, leg: unknown, flying: boolean, whose = ""): CrowdLeg {
+    const firstId = this.#firstIds[this.#routeNames.indexOf(oneOf(`${whose}route`, route, this.#routeNames))];
     const lastLeg = this.all[firstId].route.legs.length - 1;
-    return this.all[firstId + 2 * integerIn(`leg on route ${describe(route)}`, leg, 0, lastLeg) + Number(flying)];
+    return this.all[
+      firstId + 2 * integerIn(`${whose}leg on route ${describe(route)}`, leg, 0, lastLeg) + Number(flying)
+    ];
   }
 
   /** Call after an edit to these cells, which ascend. */

@@ -64,7 +64,7 @@ export function loadCrowd(store: EnemyStore, { lastId, enemies, hasOldFlights }:
   store.lastId = lastId;
   for (const enemy of enemies) {
     const [id, from, to, travelled, speed, flying, route = "main", legIndex = 0] = enemy;
-    const leg = slots.legs.find(route, legIndex, flying);
+    const leg = slots.legs.find(route, legIndex, flying, "saved enemy's ");
     const start = enemy.length === EnemyItems.OnWayIn ? { x: enemy[8], y: enemy[9] } : undefined;
     const portal = enemy.length === EnemyItems.InPortal ? enemy[8] : NO_PORTAL;
     const wayIn = start ? lengthOfWayIn(leg, to, start) : 0;

@@ -5,7 +5,7 @@ import { onEachBackend } from "../support/backends.js";
 import { damaged, readOrRefused } from "../support/damage.js";
 import { linkedBoard, richBoard, throughText } from "../support/saves.js";
 
-const CAUSE = /^(the save (cannot be loaded: |has format )|saved|spawn \d+ |leg on route ).{8,}/;
+const CAUSE = /^(the save (cannot be loaded: |has format )|saved|spawn \d+ ).{8,}/;
 
 const ODD_VALUES = [undefined, null, true, -1, 0.5, 2 ** 24, 2 ** 31, 2 ** 53, 1e308, "", "hex", "scan", [], {}];
 const replacement = fc.oneof(fc.nat(50), fc.constantFrom(...ODD_VALUES), fc.jsonValue({ maxDepth: 2 }));
