@@ -24,5 +24,5 @@ export { cutOffBy } from "./query/pockets";
 export { listReachable } from "./query/reachable";
 export { solveField } from "./solve/solve";
 export { directionFrom, flow, mergeRuns, movesFrom, next, walk } from "./solve/walker";
-export { bodyFits, costAt, crossingCost, distanceAt } from "./steering/arena/cells";
+export { bodyFits, costAt, crossingCost, distanceAt, fencedSides, ordinaryNext } from "./steering/arena/cells";
 export { traceLine } from "./steering/arena/trace-line";

@@ -83,6 +83,8 @@ export interface Exports {
   costAt(field: Address, cell: number): number;
   bodyFits(field: Address, cell: number): number;
   crossingCost(field: Address, cell: number): number;
+  fencedSides(field: Address, cell: number): number;
+  ordinaryNext(field: Address, cell: number): number;
   traceLine(field: Address, from: number, target: number, limit: number): number;
 }
 

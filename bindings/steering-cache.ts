@@ -6,10 +6,12 @@ import type { SteeringMemory } from "./steering-memory.js";
 // As in assembly/steering/layout.ts.
 const FIXED_BYTES = 64;
 const BYTES_PER_CELL = 40;
+/** As a revision: the cache has yet to be cleared for the first time, which tells it of the links. */
+const NEVER = -1;
 
 /** What assembly/steering/index.ts exports for a cache's upkeep. */
 export interface CacheExports {
-  clearCache(cache: Address): void;
+  clearCache(cache: Address, hasFences: boolean, hasPortals: boolean): void;
   isWorthRevalidating(cache: Address, editedCount: number, changedCount: number): number;
   revalidateAroundChange(cache: Address, changed: Cell): void;
   revalidateAroundEdit(cache: Address, edited: Cell): void;
@@ -19,8 +21,9 @@ export interface CacheExports {
 export class SteeringCache {
   readonly address: Address;
   readonly #field: WasmField;
-  /** The field's revision when the cache was last right. */
-  #revision: number;
+  // The revisions of the field and of its links when the cache was last right.
+  #revision = NEVER;
+  #linksRevision = NEVER;
   // Of the local repairs since then.
   #repairCount = 0;
   readonly #edited = new Set<Cell>();
@@ -32,20 +35,21 @@ export class SteeringCache {
     // As FieldCache in assembly/steering/active-field.ts.
     new Uint32Array(memory.memory.buffer, this.address).set([field.address, Number(field.mover.breaching)]);
     this.#field = field;
-    this.#revision = field.revision;
     field.onLocalRepair = (edited, changed) => this.#noteRepair(edited, changed);
   }
 
-  /** Drops what edits have made wrong: after local repairs just that, and after a whole solve everything. */
+  /** Drops what edits have made wrong: after local repairs just that, and after a whole solve or an edit of links everything. */
   catchUp(exports: CacheExports): void {
     const { revision } = this.#field;
     if (revision === this.#revision) return;
     const { address } = this;
-    const knowsAllChanges = revision === this.#revision + this.#repairCount;
+    const { links } = this.#field.mover;
+    const knowsAllChanges = revision === this.#revision + this.#repairCount && links.revision === this.#linksRevision;
     if (knowsAllChanges && exports.isWorthRevalidating(address, this.#edited.size, this.#changed.size)) {
       for (const cell of this.#changed) exports.revalidateAroundChange(address, cell);
       for (const cell of this.#edited) exports.revalidateAroundEdit(address, cell);
-    } else exports.clearCache(address);
+    } else exports.clearCache(address, links.hasFences, !links.isBounded);
+    this.#linksRevision = links.revision;
     this.#revision = revision;
     this.#repairCount = 0;
     this.#edited.clear();

@@ -1,7 +1,7 @@
 /** The field that is being followed. A horde on a route switches it from agent to agent. */
 
 import { UNCROSSABLE } from "./arena/cells";
-import { bodyFits, crossingCost } from "./host";
+import { bodyFits, crossingCost, fencedSides } from "./host";
 
 /** The start of what is cached for one field; layout.ts has the rest. bindings/steering-cache.ts writes the first two. */
 @unmanaged
@@ -10,6 +10,9 @@ export class FieldCache {
   field: usize;
   /** Whether the field passes towers. */
   breaches: bool;
+  // Of the field's map, so that a map with no links makes no call to ask about them.
+  hasFences: bool;
+  hasPortals: bool;
   /** The length of the list of cached cells. */
   cellCount: i32;
 }
@@ -35,4 +38,14 @@ export function bodyIsClear(cell: i32): bool {
 /** Whether an agent may be on a cell. */
 export function isFree(cell: i32): bool {
   return Active.stopsAtTowers ? bodyIsClear(cell) : bodyFits(Active.field, cell);
+}
+
+/** Whether a fence keeps the body from leaving a cell through a side. */
+export function isFenced(cell: i32, side: i32): bool {
+  return Active.cache.hasFences && ((fencedSides(Active.field, cell) >> side) & 1) !== 0;
+}
+
+/** Whether a fence closes any side of a cell. */
+export function hasFencedSide(cell: i32): bool {
+  return Active.cache.hasFences && fencedSides(Active.field, cell) !== 0;
 }

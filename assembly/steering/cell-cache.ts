@@ -32,7 +32,7 @@ export const enum Flag {
   HasHeading = 4,
   /** The lookahead can be headed for from anywhere in the cell. */
   SafeEverywhere = 8,
-  /** The cell is free and no goal, so a move that stays in the cell needs no other test. */
+  /** The cell is free, is no goal and takes no portal, so a move that stays in the cell needs no other test. */
   AllowsFastMove = 16,
   /** The field breaches, and has a tower on this cell or on the next. */
   AtTower = 32,
@@ -82,7 +82,7 @@ export class CachedPath {
     return this.storedNext !== 0;
   }
 
-  /** Written along with `runEnd`. */
+  /** By an ordinary step. Written along with `runEnd`. */
   @inline
   get next(): i32 {
     return this.storedNext - 2;
@@ -175,8 +175,10 @@ export function listAsCached(cell: i32): void {
   spanAt<i32>(cachedCellsAddress())[cache.cellCount++] = cell;
 }
 
-export function clearCache(cache: FieldCache): void {
+export function clearCache(cache: FieldCache, hasFences: bool, hasPortals: bool): void {
   Active.select(cache);
+  cache.hasFences = hasFences;
+  cache.hasPortals = hasPortals;
   const cells = spanAt<i32>(cachedCellsAddress());
   for (let index = 0, count = cache.cellCount; index < count; index++) {
     cachedHeading(cells[index]).bits = 0;

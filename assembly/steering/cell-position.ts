@@ -1,4 +1,4 @@
-import { cellOf, centerOf, coordsAt, SideHit } from "./geometry";
+import { cellOf, centerOf, coordsAt, coordsOf, SideHit } from "./geometry";
 import { minus, plus, times } from "./vector";
 
 /**
@@ -25,6 +25,11 @@ export class CellPosition {
   static set(point: v128): void {
     CellPosition.point = point;
     CellPosition.coords = coordsAt(point);
+  }
+
+  static setToCenterOf(cell: i32): void {
+    CellPosition.coords = coordsOf(cell);
+    CellPosition.point = centerOf(CellPosition.coords);
   }
 
   /** Makes as much of a move as stays in the cell: `SideHit.fraction`. Returns the side that stopped it, or NO_SIDE. */

@@ -1,16 +1,17 @@
 /**
  * The heading from any position. It points at the centre of the cell's lookahead (lookahead.ts), unless a stride that way
- * would touch a wall or a dearer cell, or leave the cell uphill; then it takes the field's own step. So every cell
+ * would touch a wall, a fence or a dearer cell, or leave the cell uphill; then it takes the field's own step. So every cell
  * entered is lower than the last, or level with it and nearer to the same lookahead, which is why following it arrives.
+ * In a cell that takes a portal, it points at that cell's own centre.
  */
 
 import { NO_CELL } from "../layers/cells";
-import { Active, bodyIsClear, isFree } from "./active-field";
+import { Active, bodyIsClear, hasFencedSide, isFenced, isFree } from "./active-field";
 import { cachedHeading, Flag, packLookahead, unpackLookahead } from "./cell-cache";
 import { along, beyond, cellOf, centerOf, coordsOf, IS_HEX, SIDES, SideHit } from "./geometry";
 import { bodyFits, costAt, crossingCost, distanceAt, endsWalk, nearestFreeCell, WIDTH } from "./host";
-import { lookaheadOf, nextOf } from "./lookahead";
-import { minus, plus, times, unit, xOf, yOf } from "./vector";
+import { lookaheadOf, nextOf, takesPortal } from "./lookahead";
+import { isZero, minus, plus, times, unit, xOf, yOf } from "./vector";
 
 /** A heading is safe to follow for this many cells. */
 export const STRIDE = 0.5;
@@ -18,6 +19,10 @@ export const STRIDE = 0.5;
 const CLEARANCE = 0.05;
 /** A position or a heading that is this near to a side is on the side, as far as rounding goes. */
 const ON_SIDE = 1e-6;
+// Along the normal of a side, centres lie at multiples of 0.5, and the side itself at 0.5. A stride can run along the side
+// if its lookahead is at 0.5, and cross it if at 1 or more. Each bound is halfway between two multiples, clear of rounding.
+const LEAST_TO_TOUCH = 0.25;
+const LEAST_TO_CROSS = 0.75;
 /** Longer than any line within a cell. */
 const RAY_LENGTH = 2.0;
 
@@ -38,7 +43,9 @@ export function cellToHeadFor(position: v128, cell: i32): i32 {
     return nearestFreeCell(Active.field, Active.stopsAtTowers, xOf(position), yOf(position), cell);
   }
   const lookahead = unpackLookahead(cached.bits);
-  if (cached.bits & Flag.SafeEverywhere || isSafeFrom(position, cell, lookahead)) return lookahead;
+  if (cached.bits & Flag.SafeEverywhere) return lookahead;
+  if (takesPortal(cell)) return isZero(towards(position, cell)) ? NO_CELL : cell;
+  if (isSafeFrom(position, cell, lookahead)) return lookahead;
   // A hexagon's side points at a neighbour's centre, so a step could run along a wall, and round into it.
   return IS_HEX && touchesWall(position, cell) ? cell : fallbackStep(cell);
 }
@@ -53,8 +60,9 @@ export function hasHeading(cell: i32): bool {
 
 function cacheHeading(cell: i32): void {
   const lookahead = lookaheadOf(cell);
-  const safe = lookahead === NO_CELL || isSafeEverywhere(cell, lookahead) ? Flag.SafeEverywhere : 0;
-  const fast = lookahead === NO_CELL && endsWalk(Active.field, cell) ? 0 : Flag.AllowsFastMove;
+  const isAtPortal = takesPortal(cell);
+  const safe = !isAtPortal && (lookahead === NO_CELL || isSafeEverywhere(cell, lookahead)) ? Flag.SafeEverywhere : 0;
+  const fast = isAtPortal || (lookahead === NO_CELL && endsWalk(Active.field, cell)) ? 0 : Flag.AllowsFastMove;
   const isAtTower =
     Active.cache.breaches && (!bodyIsClear(cell) || (lookahead !== NO_CELL && !bodyIsClear(nextOf(cell))));
   const atTower = isAtTower ? Flag.AtTower : 0;
@@ -64,7 +72,8 @@ function cacheHeading(cell: i32): void {
 
 /**
  * Whether every position in a cell may head for the lookahead. A stride can enter only the cells beyond the sides that
- * face the lookahead, and on squares the diagonal cell between two of those.
+ * face the lookahead, and on squares the diagonal cell between two of those. If a fence closes any side of those cells,
+ * the answer is left to each position.
  *
  *     . . . . . .
  *     . a x . . .       From anywhere in a, a stride towards L stays in a and the three x.
@@ -76,17 +85,17 @@ function isSafeEverywhere(cell: i32, lookahead: i32): bool {
   const dearest = costAt(Active.field, lookahead);
   let diagonal = cell;
   for (let side = 0; side < SIDES; side++) {
-    // Along a normal, centres lie at multiples of 0.5, and the side lies at 0.5. A stride may run along a side.
     const outward = along(side, toLookahead);
-    const mayTouch = outward >= 0.25;
-    const mayCross = outward > 0.75;
+    const mayTouch = outward >= LEAST_TO_TOUCH;
+    const mayCross = outward > LEAST_TO_CROSS;
     if (!mayTouch) continue;
     const neighbor = cellOf(beyond(coords, side));
     if (crossingCost(Active.field, neighbor) > dearest) return false;
+    if (isFenced(cell, side) || hasFencedSide(neighbor)) return false;
     if (mayCross && !isProgress(cell, neighbor, lookahead)) return false;
     diagonal += neighbor - cell;
   }
-  return IS_HEX || crossingCost(Active.field, diagonal) <= dearest;
+  return IS_HEX || (crossingCost(Active.field, diagonal) <= dearest && !hasFencedSide(diagonal));
 }
 
 /** Whether this position may head for the lookahead: casts a ray for a stride, and at least into another cell. */
@@ -106,7 +115,11 @@ function isSafeFrom(position: v128, start: i32, lookahead: i32): bool {
     const offset = minus(position, center);
     for (let side = 0; side < SIDES; side++) {
       const touches = along(side, offset) > 0.5 - CLEARANCE && along(side, heading) > -ON_SIDE;
-      if (touches && crossingCost(Active.field, cellOf(beyond(coords, side))) > dearest) return false;
+      if (!touches) continue;
+      const neighbor = cellOf(beyond(coords, side));
+      if (crossingCost(Active.field, neighbor) > dearest || isFenced(cell, side)) return false;
+      // A fence of a cell that the ray only brushes may end at this very corner.
+      if (side !== sideHit && hasFencedSide(neighbor)) return false;
     }
     coords = beyond(coords, sideHit);
     const entered = cellOf(coords);
@@ -128,11 +141,16 @@ function isProgress(from: i32, to: i32, lookahead: i32): bool {
   return there < here || (there === here && lookaheadOf(to) === lookahead);
 }
 
+/** Whether a position is on the side of a wall, or on one that may have a fence and is not the way on. */
 function touchesWall(position: v128, cell: i32): bool {
   const coords = coordsOf(cell);
   const offset = minus(position, centerOf(coords));
   for (let side = 0; side < SIDES; side++) {
-    if (along(side, offset) > 0.5 - ON_SIDE && !isFree(cellOf(beyond(coords, side)))) return true;
+    if (along(side, offset) <= 0.5 - ON_SIDE) continue;
+    const neighbor = cellOf(beyond(coords, side));
+    if (!isFree(neighbor)) return true;
+    const isByFence = hasFencedSide(cell) || hasFencedSide(neighbor);
+    if (isByFence && neighbor !== nextOf(cell)) return true;
   }
   return false;
 }

@@ -27,11 +27,13 @@ export declare const INSTANCE_DATA: usize;
 
 // A field is in an arena's memory, so it is read through the main module, by its address there: see arena/.
 export declare function next(field: usize, cell: i32): i32;
+export declare function ordinaryNext(field: usize, cell: i32): i32;
 export declare function endsWalk(field: usize, cell: i32): bool;
 export declare function distanceAt(field: usize, cell: i32): f64;
 export declare function costAt(field: usize, cell: i32): i32;
 export declare function crossingCost(field: usize, cell: i32): i32;
 export declare function bodyFits(field: usize, cell: i32): bool;
+export declare function fencedSides(field: usize, cell: i32): i32;
 export declare function traceLine(field: usize, from: i32, to: i32, limit: i32): i32;
 
 /** For a position in a wall or off the grid. This is src/extras/steering/free-cell-finder.ts, which both backends share. */

@@ -1,7 +1,9 @@
 /**
  * A cell's lookahead: the cell farther down the field's path that an agent heads straight for. The path is cut into runs
- * of one cost, so that no straight line takes a short cut through a swamp. The lookahead is the end of the run if that
- * is in sight, and otherwise the cell's bend: the next cell's bend if that is in sight, or else the next cell.
+ * of one cost, so that no straight line takes a short cut through a swamp, and a run also ends where it takes a portal.
+ * The lookahead is the end of the run if that is in sight, and otherwise the cell's bend: the next cell's bend if that is
+ * in sight, or else the next cell. "In sight" is an estimate, since only the start of a long line is traced, and only
+ * between centres. It is heading.ts that makes each stride safe.
  *
  *     a . . . b . .          The run from a ends at E, which the wall hides from a. b is the first cell of the path
  *     # # # # #   . .        that sees E. So b is the bend of the cell before b, and is handed back as far as a.
@@ -15,29 +17,34 @@
 import { NO_CELL } from "../layers/cells";
 import { spanAt } from "../memory/span";
 import { Active } from "./active-field";
-import { TO_NEXT_RELAY } from "./arena/trace-line";
+import { UP_TO_RELAY_BAND } from "./arena/trace-line";
 import { cachedHeading, cachedPath, Flag, listAsCached, VISIBILITY_FLAGS } from "./cell-cache";
-import { costAt, distanceAt, next, traceLine } from "./host";
+import { costAt, distanceAt, next, ordinaryNext, traceLine } from "./host";
 import { CELL_COUNT, pendingCellsAddress } from "./layout";
 
 /** How many cells a line towards a bend is traced for. The rest of the line is traced from the cells nearer the bend. */
 export const BEND_TRACE_LIMIT = 4;
 export const UNKNOWN_VISIBILITY = 0;
 
-/** NO_CELL on a goal, and where there is no way out. */
+/** NO_CELL on a goal, on a cell that takes a portal, and where there is no way out. */
 export function lookaheadOf(cell: i32): i32 {
   const after = nextOf(cell);
   if (after === NO_CELL) return NO_CELL;
   return seesRunEnd(cell) ? runEndOf(after) : bendOf(cell);
 }
 
-/** The field's `next`, cached since that is a call to another module. */
+/** The field's `ordinaryNext`, cached since that is a call to another module. */
 export function nextOf(cell: i32): i32 {
   if (!cachedPath(cell).hasRunEnd) cacheRun(cell);
   return cachedPath(cell).next;
 }
 
-/** The last cell that the path from `start` gets to without a change of cost. */
+/** Whether the field's step from a cell where the body fits is a portal. */
+export function takesPortal(cell: i32): bool {
+  return Active.cache.hasPortals && nextOf(cell) === NO_CELL && next(Active.field, cell) !== NO_CELL;
+}
+
+/** The last cell that the path from `start` gets to without a change of cost or a portal. */
 function runEndOf(start: i32): i32 {
   if (!cachedPath(start).hasRunEnd) cacheRun(start);
   return cachedPath(start).runEnd;
@@ -54,7 +61,7 @@ function cacheRun(start: i32): void {
   let last = start;
   while (!cachedPath(last).hasRunEnd) {
     inline.always(listAsCached(last));
-    const after = next(Active.field, last);
+    const after = ordinaryNext(Active.field, last);
     cachedPath(last).next = after;
     if (inline.always(endsBefore(after, cost))) cachedPath(last).runEnd = last;
     else last = after;
@@ -77,7 +84,7 @@ export class RunEndTrace {
   static from(cell: i32): i32 {
     const after = nextOf(cell);
     const end = after === NO_CELL ? cell : runEndOf(after);
-    const reached = after === NO_CELL || after === end ? end : traceLine(Active.field, cell, end, TO_NEXT_RELAY);
+    const reached = after === NO_CELL || after === end ? end : traceLine(Active.field, cell, end, UP_TO_RELAY_BAND);
     RunEndTrace.relay = reached === end ? NO_CELL : reached;
     if (reached === end) return Flag.RunEndVisible;
     const isDownhill = reached !== NO_CELL && distanceAt(Active.field, reached) < distanceAt(Active.field, cell);

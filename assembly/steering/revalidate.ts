@@ -15,7 +15,7 @@ import { Active, FieldCache } from "./active-field";
 import { LONG_RELAY_SPACING } from "./arena/trace-line";
 import { cachedHeading, cachedPath, VISIBILITY_FLAGS } from "./cell-cache";
 import { centerOf, coordsOf, IS_HEX } from "./geometry";
-import { BODY_SIZE, costAt, HEIGHT, next, WIDTH } from "./host";
+import { BODY_SIZE, costAt, HEIGHT, ordinaryNext, WIDTH } from "./host";
 import { CELL_COUNT, pendingCellsAddress } from "./layout";
 import {
   BEND_TRACE_LIMIT,
@@ -97,7 +97,7 @@ function dropPaths(root: i32): void {
 
 function isPathRight(cell: i32): bool {
   const path = cachedPath(cell);
-  const after = next(Active.field, cell);
+  const after = ordinaryNext(Active.field, cell);
   if (after !== path.next || endsBefore(after, costAt(Active.field, cell)) !== (path.runEnd === cell)) return false;
   if (path.bend === NO_CELL) return true;
   const offered = after === NO_CELL ? NO_CELL : bendOffered(after);
@@ -145,6 +145,8 @@ export function revalidateAroundEdit(cache: FieldCache, edited: i32): void {
   const editedRow = edited / WIDTH;
   const editedColumn = edited - editedRow * WIDTH;
   const editedCenter = centerOf(coordsOf(edited));
+  // A heading reads the cells around its own, and their fenced sides depend on the cells around those.
+  const headingRange = BODY_SIZE + (cache.hasFences ? 1 : 0);
   const left = max(editedColumn - RUN_END_TRACE_RANGE, 0);
   const right = min(editedColumn + RUN_END_TRACE_RANGE, WIDTH - 1);
   const bottom = min(editedRow + RUN_END_TRACE_RANGE, HEIGHT - 1);
@@ -154,7 +156,7 @@ export function revalidateAroundEdit(cache: FieldCache, edited: i32): void {
       const path = cachedPath(cell);
       if (!path.hasRunEnd) continue;
       const range = max(abs(row - editedRow), abs(column - editedColumn));
-      if (range <= BODY_SIZE) dropHeading(cell);
+      if (range <= headingRange) dropHeading(cell);
       const hasTraced = path.next !== NO_CELL && cachedVisibility(cell) !== UNKNOWN_VISIBILITY;
       const mayHaveRead =
         range <= BEND_TRACE_RANGE ||

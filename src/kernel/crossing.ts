@@ -1,6 +1,7 @@
 /** What a cell is to a straight line, for smoothing and steering. assembly/steering/arena/cells.ts has the same rules. */
 
 import { type Cell, NO_CELL } from "../core/cells.js";
+import type { Geometry } from "../core/geometry.js";
 import type { MoverKernel } from "./layers.js";
 
 /** Dearer than any cell. */
@@ -23,4 +24,19 @@ export function isFree(mover: MoverKernel, cell: Cell, stopsAtTowers: boolean): 
 /** Whether the body fits, and is on no tower: one that a breaching mover would have to break first. */
 export function bodyIsClear(mover: MoverKernel, cell: Cell): boolean {
   return bodyFits(mover, cell) && !(mover.breaching && mover.towers[cell] !== 0);
+}
+
+/** A bit for each side of a cell that a fence closes to the body: it fits on both cells, but has no step across. */
+export function fencedSides(geometry: Geometry, mover: MoverKernel, cell: Cell): number {
+  if (!mover.links.hasFences || !bodyFits(mover, cell)) return 0;
+  const moves = mover.movesFrom(cell);
+  let sides = 0;
+  for (let side = 0; side < geometry.sides; side++) {
+    if (((moves >> side) & 1) === 0 && bodyFits(mover, geometry.neighborOf(cell, side))) sides |= 1 << side;
+  }
+  return sides;
+}
+
+export function isFenced(geometry: Geometry, mover: MoverKernel, cell: Cell, side: number): boolean {
+  return ((fencedSides(geometry, mover, cell) >> side) & 1) === 1;
 }

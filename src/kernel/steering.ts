@@ -70,9 +70,9 @@ export interface MoveSettings {
   readonly diametersPerCell: number;
   /** How far an overlap of a whole diameter pushes, in cells. */
   readonly pushDistance: number;
-  /** How near an agent with right of way may press to another, centre to centre, in diameters. */
+  /** In diameters, centre to centre. An agent with right of way heeds every push from a neighbour this near or nearer. */
   readonly squeezeGap: number;
-  /** Farther off than that, the agent ignores a push whose cosine with its heading is below this. */
+  /** From a neighbour farther off, that agent ignores a push whose cosine with its heading is below this. */
   readonly ignoredCosine: number;
 }
 

@@ -17,10 +17,11 @@ import { axialSkew, isHex, isPointy, Topology } from "../../layers/steps";
 import { freeCrossingCost } from "./cells";
 
 /**
- * As a `limit`: stop on the next relay band, for the caller to go on with the cached answer of the cell there. All
- * traces share those few cells, so refilling the cache costs a horde one short trace an agent.
+ * A `limit` that is no count of bands: the trace stops on the next relay band. The cell there is its relay, whose cached
+ * answer the caller takes for the rest of the line. All traces share those few cells, so refilling the cache costs a
+ * horde one short trace an agent.
  */
-export const TO_NEXT_RELAY = 0;
+export const UP_TO_RELAY_BAND = 0;
 /** Relay bands are those whose number is a multiple of this. */
 const RELAY_SPACING = 8;
 /** A trace that starts on a relay goes on to a multiple of this, since each relay bends the line a little. */
@@ -83,8 +84,8 @@ function offsetThrough(mover: Mover, side: i32, moves: u32): i32 {
 }
 
 /**
- * Walks the line for up to `limit` bands, and returns the cell where it stops: NO_CELL if it meets a wall, a tower or
- * a cell dearer than `to`.
+ * Walks the line for up to `limit` bands, and returns the cell where it stops: NO_CELL if it meets a wall, a tower,
+ * a fence or a cell dearer than `to`.
  */
 export function traceLine(field: Field, from: i32, to: i32, limit: i32): i32 {
   if (from === to) return to;
@@ -94,15 +95,19 @@ export function traceLine(field: Field, from: i32, to: i32, limit: i32): i32 {
   const minorSide = LineSteps.minorSide;
   const majorBit = 1 << majorSide;
   const minorBit = 1 << minorSide;
-  let bands = min(LineSteps.majorSteps, limit === TO_NEXT_RELAY ? bandsToRelay(LineSteps.firstBand) : limit);
+  let bands = min(LineSteps.majorSteps, limit === UP_TO_RELAY_BAND ? bandsToRelay(LineSteps.firstBand) : limit);
   // Above 0 if the line leaves the cell by the major side, and 0 if by the corner between the two sides.
   let error = LineSteps.majorSteps - LineSteps.minorSteps;
+  const hasFences = mover.hasFences;
   let cell = from;
   do {
     const before = cell;
     const moves = mover.moves[before];
     const isThroughCorner = error === 0;
     if ((isThroughCorner ? majorBit | minorBit : majorBit) & ~moves) return NO_CELL;
+    // A corner needs both of the ways round it, and only a fence can close the second step of just one.
+    if (hasFences && isThroughCorner && majorBit & ~mover.moves[before + offsetThrough(mover, minorSide, moves)])
+      return NO_CELL;
     const between = before + inline.always(offsetThrough(mover, majorSide, moves));
     const movesBetween = mover.moves[between];
     error -= 2 * LineSteps.minorSteps;

@@ -31,7 +31,7 @@ export function makeFastMoves(seconds: f64): i32 {
     const fromYs = pairAt(ys, agent);
     const toXs = asStored(plus(fromXs, times(motion.xs, CELL_SIZE)), float32MaskX);
     const toYs = asStored(plus(fromYs, times(motion.ys, CELL_SIZE)), float32MaskY);
-    // On a wall or a goal the offsets are NaN, which is within nothing.
+    // On a wall, a goal or a portal the offsets are NaN, which is within nothing.
     const offsetXs = plus(firstHalf(motion.offsets), times(minus(toXs, fromXs), cellsPerUnit));
     const offsetYs = plus(secondHalf(motion.offsets), times(minus(toYs, fromYs), cellsPerUnit));
     const areOneStride = f64x2.le(times(pairAt(speeds, agent), seconds), both(STRIDE));

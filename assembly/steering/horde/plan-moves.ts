@@ -9,7 +9,8 @@ import { STRIDE } from "../heading";
 import { both, dots, firstHalf, minus, plus, product, secondHalf, swapped, times } from "../vector";
 import { AgentArrays, motionAt, PairMotion, pairAt } from "./agent-arrays";
 
-/** The share of its stride that an agent loses for each diameter of overlap ahead, and more for each cell of stride. */
+// The share of its stride that an agent loses is its overlap ahead, in diameters, times BRAKING + BRAKING_PER_CELL x stride,
+// and at most all. So a slow agent stops at an overlap of 0.4. A fast one must stop at less, since one stride adds more.
 const BRAKING = 2.5;
 const BRAKING_PER_CELL = 10.0;
 /** Agents in single file would stay so, if braking did not nudge each in a direction of its own: its jitter. */
@@ -86,6 +87,7 @@ function planHindered(
   const jitterXs = f64x2.convert_low_i32x4_s(jitter);
   const jitterYs = f64x2.convert_low_i32x4_s(swapped(jitter));
   // Agents on one point part by their whole jitter, turned inwards in the cell: in a corner they could not part outwards.
+  // Where a cell allows no fast move the offsets are NaN, which is not above 0, so there the jitter is never turned.
   const outward = dots(jitterXs, jitterYs, firstHalf(motion.offsets), secondHalf(motion.offsets));
   const inwardSigns = v128.bitselect(both(-1), both(1), f64x2.gt(outward, both(0)));
   const brakingNudges = times(f64x2.pmin(ahead, both(1)), NUDGE);

@@ -1,19 +1,19 @@
 /**
  * The general case of a move, one agent at a time: for an agent that may leave its cell, that goes more than a stride,
- * or that is on a wall, on a goal or at a tower. The agent is taken through one side of a cell at a time, so it passes
- * through no wall and misses no checkpoint.
+ * or that is on a wall, on a goal, at a portal or at a tower. The agent is taken through one side of a cell at a time,
+ * so it passes through no wall or fence and misses no checkpoint.
  */
 
 import { NO_CELL } from "../../layers/cells";
-import { Active, isFree } from "../active-field";
+import { Active, isFenced, isFree } from "../active-field";
 import { cachedHeading, Flag } from "../cell-cache";
 import { CellPosition } from "../cell-position";
 import { along, beyond, cellOf, fromWorld, NO_SIDE, normalOf, SideHit, toWorld } from "../geometry";
 import { clamped } from "../geometry-pairs";
 import { cellToHeadFor, STRIDE, towards } from "../heading";
-import { endsWalk } from "../host";
+import { endsWalk, next } from "../host";
 import { CELL_COUNT } from "../layout";
-import { nextOf } from "../lookahead";
+import { nextOf, takesPortal } from "../lookahead";
 import { isZero, lengthOf, minus, plus, times, unit, xOf, yOf } from "../vector";
 import { AgentArrays, asStored, motionAt } from "./agent-arrays";
 import { Route } from "./route";
@@ -37,6 +37,7 @@ export function makeSlowMove(agent: i32, seconds: f64): bool {
   let remaining = distance - min(distance, STRIDE);
   // An agent in a wall or off the grid makes for a free cell, whatever pushes it.
   if (!isFree(cell)) remaining = max(distance, cell === NO_CELL ? 0 : ESCAPE_SPEED * seconds);
+  else if (makesForPortal(cell, distance)) remaining = distance;
   else if (!isZero(planned)) slide(planned);
   if (remaining > 0) followHeadings(remaining, distance);
   // An agent that is back where it began may have passed a checkpoint. One whose move cannot be stored has not.
@@ -61,13 +62,30 @@ function hasArrived(cell: i32): bool {
 
 /** The next cell from a free one, if the body would be on a tower there; else NO_CELL. */
 function towerAhead(cell: i32): i32 {
-  const after = nextOf(cell);
+  const after = takesPortal(cell) ? next(Active.field, cell) : nextOf(cell);
   return isFree(after) ? NO_CELL : after;
 }
 
 /**
- * Collide and slide, from a free cell: the move goes on through a side into a free cell, and along the side of a wall.
- * Returns whether it met a wall.
+ * Whether an agent that can go `distance` heeds no neighbour on its way to the centre of a portal's cell. A throng round
+ * the centre would else keep each other off it for good. While a tower shuts the portal, only those at the centre do.
+ */
+function makesForPortal(cell: i32, distance: f64): bool {
+  if (distance === 0 || !takesPortal(cell)) return false;
+  return towerAhead(cell) === NO_CELL || lengthOf(CellPosition.offset) <= distance;
+}
+
+/** From the centre of a cell that takes a portal to the centre of its far end. False if a tower there stops the agent. */
+function passPortal(cell: i32): bool {
+  const isOpen = towerAhead(cell) === NO_CELL;
+  CellPosition.setToCenterOf(isOpen ? next(Active.field, cell) : cell);
+  Route.enter(CellPosition.cell);
+  return isOpen;
+}
+
+/**
+ * Collide and slide, from a free cell: the move goes on through a side into a free cell, and along a wall or a fence.
+ * Returns whether it met one.
  */
 function slide(move: v128): bool {
   let hasMetWall = false;
@@ -76,7 +94,7 @@ function slide(move: v128): bool {
     if (side === NO_SIDE) break;
     move = minus(move, times(move, SideHit.fraction));
     const neighbor = beyond(CellPosition.coords, side);
-    if (isFree(cellOf(neighbor))) {
+    if (isFree(cellOf(neighbor)) && !isFenced(CellPosition.cell, side)) {
       CellPosition.coords = neighbor;
       Route.enter(CellPosition.cell);
     } else {
@@ -96,6 +114,11 @@ function followHeadings(distance: f64, distanceIfFree: f64): void {
     const isOnFreeCell = isFree(CellPosition.cell);
     const remaining = (isOnFreeCell ? min(distance, distanceIfFree) : distance) - travelled;
     if (remaining <= 0) return;
+    if (isOnFreeCell && takesPortal(CellPosition.cell) && lengthOf(CellPosition.offset) <= remaining) {
+      travelled += lengthOf(CellPosition.offset);
+      if (passPortal(CellPosition.cell)) continue;
+      return;
+    }
     const headFor = cellToHeadFor(CellPosition.point, CellPosition.cell);
     if (headFor === NO_CELL) return;
     const toCenter = towards(CellPosition.point, headFor);

@@ -1,15 +1,18 @@
 import { type Cell, NO_CELL } from "../../core/cells.js";
 import type { Geometry } from "../../core/geometry.js";
+import { isClear } from "../../field/lines/sweep.js";
 import { isFree } from "../../kernel/crossing.js";
 import type { FieldKernel } from "../../kernel/layers.js";
 import { WallWatcher } from "./wall-watcher.js";
 
 /** A cell with no way out counts as this many cells farther off, so that a new wall pushes agents to its open side. */
 const SHUT_IN_PENALTY = 1.5;
+/** A cell behind a fence counts as this many cells farther off, so that only an agent that is fenced in crosses one. */
+const FENCE_PENALTY = 8;
 /** Under this many rings from a free cell, the search is from the position itself, and not from its cell's centre. */
 const EXACT_RINGS = 2;
 
-/** The result of a search from a position. All but `nearest` depend on the walls alone, and not on the exits. */
+/** The result of a search from a position. All but `nearest` depend on the walls and fences alone, and not on the exits. */
 interface Search {
   /** The free cells that may be nearest once the penalty is counted, in the order found, and how far off each is. */
   readonly cells: readonly Cell[];
@@ -29,6 +32,7 @@ class FreeCellFinder {
   readonly #stopsAtTowers: boolean;
   readonly #walls: WallWatcher;
   #revision: number;
+  #linksRevision: number;
   /** The searches from the centres of cells that were used since the field last changed. One from deep in a wall is long. */
   #searches = new Map<Cell, Search>();
   /** Those that were used before that change, and whose walls it left alone. */
@@ -41,6 +45,7 @@ class FreeCellFinder {
     this.#stopsAtTowers = stopsAtTowers;
     this.#walls = new WallWatcher(field.mover, stopsAtTowers, geometry);
     this.#revision = field.revision;
+    this.#linksRevision = field.mover.links.revision;
   }
 
   /** From a position in cell sizes, and the cell under it. NO_CELL if no cell is free. */
@@ -59,7 +64,24 @@ class FreeCellFinder {
     const { nearest } = this.#searches.get(cell) ?? this.#searchFromCenter(column, row);
     this.#hasFreeCell = nearest !== NO_CELL;
     const rings = Math.max(Math.abs((nearest % geometry.width) - column), Math.abs(geometry.rowOf(nearest) - row));
-    return !isOffGrid && rings < EXACT_RINGS ? this.#search(column, row, x, y).nearest : nearest;
+    if (isOffGrid) return nearest;
+    const needsOwnSearch = rings < EXACT_RINGS || (this.#hasFreeCell && this.#isBehindFence(x, y, nearest));
+    return needsOwnSearch ? this.#search(column, row, x, y).nearest : nearest;
+  }
+
+  /** Whether the line from a position to the centre of a cell goes against a fence. */
+  #isBehindFence(x: number, y: number, cell: Cell): boolean {
+    const { links } = this.#field.mover;
+    if (!links.hasFences) return false;
+    const geometry = this.#geometry;
+    const [column, row] = [cell % geometry.width, geometry.rowOf(cell)];
+    return !isClear(geometry, {
+      a: { x, y },
+      b: { x: geometry.centerX(column, row), y: geometry.centerY(column, row) },
+      radius: 0,
+      isObstacle: () => false,
+      closedSides: (crossed) => (crossed === NO_CELL ? 0 : links.closedSides(crossed)),
+    });
   }
 
   #isFree(cell: Cell): boolean {
@@ -68,6 +90,9 @@ class FreeCellFinder {
 
   #catchUp(): void {
     const searches = this.#searches;
+    const { links } = this.#field.mover;
+    if (this.#linksRevision !== links.revision) searches.clear();
+    this.#linksRevision = links.revision;
     const mayHaveChanged = this.#walls.takeChanges();
     for (const [cell, { rings, isWatched }] of searches) {
       if (mayHaveChanged(cell, isWatched ? rings : Infinity)) searches.delete(cell);
@@ -105,8 +130,9 @@ class FreeCellFinder {
           if (!this.#isFree(candidate)) continue;
           const dx = geometry.centerX(column + across, row + down) - fromX;
           const dy = geometry.centerY(column + across, row + down) - fromY;
-          const distance = Math.sqrt(dx * dx + dy * dy);
+          let distance = Math.sqrt(dx * dx + dy * dy);
           if (distance > farthest) continue;
+          if (this.#isBehindFence(fromX, fromY, candidate)) distance += FENCE_PENALTY;
           farthest = Math.min(farthest, distance + SHUT_IN_PENALTY);
           cells.push(candidate);
           distances.push(distance);

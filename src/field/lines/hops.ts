@@ -1,20 +1,9 @@
 import type { Cell } from "../../core/cells.js";
 import type { Geometry } from "../../core/geometry.js";
 import type { Point } from "../../core/grid/types.js";
-import { bodyFits, crossingCost } from "../../kernel/crossing.js";
+import { crossingCost, fencedSides } from "../../kernel/crossing.js";
 import type { MoverKernel } from "../../kernel/layers.js";
 import { type ClosedSides, isClear, type Sweep } from "./sweep.js";
-
-/** The sides between two cells where the body fits that it cannot step across, which is where it would cross a fence. */
-function sidesWithNoStep(geometry: Geometry, mover: MoverKernel, cell: Cell): number {
-  if (!bodyFits(mover, cell)) return 0;
-  const moves = mover.movesFrom(cell);
-  let sides = 0;
-  for (let side = 0; side < geometry.sides; side++) {
-    if (((moves >> side) & 1) === 0 && bodyFits(mover, geometry.neighborOf(cell, side))) sides |= 1 << side;
-  }
-  return sides;
-}
 
 /** The straight lines between cells of one path. Those cells are known here by their index in the path. */
 export class Hops {
@@ -30,7 +19,7 @@ export class Hops {
     this.geometry = geometry;
     this.radius = radius;
     this.#mover = mover;
-    this.#closedSides = mover.links.hasFences ? (cell) => sidesWithNoStep(geometry, mover, cell) : undefined;
+    this.#closedSides = mover.links.hasFences ? (cell) => fencedSides(geometry, mover, cell) : undefined;
     this.#centers = path.map((cell) => {
       const column = cell % geometry.width;
       const row = (cell - column) / geometry.width;

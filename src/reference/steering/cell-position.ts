@@ -52,6 +52,10 @@ export class CellPosition {
     return this.y - this.centerY;
   }
 
+  get distanceToCenter(): number {
+    return Math.sqrt(this.offsetX * this.offsetX + this.offsetY * this.offsetY);
+  }
+
   get worldX(): number {
     return this.#grid.origin.x + this.x * this.#grid.cellSize + this.#bodyOffset;
   }
@@ -66,6 +70,12 @@ export class CellPosition {
     this.x = (worldX - this.#bodyOffset - origin.x) / cellSize;
     this.y = (worldY - this.#bodyOffset - origin.y) / cellSize;
     this.locate();
+  }
+
+  setToCenterOf(cell: Cell): void {
+    this.enter(cell);
+    this.x = this.centerX;
+    this.y = this.centerY;
   }
 
   /** Finds its cell, after `x` and `y` have been written. */

@@ -1,16 +1,18 @@
 /**
  * The heading from any position. It points at the centre of the cell's lookahead (lookahead.ts), unless a stride that way
- * would touch a wall or a dearer cell, or leave the cell uphill; then it takes the field's own step. So every cell
+ * would touch a wall, a fence or a dearer cell, or leave the cell uphill; then it takes the field's own step. So every cell
  * entered is lower than the last, or level with it and nearer to the same lookahead, which is why following it arrives.
+ * In a cell that takes a portal, it points at that cell's own centre.
  */
 
 import { type Cell, NO_CELL } from "../../core/cells.js";
-import { crossingCost, isFree } from "../../kernel/crossing.js";
+import { crossingCost, fencedSides, isFenced, isFree } from "../../kernel/crossing.js";
 import type { FieldKernel } from "../../kernel/layers.js";
 import type { SteeringSetup } from "../../kernel/steering.js";
 import { CellCache, Flag } from "./cell-cache.js";
 import { CellPosition } from "./cell-position.js";
 import { LookaheadFinder } from "./lookahead.js";
+import { takesPortal } from "./next-step.js";
 
 /** A heading is safe to follow for this many cells. */
 export const STRIDE = 0.5;
@@ -18,6 +20,10 @@ export const STRIDE = 0.5;
 const CLEARANCE = 0.05;
 /** A position or a heading that is this near to a side is on the side, as far as rounding goes. */
 const ON_SIDE = 1e-6;
+// Along the normal of a side, centres lie at multiples of 0.5, and the side itself at 0.5. A stride can run along the side
+// if its lookahead is at 0.5, and cross it if at 1 or more. Each bound is halfway between two multiples, clear of rounding.
+const LEAST_TO_TOUCH = 0.25;
+const LEAST_TO_CROSS = 0.75;
 /** Longer than any line within a cell. */
 const RAY_LENGTH = 2;
 
@@ -52,6 +58,10 @@ export class HeadingFinder {
       position.headFor(this.#nearestFreeCell(this.#field, stopsAtTowers, position.x, position.y, cell));
       return;
     }
+    if (takesPortal(this.#field, cell)) {
+      position.headFor(position.offsetX === 0 && position.offsetY === 0 ? NO_CELL : cell);
+      return;
+    }
     const isCached = (cache.flags(cell) & Flag.HasHeading) !== 0;
     const lookahead = isCached ? cache.lookahead(cell) : this.#lookaheads.lookaheadOf(cell);
     position.headFor(lookahead);
@@ -64,7 +74,8 @@ export class HeadingFinder {
 
   /**
    * Whether every position in the cell may head for the lookahead, as `position` does. A stride can enter only the cells
-   * beyond the sides that face the lookahead, and on squares the diagonal cell between two of those.
+   * beyond the sides that face the lookahead, and on squares the diagonal cell between two of those. If a fence closes
+   * any side of those cells, the answer is left to each position.
    *
    *     . . . . . .
    *     . a x . . .       From anywhere in a, a stride towards L stays in a and the three x.
@@ -78,17 +89,17 @@ export class HeadingFinder {
     const dearest = mover.costs[lookahead];
     let diagonal = cell;
     for (let side = 0; side < geometry.sides; side++) {
-      // Along a normal, centres lie at multiples of 0.5, and the side lies at 0.5. A stride may run along a side.
       const outward = geometry.along(side, dx, dy);
-      const mayTouch = outward >= 0.25;
-      const mayCross = outward > 0.75;
+      const mayTouch = outward >= LEAST_TO_TOUCH;
+      const mayCross = outward > LEAST_TO_CROSS;
       if (!mayTouch) continue;
       const neighbor = position.beyond(side);
       if (crossingCost(mover, neighbor) > dearest) return false;
+      if (isFenced(geometry, mover, cell, side) || this.#hasFencedSide(neighbor)) return false;
       if (mayCross && !this.#isProgress(cell, neighbor, lookahead)) return false;
       diagonal += neighbor - cell;
     }
-    return this.#isHex || crossingCost(mover, diagonal) <= dearest;
+    return this.#isHex || (crossingCost(mover, diagonal) <= dearest && !this.#hasFencedSide(diagonal));
   }
 
   /** Whether this position may head for the lookahead: casts a ray for a stride, and at least into another cell. */
@@ -109,7 +120,12 @@ export class HeadingFinder {
         const touches =
           geometry.along(side, headingX, headingY) > -ON_SIDE &&
           geometry.along(side, offsetX, offsetY) > 0.5 - CLEARANCE;
-        if (touches && crossingCost(mover, ray.beyond(side)) > mover.costs[lookahead]) return false;
+        if (!touches) continue;
+        const neighbor = ray.beyond(side);
+        if (crossingCost(mover, neighbor) > mover.costs[lookahead] || isFenced(geometry, mover, cell, side))
+          return false;
+        // A fence of a cell that the ray only brushes may end at this very corner.
+        if (side !== sideHit && this.#hasFencedSide(neighbor)) return false;
       }
       const entered = ray.beyond(sideHit);
       if (cell === start ? !this.#isProgress(cell, entered, lookahead) : distances[entered] > distances[cell])
@@ -125,10 +141,19 @@ export class HeadingFinder {
     return there < here || (there === here && this.#lookaheads.lookaheadOf(to) === lookahead);
   }
 
+  #hasFencedSide(cell: Cell): boolean {
+    return fencedSides(this.#ray.geometry, this.#field.mover, cell) !== 0;
+  }
+
+  /** Whether a position is on the side of a wall, or on one that may have a fence and is not the way on. */
   #touchesWall(position: CellPosition, stopsAtTowers: boolean): boolean {
     for (let side = 0; side < position.geometry.sides; side++) {
       const isOnSide = position.geometry.along(side, position.offsetX, position.offsetY) > 0.5 - ON_SIDE;
-      if (isOnSide && !isFree(this.#field.mover, position.beyond(side), stopsAtTowers)) return true;
+      if (!isOnSide) continue;
+      const neighbor = position.beyond(side);
+      if (!isFree(this.#field.mover, neighbor, stopsAtTowers)) return true;
+      const isByFence = this.#hasFencedSide(position.cell) || this.#hasFencedSide(neighbor);
+      if (isByFence && neighbor !== this.#field.next(position.cell)) return true;
     }
     return false;
   }

@@ -1,7 +1,9 @@
 /**
  * A cell's lookahead: the cell farther down the field's path that an agent heads straight for. The path is cut into runs
- * of one cost, so that no straight line takes a short cut through a swamp. The lookahead is the end of the run if that
- * is in sight, and otherwise the cell's bend: the next cell's bend if that is in sight, or else the next cell.
+ * of one cost, so that no straight line takes a short cut through a swamp, and a run also ends where it takes a portal.
+ * The lookahead is the end of the run if that is in sight, and otherwise the cell's bend: the next cell's bend if that is
+ * in sight, or else the next cell. "In sight" is an estimate, since only the start of a long line is traced, and only
+ * between centres. It is heading.ts that makes each stride safe.
  *
  *     a . . . b . .          The run from a ends at E, which the wall hides from a. b is the first cell of the path
  *     # # # # #   . .        that sees E. So b is the bend of the cell before b, and is handed back as far as a.
@@ -17,7 +19,8 @@ import type { Grid } from "../../core/grid/types.js";
 import type { FieldKernel } from "../../kernel/layers.js";
 import type { SteeringSetup } from "../../kernel/steering.js";
 import { type CellCache, Flag } from "./cell-cache.js";
-import { TO_NEXT_RELAY, traceLine } from "./trace-line.js";
+import { ordinaryNext } from "./next-step.js";
+import { traceLine, UP_TO_RELAY_BAND } from "./trace-line.js";
 
 /** How many cells a line towards a bend is traced for. The rest of the line is traced from the cells nearer the bend. */
 const BEND_TRACE_LIMIT = 4;
@@ -35,15 +38,15 @@ export class LookaheadFinder {
     this.#cache = cache;
   }
 
-  /** NO_CELL on a goal, and where there is no way out. */
+  /** NO_CELL on a goal, on a cell that takes a portal, and where there is no way out. */
   lookaheadOf(cell: Cell): Cell {
     const seesRunEnd = this.#seesRunEnd(cell);
-    const after = this.#field.next(cell);
+    const after = ordinaryNext(this.#field, cell);
     if (after === NO_CELL) return NO_CELL;
     return seesRunEnd ? this.#runEndOf(after) : this.#bendOf(cell);
   }
 
-  /** The last cell that the path from `start` gets to without a change of cost. */
+  /** The last cell that the path from `start` gets to without a change of cost or a portal. */
   #runEndOf(start: Cell): Cell {
     if (!this.#cache.hasRunEnd(start)) this.#cacheRun(start);
     return this.#cache.runEnd(start);
@@ -57,7 +60,7 @@ export class LookaheadFinder {
     let cell = start;
     while (!cache.hasRunEnd(cell)) {
       cache.cells.push(cell);
-      const after = this.#field.next(cell);
+      const after = ordinaryNext(this.#field, cell);
       if (after === NO_CELL || costs[after] !== costs[cell]) cache.setRunEnd(cell, cell);
       else cell = after;
     }
@@ -78,9 +81,10 @@ export class LookaheadFinder {
       // This lists the cell in the cache, so that its flags will be cleared.
       this.#runEndOf(cell);
       pending.push(cell);
-      const after = this.#field.next(cell);
+      const after = ordinaryNext(this.#field, cell);
       const end = after === NO_CELL ? cell : this.#runEndOf(after);
-      const reached = after === NO_CELL || after === end ? end : traceLine(this.#grid, mover, cell, end, TO_NEXT_RELAY);
+      const reached =
+        after === NO_CELL || after === end ? end : traceLine(this.#grid, mover, cell, end, UP_TO_RELAY_BAND);
       if (reached === end) visibility = Flag.RunEndVisible;
       else if (reached === NO_CELL || distances[reached] >= distances[cell]) visibility = Flag.RunEndHidden;
       else visibility = this.#cachedVisibility(reached);
@@ -98,7 +102,7 @@ export class LookaheadFinder {
     let ahead = start;
     let bend = cache.bend(start);
     while (bend === NO_CELL) {
-      const after = this.#field.next(ahead);
+      const after = ordinaryNext(this.#field, ahead);
       // A path stops short of the end of its run only if the costs were written without a rebuild.
       if (after === NO_CELL) bend = ahead;
       else {

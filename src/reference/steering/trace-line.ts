@@ -13,14 +13,15 @@
 import { type Cell, NO_CELL } from "../../core/cells.js";
 import { geometryOf } from "../../core/grid/base.js";
 import type { Grid } from "../../core/grid/types.js";
-import { crossingCost } from "../../kernel/crossing.js";
+import { crossingCost, isFenced } from "../../kernel/crossing.js";
 import type { MoverKernel } from "../../kernel/layers.js";
 
 /**
- * As a `limit`: stop on the next relay band, for the caller to go on with the cached answer of the cell there. All
- * traces share those few cells, so refilling the cache costs a horde one short trace an agent.
+ * A `limit` that is no count of bands: the trace stops on the next relay band. The cell there is its relay, whose cached
+ * answer the caller takes for the rest of the line. All traces share those few cells, so refilling the cache costs a
+ * horde one short trace an agent.
  */
-export const TO_NEXT_RELAY = 0;
+export const UP_TO_RELAY_BAND = 0;
 /** Relay bands are those whose number is a multiple of this. */
 const RELAY_SPACING = 8;
 /** A trace that starts on a relay goes on to a multiple of this, since each relay bends the line a little. */
@@ -57,15 +58,16 @@ function bandsToRelay(band: number): number {
 }
 
 /**
- * Walks the line for up to `limit` bands, and returns the cell where it stops: NO_CELL if it meets a wall, a tower or
- * a cell dearer than `to`.
+ * Walks the line for up to `limit` bands, and returns the cell where it stops: NO_CELL if it meets a wall, a tower,
+ * a fence or a cell dearer than `to`.
  */
 export function traceLine(grid: Grid, mover: MoverKernel, from: Cell, to: Cell, limit: number): Cell {
   if (from === to) return to;
   const geometry = geometryOf(grid);
   const [major, minor] = splitLine(grid, from, to);
-  const bands = Math.min(major.steps, limit === TO_NEXT_RELAY ? bandsToRelay(major.start) : limit);
+  const bands = Math.min(major.steps, limit === UP_TO_RELAY_BAND ? bandsToRelay(major.start) : limit);
   const step = (cell: Cell, { side }: LineSteps): Cell => {
+    if (cell === NO_CELL || isFenced(geometry, mover, cell, side)) return NO_CELL;
     const next = geometry.neighbor(cell % geometry.width, geometry.rowOf(cell), side);
     return crossingCost(mover, next) > mover.costs[to] ? NO_CELL : next;
   };
@@ -74,7 +76,7 @@ export function traceLine(grid: Grid, mover: MoverKernel, from: Cell, to: Cell, 
   let cell = from;
   for (let band = 0; band < bands && cell !== NO_CELL; band++) {
     const isThroughCorner = error === 0;
-    if (isThroughCorner && step(cell, minor) === NO_CELL) return NO_CELL;
+    if (isThroughCorner && step(step(cell, minor), major) === NO_CELL) return NO_CELL;
     cell = step(cell, major);
     error -= 2 * minor.steps;
     if (error >= 0 || cell === NO_CELL) continue;

@@ -5,15 +5,17 @@
 
 import { type Cell, NO_CELL } from "../../../core/cells.js";
 import { STRIDE } from "../heading.js";
+import { takesPortal } from "../next-step.js";
 import { asStored, type Motions, type MoveContext, takeInHand } from "./context.js";
 import type { RouteFollower } from "./route.js";
 
 /** Short of a cell's side, at 0.5, by more than a position can round, even 2^40 cells from 0. */
 const WELL_INSIDE = 0.499;
 
-/** Whether a cell is free and ends no walk, and no tower stops the agent there: only a slow move reports an attack. */
+/** Whether a cell is free, ends no walk and takes no portal, and no tower stops the agent there. */
 export function allowsFastMove(route: RouteFollower, cell: Cell): boolean {
-  return route.isFree(cell) && !route.field.endsWalk(cell) && route.towerAhead(cell) === NO_CELL;
+  const { field } = route;
+  return route.isFree(cell) && !field.endsWalk(cell) && !takesPortal(field, cell) && route.towerAhead(cell) === NO_CELL;
 }
 
 /** Makes an agent's planned move if it is of that kind, and says whether it was. */

@@ -9,7 +9,8 @@ import { Contact } from "./contacts.js";
 import { type Motions, type MoveContext, takeInHand } from "./context.js";
 import { allowsFastMove } from "./fast-move.js";
 
-/** The share of its stride that an agent loses for each diameter of overlap ahead, and more for each cell of stride. */
+// The share of its stride that an agent loses is its overlap ahead, in diameters, times BRAKING + BRAKING_PER_CELL x stride,
+// and at most all. So a slow agent stops at an overlap of 0.4. A fast one must stop at less, since one stride adds more.
 const BRAKING = 2.5;
 const BRAKING_PER_CELL = 10;
 /** Agents in single file would stay so, if braking did not nudge each in a direction of its own: its jitter. */

@@ -1,12 +1,14 @@
 /**
  * The general case of a move: for an agent that may leave its cell, that goes more than a stride, or that is on a wall,
- * on a goal or at a tower. The agent is taken through one side of a cell at a time, so it passes through no wall and
- * misses no checkpoint.
+ * on a goal, at a portal or at a tower. The agent is taken through one side of a cell at a time, so it passes through no
+ * wall or fence and misses no checkpoint.
  */
 
 import { NO_CELL } from "../../../core/cells.js";
+import { isFenced } from "../../../kernel/crossing.js";
 import { NO_SIDE } from "../cell-position.js";
 import { STRIDE } from "../heading.js";
+import { takesPortal } from "../next-step.js";
 import { asStored, type Motions, type MoveContext, takeInHand } from "./context.js";
 
 /** The least speed out of a wall, in cells a second. */
@@ -26,6 +28,7 @@ export function makeSlowMove(context: MoveContext, motions: Motions, agent: numb
   let remaining = distance - Math.min(distance, STRIDE);
   // An agent in a wall or off the grid makes for a free cell, whatever pushes it.
   if (!route.isFree(cell)) remaining = Math.max(distance, cell === NO_CELL ? 0 : ESCAPE_SPEED * settings.seconds);
+  else if (makesForPortal(context, distance)) remaining = distance;
   else if (motions.x[agent] !== 0 || motions.y[agent] !== 0) slide(context, motions.x[agent], motions.y[agent]);
   if (remaining > 0) followHeadings(context, remaining, distance);
   // An agent that is back where it began may have passed a checkpoint. One whose move cannot be stored has not.
@@ -41,8 +44,25 @@ export function makeSlowMove(context: MoveContext, motions: Motions, agent: numb
 }
 
 /**
- * Collide and slide, from a free cell: the move goes on through a side into a free cell, and along the side of a wall.
- * Returns whether it met a wall.
+ * Whether an agent that can go `distance` heeds no neighbour on its way to the centre of a portal's cell. A throng round
+ * the centre would else keep each other off it for good. While a tower shuts the portal, only those at the centre do.
+ */
+function makesForPortal({ route, position }: MoveContext, distance: number): boolean {
+  if (distance === 0 || !takesPortal(route.field, position.cell)) return false;
+  return route.towerAhead(position.cell) === NO_CELL || position.distanceToCenter <= distance;
+}
+
+/** From the centre of a cell that takes a portal to the centre of its far end. False if a tower there stops the agent. */
+function passPortal({ route, position }: MoveContext): boolean {
+  const isOpen = route.towerAhead(position.cell) === NO_CELL;
+  position.setToCenterOf(isOpen ? route.field.next(position.cell) : position.cell);
+  route.enter(position.cell);
+  return isOpen;
+}
+
+/**
+ * Collide and slide, from a free cell: the move goes on through a side into a free cell, and along a wall or a fence.
+ * Returns whether it met one.
  */
 function slide({ route, position }: MoveContext, dx: number, dy: number): boolean {
   const { geometry } = position;
@@ -53,7 +73,7 @@ function slide({ route, position }: MoveContext, dx: number, dy: number): boolea
     dx -= dx * position.fraction;
     dy -= dy * position.fraction;
     const neighbor = position.beyond(side);
-    if (route.isFree(neighbor)) {
+    if (route.isFree(neighbor) && !isFenced(geometry, route.field.mover, position.cell, side)) {
       position.enter(neighbor);
       route.enter(neighbor);
       continue;
@@ -77,6 +97,11 @@ function followHeadings(context: MoveContext, distance: number, distanceIfFree: 
     const isFree = route.isFree(position.cell);
     const remaining = (isFree ? Math.min(distance, distanceIfFree) : distance) - travelled;
     if (remaining <= 0) return;
+    if (isFree && takesPortal(route.field, position.cell) && position.distanceToCenter <= remaining) {
+      travelled += position.distanceToCenter;
+      if (passPortal(context)) continue;
+      return;
+    }
     route.setHeading(position);
     if (position.headingX === 0 && position.headingY === 0) return;
     // Nothing stops an agent that makes for a free cell, so all but the last cell of that line is one stride.
