@@ -6,12 +6,12 @@ import type { Arena } from "./arena.js";
 
 /** Short copies are cut from a shared block, since allocating a buffer takes longer than finding a short walk. */
 const BLOCK_LENGTH = 2048;
-let block = /* @__PURE__ */ new Int32Array(0);
+let block: Int32Array | undefined;
 let used = 0;
 
 function copyOf(words: Int32Array, first: number, length: number): Int32Array {
   if (length > BLOCK_LENGTH / 8) return words.slice(first, first + length);
-  if (used + length > block.length) [block, used] = [new Int32Array(BLOCK_LENGTH), 0];
+  if (!block || used + length > BLOCK_LENGTH) [block, used] = [new Int32Array(BLOCK_LENGTH), 0];
   for (let index = 0; index < length; index++) block[used + index] = words[first + index];
   used += length;
   return block.subarray(used - length, used);

@@ -6,8 +6,9 @@ export interface CellSet {
   readonly bits: Uint8Array;
 }
 
-/** `cells` must ascend and not be empty. */
+/** `cells` must ascend. */
 export function cellSetOf(cells: readonly Cell[]): CellSet {
+  if (cells.length === 0) return { first: 0, bits: new Uint8Array(0) };
   const first = cells[0];
   const bits = new Uint8Array(((cells[cells.length - 1] - first) >> 3) + 1);
   for (const cell of cells) bits[(cell - first) >> 3] |= 1 << ((cell - first) & 7);

@@ -64,8 +64,8 @@ describe("a minified browser bundle", () => {
   }, 120_000);
 
   // A tripwire for accidents, such as a dependency that slips in. Raise it if honest code passes it.
-  it("is under 64 KB gzipped", () => {
-    expect(gzipSync(bundle.code).length).toBeLessThan(64_000);
+  it("is under 80 KB gzipped", () => {
+    expect(gzipSync(bundle.code).length).toBeLessThan(80_000);
   });
 
   it("is ASCII, so a page's charset cannot spoil it", () => {

@@ -9,11 +9,9 @@ import type { BoardMap } from "../map.js";
 import { anythingDiffers, cellsWhere, indexesWhere, select } from "./map-patch.js";
 import type { EditPlan } from "./plan.js";
 
-const NO_CELLS: CellSet = { first: 0, bits: /* @__PURE__ */ new Uint8Array(0) };
-
 /** The cells from which a body would cover any of `cells`. */
 export function bodyCellsOver(grid: Grid, bodySize: number, cells: readonly Cell[]): CellSet {
-  return cells.length === 0 ? NO_CELLS : cellSetOf(stamp(grid, cells, bodiesOver(grid, bodySize, discShape(grid, 0))));
+  return cellSetOf(cells.length === 0 ? cells : stamp(grid, cells, bodiesOver(grid, bodySize, discShape(grid, 0))));
 }
 
 /**
@@ -26,7 +24,7 @@ export class TriedEdit {
   /** The cells of `place` that have no tower now. On the rest, the old tower stays standing, with the new strength. */
   readonly tower: TrialTower;
   readonly #grid: Grid;
-  readonly #cutOff = new Map<FieldKernel, CellSet>();
+  readonly #cutOff = new Map<FieldKernel, CellSet | undefined>();
   /** By body size. */
   readonly #overTower: CellSet[] = [];
 
@@ -49,14 +47,16 @@ export class TriedEdit {
   /** Whether the new tower would cut any cell off. */
   get towerCutsOff(): boolean {
     const guarded = this.routes.filter(({ breach }) => breach === "never");
-    return guarded.some(({ legs }) => legs.some(({ field }) => this.#cutOffIn(field) !== NO_CELLS));
+    return guarded.some(({ legs }) => legs.some(({ field }) => this.#cutOffIn(field) !== undefined));
   }
 
   /** From a cell where the body is clear of the new tower. */
   hasWayOut(cell: Cell, route: number, leg: number): boolean {
     const { legs, breach } = this.routes[route];
     const field = fieldFrom(legs[leg], cell);
-    return field.distances[cell] < Infinity && (breach !== "never" || !contains(this.#cutOffIn(field), cell));
+    if (field.distances[cell] === Infinity) return false;
+    const cutOff = breach === "never" ? this.#cutOffIn(field) : undefined;
+    return !cutOff || !contains(cutOff, cell);
   }
 
   /** Whether a walker could be put on a cell: its body is on no wall and no tower, and it has a way out. */
@@ -70,10 +70,9 @@ export class TriedEdit {
     );
   }
 
-  #cutOffIn(field: FieldKernel): CellSet {
+  #cutOffIn(field: FieldKernel): CellSet | undefined {
     const { footprint } = this.tower;
-    if (!this.#cutOff.has(field))
-      this.#cutOff.set(field, (footprint.length > 0 && field.cutOffBy(footprint)) || NO_CELLS);
-    return this.#cutOff.get(field) as CellSet;
+    if (!this.#cutOff.has(field)) this.#cutOff.set(field, footprint.length > 0 ? field.cutOffBy(footprint) : undefined);
+    return this.#cutOff.get(field);
   }
 }
