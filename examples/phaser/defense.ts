@@ -1,25 +1,15 @@
-import { type Board, type Cell, type Frame, type Lane, NO_CELL, pathing, type SavedBoard } from "mazefield";
+import { type Board, type Cell, type Frame, type Lane, NO_CELL, pathing } from "mazefield";
 import { levelFromTiled } from "mazefield/tiled";
 import Phaser from "phaser";
 import { addHud } from "./hud.js";
+import { readSave, type State, writeSave } from "./save.js";
 
 const TILE = 48;
 const ART = { plinth: 12, gun: 13, beetle: 14, wasp: 15 };
 const TOWER = { price: 10, refund: 7, range: 2.4 * TILE, reload: 0.6 };
 const ENEMY = { speed: 1.8, bounty: 2 };
 const WAVES = 8;
-const SAVE_KEY = "mazefield-phaser";
-
-/** What the board does not know. It is plain JSON, to be saved beside the board. */
-interface State {
-  cash: number;
-  lives: number;
-  wave: number;
-  /** By enemy id. */
-  health: Record<number, number>;
-  /** Seconds to the next shot, by tower cell. */
-  reload: Record<Cell, number>;
-}
+const NOTICE_SECONDS = 3;
 
 const fullHealth = (wave: number) => 2 + 2 * wave;
 
@@ -31,6 +21,8 @@ export class Defense extends Phaser.Scene {
   enemies!: Map<number, Phaser.GameObjects.Image>;
   pen!: Phaser.GameObjects.Graphics;
   hud!: ReturnType<typeof addHud>;
+  /** Shown in place of the hint, for a while. */
+  notice?: { text: string; secondsLeft: number };
 
   preload() {
     // Phaser needs the tileset embedded in the map.
@@ -38,27 +30,30 @@ export class Defense extends Phaser.Scene {
     this.load.spritesheet("art", "art.png", { frameWidth: TILE });
   }
 
-  create(saved: { board?: SavedBoard; state?: State }) {
+  create(saved: { board?: Board; state?: State }) {
     const map = this.make.tilemap({ key: "map" });
     map.addTilesetImage("art");
     for (const { name } of map.layers) map.createLayer(name, "art");
 
     // Walls, mud, the spawn and the exit are all marked in Tiled. The keep is solid, so enemies arrive beside it.
     const level = levelFromTiled(this.cache.tilemap.get("map").data);
-    this.board = saved.board ? pathing.loadBoard(saved.board) : pathing.createBoard({ ...level, reach: 1 });
+    this.board = saved.board ?? pathing.createBoard({ ...level, reach: 1 });
     this.state = saved.state ?? { cash: 60, lives: 10, wave: 0, health: {}, reload: {} };
 
+    this.notice = undefined;
     this.towers = new Map();
     this.enemies = new Map();
     for (const cell of this.board.towers) this.addTower(cell);
     this.pen = this.add.graphics().setDepth(1);
     this.hud = addHud(this, map.heightInPixels, {
       "Next wave": () => this.sendWave(),
-      Save: () => localStorage.setItem(SAVE_KEY, JSON.stringify({ board: this.board, state: this.state })),
+      Save: () => this.save(),
       Resume: () => this.resume(),
       "New game": () => this.scene.restart({}),
     });
-    this.input.on("pointerdown", ({ worldX, worldY }: Phaser.Input.Pointer) => {
+    this.input.on("pointerdown", ({ worldX, worldY, button, event }: Phaser.Input.Pointer) => {
+      // The second click of a double click would sell what the first built.
+      if (button !== 0 || event.detail > 1) return;
       this.buildOrSell(this.board.grid.cellAt(worldX, worldY));
     });
   }
@@ -78,7 +73,9 @@ export class Defense extends Phaser.Scene {
 
     const { event, worldX, worldY } = this.input.activePointer;
     const pointed = event && this.input.isOver ? board.grid.cellAt(worldX, worldY) : NO_CELL;
-    this.hud.hint.setText(this.ending ?? this.hover(pointed));
+    const hint = this.ending ?? this.hover(pointed);
+    if (this.notice) this.notice.secondsLeft -= delta / 1000;
+    this.hud.hint.setText(this.notice && this.notice.secondsLeft > 0 ? this.notice.text : hint);
     this.hud.status.setText(`Gold ${state.cash}    Lives ${state.lives}    Wave ${state.wave} of ${WAVES}`);
   }
 
@@ -87,9 +84,24 @@ export class Defense extends Phaser.Scene {
     return this.state.wave === WAVES && this.board.crowd.size === 0 ? "The keep is safe. You win!" : undefined;
   }
 
+  notify(text: string) {
+    this.notice = { text, secondsLeft: NOTICE_SECONDS };
+  }
+
+  save() {
+    // A game that has not begun must not replace one that has.
+    if (this.state.wave === 0 && this.towers.size === 0) this.notify("There is nothing to save yet.");
+    else this.notify(writeSave(this.board, this.state) ? "Saved." : "The browser would not keep the save.");
+  }
+
   resume() {
-    const text = localStorage.getItem(SAVE_KEY);
-    if (text) this.scene.restart(JSON.parse(text));
+    try {
+      const saved = readSave();
+      if (saved) this.scene.restart(saved);
+      else this.notify("There is no saved game.");
+    } catch {
+      this.notify("The saved game cannot be read.");
+    }
   }
 
   /** Draws what a click on `cell` would do, and returns it in words. */

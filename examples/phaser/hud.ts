@@ -10,7 +10,7 @@ export function addHud(scene: Phaser.Scene, top: number, actions: Record<string,
       .text(left + 112 * index, top + 14, label, { ...FONT, align: "center", fixedWidth: 102, padding: { y: 9 } })
       .setBackgroundColor("#3f6fc4")
       .setInteractive({ useHandCursor: true })
-      .on("pointerdown", action);
+      .on("pointerdown", (pointer: Phaser.Input.Pointer) => pointer.button === 0 && action());
   });
   return {
     status: scene.add.text(14, top + 9, "", { ...FONT, fontSize: 19, fontStyle: "bold", color: "#ffd65c" }),

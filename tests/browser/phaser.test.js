@@ -155,15 +155,28 @@ describe("the Phaser game", () => {
     await press("Next wave");
     await play(4);
     const saved = await press("Save");
+    expect(saved.hint).toBe("Saved.");
     expect(saved.enemies.length).toBeGreaterThan(0);
-    const later = [await play(1), await play(20)];
+    const later = [await play(4), await play(20)];
     expect(later[1]).toMatchObject({ status: "Gold 42 Lives 10 Wave 1 of 8", enemies: [] });
 
     await page.reload();
     await takeOver();
     expect(await play()).toMatchObject({ guns: [], hint: "Click to build a tower, and again to sell it." });
-    expect(await press("Resume")).toEqual(saved);
-    expect([await play(1), await play(20)]).toEqual(later);
+    expect((await press("Save")).hint).toBe("There is nothing to save yet.");
+    expect(await press("Resume")).toEqual({ ...saved, hint: "Click to build a tower, and again to sell it." });
+    expect([await play(4), await play(20)]).toEqual(later);
+  });
+
+  it("builds once on a double click, not on a right click, and plays on past a damaged save", async () => {
+    await page.mouse.dblclick(4.5 * TILE, 5.5 * TILE);
+    await page.mouse.click(8.5 * TILE, 5.5 * TILE, { button: "right" });
+    const board = await page.evaluate(() => scene.board.toJSON());
+    for (const text of ["{", '{"board":{}}', JSON.stringify({ board, state: {} })]) {
+      await page.evaluate((text) => localStorage.setItem("mazefield-phaser", text), text);
+      expect(await press("Resume")).toMatchObject({ hint: "The saved game cannot be read.", guns: [cellOf(4, 5)] });
+      await play(3.1);
+    }
   });
 });
 
