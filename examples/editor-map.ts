@@ -45,10 +45,16 @@ const GUESSES = {
 
 export const isEditorMap = (text: string): boolean => /^\s*[<{]/.test(text);
 
+/** A layer by its name, or a tile by its id. */
+export type WallChoice = string | number;
+
+/** A map with more kinds of tile than this is scenery, whose walls are no single tile. */
+const MOST_TILE_CHOICES = 32;
+
 export interface EditorMapOptions {
   readonly file: MapOptions["file"];
-  /** Makes a wall of all that this layer has, in place of the map's own walls and of any guess. */
-  readonly wallLayer?: string;
+  /** Makes a wall of this tile or all that this layer has, in place of the map's own walls and of any guess. */
+  readonly walls?: WallChoice;
   /** May throw, to refuse a map before it is read again for each guess. */
   readonly checkGrid?: (grid: Grid) => void;
 }
@@ -57,24 +63,25 @@ export interface EditorMap {
   readonly level: LevelWithReach;
   /** Sentences that say what was taken for what. */
   readonly notes: readonly string[];
-  /** The layers that have anything on the grid, by name. */
-  listLayers(): string[];
+  /** The layers that have anything on the grid, and then the tiles. */
+  listWallChoices(): WallChoice[];
 }
 
-export function readEditorMap(text: string, { file, wallLayer, checkGrid }: EditorMapOptions): EditorMap {
+export function readEditorMap(text: string, { file, walls: chosen, checkGrid }: EditorMapOptions): EditorMap {
   const isLdtk = /"(defs|layerInstances)"\s*:/.test(text);
   const levelFrom = isLdtk ? levelFromLdtk : levelFromTiled;
-  const level = levelFrom(text, { file, walls: wallLayer });
+  const level = levelFrom(text, { file, walls: chosen });
   checkGrid?.(level.grid);
   const notes = [isLdtk ? "The first level of an LDtk project." : "A Tiled map."];
 
-  function listLayers(): string[] {
-    const layers = new Set<string>();
+  function listWallChoices(): WallChoice[] {
+    const [layers, ids] = [new Set<string>(), new Set<number>()];
     const read = ({ tiles, paintedTiles, objects }: MapCell): undefined => {
       for (const { layer } of [...tiles, ...paintedTiles, ...objects]) if (layer) layers.add(layer);
+      for (const { id } of tiles) ids.add(id);
     };
     levelFrom(text, { file, read });
-    return [...layers].sort();
+    return [...[...layers].sort(), ...(ids.size > MOST_TILE_CHOICES ? [] : [...ids].sort((a, b) => a - b))];
   }
 
   function report(role: string, cells: Cell[], how: string): Cell[] {
@@ -106,5 +113,5 @@ export function readEditorMap(text: string, { file, wallLayer, checkGrid }: Edit
   const exits = take("Exits", level.exits, "one is put far from the spawns");
   const reach = exits.some((exit) => level.blocked[exit]) ? 1 : 0;
   if (reach > 0) notes.push(`An exit is solid, so enemies have a reach of ${reach} and arrive beside it.`);
-  return { level: { ...level, spawns, exits, reach }, notes, listLayers };
+  return { level: { ...level, spawns, exits, reach }, notes, listWallChoices };
 }

@@ -3,7 +3,7 @@ import { Choice } from "./input/choice.js";
 import { LevelPicker } from "./input/level-picker.js";
 import { MAPS, type MapName } from "./levels/maps.js";
 import { element } from "./page.js";
-import { showNotice } from "./panels/banners.js";
+import { type Banner, showNotice } from "./panels/banners.js";
 import { Session } from "./session.js";
 
 /** Chooses the game in play: a map, a file, a restart. A game under way that gives way to another can be had back. */
@@ -37,6 +37,12 @@ export class Lobby {
     const session = this.#putAside;
     this.#putAside = undefined;
     if (session) this.#switchTo(session);
+  }
+
+  /** What a banner offered goes with it: a refused file's choices, or the game that was put aside. */
+  dismiss(banner: Banner): void {
+    if (banner === "error") this.#picker.show();
+    else this.#putAside = undefined;
   }
 
   #onMap(map: MapName): Session {

@@ -3,7 +3,7 @@
 
 import { type Pathing, pathing, reference, wasm } from "mazefield";
 import { ZOOM_STEP } from "./draw/view.js";
-import type { Tool } from "./game/catalog.js";
+import { TOWERS, type Tool } from "./game/catalog.js";
 import { Choice } from "./input/choice.js";
 import { listenToKeyboard } from "./input/keyboard.js";
 import { listenToMouse } from "./input/mouse.js";
@@ -57,6 +57,18 @@ function returnToBoard(): void {
   current().hand.withdraw();
 }
 
+function restart(): void {
+  lobby.restart();
+  if (speed.value === "0") speed.select("1");
+}
+
+/** A game comes back paused if a wave is under way, so that the player can take it in. */
+function undo(): void {
+  lobby.undo();
+  const { game } = current();
+  if (game.mode === "defense" && game.enemyCount > 0) speed.select("0");
+}
+
 function pickTool(index: number): void {
   const name = tool.selectShown(index);
   if (name === undefined) return;
@@ -73,8 +85,9 @@ function frame(now: number): void {
   game.update(seconds * Number(speed.value));
   architect?.update(seconds);
   const { aim, hint } = hand.show();
-  const towerSize = game.sizeOf(hand.tool === "sell" ? "barrier" : hand.tool);
-  const shown = overlays.update(game.battlefield, overlay.value, towerSize);
+  const tower = hand.tool === "sell" ? "barrier" : hand.tool;
+  const strength = game.mode === "defense" ? TOWERS[tower].strength : undefined;
+  const shown = overlays.update(game.battlefield, overlay.value, game.sizeOf(tower), strength);
   renderer.draw(view.camera, shown, hand.tool, aim, architect?.draft);
   if (architect) showPlanner(architect);
   showOverlayNote(shown);
@@ -90,19 +103,19 @@ const onClick = (id: string, act: () => void) => element(id).addEventListener("c
 listenToMouse(board, current);
 listenToTouch(board, current);
 listenToKeyboard(board, current, pickTool);
-listenToBanners(() => lobby.undo(), returnToBoard);
+listenToBanners(undo, returnToBoard, (banner) => lobby.dismiss(banner));
 tool.onChange((name) => current().hand.take(name));
 backend.onChange((name) => current().game.battlefield.switchTo(BACKENDS[name]));
 onClick("zoom-in", () => current().view.zoomBy(ZOOM_STEP));
 onClick("zoom-out", () => current().view.zoomBy(1 / ZOOM_STEP));
 onClick("plan", () => {
   const { architect } = current();
-  if (architect?.draft) architect.stop();
+  if (architect?.draft) architect.cutShort();
   else architect?.start();
 });
-onClick("restart", () => lobby.restart());
+onClick("restart", restart);
 onClick("play-again", () => {
-  lobby.restart();
+  restart();
   returnToBoard();
 });
 onClick("send-wave", () => {

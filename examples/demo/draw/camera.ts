@@ -3,10 +3,11 @@ import type { Grid, Point } from "mazefield";
 /** In CSS pixels. A level of a few cells would otherwise be blown up to fill the screen. */
 const LARGEST_CELL = 72;
 
-/** The far corner of the grid in the world. On a hex grid it is a shifted second row that reaches furthest. */
+/** The far corner of the grid in the world. On a hex grid it is a shifted second row or column that reaches furthest. */
 function extentOf(grid: Grid): Point {
   const secondRowEnd = grid.cell(grid.width - 1, Math.min(1, grid.height - 1));
-  const corners = [grid.size - 1, secondRowEnd].flatMap((cell) => grid.outline(cell));
+  const secondColumnEnd = grid.cell(Math.min(1, grid.width - 1), grid.height - 1);
+  const corners = [grid.size - 1, secondRowEnd, secondColumnEnd].flatMap((cell) => grid.outline(cell));
   return { x: Math.max(...corners.map(({ x }) => x)), y: Math.max(...corners.map(({ y }) => y)) };
 }
 

@@ -8,8 +8,9 @@ import type { Pen } from "./pen.js";
 
 function colorist(battlefield: Battlefield, { kind, values }: Overlay): (cell: Cell) => string | undefined {
   const { board, level } = battlefield;
-  const { blocked, costs, distances } = board.field;
-  const farthest = kind === "distance" ? distances.reduce((far, d) => (d < Infinity && d > far ? d : far), 1) : 1;
+  const { blocked, costs } = board.field;
+  const distances = kind === "distance" ? Float64Array.from(values) : new Float64Array();
+  const farthest = distances.reduce((far, d) => (d < Infinity && d > far ? d : far), 1);
   const wallColor = isLarge(board.grid) ? COLORS.barrier : COLORS.floor;
   const base = new Set(level.exits.filter((exit) => level.blocked[exit]));
   return (cell) => {

@@ -90,10 +90,13 @@ export class Defense {
     return tool === "sell" ? this.#sell(aim.cells[0]) : this.build(tool, aim.cells);
   }
 
-  /** Only barriers are cheap enough to lay by dragging. */
+  /** Only barriers are cheap enough to lay or sell by dragging. */
   drag(tool: Tool, points: readonly Point[], stroke: Stroke): void {
-    if (tool !== "barrier") return;
-    for (const point of points) if (!stroke.hasStopped) stroke.note(this.use(tool, point));
+    for (const point of points) {
+      const isOnBarrier = this.#towerOn.get(this.battlefield.cellAt(point))?.kind === "barrier";
+      const applies = tool === "sell" ? isOnBarrier : tool === "barrier";
+      if (applies && !stroke.hasStopped) stroke.note(this.use(tool, point));
+    }
   }
 
   update(seconds: number): void {
@@ -163,8 +166,14 @@ export class Defense {
   #fire(tower: Tower): void {
     const { weapon } = TOWERS[tower.kind];
     if (!weapon || (tower.lastShot && this.time < tower.lastShot.time + weapon.reload)) return;
-    const { crowd } = this.battlefield.board;
-    const id = crowd.target(tower.center.x, tower.center.y, weapon.range);
+    const { board } = this.battlefield;
+    const { crowd } = board;
+    const isInSight = (id: number) => {
+      const enemy = crowd.get(id);
+      return enemy !== undefined && (enemy.flying || board.sees(tower.center, enemy, { overTowers: true }));
+    };
+    const id = crowd.target(tower.center.x, tower.center.y, weapon.range, { where: isInSight, keep: tower.targetId });
+    tower.targetId = id;
     const target = id === undefined ? undefined : crowd.get(id);
     if (!target) return;
     tower.lastShot = { target, time: this.time };

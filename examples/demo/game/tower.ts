@@ -7,6 +7,8 @@ export interface Tower {
   readonly center: Point;
   /** What is left of it. */
   strength: number;
+  /** The id of the enemy that it last fired at. */
+  targetId?: number;
   /** Where and when it last fired. */
   lastShot?: { readonly target: Point; readonly time: number };
 }

@@ -80,8 +80,7 @@ export class Hand {
     // A second try at the same spot deserves its refusal.
     this.#justEdited = new Set(outcome?.ok ? outcome.cells : []);
     if (!outcome) return false;
-    const route = outcome.ok ? ` Route ${totalLength(game.battlefield.board.lanes).toFixed(1)}.` : "";
-    announce(outcome.message + route);
+    announce(outcome.ok ? `${outcome.message} ${this.#routeInWords()}` : outcome.message);
     return outcome.ok;
   }
 
@@ -93,8 +92,13 @@ export class Hand {
 
   release(): void {
     const stroke = this.#drag?.stroke;
-    if (stroke?.refusal) announce(`${this.show().hint} ${stroke.refusal.message}`);
+    if (stroke?.refusal) announce(`${this.show().hint} ${stroke.refusal.message} ${this.#routeInWords()}`);
+    else if (stroke?.edited.length) announce(`The drag is done. ${this.#routeInWords()}`);
     this.#drag = undefined;
+  }
+
+  #routeInWords(): string {
+    return `Route ${totalLength(this.#session.game.battlefield.board.lanes).toFixed(1)}.`;
   }
 
   #dragTo(point: Point): void {

@@ -1,8 +1,9 @@
 import type { HexLayout } from "mazefield";
+import type { WallChoice } from "../../editor-map.js";
 import { UnplayableMap } from "../levels/editor.js";
 import { isFromEditor, type LevelFile, openFiles, type ReadOptions, readScenario } from "../levels/files.js";
 import type { Scenario } from "../levels/scenario.js";
-import { element } from "../page.js";
+import { element, setText } from "../page.js";
 import { showError } from "../panels/banners.js";
 import type { Session, Source } from "../session.js";
 
@@ -13,8 +14,10 @@ export class LevelPicker {
   readonly #fileInput = element<HTMLInputElement>("level-file");
   readonly #layout = element<HTMLSelectElement>("layout");
   readonly #wallLayer = element<HTMLSelectElement>("wall-layer");
-  /** The map whose layers are on offer: the one in play, or one that was just refused for its walls. */
-  #offered: { readonly file: LevelFile; readonly layers: readonly string[] } | undefined;
+  /** The map whose layers and tiles are on offer: the one in play, or one that was just refused for its walls. */
+  #offered: { readonly file: LevelFile; readonly choices: readonly WallChoice[] } | undefined;
+  /** The file that a change of layout reads again: the one in play, or one that was just refused. */
+  #subject: LevelFile | undefined;
   /** The editor's map that was chosen last, which may still lack a tileset. */
   #lastMap: LevelFile | undefined;
 
@@ -23,30 +26,32 @@ export class LevelPicker {
     this.#play = play;
     this.#fileInput.addEventListener("change", () => this.#openChosenFiles());
     this.#layout.addEventListener("change", () => {
-      const { source } = current();
-      if ("file" in source && !isFromEditor(source.file)) this.#read(source.file);
+      if (this.#subject && !isFromEditor(this.#subject)) this.#read(this.#subject);
     });
     this.#wallLayer.addEventListener("change", () => {
       // By place, since a layer's name may be empty. The first choice is no layer.
-      if (this.#offered) this.#read(this.#offered.file, this.#offered.layers[this.#wallLayer.selectedIndex - 1]);
+      if (this.#offered) this.#read(this.#offered.file, this.#offered.choices[this.#wallLayer.selectedIndex - 1]);
     });
   }
 
   /** Sets the controls to those of the game in play. */
   show(): void {
     const { source, scenario } = this.#current();
+    this.#subject = "file" in source ? source.file : undefined;
     // A file input cannot be checked, as the maps' radio buttons are.
     this.#fileInput.ariaCurrent = `${"file" in source}`;
-    if ("file" in source && !scenario.layers) this.#layout.value = source.options.layout ?? "";
-    if ("file" in source && scenario.layers) this.#offer(source.file, scenario.layers, source.options);
+    if ("file" in source && !scenario.wallChoices) this.#layout.value = source.options.layout ?? "";
+    if ("file" in source && scenario.wallChoices) this.#offer(source.file, scenario.wallChoices, source.options);
     else this.#offered = undefined;
     element("wall-choice").hidden = !this.#offered;
   }
 
-  #offer(file: LevelFile, layers: readonly string[], { wallLayer }: ReadOptions): void {
-    this.#offered = { file, layers };
-    const choices = layers.map((layer) => new Option(`The layer “${layer}”`, layer, false, layer === wallLayer));
-    this.#wallLayer.replaceChildren(new Option("As marked, or guessed", ""), ...choices);
+  #offer(file: LevelFile, choices: readonly WallChoice[], { walls }: ReadOptions): void {
+    this.#offered = { file, choices };
+    const nameOf = (choice: WallChoice) => (typeof choice === "number" ? `Tile ${choice}` : `The layer “${choice}”`);
+    const options = choices.map((choice) => new Option(nameOf(choice), `${choice}`, false, choice === walls));
+    setText("wall-label", `Walls of ${file.name}`);
+    this.#wallLayer.replaceChildren(new Option("As marked, or guessed", ""), ...options);
     element("wall-choice").hidden = false;
   }
 
@@ -61,18 +66,21 @@ export class LevelPicker {
       this.#read(file);
     } catch (error) {
       showError(files.map(({ name }) => name).join(", "), error);
+      this.show();
+      this.#subject = undefined;
     }
   }
 
-  #read(file: LevelFile, wallLayer?: string): void {
-    const options = { layout: (this.#layout.value || undefined) as HexLayout | undefined, wallLayer };
+  #read(file: LevelFile, walls?: WallChoice): void {
+    const options = { layout: (this.#layout.value || undefined) as HexLayout | undefined, walls };
     try {
       this.#play({ file, options }, readScenario(file, options));
     } catch (error) {
       showError(file.name, error);
       // A refused layer stays chosen, or the arrow keys could never get past it.
-      if (error instanceof UnplayableMap) this.#offer(file, error.layers, options);
+      if (error instanceof UnplayableMap) this.#offer(file, error.wallChoices, options);
       else this.show();
+      this.#subject = file;
     }
   }
 }

@@ -20,12 +20,15 @@ export function listenToMouse(board: HTMLElement, current: () => Session): void 
     const isOnBoard = board.contains(event.target as Node);
     if (event.detail <= 1) clicksBeganOnBoard = isOnBoard;
     if (!isOnBoard || !clicksBeganOnBoard || event.buttons !== LEFT_BUTTON_ALONE) return;
-    aim(event);
     current().hand.press();
   });
 
-  // With the pointer captured, a drag is heard of beyond the board too.
-  on("pointerdown", (event) => board.setPointerCapture(event.pointerId));
+  on("pointerdown", (event) => {
+    // With the pointer captured, a drag is heard of beyond the board too.
+    board.setPointerCapture(event.pointerId);
+    // The `mousedown` that follows has whole pixels, which on a scaled screen may lie in the next cell.
+    aim(event);
+  });
   on("pointermove", (event) => {
     const { hand, view } = current();
     // A second button going down or up is reported as a move.

@@ -1,17 +1,17 @@
 import { hexGrid, squareGrid } from "mazefield";
-import { readEditorMap } from "../../editor-map.js";
+import { readEditorMap, type WallChoice } from "../../editor-map.js";
 import { withEnds } from "../../ends.js";
 import { checkSize, checkSpawnsGetOut } from "./checks.js";
 import type { LevelFile, ReadOptions } from "./files.js";
 import type { Scenario } from "./scenario.js";
 
-/** A map that was read but cannot be played. With another of its `layers` for walls, it may be. */
+/** A map that was read but cannot be played. With another of its `wallChoices`, it may be. */
 export class UnplayableMap extends RangeError {
-  readonly layers: readonly string[];
+  readonly wallChoices: readonly WallChoice[];
 
-  constructor(cause: Error, layers: readonly string[]) {
-    super(`${cause.message}; try another layer for the walls`, { cause });
-    this.layers = layers;
+  constructor(cause: Error, wallChoices: readonly WallChoice[]) {
+    super(`${cause.message}; try another layer or tile for the walls`, { cause });
+    this.wallChoices = wallChoices;
   }
 }
 
@@ -22,9 +22,9 @@ function companionAt(path: string, { companions }: LevelFile): string {
   return text;
 }
 
-export function readEditorLevel(file: LevelFile, { wallLayer }: ReadOptions): Omit<Scenario, "title"> {
-  const map = readEditorMap(file.text, { file: (path) => companionAt(path, file), wallLayer, checkGrid: checkSize });
-  const layers = map.listLayers();
+export function readEditorLevel(file: LevelFile, { walls }: ReadOptions): Omit<Scenario, "title"> {
+  const map = readEditorMap(file.text, { file: (path) => companionAt(path, file), walls, checkGrid: checkSize });
+  const wallChoices = map.listWallChoices();
   // The editor's grid is in its pixels, and the demo's world is in cells.
   const given = map.level.grid;
   const { width, height } = given;
@@ -33,8 +33,8 @@ export function readEditorLevel(file: LevelFile, { wallLayer }: ReadOptions): Om
     const level = withEnds({ ...map.level, grid });
     // Both editors count from 0.
     checkSpawnsGetOut(level, " (counting from 1)");
-    return { level, layers, remark: map.notes.join(" ") };
+    return { level, wallChoices, remark: map.notes.join(" ") };
   } catch (error) {
-    throw new UnplayableMap(error as Error, layers);
+    throw new UnplayableMap(error as Error, wallChoices);
   }
 }

@@ -1,4 +1,5 @@
 import type { HexLayout } from "mazefield";
+import type { WallChoice } from "../../editor-map.js";
 import { readEditorLevel } from "./editor.js";
 import type { Scenario } from "./scenario.js";
 import { readMovingAiMap, readTextLevel } from "./text.js";
@@ -18,7 +19,7 @@ export interface ReadOptions {
   /** For a text level. Undefined for squares. */
   readonly layout?: HexLayout;
   /** For an editor's map. Undefined for the walls that it marks, or else a guess. */
-  readonly wallLayer?: string;
+  readonly walls?: WallChoice;
 }
 
 interface FileKind {

@@ -1,4 +1,5 @@
 import type { BoardOptions, Level } from "mazefield";
+import type { WallChoice } from "../../editor-map.js";
 
 /** What a game starts from: a map of the demo's own, or the player's file. */
 export interface Scenario {
@@ -9,8 +10,8 @@ export interface Scenario {
   readonly offMap?: Uint8Array;
   /** What the player should know of how the level was read. */
   readonly remark?: string;
-  /** The layers of an editor's map, any of which may be its walls. */
-  readonly layers?: readonly string[];
+  /** The layers and tiles of an editor's map, any of which may be its walls. */
+  readonly wallChoices?: readonly WallChoice[];
   /** How to play, if not as on a plain map. */
   readonly advice?: string;
 }

@@ -1,7 +1,7 @@
 import { reference, wasm } from "mazefield";
 import type { GainsQuestion } from "./gains.js";
 
-addEventListener("message", ({ data: { save, backend, size } }: MessageEvent<GainsQuestion>) => {
-  const gains = { wasm, reference }[backend].loadBoard(save).gains({ width: size, height: size });
+addEventListener("message", ({ data: { save, backend, size, strength } }: MessageEvent<GainsQuestion>) => {
+  const gains = { wasm, reference }[backend].loadBoard(save).gains({ width: size, height: size, strength });
   postMessage(gains, { transfer: [gains.buffer] });
 });

@@ -5,6 +5,7 @@ export interface GainsQuestion {
   readonly backend: Pathing["backend"];
   /** Cells along each side of the tower. */
   readonly size: number;
+  readonly strength: number | undefined;
 }
 
 /** Runs `board.gains` in a worker, since on a large map it takes longer than a frame. One question at a time. */

@@ -1,4 +1,4 @@
-import type { Grid } from "mazefield";
+import type { FieldView, Grid } from "mazefield";
 import { footprintStart } from "../game/aim.js";
 import type { Battlefield } from "../game/battlefield.js";
 import { isLarge } from "../game/game.js";
@@ -26,24 +26,48 @@ function byAimedCell({ width, height, size: cells }: Grid, size: number, byCorne
   });
 }
 
+/** The field of those who break through: entering a tower costs its strength. Undefined if nobody does. */
+function breachField({ board, level, pathing }: Battlefield): FieldView | undefined {
+  const { breach, exits, reach } = board.route("main");
+  if (breach === "never") return undefined;
+  const costs = Uint8Array.from(level.costs);
+  for (const cell of board.towers) costs[cell] = board.tile(cell).strength;
+  return pathing.createField({ grid: board.grid, blocked: level.blocked, costs, exits, reach });
+}
+
+/** What `read` gives for each cell: from the board's field, or where that is sealed off, from the breach field. */
+function readFields(battlefield: Battlefield, read: (field: FieldView) => ArrayLike<number>): ArrayLike<number> {
+  const { field } = battlefield.board;
+  const breached = breachField(battlefield);
+  if (!breached) return read(field);
+  const [open, sealed] = [read(field), read(breached)];
+  return field.distances.map((distance, cell) => (distance < Infinity || field.blocked[cell] ? open : sealed)[cell]);
+}
+
 /** Computes the overlay on show, and again only when the board or the choice changes. */
 export class Overlays {
   readonly #surveyor = new GainsSurveyor();
   #current: Overlay = { kind: "none", size: 1, values: [], state: "ready" };
   #battlefield: Battlefield | undefined;
   #revision = 0;
+  #strength: number | undefined;
   /** When to start on the latest question, if that is still to do. */
   #due = Infinity;
 
   /** The same object as last time, unless there is something new to show. */
-  update(battlefield: Battlefield, kind: OverlayKind, towerSize: number): Overlay {
+  update(battlefield: Battlefield, kind: OverlayKind, towerSize: number, towerStrength?: number): Overlay {
     const isAboutTowers = kind === "forbidden" || kind === "gains";
     const size = isAboutTowers ? towerSize : 1;
+    const strength = kind === "gains" ? towerStrength : undefined;
     const isSameChoice =
-      battlefield === this.#battlefield && kind === this.#current.kind && size === this.#current.size;
+      battlefield === this.#battlefield &&
+      kind === this.#current.kind &&
+      size === this.#current.size &&
+      strength === this.#strength;
     if (!isSameChoice || battlefield.revision !== this.#revision) {
       this.#battlefield = battlefield;
       this.#revision = battlefield.revision;
+      this.#strength = strength;
       this.#surveyor.cancel();
       this.#current = { kind, size, values: isSameChoice ? this.#current.values : [], state: "working" };
       // A drag changes the board every frame, so the costly overlays wait for it to end.
@@ -57,7 +81,8 @@ export class Overlays {
     return this.#current;
   }
 
-  #survey({ board, pathing }: Battlefield): void {
+  #survey(battlefield: Battlefield): void {
+    const { board, pathing } = battlefield;
     const { kind, size } = this.#current;
     const show = (values: ArrayLike<number> | undefined) => {
       this.#current = { kind, size, values: values ?? [], state: values ? "ready" : "failed" };
@@ -67,18 +92,19 @@ export class Overlays {
         show([]);
         break;
       case "distance":
-        show(board.field.distances);
+        show(readFields(battlefield, (field) => field.distances));
         break;
       case "flow":
-        show(board.field.flow());
+        show(readFields(battlefield, (field) => field.flow()));
         break;
       case "forbidden":
         // Enemies are left out, or the map would flicker with the traffic.
         show(byAimedCell(board.grid, size, board.placeable({ width: size, height: size, crowd: false })));
         break;
       case "gains":
-        this.#surveyor.ask({ save: board.toJSON(), backend: pathing.backend, size }, (gains) =>
-          show(gains && byAimedCell(board.grid, size, gains)),
+        this.#surveyor.ask(
+          { save: board.toJSON(), backend: pathing.backend, size, strength: this.#strength },
+          (gains) => show(gains && byAimedCell(board.grid, size, gains)),
         );
     }
   }

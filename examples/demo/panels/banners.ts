@@ -2,7 +2,8 @@
 
 import { element, setText } from "../page.js";
 
-const BANNERS = ["error", "notice"];
+const BANNERS = ["error", "notice"] as const;
+export type Banner = (typeof BANNERS)[number];
 
 export function showError(fileName: string, error: unknown): void {
   setText("error", `${fileName}: ${error instanceof Error ? error.message : error}`);
@@ -16,10 +17,11 @@ export function showNotice(remark: string | undefined, putAside: string | undefi
 }
 
 /** `refocus` is called when the button that had the focus has gone. */
-export function listenToBanners(undo: () => void, refocus: () => void): void {
-  const dismiss = (id: string) => {
+export function listenToBanners(undo: () => void, refocus: () => void, onDismiss: (id: Banner) => void): void {
+  const dismiss = (id: Banner) => {
     const hadFocus = element(id).parentElement?.contains(document.activeElement);
     setText(id, "");
+    onDismiss(id);
     if (hadFocus) refocus();
   };
   for (const id of BANNERS) element(`dismiss-${id}`).addEventListener("click", () => dismiss(id));

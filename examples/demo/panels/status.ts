@@ -27,13 +27,13 @@ export function showPlanner({ draft, note }: Architect): void {
   setText("plan-note", note);
 }
 
-/** The end of a game covers the board, and takes the focus. */
+/** The end of a game covers the board, and takes the focus. Its button does not, or an Enter meant for building would press it. */
 export function showGameOver({ isOver }: Game): void {
   const panel = element("game-over");
   if (panel.hidden !== isOver) return;
   panel.hidden = !isOver;
   element("board").inert = isOver;
-  if (isOver) element("play-again").focus();
+  if (isOver) panel.focus();
 }
 
 export function showZoom({ canZoomIn, canZoomOut }: Camera): void {

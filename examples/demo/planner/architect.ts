@@ -63,6 +63,12 @@ export class Architect {
     this.#worker.postMessage(question);
   }
 
+  /** Ends a search early and builds its best maze so far. With none yet, or while building, it stops. */
+  cutShort(): void {
+    if (this.#worker && this.draft?.cells.length) this.#endSearch();
+    else this.stop();
+  }
+
   /** What is built already stays. */
   stop(): void {
     if (this.draft) this.#finish("The planner was stopped.");

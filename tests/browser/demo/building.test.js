@@ -105,3 +105,23 @@ test("high ground is told from rock, and can be built on", async () => {
   await player.click(1, 1);
   expect(await player.cellsShowing("scenery", GREY)).toEqual(["1,1"]);
 });
+
+test.each([1.25, 2])("a click builds on the previewed cell on a screen scaled by %d", async (deviceScaleFactor) => {
+  const player = await start({ ...LAPTOP, deviceScaleFactor });
+  const { x, y, width } = await player.box("board");
+  const columns = [11, 12, 13, 14, 15];
+  // Just inside each cell's left edge, where a whole pixel may be in the cell before.
+  for (const column of columns) await player.page.mouse.click(x + (column * width) / 32 + 0.1, y + width / 64);
+  expect(await player.cellsShowing("scenery", GREY)).toEqual(columns.map((column) => `${column},0`));
+});
+
+test("a tower does not shoot through rock", async () => {
+  const player = await start();
+  await playLevel(player, "S.......E\n#########\n.........");
+  await player.choose("Gun");
+  for (const column of [2, 4, 6]) await player.click(column, 2);
+  await player.choose("3×");
+  await player.press("Send wave");
+  await player.skipUntil("lives", "10");
+  expect(await player.text("cash")).toBe("$255");
+});

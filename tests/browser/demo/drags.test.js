@@ -34,7 +34,9 @@ test("a drag that would seal the route builds up to the last legal cell and says
     "That would block the only route.",
     "The drag stopped here.",
   ]);
-  expect(await player.text("announcer")).toBe("The drag stopped here. That would block the only route.");
+  expect(await player.text("announcer")).toBe(
+    `The drag stopped here. That would block the only route. Route ${await player.text("route")}.`,
+  );
   await player.hover(20, 3);
   expect(await player.tooltip()).toMatch(/^\+/);
 });
@@ -99,4 +101,19 @@ test("a drag builds nothing beyond the edge of a zoomed board", async () => {
   await player.press("Zoom out");
   const rows = (await walls(player)).map((cell) => Number(cell.split(",")[1]));
   expect(Math.min(...rows)).toBe(4);
+});
+
+test("a drag says the route that it leaves, a Sell drag sells every barrier, and Restart ends a pause", async () => {
+  const player = await start();
+  await player.drag([10, 5], [10, 11]);
+  expect(await player.text("announcer")).toBe("The drag is done. Route 33.5.");
+  await player.choose("Sell");
+  await player.drag([10, 3], [10, 10]);
+  expect(await walls(player)).toEqual(["10,11"]);
+  await player.choose("Pause");
+  await player.press("Restart");
+  expect(await player.chosen("speed")).toBe("1");
+  await player.press("Dismiss the notice");
+  await player.press("Restart");
+  expect(await player.text("notice")).toBe("");
 });

@@ -59,7 +59,7 @@ test("a map whose guessed walls seal it leaves the game alone, and offers its la
   const player = await start();
   await player.openLevel("yard.tmj", tiledMap({ Walls: [0, 1, 0, 0, 1, 0], "Yews<b>": [0, 1, 0, 0, 0, 0] }));
   const problem = "the spawn in row 1, column 1 (counting from 1) cannot reach an exit";
-  await player.sees("error", `yard.tmj: ${problem}; try another layer for the walls`);
+  await player.sees("error", `yard.tmj: ${problem}; try another layer or tile for the walls`);
   expect(await player.chosen("map")).toBe("open");
   await player.page.focus("#wall-layer");
   // Past "Marks" and "Walls", which are refused in turn.
@@ -80,4 +80,16 @@ test("a hexagonal map is played on its own layout", async () => {
   const hexagons = { orientation: "hexagonal", staggeraxis: "y", staggerindex: "odd", hexsidelength: 8 };
   await player.openLevel("hive.tmj", tiledMap({ Walls: [0, 1, 0, 0, 0, 0] }, hexagons));
   await player.sees("route", "3.0");
+});
+
+test("a tile can be the walls, and a refused map's menu goes with its error", async () => {
+  const player = await start();
+  await player.openLevel("yard.tmj", tiledMap({ Walls: [0, 1, 0, 0, 1, 0] }));
+  await player.sees("wall-label", "Walls of yard.tmj");
+  await player.press("Dismiss the error");
+  expect(await player.page.isVisible("#wall-layer")).toBe(false);
+  await player.openFiles("crossing.tmx");
+  await player.sees("wall-label", "Walls of crossing.tmx");
+  await player.page.selectOption("#wall-layer", { label: "Tile 2" });
+  await player.sees("notice", /Walls: 7 cells/);
 });

@@ -65,10 +65,13 @@ test("Send wave keeps the focus, and sends no wave while one is entering", async
   expect(await player.status()).toMatchObject({ wave: "1", cash: "$315" });
 });
 
-test("the focus goes to Play again and then to the board, where a second Enter builds nothing", async () => {
+test("the focus goes to the game-over screen, which Enter does not skip, and then to the board", async () => {
   const player = await start();
   await player.lose();
-  expect(await player.focused()).toBe("play-again");
+  expect(await player.focused()).toBe("game-over");
+  await player.type("Enter", "Space");
+  expect((await player.status()).lives).toBe("0");
+  await player.type("Tab");
   await player.type("Enter", "Enter");
   expect(await player.focused()).toBe("board");
   expect(await player.status()).toMatchObject({ lives: "20", cash: "$300" });

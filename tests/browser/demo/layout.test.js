@@ -6,6 +6,7 @@ const start = useDemo();
 test.each([
   [390, 844],
   [360, 740],
+  [320, 568],
   [844, 390],
   [932, 430],
 ])("the board and the tools are in view on a %i x %i phone", async (width, height) => {

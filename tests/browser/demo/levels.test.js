@@ -92,3 +92,13 @@ test("a level that has no route as squares stays as hexagons", async () => {
   await player.sees("error", /cannot reach an exit$/);
   expect(await player.page.inputValue("#layout")).toBe("odd-r");
 });
+
+test("hexagons apply to the level just refused, and in columns they are shown whole", async () => {
+  const player = await start();
+  await playLevel(player, "S...E");
+  await player.openLevel("corner.txt", "#S#\nE##");
+  await player.sees("error", /cannot reach an exit$/);
+  await player.page.selectOption("#layout", "odd-q");
+  await player.sees("route", "1.0");
+  expect((await player.box("board")).height).toBeCloseTo(2.5 * 72, 0);
+});

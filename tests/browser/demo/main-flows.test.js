@@ -31,7 +31,7 @@ describe.each([
   test("loads a level, loses, and plays again without building on a double click", async () => {
     const player = await start();
     await player.lose();
-    expect(await player.focused()).toBe("play-again");
+    expect(await player.focused()).toBe("game-over");
     const { x, y, width, height } = await player.box("play-again");
     await player.doubleClick(x + width / 2, y + height / 2);
     expect(await player.status()).toMatchObject({ cash: "$300", lives: "20" });

@@ -90,3 +90,20 @@ test("the page says when gains are being worked out, and when there are none", a
   await player.sees("overlay-note", "There is no spot where a 1 × 1 wall makes the route longer.");
   expect(await player.page.locator("#overlay-progress:visible, #gain-scale:visible").count()).toBe(0);
 });
+
+test("in a siege, gains count the tool's strength, and the sealed side has distances and flow", async () => {
+  const player = await start();
+  await player.choose("Siege");
+  await player.drag([17, 6], [17, 10]);
+  await player.hover(17, 11);
+  const [gain] = (await player.tooltip()).split(" ");
+  await player.choose("Wall gains");
+  await player.sees("best-gain", gain);
+  await player.click(17, 11);
+  await player.choose("Flow");
+  expect(await player.cellsShowing("scenery", [127, 146, 189])).toContain("5,0");
+  const floor = () => player.cellsShowing("scenery", [21, 29, 48]);
+  expect(await floor()).toContain("12,0");
+  await player.choose("Distance");
+  expect(await floor()).not.toContain("12,0");
+});
