@@ -5,7 +5,7 @@ import type { SteeringMemory } from "./steering-memory.js";
 
 // As in assembly/steering/layout.ts.
 const FIXED_BYTES = 64;
-const BYTES_PER_CELL = 40;
+const BYTES_PER_CELL = 48;
 /** As a revision: the cache has yet to be cleared for the first time, which tells it of the links. */
 const NEVER = -1;
 

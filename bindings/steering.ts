@@ -126,7 +126,8 @@ class WasmSteering implements SteeringKernel {
   moveAgents({ x }: AgentArrays, legs: readonly SteeringLeg[], settings: MoveSettings): number[] | undefined {
     const { buffer, byteOffset: room, length: count } = x;
     this.#legs = legs;
-    for (const [index, { field, whenSealed = field, checkpoint, costAfter }] of legs.entries()) {
+    for (let index = 0; index < legs.length; index++) {
+      const { field, whenSealed = field, checkpoint, costAfter } = legs[index];
       this.#exports.setLeg(index, this.#currentCache(field), this.#currentCache(whenSealed), checkpoint, costAfter);
     }
     const arrived = this.#exports.moveAgents(

@@ -15,6 +15,9 @@ export class FieldCache {
   hasPortals: bool;
   /** The length of the list of cached cells. */
   cellCount: i32;
+  newRelayCount: i32;
+  /** Whether any RelayLinks have been written since the cache was cleared. */
+  hasRelayLinks: bool;
 }
 
 export class Active {

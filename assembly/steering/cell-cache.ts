@@ -9,7 +9,14 @@ import { spanAt } from "../memory/span";
 import { Active, FieldCache } from "./active-field";
 import { coordsOf } from "./geometry";
 import { WIDTH } from "./host";
-import { CELL_COUNT, cachedCellsAddress, cachedHeadingAddress, cachedPathAddress } from "./layout";
+import {
+  CELL_COUNT,
+  cachedCellsAddress,
+  cachedHeadingAddress,
+  cachedPathAddress,
+  newRelaysAddress,
+  relayLinksAddress,
+} from "./layout";
 
 /** What every frame reads of a cell. It is apart from CachedPath so that more of it stays in the processor's cache. */
 @unmanaged
@@ -72,9 +79,6 @@ export class CachedPath {
   private storedNext: i32;
   private storedRunEnd: i32;
   private storedBend: i32;
-  private storedRelay: i32;
-  private storedFirstDependent: i32;
-  private storedNextDependent: i32;
 
   /** Whether the cell is in the list of cached cells. It stays there even if all that was known of it is dropped. */
   @inline
@@ -116,6 +120,27 @@ export class CachedPath {
     this.storedBend = cell + 1;
   }
 
+  @inline
+  dropRunEndAndBend(): void {
+    this.storedRunEnd = 0;
+    this.storedBend = 0;
+  }
+
+  @inline
+  clear(): void {
+    this.storedNext = 0;
+    this.dropRunEndAndBend();
+  }
+}
+
+/** Which cells take their visibility from which, for revalidate.ts. That file writes them, from each NewRelay. */
+@unmanaged
+export class RelayLinks {
+  // Each is a cell plus 1.
+  private storedRelay: i32;
+  private storedFirstDependent: i32;
+  private storedNextDependent: i32;
+
   /** The cell on which the trace towards the end of the run stopped part-way, or NO_CELL. */
   @inline
   get relay(): i32 {
@@ -147,16 +172,21 @@ export class CachedPath {
   }
 
   @inline
-  dropRunEndAndBend(): void {
-    this.storedRunEnd = 0;
-    this.storedBend = 0;
-  }
-
-  @inline
   clear(): void {
-    v128.store(changetype<usize>(this), i32x4.splat(0));
+    this.storedRelay = 0;
     this.storedFirstDependent = 0;
   }
+}
+
+/** A trace that stopped part-way. These are listed as they come, so that a field with no local edit pays for no links. */
+@unmanaged
+export class NewRelay {
+  cell: i32;
+  relay: i32;
+}
+
+export function newRelayAt(index: i32): NewRelay {
+  return changetype<NewRelay>(newRelaysAddress() + 8 * (index as usize));
 }
 
 export function cachedHeading(cell: i32): CachedHeading {
@@ -165,6 +195,10 @@ export function cachedHeading(cell: i32): CachedHeading {
 
 export function cachedPath(cell: i32): CachedPath {
   return changetype<CachedPath>(cachedPathAddress(cell));
+}
+
+export function relayLinks(cell: i32): RelayLinks {
+  return changetype<RelayLinks>(relayLinksAddress(cell));
 }
 
 /** Call before a cell gets its `next`. The list of cached cells spares `clearCache` a pass over the grid. */
@@ -183,6 +217,9 @@ export function clearCache(cache: FieldCache, hasFences: bool, hasPortals: bool)
   for (let index = 0, count = cache.cellCount; index < count; index++) {
     cachedHeading(cells[index]).bits = 0;
     cachedPath(cells[index]).clear();
+    if (cache.hasRelayLinks) relayLinks(cells[index]).clear();
   }
   cache.cellCount = 0;
+  cache.newRelayCount = 0;
+  cache.hasRelayLinks = false;
 }

@@ -4,8 +4,8 @@
  *
  *     instance   | steer's result | normals | steps | shifted steps |
  *                  16               96        64      64                                                bytes
- *     cache      | FieldCache | spare | CachedHeading | CachedPath | cached cells | pending cells |
- *                  12           52      8 a cell        24 a cell    4 a cell       4 a cell
+ *     cache      | FieldCache and spare | CachedHeading | CachedPath | RelayLinks | NewRelay | cached | pending |
+ *                  64 bytes               8               12           12           8          4        4 for each cell
  */
 
 import { STEPS_BYTES } from "../layers/steps";
@@ -34,11 +34,19 @@ export function cachedHeadingAddress(cell: i32): usize {
 }
 
 export function cachedPathAddress(cell: i32): usize {
-  return cachedHeadingAddress(CELL_COUNT) + 24 * (cell as usize);
+  return cachedHeadingAddress(CELL_COUNT) + 12 * (cell as usize);
+}
+
+export function relayLinksAddress(cell: i32): usize {
+  return cachedPathAddress(CELL_COUNT) + 12 * (cell as usize);
+}
+
+export function newRelaysAddress(): usize {
+  return relayLinksAddress(CELL_COUNT);
 }
 
 export function cachedCellsAddress(): usize {
-  return cachedPathAddress(CELL_COUNT);
+  return newRelaysAddress() + 8 * (CELL_COUNT as usize);
 }
 
 export function pendingCellsAddress(): usize {

@@ -18,7 +18,7 @@ import { NO_CELL } from "../layers/cells";
 import { spanAt } from "../memory/span";
 import { Active } from "./active-field";
 import { UP_TO_RELAY_BAND } from "./arena/trace-line";
-import { cachedHeading, cachedPath, Flag, listAsCached, VISIBILITY_FLAGS } from "./cell-cache";
+import { cachedHeading, cachedPath, Flag, listAsCached, newRelayAt, VISIBILITY_FLAGS } from "./cell-cache";
 import { costAt, distanceAt, next, ordinaryNext, traceLine } from "./host";
 import { CELL_COUNT, pendingCellsAddress } from "./layout";
 
@@ -92,12 +92,11 @@ export class RunEndTrace {
   }
 }
 
-function linkToRelay(cell: i32, relay: i32): void {
-  // A relay must be listed, so that its dependents are cleared with the rest.
-  if (!cachedPath(relay).hasRunEnd) cacheRun(relay);
-  cachedPath(cell).relay = relay;
-  cachedPath(cell).nextDependent = cachedPath(relay).firstDependent;
-  cachedPath(relay).firstDependent = cell;
+function listNewRelay(cell: i32, relay: i32): void {
+  assert(Active.cache.newRelayCount < CELL_COUNT, "the list of new relays overflows");
+  const entry = newRelayAt(Active.cache.newRelayCount++);
+  entry.cell = cell;
+  entry.relay = relay;
 }
 
 /** Whether the end of the next cell's run is in sight. A trace that stops part-way takes the answer of the cell there. */
@@ -109,7 +108,7 @@ function seesRunEnd(start: i32): bool {
     assert(count < CELL_COUNT, "the list of pending cells overflows");
     pending[count++] = cell;
     visibility = RunEndTrace.from(cell);
-    if (RunEndTrace.relay !== NO_CELL) linkToRelay(cell, RunEndTrace.relay);
+    if (RunEndTrace.relay !== NO_CELL) listNewRelay(cell, RunEndTrace.relay);
   }
   for (let index = 0; index < count; index++) cachedHeading(pending[index]).bits |= visibility;
   return visibility === Flag.RunEndVisible;

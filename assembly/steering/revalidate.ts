@@ -13,7 +13,7 @@ import { NO_CELL } from "../layers/cells";
 import { spanAt } from "../memory/span";
 import { Active, FieldCache } from "./active-field";
 import { LONG_RELAY_SPACING } from "./arena/trace-line";
-import { cachedHeading, cachedPath, VISIBILITY_FLAGS } from "./cell-cache";
+import { cachedHeading, cachedPath, listAsCached, newRelayAt, relayLinks, VISIBILITY_FLAGS } from "./cell-cache";
 import { centerOf, coordsOf, IS_HEX } from "./geometry";
 import { BODY_SIZE, costAt, HEIGHT, ordinaryNext, WIDTH } from "./host";
 import { CELL_COUNT, pendingCellsAddress } from "./layout";
@@ -48,32 +48,47 @@ function dropHeading(cell: i32): void {
   cachedHeading(cell).bits &= VISIBILITY_FLAGS;
 }
 
-function unlinkFromRelay(cell: i32): void {
-  const path = cachedPath(cell);
-  if (path.relay === NO_CELL) return;
-  let before = cachedPath(path.relay).firstDependent;
-  if (before === cell) cachedPath(path.relay).firstDependent = path.nextDependent;
-  else {
-    while (cachedPath(before).nextDependent !== cell) before = cachedPath(before).nextDependent;
-    cachedPath(before).nextDependent = path.nextDependent;
+function linkNewRelays(cache: FieldCache): void {
+  for (; cache.newRelayCount > 0; cache.newRelayCount--) {
+    const entry = newRelayAt(cache.newRelayCount - 1);
+    // A relay that is no lower than its dependent may have nothing cached. Its links must be cleared with the rest.
+    if (!cachedPath(entry.relay).isListed) {
+      listAsCached(entry.relay);
+      cachedPath(entry.relay).next = NO_CELL;
+    }
+    relayLinks(entry.cell).relay = entry.relay;
+    relayLinks(entry.cell).nextDependent = relayLinks(entry.relay).firstDependent;
+    relayLinks(entry.relay).firstDependent = entry.cell;
+    cache.hasRelayLinks = true;
   }
-  path.relay = NO_CELL;
+}
+
+function unlinkFromRelay(cell: i32): void {
+  const links = relayLinks(cell);
+  if (links.relay === NO_CELL) return;
+  let before = relayLinks(links.relay).firstDependent;
+  if (before === cell) relayLinks(links.relay).firstDependent = links.nextDependent;
+  else {
+    while (relayLinks(before).nextDependent !== cell) before = relayLinks(before).nextDependent;
+    relayLinks(before).nextDependent = links.nextDependent;
+  }
+  links.relay = NO_CELL;
 }
 
 /** A depth-first walk of the tree of dependents, which needs no stack since each cell's relay is its parent. */
 function dropVisibility(root: i32): void {
   unlinkFromRelay(root);
   for (let cell = root; cell !== NO_CELL; ) {
-    const path = cachedPath(cell);
-    if (path.firstDependent !== NO_CELL) {
-      cell = path.firstDependent;
-      path.firstDependent = cachedPath(cell).nextDependent;
+    const links = relayLinks(cell);
+    if (links.firstDependent !== NO_CELL) {
+      cell = links.firstDependent;
+      links.firstDependent = relayLinks(cell).nextDependent;
       continue;
     }
     cachedHeading(cell).bits = 0;
     for (let place = 0; place < 9; place++) dropHeading(cellAround(cell, place));
-    cell = path.relay;
-    path.relay = NO_CELL;
+    cell = links.relay;
+    links.relay = NO_CELL;
   }
 }
 
@@ -107,7 +122,7 @@ function isPathRight(cell: i32): bool {
 function isVisibilityRight(cell: i32): bool {
   const visibility = cachedVisibility(cell);
   if (visibility === UNKNOWN_VISIBILITY) return true;
-  return RunEndTrace.from(cell) === visibility && RunEndTrace.relay === cachedPath(cell).relay;
+  return RunEndTrace.from(cell) === visibility && RunEndTrace.relay === relayLinks(cell).relay;
 }
 
 function revalidate(cell: i32): void {
@@ -127,6 +142,7 @@ function passesNear(start: v128, to: i32, point: v128): bool {
 /** Call for each cell whose distance has changed. */
 export function revalidateAroundChange(cache: FieldCache, changed: i32): void {
   Active.select(cache);
+  linkNewRelays(cache);
   for (let place = 0; place < 9; place++) {
     const cell = cellAround(changed, place);
     if (cell === NO_CELL) continue;
@@ -134,7 +150,7 @@ export function revalidateAroundChange(cache: FieldCache, changed: i32): void {
     revalidate(cell);
   }
   // A cell that leaves the list keeps its link, so this gets to the end whatever is dropped on the way.
-  for (let cell = cachedPath(changed).firstDependent; cell !== NO_CELL; cell = cachedPath(cell).nextDependent) {
+  for (let cell = relayLinks(changed).firstDependent; cell !== NO_CELL; cell = relayLinks(cell).nextDependent) {
     revalidate(cell);
   }
 }
@@ -142,6 +158,7 @@ export function revalidateAroundChange(cache: FieldCache, changed: i32): void {
 /** Call for each cell of the terrain that was edited. */
 export function revalidateAroundEdit(cache: FieldCache, edited: i32): void {
   Active.select(cache);
+  linkNewRelays(cache);
   const editedRow = edited / WIDTH;
   const editedColumn = edited - editedRow * WIDTH;
   const editedCenter = centerOf(coordsOf(edited));

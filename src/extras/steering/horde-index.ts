@@ -3,7 +3,7 @@ import { Preference } from "../../kernel/crowd.js";
 import { CostsLeft } from "./costs-left.js";
 import type { Guide } from "./guide.js";
 import { HordeBuckets } from "./horde-buckets.js";
-import type { CheckedAgents } from "./read-agents.js";
+import { type CheckedAgents, firstOf } from "./read-agents.js";
 
 /** Above every index, so that any agent wins a tie with it. */
 const NO_AGENT = 2 ** 30 - 1;
@@ -19,7 +19,7 @@ function copyOf(coordinates: Agents["x"], count: number, room: Agents["x"]): Age
   const suits = room.length >= count && room.BYTES_PER_ELEMENT === coordinates.BYTES_PER_ELEMENT;
   const Floats = coordinates.BYTES_PER_ELEMENT === 4 ? Float32Array : Float64Array;
   const copy = suits ? room : new Floats(Math.ceil(GROWTH * count));
-  copy.set(coordinates.subarray(0, count));
+  copy.set(firstOf(coordinates, count));
   return copy;
 }
 
@@ -71,7 +71,7 @@ export class HordeIndex {
     this.#count = count;
     this.#x = copyOf(x, count, this.#x);
     this.#y = copyOf(y, count, this.#y);
-    if (leg) this.#legs = new Uint8Array(leg.subarray(0, count));
+    if (leg) this.#legs = new Uint8Array(firstOf(leg, count));
     this.#isSorted = false;
   }
 

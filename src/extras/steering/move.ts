@@ -3,7 +3,7 @@ import type { Grid } from "../../core/grid/types.js";
 import { LEAST_DIAMETER, type SteeringLeg } from "../../kernel/steering.js";
 import { steeringKernelOf } from "./kernels.js";
 import { moveSettingsFor } from "./move-settings.js";
-import { badPosition, type CheckedAgents } from "./read-agents.js";
+import { badPosition, type CheckedAgents, firstOf } from "./read-agents.js";
 
 function copyRadii(radii: ArrayLike<number>, cellSize: number, to: Float32Array): void {
   for (let agent = 0; agent < to.length; agent++) {
@@ -27,12 +27,12 @@ export function moveOnLegs(
   const kernel = steeringKernelOf(grid, legs[0].field);
   const settings = moveSettingsFor(agents, grid.cellSize, seconds, nextOnTower !== undefined);
   const copy = kernel.arraysFor(count, legs, settings);
-  copy.x.set(x.subarray(0, count));
-  copy.y.set(y.subarray(0, count));
+  copy.x.set(firstOf(x, count));
+  copy.y.set(firstOf(y, count));
   if (typeof speed === "number") copy.speed.fill(speed);
   else for (let agent = 0; agent < count; agent++) copy.speed[agent] = speed[agent];
   if (typeof radius !== "number") copyRadii(radius, grid.cellSize, copy.radius);
-  if (leg) copy.leg.set(leg.subarray(0, count));
+  if (leg) copy.leg.set(firstOf(leg, count));
   else copy.leg.fill(0);
   if (nextOnTower) copy.attacking.fill(NO_CELL);
 

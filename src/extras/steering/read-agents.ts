@@ -17,6 +17,11 @@ export interface CheckedAgents extends Required<Omit<HordeAgents, "leg">> {
   readonly leg: Uint8Array | undefined;
 }
 
+/** The first `count` of a column. A whole one is returned as it is, since making views is much of a small horde's move. */
+export function firstOf<Column extends Agents["x"] | Int32Array | Uint8Array>(column: Column, count: number): Column {
+  return column.length === count ? column : (column.subarray(0, count) as Column);
+}
+
 function readCoordinates(name: string, array: Agents["x"]): Agents["x"] {
   // By its tag, since `instanceof` fails on an array from another frame.
   if (ArrayBuffer.isView(array) && /^Float(32|64)/.test(array[Symbol.toStringTag])) return array;
@@ -77,10 +82,10 @@ export function readAgents(agents: HordeAgents, cellSize: number, legCount: numb
   const count = integerIn("count", given === undefined ? length : given, 0, Math.min(length, MAX_AGENTS));
   const radius = readRadii(radii, count, cellSize);
   if (y.length < count) throw outOfRange("y.length", `at least ${count}`, y.length);
-  if (overlap(x.subarray(0, count), y.subarray(0, count))) throw new RangeError("x and y must not share memory");
+  if (overlap(firstOf(x, count), firstOf(y, count))) throw new RangeError("x and y must not share memory");
   const speed = readForEach("speed", speeds, count, Number.MAX_VALUE, nonNegative);
   const leg = readLegs(legs, count, legCount);
-  if (leg && [x, y].some((axis) => overlap(leg.subarray(0, count), axis.subarray(0, count)))) {
+  if (leg && [x, y].some((axis) => overlap(firstOf(leg, count), firstOf(axis, count)))) {
     throw new RangeError("leg must not share memory with x or y");
   }
   return { x, y, speed, count, radius, leg };
@@ -89,7 +94,7 @@ export function readAgents(agents: HordeAgents, cellSize: number, legCount: numb
 /** The error for the first position that is not finite. A kernel finds that there is one, as it reads them. */
 export function badPosition({ x, y, count }: CheckedAgents): Error {
   const firstNotFinite = (axis: Agents["x"]): number =>
-    axis.subarray(0, count).findIndex((value) => !Number.isFinite(value));
+    firstOf(axis, count).findIndex((value) => !Number.isFinite(value));
   const [name, axis] = firstNotFinite(x) >= 0 ? ["x", x] : ["y", y];
   const agent = firstNotFinite(axis);
   return outOfRange(`${name}[${agent}]`, "a finite number", axis[agent]);
