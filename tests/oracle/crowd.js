@@ -75,7 +75,7 @@ export class OracleCrowd {
     return this.walkers.map(({ from, step }) => step?.to ?? from);
   }
 
-  /** As `crowd.get` gives it, but that a flyer's `cell` is left open: it may be right on an edge. */
+  /** As `crowd.get` gives it, but that a flyer's `cell` is undefined: it may be right on an edge. */
   describe(enemy) {
     const { id, from, step, travelled, speed, flying, route, leg } = enemy;
     const road = this.#routeOf(enemy);
@@ -102,11 +102,19 @@ export class OracleCrowd {
     const aim = next?.isPortal ? start : this.#middle(enemy, next?.to ?? from);
     const away = Math.hypot(aim.x - start.x, aim.y - start.y) || 1;
     return {
-      ...{ id, x, y, speed, flying, route, leg, dx: (aim.x - start.x) / away, dy: (aim.y - start.y) / away },
+      id,
+      x,
+      y,
+      speed,
+      flying,
+      route,
+      leg,
+      dx: (aim.x - start.x) / away,
+      dy: (aim.y - start.y) / away,
       remainingCost: cost + (1 - t) * stepCost,
       remainingLength: length + (1 - t) * stepLength,
       attacking: flying || !next ? -1 : (this.#towersUnder(enemy, next.to)[0] ?? -1),
-      ...(flying && !step?.start ? {} : { cell: t < 0.5 ? from : to }),
+      cell: flying && !step?.start ? undefined : t < 0.5 ? from : to,
     };
   }
 

@@ -1,14 +1,17 @@
 /** A distance field by relaxing every step until none improves, and the walker on it. Diagonals keep off `onTower`. */
 export function solve({ cells, steps }, blocked, costs, exits, onTower = [], ownCost = () => 0) {
+  const isClear = (cell) => !blocked[cell] && !onTower[cell];
   const isLegal = (from, { to, beside }) =>
-    [from, to, ...beside].every((cell) => !blocked[cell] && !(beside.length > 0 && onTower[cell]));
+    beside.length === 0 ? !blocked[from] && !blocked[to] : isClear(from) && isClear(to) && beside.every(isClear);
   const legal = cells.map((cell) => steps[cell].filter((step) => isLegal(cell, step)));
-  const toFinish = cells.map((cell) => (exits.includes(cell) && !blocked[cell] ? ownCost(cell) : Infinity));
+  const toFinish = cells.map(() => Infinity);
+  for (const exit of exits) if (!blocked[exit]) toFinish[exit] = ownCost(exit);
   const distances = [...toFinish];
   const via = ({ to, length }) => distances[to] + length * costs[to];
-  for (let improved = true; improved; ) {
+  // Any order of cells gives the same distances. Going to and fro takes the fewest sweeps.
+  for (let improved = true, order = [...cells]; improved; order.reverse()) {
     improved = false;
-    for (const cell of cells) {
+    for (const cell of order) {
       for (const step of legal[cell]) {
         if (via(step) >= distances[cell]) continue;
         distances[cell] = via(step);
@@ -21,7 +24,9 @@ export function solve({ cells, steps }, blocked, costs, exits, onTower = [], own
     distances[cell] === toFinish[cell] ? undefined : legal[cell].find((step) => via(step) === distances[cell]);
   const path = (from) => {
     if (distances[from] === Infinity) return [];
-    return distances[from] === toFinish[from] ? [from] : [from, ...path(stepFrom(from).to)];
+    const walked = [from];
+    while (distances[walked.at(-1)] !== toFinish[walked.at(-1)]) walked.push(stepFrom(walked.at(-1)).to);
+    return walked;
   };
   const waypoints = (from) =>
     path(from).filter((cell, index, all) => {

@@ -1,6 +1,8 @@
 // The oracle states the rules again, as plainly as it can and at any price. It imports nothing from the library and
 // reads only the settings of a grid, never its methods.
 
+import { remembered } from "./remember.js";
+
 // biome-ignore format: one table a line
 const ORDER = {
   square: [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]],
@@ -15,12 +17,12 @@ const AXIAL = {
   "even-q": (x, y) => [x, y - (x + (x & 1)) / 2],
 };
 
-export function geometryOf({ kind, width, height, diagonals, diagonalCost, layout, cellSize, origin }) {
+export const geometryOf = remembered(({ kind, width, height, diagonals, diagonalCost, layout, cellSize, origin }) => {
   const cells = Array.from({ length: width * height }, (_, cell) => cell);
   const toLattice = kind === "hex" ? AXIAL[layout] : (x, y) => [x, y];
   const places = cells.map((cell) => toLattice(cell % width, Math.floor(cell / width)));
-  const cellsByPlace = new Map(places.map((place, cell) => [String(place), cell]));
-  const at = (q, r) => cellsByPlace.get(String([q, r]));
+  const cellsByPlace = new Map(places.map(([q, r], cell) => [`${q} ${r}`, cell]));
+  const at = (q, r) => cellsByPlace.get(`${q} ${r}`);
   const order = ORDER[kind].slice(0, kind === "square" && !diagonals ? 4 : undefined);
 
   /** For each cell, its steps in tie-break order. `beside` is what a diagonal one squeezes between. */
@@ -47,7 +49,8 @@ export function geometryOf({ kind, width, height, diagonals, diagonalCost, layou
   }));
 
   const squared = (a, b) => {
-    const [dq, dr] = [0, 1].map((axis) => places[a][axis] - places[b][axis]);
+    const dq = places[a][0] - places[b][0];
+    const dr = places[a][1] - places[b][1];
     return dq * dq + dr * dr + (kind === "hex" ? dq * dr : 0);
   };
   const bodies = [];
@@ -81,4 +84,4 @@ export function geometryOf({ kind, width, height, diagonals, diagonalCost, layou
       });
     },
   };
-}
+});

@@ -1,5 +1,7 @@
 // Fences and portals as plain lists, and the steps that they leave a body.
 
+import { remembered } from "./remember.js";
+
 const joins = (link, a, b) => link.from === a && link.to === b;
 const isOnSide = (fence, { from, to }) => joins(fence, from, to) || joins(fence, to, from);
 const ascending = (a, b) => a.from - b.from || a.to - b.to;
@@ -29,15 +31,14 @@ export function editLinks(
 export const linksOf = ({ fences, portals }) => editLinks({}, { addFences: fences, addPortals: portals });
 
 /** The geometry as a body finds it: `steps` has portals and lacks what fences close, and `isSplit` says where it cannot be. */
-export function linkedGeometry(geometry, { fences, portals }, bodySize) {
+export const linkedGeometry = remembered((geometry, { fences, portals }, bodySize) => {
   const forbids = (a, b) => fences.some((fence) => joins(fence, b, a) || (!fence.oneWay && joins(fence, a, b)));
-  const body = (cell) => geometry.body(cell, bodySize).filter((under) => under >= 0);
+  const fencedSteps = geometry.steps.map((steps, from) => steps.filter(({ to }) => forbids(from, to)));
+  const bodies = geometry.cells.map((cell) => geometry.body(cell, bodySize).filter((under) => under >= 0));
   const stepTo = (from, to) => geometry.steps[from].find((step) => step.to === to);
   const isClosed = (from, to) => {
     const { direction } = stepTo(from, to);
-    return body(from).some((under) =>
-      geometry.steps[under].some((step) => step.direction === direction && forbids(under, step.to)),
-    );
+    return bodies[from].some((under) => fencedSteps[under].some((step) => step.direction === direction));
   };
   const isOpen = (from, { to, beside }) =>
     beside.length === 0 ? !isClosed(from, to) : beside.every((via) => !isClosed(from, via) && !isClosed(via, to));
@@ -47,7 +48,8 @@ export function linkedGeometry(geometry, { fences, portals }, bodySize) {
       .filter((portal) => portal.from === from)
       .map(({ to, length }) => ({ to, direction: 254, length, span: length, beside: [], isPortal: true })),
   ]);
-  const isSplit = (cell) =>
-    fences.some(({ from, to, oneWay }) => !oneWay && body(cell).includes(from) && body(cell).includes(to));
-  return { ...geometry, steps, isSplit };
-}
+  const split = bodies.map((body) =>
+    fences.some(({ from, to, oneWay }) => !oneWay && body.includes(from) && body.includes(to)),
+  );
+  return { ...geometry, steps, isSplit: (cell) => split[cell] };
+});

@@ -39,10 +39,9 @@ export class OracleRoute {
   }
 
   legsWith(towers) {
-    return this.goals.map((goals) => ({
-      field: this.#solve(goals, towers, this.breach === "when-cheaper"),
-      whenSealed: this.breach === "when-sealed" ? this.#solve(goals, towers, true) : undefined,
-    }));
+    const fields = this.#solve(towers, this.breach === "when-cheaper");
+    const whenSealed = this.breach === "when-sealed" ? this.#solve(towers, true) : [];
+    return fields.map((field, leg) => ({ field, whenSealed: whenSealed[leg] }));
   }
 
   /** The field that is followed from a cell. */
@@ -52,33 +51,36 @@ export class OracleRoute {
   }
 
   laneFrom(spawn, firstLeg, towers, legs = this.legs) {
-    const lane = { spawn, cost: 0, path: [spawn], waypoints: [spawn], jumps: [], route: this.name };
+    const lane = { spawn, cost: 0, path: [spawn], waypoints: [spawn], jumps: [], route: this.name, breaches: [] };
     for (let leg = firstLeg; leg < legs.length; leg++) {
       const from = lane.path.at(-1);
       const { distances, path, waypoints, stepFrom } = this.fieldFrom(from, leg, legs);
       if (distances[from] === Infinity) return undefined;
       lane.cost += distances[from];
       lane.path.push(...path(from).slice(1));
-      for (const [index, cell] of waypoints(from).entries()) {
+      const turns = waypoints(from);
+      for (const [index, cell] of turns.entries()) {
         if (stepFrom(cell)?.isPortal) lane.jumps.push(lane.waypoints.length - 1 + index);
       }
-      lane.waypoints.push(...waypoints(from).slice(1));
+      lane.waypoints.push(...turns.slice(1));
     }
-    const entered = lane.path.slice(1).flatMap((cell) => this.body(cell));
-    return { ...lane, breaches: [...new Set(entered.filter((cell) => towers.has(cell)))] };
+    for (const cell of lane.path.slice(1)) {
+      for (const under of this.body(cell))
+        if (towers.has(under) && !lane.breaches.includes(under)) lane.breaches.push(under);
+    }
+    return lane;
   }
 
-  #solve(goals, towers, breaching) {
-    const { geometry, walls, costs } = this;
-    const stops = (cell) => cell < 0 || walls[cell] || (towers.has(cell) && !breaching);
-    const byBody = (judge) => geometry.cells.map((cell) => judge(this.body(cell), cell));
-    return solve(
-      this.linked,
-      byBody((body, cell) => body.some(stops) || this.linked.isSplit(cell)),
-      byBody((body) => Math.max(...body.map((cell) => towers.get(cell) ?? costs[cell]))),
-      goals,
-      byBody((body) => body.some((cell) => towers.has(cell))),
-      this.ownCost,
-    );
+  /** A field for each leg. */
+  #solve(towers, breaching) {
+    const { geometry, linked, walls, costs } = this;
+    const bodies = geometry.cells.map((cell) => this.body(cell));
+    const isTower = (cell) => towers.has(cell);
+    const stops = (cell) => cell < 0 || walls[cell] || (isTower(cell) && !breaching);
+    const dearer = (cost, cell) => Math.max(cost, cell < 0 ? NaN : (towers.get(cell) ?? costs[cell]));
+    const blocked = bodies.map((body, cell) => body.some(stops) || linked.isSplit(cell));
+    const bodyCosts = bodies.map((body) => body.reduce(dearer, 0));
+    const onTower = bodies.map((body) => body.some(isTower));
+    return this.goals.map((goals) => solve(linked, blocked, bodyCosts, goals, onTower, this.ownCost));
   }
 }

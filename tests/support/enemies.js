@@ -24,11 +24,17 @@ export function assertEnemy(actual, crowd, enemy) {
   for (const key of ["x", "y", "dx", "dy", ...(isRounded ? ["remainingCost", "remainingLength"] : [])]) {
     if (Math.abs(actual[key] - expected[key]) < 1e-9) expected[key] = actual[key];
   }
-  assert.deepEqual(actual, { cell: actual.cell, ...expected });
-  if ("cell" in expected) return;
+  const isCellKnown = expected.cell !== undefined;
+  expected.cell ??= actual.cell;
+  assert.deepEqual(actual, expected);
+  if (isCellKnown) return;
   const { centers } = crowd.board.geometry;
-  const away = ({ x, y }) => Math.hypot(x - actual.x, y - actual.y);
-  assert.ok(away(centers[actual.cell]) < Math.min(...centers.map(away)) + 1e-9, "its cell is not the one under it");
+  const away = ({ x, y }) => Math.sqrt((x - actual.x) ** 2 + (y - actual.y) ** 2);
+  const least = away(centers[actual.cell]) - 1e-9;
+  assert.ok(
+    centers.every((center) => away(center) > least),
+    "its cell is not the one under it",
+  );
 }
 
 /** Those of `enemies` that a query is about, and for each preference their scores, of which the lowest is the best. */

@@ -41,8 +41,9 @@ export function play(pathing, makeGrid, makeLevel, weights, seed, seen) {
     origin: { x: random.pick([0, -7.5]), y: random.pick([0, 100]) },
   });
   const game = new Game(pathing, makeLevel(random, grid), random, seen);
+  const moves = movesOf(weights);
   for (let turn = 0; turn < MOVES_A_GAME; turn++) {
-    const move = random.pick(movesOf(weights));
+    const move = random.pick(moves);
     try {
       game[move]();
       game.assertInStep();
