@@ -10,6 +10,7 @@ const TOWER = { price: 10, refund: 7, range: 2.4 * TILE, reload: 0.6 };
 const ENEMY = { speed: 1.8, bounty: 2 };
 const WAVES = 8;
 const NOTICE_SECONDS = 3;
+const DOUBLE_TAP_MS = 400;
 
 const fullHealth = (wave: number) => 2 + 2 * wave;
 
@@ -51,10 +52,13 @@ export class Defense extends Phaser.Scene {
       Resume: () => this.resume(),
       "New game": () => this.scene.restart({}),
     });
-    this.input.on("pointerdown", ({ worldX, worldY, button, event }: Phaser.Input.Pointer) => {
-      // The second click of a double click would sell what the first built.
-      if (button !== 0 || event.detail > 1) return;
-      this.buildOrSell(this.board.grid.cellAt(worldX, worldY));
+    let last = { cell: NO_CELL as Cell, time: 0 };
+    this.input.on("pointerdown", ({ worldX, worldY, button, event, wasTouch }: Phaser.Input.Pointer) => {
+      const cell = this.board.grid.cellAt(worldX, worldY);
+      // The second of a double click would sell what the first built. A browser counts clicks, but not taps.
+      const isDoubleTap = wasTouch && cell === last.cell && event.timeStamp - last.time < DOUBLE_TAP_MS;
+      last = { cell, time: event.timeStamp };
+      if (button === 0 && event.detail <= 1 && !isDoubleTap) this.buildOrSell(cell);
     });
   }
 

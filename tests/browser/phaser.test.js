@@ -90,6 +90,7 @@ beforeAll(async () => {
   [browser] = await Promise.all([launchChromium(), server.listen()]);
   ({ page, complaints } = await openPage(browser, server.resolvedUrls.local[0], {
     viewport: { width: 960, height: 592 },
+    hasTouch: true,
   }));
   await takeOver();
   await play();
@@ -166,6 +167,18 @@ describe("the Phaser game", () => {
     expect((await press("Save")).hint).toBe("There is nothing to save yet.");
     expect(await press("Resume")).toEqual({ ...saved, hint: "Click to build a tower, and again to sell it." });
     expect([await play(4), await play(20)]).toEqual(later);
+  });
+
+  it("builds once on a double tap, and sells on a later tap", async () => {
+    const devtools = await page.context().newCDPSession(page);
+    const start = Date.now() / 1000;
+    const tapAt = async (seconds) => {
+      const [timestamp, touchPoints] = [start + seconds, [{ x: 4.5 * TILE, y: 5.5 * TILE }]];
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+      return (await play()).guns;
+    };
+    expect([await tapAt(0), await tapAt(0.2), await tapAt(1)]).toEqual([[cellOf(4, 5)], [cellOf(4, 5)], []]);
   });
 
   it("builds once on a double click, not on a right click, and plays on past a damaged save", async () => {
