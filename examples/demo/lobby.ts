@@ -1,21 +1,32 @@
 import type { Pathing } from "mazefield";
 import { Choice } from "./input/choice.js";
 import { LevelPicker } from "./input/level-picker.js";
+import { readScenario } from "./levels/files.js";
 import { MAPS, type MapName } from "./levels/maps.js";
+import type { Scenario } from "./levels/scenario.js";
 import { element } from "./page.js";
-import { type Banner, showNotice } from "./panels/banners.js";
-import { Session } from "./session.js";
+import { showNotice } from "./panels/banners.js";
+import { keyOf, recallSource, rememberSource } from "./saves/sources.js";
+import { Session, type Source } from "./session.js";
 
-/** Chooses the game in play: a map, a file, a restart. A game under way that gives way to another can be had back. */
+function scenarioOf(source: Source): Scenario {
+  if ("file" in source) return readScenario(source.file, source.options);
+  const { title, create } = MAPS[source.map];
+  return { title, ...create() };
+}
+
+/** Chooses the game in play, on a map or a file. Each of those keeps a game of its own, across reloads too. */
 export class Lobby {
   current: Session;
-  #putAside: Session | undefined;
+  /** The games that were left under way, by key. These keep their view and their undo, and need no storage. */
+  readonly #waiting = new Map<string, Session>();
+  #hasWarnedOfStorage = false;
   readonly #backend: () => Pathing;
   readonly #onSwitch: () => void;
   readonly #map: Choice<MapName>;
   readonly #picker = new LevelPicker(
     () => this.current,
-    (source, scenario) => this.#switchTo(new Session(source, scenario, this.#backend())),
+    (source, scenario) => this.#switchTo(source, scenario),
   );
 
   constructor(backend: () => Pathing, onSwitch: () => void) {
@@ -23,40 +34,47 @@ export class Lobby {
     this.#onSwitch = onSwitch;
     const titles = Object.entries(MAPS).map(([name, { title }]) => [name as MapName, title] as const);
     this.#map = Choice.create(element("maps"), "map", titles);
-    this.current = this.#onMap(this.#map.value);
+    const first = { map: this.#map.value };
+    try {
+      this.current = this.#open(recallSource() ?? first);
+    } catch {
+      this.current = this.#open(first);
+    }
     this.#showSource();
 
-    this.#map.onChange((name) => this.#switchTo(this.#onMap(name)));
+    this.#map.onChange((map) => this.#switchTo({ map }));
   }
 
-  restart(): void {
-    this.#switchTo(new Session(this.current.source, this.current.scenario, this.#backend()));
+  /** Stores the game in play, if it has changed. */
+  save(): void {
+    if (this.current.slot.save() || this.#hasWarnedOfStorage) return;
+    this.#hasWarnedOfStorage = true;
+    showNotice("This browser will not store your game, so a reload would lose it.");
   }
 
-  undo(): void {
-    const session = this.#putAside;
-    this.#putAside = undefined;
-    if (session) this.#switchTo(session);
+  /** A refused file's choices go with its error. */
+  dismissError(): void {
+    this.#picker.show();
   }
 
-  /** What a banner offered goes with it: a refused file's choices, or the game that was put aside. */
-  dismiss(banner: Banner): void {
-    if (banner === "error") this.#picker.show();
-    else this.#putAside = undefined;
+  #open(source: Source, scenario?: Scenario): Session {
+    const key = keyOf(source);
+    const waiting = this.#waiting.get(key);
+    this.#waiting.delete(key);
+    const session = waiting ?? new Session(source, scenario ?? scenarioOf(source), this.#backend());
+    const isLost = !waiting && !session.slot.load();
+    showNotice(session.scenario.remark, isLost && "Your saved game here could not be read, so this is a new one.");
+    return session;
   }
 
-  #onMap(map: MapName): Session {
-    const { title, create } = MAPS[map];
-    return new Session({ map }, { title, ...create() }, this.#backend());
-  }
-
-  #switchTo(session: Session): void {
-    if (this.current.game.isUnderWay) this.#putAside = this.current;
-    this.current.hand.withdraw();
-    this.current.architect?.stop();
-    this.current = session;
+  #switchTo(source: Source, scenario?: Scenario): void {
+    const left = this.current;
+    left.putDown();
+    left.slot.save();
+    if (left.game.isUnderWay) this.#waiting.set(keyOf(left.source), left);
+    this.current = this.#open(source, scenario);
+    rememberSource(source);
     this.#showSource();
-    showNotice(session.scenario.remark, this.#putAside?.scenario.title);
     this.#onSwitch();
   }
 

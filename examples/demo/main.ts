@@ -1,16 +1,18 @@
 // Ties the maps (levels/), the rules (game/), what is worked out for show (overlays/), the maze planner (planner/),
-// the canvas (draw/), the player's input (input/) and the text around the board (panels/).
+// the canvas (draw/), the player's input (input/), the games that are kept (saves/) and
+// the text around the board (panels/).
 
 import { type Pathing, pathing, reference, wasm } from "mazefield";
 import { ZOOM_STEP } from "./draw/view.js";
-import { TOWERS, type Tool } from "./game/catalog.js";
+import { totalLength } from "./game/aim.js";
+import { type Tool, towerOf } from "./game/catalog.js";
 import { Choice } from "./input/choice.js";
 import { listenToKeyboard } from "./input/keyboard.js";
 import { listenToMouse } from "./input/mouse.js";
 import { listenToTouch } from "./input/touch.js";
 import { Lobby } from "./lobby.js";
 import { type OverlayKind, Overlays } from "./overlays/overlays.js";
-import { element, setText } from "./page.js";
+import { element, setIdle, setText } from "./page.js";
 import { announce } from "./panels/announcer.js";
 import { listenToBanners } from "./panels/banners.js";
 import { showLegend } from "./panels/legend.js";
@@ -24,6 +26,7 @@ const BACKENDS = { wasm, reference };
 const LONGEST_FRAME_SECONDS = 0.1;
 /** Any faster, and the figures cannot be read. */
 const TIMINGS_INTERVAL_MS = 250;
+const SAVE_INTERVAL_MS = 2000;
 
 const board = element("board");
 const tool = new Choice<Tool>("tool");
@@ -37,18 +40,31 @@ const overlays = new Overlays();
 const lobby = new Lobby(() => BACKENDS[backend.value], showSession);
 const current = () => lobby.current;
 
-/** Brings the page and the game in play into line with each other. */
-function showSession(): void {
-  const { game, hand, view, renderer, scenario } = current();
-  document.body.dataset.mode = game.mode;
-  if (game.mode === "swarm" && tool.value !== "sell") tool.select("barrier");
-  hand.take(tool.value);
-  game.battlefield.switchTo(BACKENDS[backend.value]);
-  setText("advice", scenario.advice ?? "Make the walk long, but leave a way through.");
+/** A game comes back paused if a wave is under way, so that the player can take it in. */
+function showGame(): void {
+  const { game, renderer } = current();
+  if (game.isInWave) speed.select("0");
   showLegend(game);
   showGameOver(game);
-  view.fit();
   renderer.invalidate();
+}
+
+function takeTool(): void {
+  current().hand.take(tool.value);
+  board.dataset.tool = tool.value;
+}
+
+/** Brings the page and the game in play into line with each other. */
+function showSession(): void {
+  const { game, view, scenario } = current();
+  document.body.dataset.mode = game.mode;
+  document.body.classList.toggle("earthworks", scenario.crackedRock !== undefined);
+  if (!tool.isShown) tool.select("barrier");
+  takeTool();
+  game.battlefield.switchTo(BACKENDS[backend.value]);
+  setText("advice", scenario.advice ?? "Make the walk long, but leave a way through.");
+  showGame();
+  view.fit();
 }
 
 /** For a control that has just gone from the page. Nothing is aimed at, so that pressing it twice builds nothing. */
@@ -58,40 +74,58 @@ function returnToBoard(): void {
 }
 
 function restart(): void {
-  lobby.restart();
+  current().putDown();
+  current().history.restart();
   if (speed.value === "0") speed.select("1");
+  showGame();
+  announce(current().history.canUndo ? "A new game. Undo brings the last one back." : "A new game.");
 }
 
-/** A game comes back paused if a wave is under way, so that the player can take it in. */
 function undo(): void {
-  lobby.undo();
-  const { game } = current();
-  if (game.mode === "defense" && game.enemyCount > 0) speed.select("0");
+  const { game, hand, history, architect } = current();
+  if (!history.canUndo) {
+    announce(game.isInWave ? "Undo works between waves." : "There is nothing to undo.");
+    return;
+  }
+  hand.forget();
+  architect?.stop();
+  history.undo();
+  showGame();
+  announce(`Undone. Route ${totalLength(game.battlefield.board.lanes).toFixed(1)}.`);
 }
 
-function pickTool(index: number): void {
+function sendWave(): void {
+  const { game, history } = current();
+  if (game.mode !== "defense" || !game.canSendWave) return;
+  const { closedSpawn } = game.battlefield;
+  history.clear();
+  game.sendWave();
+  showLegend(game);
+  announce(`Wave ${game.wave} is coming${closedSpawn?.wave === game.wave ? ", and a second spawn has opened" : ""}.`);
+}
+
+/** Returns the tool's label, or undefined if there are not that many. */
+function pickTool(index: number): string | undefined {
   const name = tool.selectShown(index);
-  if (name === undefined) return;
-  current().hand.take(tool.value);
-  announce(name);
+  takeTool();
+  return name;
 }
 
 let lastFrameTime: number | undefined;
 
 function frame(now: number): void {
-  const { game, hand, view, renderer, architect } = current();
+  const { game, hand, view, renderer, architect, history } = current();
   const seconds = Math.min((now - (lastFrameTime ?? now)) / 1000, LONGEST_FRAME_SECONDS);
   lastFrameTime = now;
   game.update(seconds * Number(speed.value));
   architect?.update(seconds);
   const { aim, hint } = hand.show();
-  const tower = hand.tool === "sell" ? "barrier" : hand.tool;
-  const strength = game.mode === "defense" ? TOWERS[tower].strength : undefined;
-  const shown = overlays.update(game.battlefield, overlay.value, game.sizeOf(tower), strength);
-  renderer.draw(view.camera, shown, hand.tool, aim, architect?.draft);
+  const shown = overlays.update(game, overlay.value, towerOf(hand.tool));
+  renderer.draw(view.camera, shown, aim, hand.grip?.tower, architect?.draft);
   if (architect) showPlanner(architect);
   showOverlayNote(shown);
   showStatus(game);
+  setIdle("undo", !history.canUndo);
   showGameOver(game);
   showZoom(view.camera);
   showTooltip(aim, hint, game.battlefield.board, view.camera);
@@ -103,8 +137,8 @@ const onClick = (id: string, act: () => void) => element(id).addEventListener("c
 listenToMouse(board, current);
 listenToTouch(board, current);
 listenToKeyboard(board, current, pickTool);
-listenToBanners(undo, returnToBoard, (banner) => lobby.dismiss(banner));
-tool.onChange((name) => current().hand.take(name));
+listenToBanners(returnToBoard, () => lobby.dismissError());
+tool.onChange(takeTool);
 backend.onChange((name) => current().game.battlefield.switchTo(BACKENDS[name]));
 onClick("zoom-in", () => current().view.zoomBy(ZOOM_STEP));
 onClick("zoom-out", () => current().view.zoomBy(1 / ZOOM_STEP));
@@ -118,12 +152,17 @@ onClick("play-again", () => {
   restart();
   returnToBoard();
 });
-onClick("send-wave", () => {
-  const { game } = current();
-  if (game.mode !== "defense" || !game.canSendWave) return;
-  game.sendWave();
-  announce(`Wave ${game.wave} is coming.`);
+onClick("send-wave", sendWave);
+onClick("undo", undo);
+document.addEventListener("keydown", (event) => {
+  if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.key.toLowerCase() !== "z") return;
+  event.preventDefault();
+  undo();
 });
+// A phone may end a hidden page without a word.
+document.addEventListener("visibilitychange", () => lobby.save());
+addEventListener("pagehide", () => lobby.save());
+setInterval(() => lobby.save(), SAVE_INTERVAL_MS);
 new ResizeObserver(() => current().view.fit()).observe(element("stage"));
 setInterval(() => showTimings(current().game.battlefield), TIMINGS_INTERVAL_MS);
 showPrices();

@@ -2,20 +2,25 @@ import type { Pathing } from "mazefield";
 import { Renderer } from "./draw/renderer.js";
 import { View } from "./draw/view.js";
 import { type Game, startGame } from "./game/game.js";
+import { History } from "./game/history.js";
 import { Hand } from "./input/hand.js";
 import type { LevelFile, ReadOptions } from "./levels/files.js";
 import type { MapName } from "./levels/maps.js";
 import type { Scenario } from "./levels/scenario.js";
 import { Architect } from "./planner/architect.js";
+import { SaveSlot } from "./saves/save-slot.js";
+import { keyOf } from "./saves/sources.js";
 
 /** Where a scenario came from, which the controls show. */
 export type Source = { readonly map: MapName } | { readonly file: LevelFile; readonly options: ReadOptions };
 
-/** One game with all that the page keeps about it, so that it can be put aside and taken up again whole. */
+/** One game with all that the page keeps about it. */
 export class Session {
   readonly source: Source;
   readonly scenario: Scenario;
   readonly game: Game;
+  readonly history: History;
+  readonly slot: SaveSlot;
   readonly view: View;
   readonly hand: Hand;
   readonly renderer: Renderer;
@@ -26,9 +31,18 @@ export class Session {
     this.source = source;
     this.scenario = scenario;
     this.game = startGame(scenario, pathing);
+    this.history = new History(this.game);
+    this.slot = new SaveSlot(keyOf(source), this.game);
     this.view = new View(scenario.level.grid);
     this.hand = new Hand(this);
     this.renderer = new Renderer(this.game);
-    this.architect = this.game.mode === "defense" ? new Architect(this.game) : undefined;
+    this.architect = this.game.mode === "defense" ? new Architect(this.game, this.history) : undefined;
+  }
+
+  /** Ends whatever the player or the planner is in the middle of. */
+  putDown(): void {
+    this.hand.forget();
+    this.hand.withdraw();
+    this.architect?.stop();
   }
 }

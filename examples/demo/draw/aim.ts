@@ -1,7 +1,8 @@
 import type { Board, Lane } from "mazefield";
 import { type Aim, centerOf } from "../game/aim.js";
-import { lanePoints, middleOf } from "../game/routes.js";
+import { laneStretches, middleOf } from "../game/routes.js";
 import type { Draft } from "../planner/architect.js";
+import { drawFence } from "./features.js";
 import { drawBreaches } from "./marks.js";
 import { COLORS } from "./palette.js";
 import type { Pen } from "./pen.js";
@@ -15,7 +16,7 @@ export function drawPreview(pen: Pen, board: Board, lanes: readonly Lane[]): voi
   const changed = lanes.filter(({ waypoints }, index) => `${waypoints}` !== `${board.lanes[index].waypoints}`);
   for (const lane of board.routes.length > 1 ? changed : lanes) {
     // From the exit outwards, so that routes which merge share their dashes and do not fill each other's gaps.
-    pen.line(lanePoints(board, lane).reverse()).stroke(COLORS.preview, width);
+    pen.lines(laneStretches(board, lane).map((stretch) => stretch.reverse())).stroke(COLORS.preview, width);
   }
   context.setLineDash([]);
   drawBreaches(pen, lanes, COLORS.preview);
@@ -27,8 +28,9 @@ export function drawDraft(pen: Pen, { cells }: Draft): void {
 }
 
 /** The footprint under the pointer, with its range or those whom it would cut off. */
-export function drawAim(pen: Pen, board: Board, aim: Aim, range: number | undefined): void {
+export function drawAim(pen: Pen, board: Board, aim: Aim): void {
   const { camera, grid } = pen;
+  const { range, fence } = aim;
   const width = camera.atLeast(0.11, 2.5);
   if (range && aim.ok) {
     pen
@@ -38,14 +40,16 @@ export function drawAim(pen: Pen, board: Board, aim: Aim, range: number | undefi
   }
 
   const color = aim.ok ? COLORS.white : COLORS.refused;
-  pen
-    .cells(aim.cells, 0.88)
-    .fill(color, 0.35)
-    .stroke(color, width / 1.5);
+  if (fence) drawFence(pen, fence, color);
+  else
+    pen
+      .cells(aim.cells, 0.88)
+      .fill(color, aim.ok && aim.moved ? 0 : 0.35)
+      .stroke(color, width / 1.5);
 
   const radius = camera.atLeast(0.62, 9);
   // A level may have thousands of spawns; a sample of rings says as much.
-  const culprits = (aim.culprits ?? []).filter((cell) => !aim.cells.includes(cell));
+  const culprits = (aim.culprits ?? []).filter((cell) => fence || !aim.cells.includes(cell));
   const stride = Math.ceil(culprits.length / 200);
   for (let index = 0; index < culprits.length; index += stride) {
     const cell = culprits[index];

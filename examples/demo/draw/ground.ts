@@ -16,7 +16,7 @@ function colorist(battlefield: Battlefield, { kind, values }: Overlay): (cell: C
   return (cell) => {
     if (blocked[cell] && base.has(cell)) return COLORS.base;
     if (level.highGround?.[cell]) return COLORS.highGround;
-    if (level.blocked[cell]) return battlefield.isOnMap(cell) ? COLORS.rock : undefined;
+    if (battlefield.isRock(cell)) return battlefield.isOnMap(cell) ? COLORS.rock : undefined;
     if (blocked[cell]) return wallColor;
     if (kind === "distance" && values[cell] < Infinity) return shade(HEAT, values[cell] / farthest);
     if (level.unbuildable[cell]) return COLORS.unbuildable;

@@ -1,5 +1,6 @@
 import type { Board, Cell, Lane, Point } from "mazefield";
-import { lanePoints, middleOf, type RouteName } from "../game/routes.js";
+import { laneStretches, middleOf, type RouteName } from "../game/routes.js";
+import type { LaterSpawn } from "../levels/scenario.js";
 import { COLORS, ROUTE_COLORS } from "./palette.js";
 import type { Pen } from "./pen.js";
 
@@ -8,7 +9,7 @@ export function drawLanes(pen: Pen, board: Board): void {
   for (const lane of board.lanes) {
     const color = ROUTE_COLORS[lane.route as RouteName];
     const { bodySize } = board.route(lane.route);
-    pen.line(lanePoints(board, lane));
+    pen.lines(laneStretches(board, lane));
     pen.stroke(color, bodySize > 1 ? 0.8 * bodySize : 3.5 * width, 0.12).stroke(color, width);
   }
 }
@@ -29,6 +30,28 @@ function drawSpawn(pen: Pen, at: Point, radius: number, color: string): void {
     .fill(COLORS.ink)
     .stroke(color, radius / 3.5);
   pen.circle(at, radius / 3).fill(color);
+}
+
+/** A dashed ring round the number of the wave that opens it. */
+export function drawClosedSpawn(pen: Pen, { cell, wave }: LaterSpawn): void {
+  const at = pen.grid.center(cell);
+  const radius = pen.camera.atLeast(0.4, 6);
+  pen.context.setLineDash([radius / 4, radius / 2.3]);
+  pen
+    .circle(at, radius)
+    .fill(COLORS.ink)
+    .stroke(COLORS.spawn, radius / 5);
+  pen.context.setLineDash([]);
+  pen.label(`${wave}`, at, 1.25 * radius, COLORS.spawn);
+}
+
+/** A spark on each cell that the horde is striking. */
+export function drawBlows(pen: Pen, cells: readonly Cell[]): void {
+  const radius = pen.camera.atLeast(0.6, 3);
+  for (const cell of cells) {
+    pen.circle(pen.grid.center(cell), 2.5 * radius).fill(COLORS.refused, 0.25);
+    pen.circle(pen.grid.center(cell), radius).fill(COLORS.refused);
+  }
 }
 
 function drawExit(pen: Pen, { x, y }: Point, radius: number, color: string): void {

@@ -41,8 +41,14 @@ export class Pen {
   }
 
   line(points: readonly Point[]): this {
+    return this.lines([points]);
+  }
+
+  lines(lines: readonly (readonly Point[])[]): this {
     this.context.beginPath();
-    for (const { x, y } of points) this.context.lineTo(x, y);
+    for (const points of lines) {
+      for (const [index, { x, y }] of points.entries()) this.context[index === 0 ? "moveTo" : "lineTo"](x, y);
+    }
     return this;
   }
 

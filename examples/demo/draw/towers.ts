@@ -1,5 +1,6 @@
-import { TOWERS } from "../game/catalog.js";
-import type { Tower } from "../game/tower.js";
+import { type Aim, centerOf } from "../game/aim.js";
+import type { TowerSpec } from "../game/catalog.js";
+import type { Tower } from "../game/towers.js";
 import { COLORS } from "./palette.js";
 import { headingTo, type Pen } from "./pen.js";
 
@@ -24,21 +25,34 @@ export function flashOf({ lastShot }: Tower, time: number): number {
 }
 
 /** The turret, facing its last target, and the shot if one has just gone off. */
-export function drawTurret(pen: Pen, tower: Tower, time: number): void {
+export function drawTurret(pen: Pen, tower: Tower, { size: side, weapon }: TowerSpec, time: number): void {
   const { kind, center, lastShot } = tower;
   if (kind === "barrier") return;
-  const { size, weapon } = TOWERS[kind];
+  // On a large map it must stand out from the horde.
+  const size = side > 2 ? pen.camera.atLeast(side, 5 * side) : side;
   const color = COLORS[kind];
-  const heading = lastShot ? headingTo(center, lastShot.target) : { x: -1, y: 0 };
+  const heading = lastShot ? headingTo(center, lastShot.at) : { x: -1, y: 0 };
   const muzzle = { x: center.x + heading.x * 0.38 * size, y: center.y + heading.y * 0.38 * size };
   const flash = flashOf(tower, time);
   if (lastShot && flash > 0) {
-    pen.line([muzzle, lastShot.target]).stroke(color, 0.06 * size, flash);
-    pen.circle(lastShot.target, weapon?.splash ?? 0.3).fill(color, flash / 2);
+    pen.line([muzzle, lastShot.at]).stroke(color, 0.06 * size, flash);
+    pen.circle(lastShot.at, weapon?.splash ?? 0.3).fill(color, flash / 2);
   }
-  pen.circle(center, 0.28 * size).fill(color);
+  pen
+    .circle(center, 0.28 * size)
+    .stroke(COLORS.ink, 0.12 * size)
+    .fill(color);
   pen
     .line([center, muzzle])
     .stroke(COLORS.ink, 0.2 * size)
     .stroke(COLORS.white, 0.11 * size);
+}
+
+/** A tower that is picked up fades in its old place, and shows in the one that is aimed at. */
+export function drawLifted(pen: Pen, tower: Tower, spec: TowerSpec, aim: Aim | undefined): void {
+  pen.cells(tower.cells).fill(COLORS.floor, 0.65);
+  if (!aim?.moved || !aim.ok) return;
+  const ghost = { kind: tower.kind, cells: aim.cells, center: centerOf(pen.grid, aim.cells) };
+  drawBase(pen, ghost);
+  drawTurret(pen, ghost, spec, 0);
 }

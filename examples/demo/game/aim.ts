@@ -1,5 +1,6 @@
 import {
   type Cell,
+  type Fence,
   type Grid,
   type Lane,
   NO_CELL,
@@ -8,6 +9,7 @@ import {
   type Reason,
   type Refusal,
 } from "mazefield";
+import type { Tower } from "./towers.js";
 
 /** What using a tool on a spot would do, or has done. */
 export interface Aim {
@@ -20,6 +22,12 @@ export interface Aim {
   readonly lanes?: readonly Lane[];
   /** The spawns and enemies that would be cut off, or the cells that are in the way. */
   readonly culprits?: readonly Cell[];
+  /** The side between the two `cells`, if that is what is aimed at. */
+  readonly fence?: Fence;
+  /** How far the tower would shoot. */
+  readonly range?: number;
+  /** The tower that would leave its place for `cells`. */
+  readonly moved?: Tower;
 }
 
 export function totalLength(lanes: readonly Lane[]): number {

@@ -1,50 +1,93 @@
 import {
   type Board,
   type Cell,
-  type Level,
+  type Edit,
   NO_CELL,
   type Pathing,
   type Point,
   type Preview,
+  type Refusal,
+  type SavedBoard,
+  type Snapshot,
   type Verdict,
 } from "mazefield";
-import type { Scenario } from "../levels/scenario.js";
+import type { LaterSpawn, Scenario } from "../levels/scenario.js";
 import { footprintAt } from "./aim.js";
 import { explain } from "./routes.js";
 
 export type Job = "build" | "preview" | "step";
 
+/** A moment to go back to. A snapshot works only on the board that made it. */
+export interface Mark {
+  readonly board: Board;
+  readonly snapshot: Snapshot;
+}
+
 /** A board that can move to another backend, and that times what is asked of it. */
 export class Battlefield {
-  readonly level: Level;
+  readonly level: Scenario["level"];
   /** Milliseconds that each job last took. */
   readonly timings: Record<Pathing["backend"], Partial<Record<Job, number>>> = { wasm: {}, reference: {} };
   pathing: Pathing;
   board: Board;
-  /** Goes up whenever the walls or the backend change, so that others can cache what follows from them. */
+  /** Goes up whenever the map or the backend changes, so that others can cache what follows from them. */
   revision = 0;
-  readonly #offMap: Uint8Array | undefined;
+  readonly #scenario: Scenario;
   #lastPreviewed = "";
 
-  constructor({ level, offMap }: Scenario, pathing: Pathing) {
-    this.#offMap = offMap;
-    this.level = level;
+  constructor(scenario: Scenario, pathing: Pathing) {
+    this.#scenario = scenario;
+    this.level = scenario.level;
     this.pathing = pathing;
-    this.board = pathing.createBoard(level);
-    this.board.onChange(() => this.revision++);
+    this.board = this.#watch(pathing.createBoard(this.level));
+  }
+
+  /** The rock that can still be blasted. */
+  get crackedRock(): Cell[] {
+    return this.#scenario.crackedRock?.filter((cell) => this.board.tile(cell).blocked) ?? [];
+  }
+
+  /** The spawn that has yet to open, if there is one. */
+  get closedSpawn(): LaterSpawn | undefined {
+    const { laterSpawn } = this.#scenario;
+    return laterSpawn && !this.board.spawns.includes(laterSpawn.cell) ? laterSpawn : undefined;
+  }
+
+  /** The board guards only open spawns. A closed one is listed as an enemy, so that it cannot be walled in. */
+  get guarded(): { enemies?: Cell } {
+    return { enemies: this.closedSpawn?.cell };
   }
 
   /** A save keeps cells and enemy ids, so whatever the game holds about them stays true. */
   switchTo(pathing: Pathing): void {
     if (pathing === this.pathing) return;
-    this.board = pathing.loadBoard(this.board.toJSON());
-    this.board.onChange(() => this.revision++);
     this.pathing = pathing;
-    this.revision++;
+    this.load(this.board.toJSON());
+  }
+
+  load(save: SavedBoard): void {
+    this.board = this.#watch(this.pathing.loadBoard(save));
+  }
+
+  reset(): void {
+    this.board = this.#watch(this.pathing.createBoard(this.level));
+  }
+
+  mark(): Mark {
+    return { board: this.board, snapshot: this.board.snapshot() };
+  }
+
+  restore({ board, snapshot }: Mark): void {
+    board.restore(snapshot);
+    if (board !== this.board) this.load(board.toJSON());
   }
 
   isOnMap(cell: Cell): boolean {
-    return cell !== NO_CELL && !this.#offMap?.[cell];
+    return cell !== NO_CELL && !this.#scenario.offMap?.[cell];
+  }
+
+  isRock(cell: Cell): boolean {
+    return this.level.blocked[cell] > 0 && (!this.#scenario.crackedRock || this.board.tile(cell).blocked);
   }
 
   /** The cell at a point of the world, or NO_CELL off the map. */
@@ -59,21 +102,28 @@ export class Battlefield {
     return footprintAt(this.board.grid, point, size).map((cell) => (this.isOnMap(cell) ? cell : NO_CELL));
   }
 
-  preview(cells: readonly Cell[], strength?: number): Preview {
+  preview(edit: Edit): Preview {
+    const { place, strength, ...rest } = edit;
+    const { guarded } = this;
     const start = performance.now();
-    const preview = this.board.preview(cells, { strength });
-    // The board answers a repeated question from its cache, and timing that would flatter it.
-    const question = `${this.revision}:${cells}`;
-    if (question !== this.#lastPreviewed && preview.lanes.length > 0) this.#record("preview", start);
+    // A hover asks every frame, and the board caches the answer for a footprint but not for an edit.
+    const preview =
+      place !== undefined && Object.keys(rest).length === 0
+        ? this.board.preview(place, { ...guarded, strength })
+        : this.board.preview(edit, guarded);
+    const elapsed = performance.now() - start;
+    // Timing an answer from the cache would flatter the board.
+    const question = `${this.revision}:${JSON.stringify(edit)}`;
+    if (question !== this.#lastPreviewed && preview.lanes.length > 0) this.#record("preview", elapsed);
     this.#lastPreviewed = question;
-    return preview.ok ? preview : { ...preview, message: explain(this.board, preview) };
+    return preview.ok ? preview : this.#explained(preview);
   }
 
-  place(cells: readonly Cell[], strength?: number): Verdict {
+  apply(edit: Edit): Verdict {
     const start = performance.now();
-    const verdict = this.board.place(cells, { strength });
-    if (!verdict.ok) return { ...verdict, message: explain(this.board, verdict) };
-    this.#record("build", start);
+    const verdict = this.board.apply(edit, this.guarded);
+    if (!verdict.ok) return this.#explained(verdict);
+    this.#record("build", performance.now() - start);
     return verdict;
   }
 
@@ -81,11 +131,21 @@ export class Battlefield {
   step<Result>(move: () => Result): Result {
     const start = performance.now();
     const result = move();
-    this.#record("step", start);
+    this.#record("step", performance.now() - start);
     return result;
   }
 
-  #record(job: Job, start: number): void {
-    this.timings[this.pathing.backend][job] = performance.now() - start;
+  #watch(board: Board): Board {
+    board.onChange(() => this.revision++);
+    this.revision++;
+    return board;
+  }
+
+  #explained<Refused extends Refusal>(refusal: Refused): Refused {
+    return { ...refusal, message: explain(this.board, refusal, this.closedSpawn?.cell) };
+  }
+
+  #record(job: Job, milliseconds: number): void {
+    this.timings[this.pathing.backend][job] = milliseconds;
   }
 }

@@ -11,7 +11,6 @@ export interface Weapon {
 }
 
 export interface TowerSpec {
-  readonly price: number;
   /** Cells along each side. */
   readonly size: number;
   /** The damage that it takes to break it in a siege. */
@@ -20,16 +19,34 @@ export interface TowerSpec {
 }
 
 export type TowerKind = "barrier" | "gun" | "cannon";
-export type Tool = TowerKind | "sell";
+export type Tool = TowerKind | "sell" | "move" | "fence" | "blast";
 
 export const TOWERS: Readonly<Record<TowerKind, TowerSpec>> = {
-  barrier: { price: 2, size: 1, strength: 30 },
-  gun: { price: 20, size: 1, strength: 60, weapon: { range: 3, damage: 5, reload: 0.35 } },
-  cannon: { price: 60, size: 2, strength: 120, weapon: { range: 4.5, damage: 40, reload: 1.1, splash: 1.5 } },
+  barrier: { size: 1, strength: 30 },
+  gun: { size: 1, strength: 60, weapon: { range: 3, damage: 5, reload: 0.35 } },
+  cannon: { size: 2, strength: 120, weapon: { range: 4.5, damage: 40, reload: 1.1, splash: 1.5 } },
 };
 
-export function refundFor(kind: TowerKind): number {
-  return Math.floor(TOWERS[kind].price * 0.75);
+/** For large maps, where a cell is a pixel or two. */
+export const SWARM_TOWERS: Readonly<Record<TowerKind, TowerSpec>> = {
+  barrier: { size: 3, strength: 100 },
+  gun: { size: 5, strength: 100, weapon: { range: 24, damage: 1, reload: 0.03 } },
+  cannon: { size: 7, strength: 100, weapon: { range: 40, damage: 2, reload: 0.8, splash: 7 } },
+};
+
+export const PRICES = { barrier: 2, gun: 20, cannon: 60, fence: 3, blast: 10 } as const;
+
+export function refundFor(item: TowerKind | "fence"): number {
+  return Math.floor(PRICES[item] * 0.75);
+}
+
+export function isTower(tool: Tool): tool is TowerKind {
+  return tool in TOWERS;
+}
+
+/** The tower that a tool builds. Any other tool stands for a barrier. */
+export function towerOf(tool: Tool): TowerKind {
+  return isTower(tool) ? tool : "barrier";
 }
 
 export interface EnemySpec {

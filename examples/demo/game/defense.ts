@@ -1,12 +1,16 @@
 import { type Cell, type Frame, NO_CELL, type Point } from "mazefield";
 import { type Aim, aimFromPreview, centerOf, refusedAim } from "./aim.js";
 import type { Battlefield } from "./battlefield.js";
-import { ENEMIES, type EnemyKind, refundFor, TOWERS, type Tool, type TowerKind } from "./catalog.js";
+import { ENEMIES, type EnemyKind, PRICES, refundFor, TOWERS, type Tool, type TowerKind } from "./catalog.js";
+import { alongFence, orderBlast, orderFence, orderFenceSale } from "./earthworks.js";
+import type { GameState } from "./game.js";
+import type { Order } from "./order.js";
 import { routeNames } from "./routes.js";
 import type { Stroke } from "./stroke.js";
-import type { Tower } from "./tower.js";
+import { isLoaded, strengthOf, type Tower, Towers } from "./towers.js";
 import { type Recruit, recruitWave } from "./waves.js";
 
+const STARTING_CASH = 300;
 const WAVE_BONUS = 15;
 const SECONDS_BETWEEN_BLOWS = 0.6;
 
@@ -18,21 +22,37 @@ export interface Attacker {
   lastBlow?: number;
 }
 
+export interface DefenseState extends Pick<Defense, "mode" | "cash" | "lives" | "wave" | "time"> {
+  readonly towers: Tower[];
+  readonly attackers: [number, Attacker][];
+  readonly waiting: Recruit[];
+  readonly entered: number;
+}
+
+/** A tower that the player has picked up, and the cell by which they hold it. */
+export interface Grip {
+  readonly tower: Tower;
+  readonly cell: Cell;
+}
+
+/** An order that may also take a tower down, put one up, or both. */
+type TowerOrder = Order & { readonly removes?: Tower; readonly builds?: TowerKind };
+
 /** The tower defense game. The board knows where everyone is and may go; this adds cash, lives and shooting. */
 export class Defense {
   readonly mode = "defense";
+  readonly specs = TOWERS;
   readonly battlefield: Battlefield;
-  readonly towers = new Set<Tower>();
+  towers = new Towers();
   /** By the id that the crowd gave. */
-  readonly attackers = new Map<number, Attacker>();
-  cash = 300;
+  attackers = new Map<number, Attacker>();
+  cash = STARTING_CASH;
   lives = 20;
   wave = 0;
   time = 0;
-  /** How many towers have gone up or come down. */
+  /** Goes up whenever the maze changes shape. */
   edits = 0;
   frame: Frame;
-  readonly #towerOn = new Map<Cell, Tower>();
   #waiting: Recruit[] = [];
   #entered = 0;
 
@@ -49,54 +69,71 @@ export class Defense {
     return this.lives === 0;
   }
 
-  /** Whether there is anything to lose by starting another game. */
+  /** Whether there is anything to lose by starting afresh. */
   get isUnderWay(): boolean {
-    return !this.isOver && (this.wave > 0 || this.towers.size > 0);
+    return !this.isOver && (this.wave > 0 || this.cash !== STARTING_CASH);
+  }
+
+  get isInWave(): boolean {
+    return this.enemyCount > 0 || this.#waiting.length > 0;
   }
 
   get canSendWave(): boolean {
     return !this.isOver && this.#waiting.length === 0;
   }
 
+  saveState(): DefenseState {
+    const { mode, cash, lives, wave, time } = this;
+    const lists = { towers: [...this.towers], attackers: [...this.attackers], waiting: this.#waiting };
+    return structuredClone({ mode, cash, lives, wave, time, entered: this.#entered, ...lists });
+  }
+
+  /** The board must be back at the same moment already. */
+  loadState(state: GameState): void {
+    if (state.mode !== this.mode) throw new TypeError("that is another kind of game");
+    const { cash, lives, wave, time, towers, attackers, waiting, entered } = structuredClone(state);
+    Object.assign(this, { cash, lives, wave, time, towers: new Towers(towers), attackers: new Map(attackers) });
+    this.#waiting = waiting;
+    this.#entered = entered;
+    this.edits++;
+    this.frame = this.battlefield.board.crowd.advance(0);
+  }
+
   sendWave(): void {
     if (!this.canSendWave) return;
-    this.#waiting = recruitWave(++this.wave, this.time, routeNames(this.battlefield.board));
+    const { board, closedSpawn } = this.battlefield;
+    this.#waiting = recruitWave(++this.wave, this.time, routeNames(board));
     this.cash += WAVE_BONUS;
+    if (closedSpawn?.wave === this.wave) board.apply({ spawns: [...board.spawns, closedSpawn.cell] });
   }
 
-  /** Cells along each side of what the tool is aimed at. */
-  sizeOf(tool: Tool): number {
-    return tool === "sell" ? 1 : TOWERS[tool].size;
+  /** With a `grip`, the aim is to put that tower down, whatever the tool. */
+  aim(tool: Tool, point: Point, grip?: Grip): Aim | undefined {
+    const order = this.#order(tool, point, grip);
+    return order && "edit" in order ? this.#judge(order) : order;
   }
 
-  aim(tool: Tool, point: Point): Aim | undefined {
-    const cells = this.battlefield.footprintAt(point, this.sizeOf(tool));
-    if (this.isOver || cells.length === 0) return undefined;
-    if (tool === "sell") {
-      const tower = this.#towerOn.get(cells[0]);
-      if (!tower) return { ok: false, cells, message: "Nothing to sell here." };
-      return { ok: true, cells: tower.cells, message: `Sell for $${refundFor(tower.kind)}` };
-    }
-    const aim = aimFromPreview(cells, this.battlefield.preview(cells, TOWERS[tool].strength));
-    const shortfall = TOWERS[tool].price - this.cash;
-    return aim.ok && shortfall > 0
-      ? { ...aim, ok: false, reason: "cash", message: `You need $${shortfall} more.` }
-      : aim;
+  use(tool: Tool, point: Point, grip?: Grip): Aim | undefined {
+    const order = this.#order(tool, point, grip);
+    if (!order || !("edit" in order)) return order;
+    const aim = this.#judge(order);
+    return aim.ok ? this.#carryOut(order) : aim;
   }
 
-  use(tool: Tool, point: Point): Aim | undefined {
-    const aim = this.aim(tool, point);
-    if (!aim?.ok) return aim;
-    return tool === "sell" ? this.#sell(aim.cells[0]) : this.build(tool, aim.cells);
-  }
-
-  /** Only barriers are cheap enough to lay or sell by dragging. */
+  /** Only barriers and fences are cheap enough to lay by dragging, and only barriers to sell. */
   drag(tool: Tool, points: readonly Point[], stroke: Stroke): void {
+    const { battlefield } = this;
     for (const point of points) {
-      const isOnBarrier = this.#towerOn.get(this.battlefield.cellAt(point))?.kind === "barrier";
-      const applies = tool === "sell" ? isOnBarrier : tool === "barrier";
-      if (applies && !stroke.hasStopped) stroke.note(this.use(tool, point));
+      if (stroke.hasStopped) return;
+      const isOnBarrier = this.towers.on(battlefield.cellAt(point))?.kind === "barrier";
+      if (tool === "fence") stroke.note(this.use(tool, alongFence(battlefield.board.grid, stroke.start, point)));
+      else if (tool === "barrier" || (tool === "sell" && isOnBarrier)) stroke.note(this.use(tool, point));
     }
+  }
+
+  /** The caller has seen that the cash is there. */
+  build(kind: TowerKind, cells: readonly Cell[]): Aim {
+    return this.#carryOut(this.#orderTower(kind, cells));
   }
 
   update(seconds: number): void {
@@ -116,32 +153,81 @@ export class Defense {
     });
   }
 
-  /** The caller has seen that the cash is there. */
-  build(kind: TowerKind, cells: readonly Cell[]): Aim {
-    const { price, strength } = TOWERS[kind];
-    const verdict = this.battlefield.place(cells, strength);
+  /** The edit that a tool asks for at a point. Where it asks for none, the aim that says why. */
+  #order(tool: Tool, point: Point, grip: Grip | undefined): TowerOrder | Aim | undefined {
+    const { battlefield } = this;
+    const cell = battlefield.cellAt(point);
+    if (this.isOver || cell === NO_CELL) return undefined;
+    if (grip) return this.#orderMove(grip, cell);
+    const tower = this.towers.on(cell);
+    const nothingTo = (verb: string): Aim => ({ ok: false, cells: [cell], message: `Nothing to ${verb} here.` });
+    switch (tool) {
+      case "move":
+        return tower ? { ok: true, cells: tower.cells, message: `Move this ${tower.kind}` } : nothingTo("move");
+      case "sell":
+        return tower ? this.#orderSale(tower) : (orderFenceSale(battlefield, cell, point) ?? nothingTo("sell"));
+      case "fence":
+        return orderFence(battlefield, cell, point);
+      case "blast":
+        return orderBlast(battlefield, cell);
+      default:
+        return this.#orderTower(tool, battlefield.footprintAt(point, TOWERS[tool].size));
+    }
+  }
+
+  #orderTower(kind: TowerKind, cells: readonly Cell[]): TowerOrder {
+    const { strength, weapon } = TOWERS[kind];
+    const edit = { place: cells, strength };
+    return { edit, cells, builds: kind, price: PRICES[kind], range: weapon?.range, report: `Built a ${kind}.` };
+  }
+
+  #orderSale(tower: Tower): TowerOrder {
+    const { kind, cells } = tower;
+    const refund = refundFor(kind);
+    const words = { offer: `Sell for $${refund}`, report: `Sold a ${kind}.` };
+    return { edit: { remove: cells }, cells, removes: tower, price: -refund, ...words };
+  }
+
+  /** One edit sells and builds, so a refused move leaves the tower standing. A damaged tower stays damaged. */
+  #orderMove({ tower, cell: held }: Grip, cell: Cell): TowerOrder | Aim {
+    const { battlefield } = this;
+    const { grid } = battlefield.board;
+    const { kind } = tower;
+    if (cell === held) return { ok: true, cells: tower.cells, message: `Choose a new place for the ${kind}.` };
+    const [from, to] = [grid.coords(held), grid.coords(cell)];
+    const cells = tower.cells
+      .map((part) => grid.coords(part))
+      .map(({ x, y }) => grid.cell(x + to.x - from.x, y + to.y - from.y))
+      .map((part) => (battlefield.isOnMap(part) ? part : NO_CELL));
+    return {
+      ...this.#orderTower(kind, cells),
+      edit: { remove: tower.cells, place: cells, strength: strengthOf(battlefield.board, tower) },
+      removes: tower,
+      moved: tower,
+      price: 0,
+      report: `Moved a ${kind}.`,
+    };
+  }
+
+  #judge({ edit, cells, price, offer, fence, range, moved }: Order): Aim {
+    if (offer) return { ok: true, cells, fence, message: offer };
+    const aim = { ...aimFromPreview(cells, this.battlefield.preview(edit)), fence, range, moved };
+    const shortfall = price - this.cash;
+    return aim.ok && shortfall > 0
+      ? { ...aim, ok: false, reason: "cash", message: `You need $${shortfall} more.` }
+      : aim;
+  }
+
+  #carryOut({ edit, cells, price, report, removes, builds }: TowerOrder): Aim {
+    const verdict = this.battlefield.apply(edit);
     if (!verdict.ok) return refusedAim(cells, verdict);
-    const tower = { kind, cells, strength, center: centerOf(this.battlefield.board.grid, cells) };
     this.cash -= price;
     this.edits++;
-    this.towers.add(tower);
-    for (const cell of cells) this.#towerOn.set(cell, tower);
-    return { ok: true, cells, message: `Built a ${kind}.` };
-  }
-
-  #sell(cell: Cell): Aim | undefined {
-    const tower = this.#towerOn.get(cell);
-    if (!tower) return undefined;
-    this.#remove(tower);
-    this.cash += refundFor(tower.kind);
-    return { ok: true, cells: tower.cells, message: `Sold a ${tower.kind}.` };
-  }
-
-  #remove(tower: Tower): void {
-    this.battlefield.board.remove(tower.cells);
-    this.edits++;
-    this.towers.delete(tower);
-    for (const freed of tower.cells) this.#towerOn.delete(freed);
+    if (removes) this.towers.delete(removes);
+    // A tower that has moved must still finish reloading.
+    if (builds)
+      this.towers.add({ ...removes, kind: builds, cells, center: centerOf(this.battlefield.board.grid, cells) });
+    return { ok: true, cells, message: report };
   }
 
   #enter({ kind, health }: Recruit): void {
@@ -155,28 +241,33 @@ export class Defense {
   /** The board learns what is left of the tower, so that others make for the weak spot. */
   #strike(id: number, cell: Cell): void {
     // Since the frame was taken, the one may have been shot and the other broken.
-    const [attacker, tower] = [this.attackers.get(id), this.#towerOn.get(cell)];
+    const [attacker, tower] = [this.attackers.get(id), this.towers.on(cell)];
     if (!attacker || !tower || this.time < (attacker.lastBlow ?? -Infinity) + SECONDS_BETWEEN_BLOWS) return;
     attacker.lastBlow = this.time;
-    tower.strength -= ENEMIES[attacker.kind].blow;
-    if (tower.strength > 0) this.battlefield.board.setStrength(tower.cells, tower.strength);
-    else this.#remove(tower);
+    const { board } = this.battlefield;
+    const left = strengthOf(board, tower) - ENEMIES[attacker.kind].blow;
+    if (left > 0) {
+      board.setStrength(tower.cells, left);
+    } else {
+      board.remove(tower.cells);
+      this.towers.delete(tower);
+      this.edits++;
+    }
   }
 
   #fire(tower: Tower): void {
     const { weapon } = TOWERS[tower.kind];
-    if (!weapon || (tower.lastShot && this.time < tower.lastShot.time + weapon.reload)) return;
+    if (!weapon || !isLoaded(tower, weapon, this.time)) return;
     const { board } = this.battlefield;
     const { crowd } = board;
     const isInSight = (id: number) => {
       const enemy = crowd.get(id);
       return enemy !== undefined && (enemy.flying || board.sees(tower.center, enemy, { overTowers: true }));
     };
-    const id = crowd.target(tower.center.x, tower.center.y, weapon.range, { where: isInSight, keep: tower.targetId });
-    tower.targetId = id;
-    const target = id === undefined ? undefined : crowd.get(id);
+    tower.target = crowd.target(tower.center.x, tower.center.y, weapon.range, { where: isInSight, keep: tower.target });
+    const target = tower.target === undefined ? undefined : crowd.get(tower.target);
     if (!target) return;
-    tower.lastShot = { target, time: this.time };
+    tower.lastShot = { at: { x: target.x, y: target.y }, time: this.time };
     const victims = weapon.splash ? crowd.within(target.x, target.y, weapon.splash) : [target.id];
     for (const victim of victims) this.#hurt(victim, weapon.damage);
   }

@@ -1,10 +1,12 @@
 import type { Grid, Pathing } from "mazefield";
 import type { Scenario } from "../levels/scenario.js";
 import { Battlefield } from "./battlefield.js";
-import { Defense } from "./defense.js";
-import { Swarm } from "./swarm.js";
+import { Defense, type DefenseState } from "./defense.js";
+import { Swarm, type SwarmState } from "./swarm.js";
 
 export type Game = Defense | Swarm;
+/** All that a game knows and its board does not, as plain JSON. */
+export type GameState = DefenseState | SwarmState;
 
 /** Whether cells are too small on a screen to hold a tower that one can see. */
 export function isLarge(grid: Grid): boolean {

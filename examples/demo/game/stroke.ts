@@ -1,4 +1,4 @@
-import type { Cell } from "mazefield";
+import type { Cell, Point } from "mazefield";
 import type { Aim } from "./aim.js";
 
 /** Going on past one of these would leave the player a wall with a gap that they did not choose. */
@@ -8,10 +8,15 @@ const HARMLESS: readonly Aim["reason"][] = ["blocked", "outside"];
 
 /** What has come of one drag so far. */
 export class Stroke {
+  readonly start: Point;
   /** The cells of its latest edit. */
   edited: readonly Cell[] = [];
   /** Why it stopped, or else why it last left a gap. */
   refusal: Aim | undefined;
+
+  constructor(start: Point) {
+    this.start = start;
+  }
 
   get hasStopped(): boolean {
     return STOPS.includes(this.refusal?.reason);

@@ -39,6 +39,10 @@ export class Choice<Value extends string> {
     return button?.parentElement?.innerText;
   }
 
+  get isShown(): boolean {
+    return this.#buttons.some((button) => button.checked && button.checkVisibility());
+  }
+
   disable(value: Value): void {
     for (const button of this.#buttons) if (button.value === value) button.disabled = true;
   }

@@ -12,6 +12,15 @@ const ARROWS: Readonly<Record<string, Point>> = {
 /** Cells that an arrow moves with Shift held. */
 const LEAP = 10;
 
+/** The sides of a cell on screen, clockwise. The aim leans to one of them, which is where a fence goes. */
+const SIDES = [
+  ["right", ARROWS.ArrowRight],
+  ["bottom", ARROWS.ArrowDown],
+  ["left", ARROWS.ArrowLeft],
+  ["top", ARROWS.ArrowUp],
+] as const;
+let side = 0;
+
 /** Where each game was last aimed at by keyboard, for coming back from another control. */
 const lastCells = new WeakMap<Session, Cell>();
 
@@ -20,10 +29,14 @@ function aimAt(session: Session, cell: Cell): void {
   const { grid } = game.battlefield.board;
   const center = grid.center(cell);
   lastCells.set(session, cell);
-  hand.aimAt(center, "keyboard");
+  const [sideName, arrow] = SIDES[side];
+  const lean = hand.tool === "fence" ? view.camera.turn(arrow) : { x: 0, y: 0 };
+  const point = { x: center.x + lean.x / 4, y: center.y + lean.y / 4 };
+  hand.aimAt(point, "keyboard");
   view.reveal(center);
   const { x, y } = grid.coords(cell);
-  announce(`Row ${y + 1}, column ${x + 1}. ${game.aim(hand.tool, center)?.message ?? ""}`);
+  const place = `Row ${y + 1}, column ${x + 1}${hand.tool === "fence" ? `, ${sideName} side` : ""}`;
+  announce(`${place}. ${hand.aimFor(point)?.message ?? ""}`);
 }
 
 function startAiming(session: Session): void {
@@ -53,7 +66,11 @@ function zoom({ hand, view }: Session, factor: number): void {
 }
 
 /** While the board has the focus, arrows move the aim, Enter or Space uses the tool, and digits pick one. */
-export function listenToKeyboard(board: HTMLElement, current: () => Session, pickTool: (index: number) => void): void {
+export function listenToKeyboard(
+  board: HTMLElement,
+  current: () => Session,
+  pickTool: (index: number) => string | undefined,
+): void {
   board.addEventListener("focus", () => board.matches(":focus-visible") && startAiming(current()));
   board.addEventListener("blur", () => current().hand.withdraw("keyboard"));
   board.addEventListener("keydown", (event) => {
@@ -69,8 +86,15 @@ export function listenToKeyboard(board: HTMLElement, current: () => Session, pic
       else if (!event.repeat) session.hand.use();
     } else if (key === "+" || key === "=") zoom(session, ZOOM_STEP);
     else if (key === "-") zoom(session, 1 / ZOOM_STEP);
-    else if (/^[1-9]$/.test(key)) pickTool(Number(key) - 1);
-    else return;
+    else if (/^[1-9]$/.test(key)) {
+      const name = pickTool(Number(key) - 1);
+      // Only a fence is aimed off the cell's centre.
+      if (isAiming && session.hand.device === "keyboard") startAiming(session);
+      if (name) announce(name);
+    } else if (key.toLowerCase() === "r" && session.hand.tool === "fence") {
+      side = (side + 1) % SIDES.length;
+      startAiming(session);
+    } else if (key !== "Escape" || !session.hand.putBack()) return;
     event.preventDefault();
   });
 }

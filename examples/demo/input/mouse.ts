@@ -32,12 +32,12 @@ export function listenToMouse(board: HTMLElement, current: () => Session): void 
   on("pointermove", (event) => {
     const { hand, view } = current();
     // A second button going down or up is reported as a move.
-    if (event.buttons !== LEFT_BUTTON_ALONE) hand.release();
+    if (event.buttons !== LEFT_BUTTON_ALONE) hand.interrupt();
     if (event.buttons > LEFT_BUTTON_ALONE) view.panBy({ x: event.movementX, y: event.movementY });
     aim(event);
   });
   on("pointerup", () => current().hand.release());
-  on("pointercancel", () => current().hand.release());
+  on("pointercancel", () => current().hand.interrupt());
   on("pointerleave", () => current().hand.withdraw("mouse"));
   board.addEventListener("contextmenu", (event) => event.preventDefault());
 
@@ -49,7 +49,7 @@ export function listenToMouse(board: HTMLElement, current: () => Session): void 
       else if (view.camera.canZoomOut) view.panBy({ x: -event.deltaX, y: -event.deltaY });
       else return;
       event.preventDefault();
-      hand.release();
+      hand.interrupt();
       aim(event);
     },
     { passive: false },

@@ -11,11 +11,18 @@ function paints({ game }: Session): boolean {
   return game.mode === "swarm";
 }
 
+/** With the Move tool, a finger that lands on a tower drags it. */
+function grabs({ game, hand }: Session, point: Point): boolean {
+  return hand.tool === "move" && game.towers.on(game.battlefield.cellAt(point)) !== undefined;
+}
+
 /** A tap confirms the aim if it is in the same cell, or picks out the same cells from another. */
 function confirms({ game, hand }: Session, point: Point): boolean {
   if (!hand.point || hand.device !== "touch" || hand.cell === NO_CELL) return false;
-  const cellsAt = (at: Point) => String(game.aim(hand.tool, at)?.cells);
-  return hand.cell === game.battlefield.cellAt(point) || cellsAt(hand.point) === cellsAt(point);
+  const cellsAt = (at: Point) => String(hand.aimFor(at)?.cells);
+  // A cell has four sides to fence.
+  const isSameCell = hand.cell === game.battlefield.cellAt(point) && !hand.aimFor(point)?.fence;
+  return isSameCell || cellsAt(hand.point) === cellsAt(point);
 }
 
 function tap(session: Session, at: Point): void {
@@ -23,8 +30,9 @@ function tap(session: Session, at: Point): void {
   const point = view.camera.toWorld(at);
   const isConfirmed = confirms(session, point);
   if (!isConfirmed) hand.aimAt(point, "touch");
+  const picksUp = !hand.grip && grabs(session, point);
   // A refused aim stays, and its reason with it.
-  if ((isConfirmed || paints(session)) && hand.use()) hand.withdraw();
+  if ((isConfirmed || picksUp || paints(session)) && hand.use() && !picksUp) hand.withdraw();
 }
 
 function pinch({ view }: Session, from: Point, to: Point, other: Point): void {
@@ -34,15 +42,15 @@ function pinch({ view }: Session, from: Point, to: Point, other: Point): void {
   view.panBy({ x: (to.x - from.x) / 2, y: (to.y - from.y) / 2 });
 }
 
-/** One finger taps, and paints or moves the view. Two zoom and move it. */
+/** One finger taps, and paints, drags a tower or moves the view. Two zoom and move it. */
 export function listenToTouch(board: HTMLElement, current: () => Session): void {
   /** The latest event of each finger that is down. Zooming resizes the board, so a place on it would go stale. */
   const fingers = new Map<number, PointerEvent>();
-  let gesture: "tap" | "paint" | "look" = "tap";
+  let gesture: "tap" | "drag" | "look" = "tap";
   const at = (event: PointerEvent) => pointOn(board, event);
-  const stopPainting = () => {
-    if (gesture !== "paint") return;
-    current().hand.release();
+  const stopDragging = () => {
+    if (gesture !== "drag") return;
+    current().hand.interrupt();
     current().hand.withdraw();
   };
 
@@ -51,7 +59,7 @@ export function listenToTouch(board: HTMLElement, current: () => Session): void 
     // Otherwise the browser follows a tap with mouse events.
     event.preventDefault();
     if (event.isPrimary) fingers.clear();
-    stopPainting();
+    stopDragging();
     fingers.set(event.pointerId, event);
     gesture = fingers.size === 1 ? "tap" : "look";
   });
@@ -64,15 +72,17 @@ export function listenToTouch(board: HTMLElement, current: () => Session): void 
     const [from, to] = [at(last), at(event)];
     if (gesture === "tap") {
       if (distanceBetween(from, to) <= TAP_SLIP) return;
-      gesture = paints(session) ? "paint" : "look";
-      if (gesture === "paint") {
-        hand.aimAt(view.camera.toWorld(from), "touch");
+      const start = view.camera.toWorld(from);
+      gesture = paints(session) || grabs(session, start) ? "drag" : "look";
+      if (gesture === "drag") {
+        hand.forget();
+        hand.aimAt(start, "touch");
         hand.press();
       }
     }
     fingers.set(event.pointerId, event);
     const other = [...fingers.values()].find((finger) => finger !== event);
-    if (gesture === "paint") hand.aimAt(view.camera.toWorld(to), "touch");
+    if (gesture === "drag") hand.aimAt(view.camera.toWorld(to), "touch");
     else if (other) pinch(session, from, to, at(other));
     else view.panBy({ x: to.x - from.x, y: to.y - from.y });
   });
@@ -83,7 +93,8 @@ export function listenToTouch(board: HTMLElement, current: () => Session): void 
       if (!landing) return;
       fingers.delete(event.pointerId);
       if (gesture === "tap" && type === "pointerup") tap(current(), at(landing));
-      stopPainting();
+      if (gesture === "drag" && type === "pointerup") current().hand.release();
+      stopDragging();
       gesture = "look";
     });
   }

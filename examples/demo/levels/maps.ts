@@ -1,4 +1,4 @@
-import { type Cell, type Grid, hexGrid, type Level, squareGrid } from "mazefield";
+import { type Cell, type Grid, hexGrid, type Level, parseLevel, squareGrid } from "mazefield";
 import type { Scenario } from "./scenario.js";
 
 type Layout = Omit<Scenario, "title">;
@@ -61,6 +61,34 @@ function siege(): Layout {
   };
 }
 
+/** A plateau with a ledge, and a ridge that enemies pass by a teleporter, a far gap, or wherever it is blasted. */
+function quarry(): Layout {
+  const level = parseLevel(`
+    ........................
+    ...........##...........
+    S..........##...._......
+    ...........##...........
+    ...........##...........
+    ...........##......##...
+    ...........##......###..
+    ...........##.......#...
+    ...........##...........
+    ...##......##...........
+    ...##..._..##...........
+    ...........##...##.....E
+    _..........##...##......
+    ..........####..........`);
+  const { grid } = level;
+  const ledge = grid.rect(0, 5, 9, 1).map((from) => ({ from, to: from + grid.width, oneWay: true }));
+  const laterSpawn = { cell: grid.cell(0, 12), wave: 4 };
+  return {
+    level: { ...level, fences: ledge, portals: [{ from: grid.cell(8, 10), to: grid.cell(17, 2) }] },
+    crackedRock: [...grid.rect(11, 6, 2, 2), ...grid.rect(3, 9, 2, 2), ...grid.rect(16, 11, 2, 2)],
+    laterSpawn,
+    advice: `Enemies drop off the ledge but cannot climb it. Fence the sides of cells, and blast cracked rock. A second spawn opens with wave ${laterSpawn.wave}.`,
+  };
+}
+
 /** Staggered rocks that never touch, so there is always a way between them. */
 function stress(): Layout {
   const grid = squareGrid(512, 288);
@@ -72,7 +100,10 @@ function stress(): Layout {
       for (const cell of grid.rect(42 + column * 42, middle - (height >> 1), 8, height)) level.blocked[cell] = 1;
     }
   }
-  return { level };
+  return {
+    level: { ...level, breach: "when-sealed" },
+    advice: "Seal the way, and it besieges your walls.",
+  };
 }
 
 /** In the order of the page's selector. */
@@ -81,6 +112,7 @@ export const MAPS = {
   hex: { title: "Hex", create: hex },
   routes: { title: "Routes", create: routes },
   siege: { title: "Siege", create: siege },
+  quarry: { title: "Quarry", create: quarry },
   stress: { title: "Stress", create: stress },
 };
 export type MapName = keyof typeof MAPS;

@@ -1,7 +1,17 @@
 import { reference, wasm } from "mazefield";
+import { addBrushGains } from "./brush-gains.js";
 import type { GainsQuestion } from "./gains.js";
 
-addEventListener("message", ({ data: { save, backend, size, strength } }: MessageEvent<GainsQuestion>) => {
-  const gains = { wasm, reference }[backend].loadBoard(save).gains({ width: size, height: size, strength });
+addEventListener("message", ({ data: { save, backend, footprint, enemies } }: MessageEvent<GainsQuestion>) => {
+  const { size, strength, isBrush } = footprint;
+  const board = { wasm, reference }[backend].loadBoard(save);
+  const rect = { width: size, height: size };
+  const gains = board.gains({ ...rect, strength });
+  if (isBrush) addBrushGains(board, gains, size, strength);
+  if (enemies !== undefined) {
+    board.placeable({ ...rect, enemies, crowd: false }).forEach((isPlaceable, cell) => {
+      if (!isPlaceable) gains[cell] = NaN;
+    });
+  }
   postMessage(gains, { transfer: [gains.buffer] });
 });

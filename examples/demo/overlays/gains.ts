@@ -1,11 +1,20 @@
-import type { Pathing, SavedBoard } from "mazefield";
+import type { Cell, Pathing, SavedBoard } from "mazefield";
+
+/** What the tool in hand builds. */
+export interface Footprint {
+  /** Cells along each side. */
+  readonly size: number;
+  readonly strength: number;
+  /** Whether it is built on just those of its cells that are free. */
+  readonly isBrush: boolean;
+}
 
 export interface GainsQuestion {
   readonly save: SavedBoard;
   readonly backend: Pathing["backend"];
-  /** Cells along each side of the tower. */
-  readonly size: number;
-  readonly strength: number | undefined;
+  readonly footprint: Footprint;
+  /** A cell that must keep a way out, besides the spawns. */
+  readonly enemies?: Cell;
 }
 
 /** Runs `board.gains` in a worker, since on a large map it takes longer than a frame. One question at a time. */

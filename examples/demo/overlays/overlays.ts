@@ -1,8 +1,9 @@
 import type { FieldView, Grid } from "mazefield";
 import { footprintStart } from "../game/aim.js";
 import type { Battlefield } from "../game/battlefield.js";
-import { isLarge } from "../game/game.js";
-import { GainsSurveyor } from "./gains.js";
+import type { TowerKind } from "../game/catalog.js";
+import { type Game, isLarge } from "../game/game.js";
+import { type Footprint, GainsSurveyor } from "./gains.js";
 
 export type OverlayKind = "none" | "distance" | "flow" | "forbidden" | "gains";
 
@@ -50,24 +51,20 @@ export class Overlays {
   #current: Overlay = { kind: "none", size: 1, values: [], state: "ready" };
   #battlefield: Battlefield | undefined;
   #revision = 0;
-  #strength: number | undefined;
+  #tower: TowerKind | undefined;
   /** When to start on the latest question, if that is still to do. */
   #due = Infinity;
 
   /** The same object as last time, unless there is something new to show. */
-  update(battlefield: Battlefield, kind: OverlayKind, towerSize: number, towerStrength?: number): Overlay {
+  update({ battlefield, specs, mode }: Game, kind: OverlayKind, inHand: TowerKind): Overlay {
     const isAboutTowers = kind === "forbidden" || kind === "gains";
-    const size = isAboutTowers ? towerSize : 1;
-    const strength = kind === "gains" ? towerStrength : undefined;
-    const isSameChoice =
-      battlefield === this.#battlefield &&
-      kind === this.#current.kind &&
-      size === this.#current.size &&
-      strength === this.#strength;
+    const tower = isAboutTowers ? inHand : "barrier";
+    const { size, strength } = specs[tower];
+    const isSameChoice = battlefield === this.#battlefield && kind === this.#current.kind && tower === this.#tower;
     if (!isSameChoice || battlefield.revision !== this.#revision) {
       this.#battlefield = battlefield;
       this.#revision = battlefield.revision;
-      this.#strength = strength;
+      this.#tower = tower;
       this.#surveyor.cancel();
       this.#current = { kind, size, values: isSameChoice ? this.#current.values : [], state: "working" };
       // A drag changes the board every frame, so the costly overlays wait for it to end.
@@ -76,13 +73,13 @@ export class Overlays {
     }
     if (performance.now() >= this.#due) {
       this.#due = Infinity;
-      this.#survey(battlefield);
+      this.#survey(battlefield, { size, strength, isBrush: mode === "swarm" && tower === "barrier" });
     }
     return this.#current;
   }
 
-  #survey(battlefield: Battlefield): void {
-    const { board, pathing } = battlefield;
+  #survey(battlefield: Battlefield, footprint: Footprint): void {
+    const { board, pathing, guarded } = battlefield;
     const { kind, size } = this.#current;
     const show = (values: ArrayLike<number> | undefined) => {
       this.#current = { kind, size, values: values ?? [], state: values ? "ready" : "failed" };
@@ -99,12 +96,11 @@ export class Overlays {
         break;
       case "forbidden":
         // Enemies are left out, or the map would flicker with the traffic.
-        show(byAimedCell(board.grid, size, board.placeable({ width: size, height: size, crowd: false })));
+        show(byAimedCell(board.grid, size, board.placeable({ width: size, height: size, crowd: false, ...guarded })));
         break;
       case "gains":
-        this.#surveyor.ask(
-          { save: board.toJSON(), backend: pathing.backend, size, strength: this.#strength },
-          (gains) => show(gains && byAimedCell(board.grid, size, gains)),
+        this.#surveyor.ask({ save: board.toJSON(), backend: pathing.backend, footprint, ...guarded }, (gains) =>
+          show(gains && byAimedCell(board.grid, size, gains)),
         );
     }
   }

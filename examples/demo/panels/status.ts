@@ -1,19 +1,22 @@
 import type { Camera } from "../draw/camera.js";
 import { totalLength } from "../game/aim.js";
-import { TOWERS } from "../game/catalog.js";
+import { PRICES } from "../game/catalog.js";
 import type { Game } from "../game/game.js";
 import { element, setIdle, setText } from "../page.js";
 import type { Architect } from "../planner/architect.js";
 
 export function showPrices(): void {
-  for (const [kind, { price }] of Object.entries(TOWERS)) setText(`${kind}-price`, `$${price}`);
+  for (const [kind, price] of Object.entries(PRICES)) setText(`${kind}-price`, `$${price}`);
 }
 
 export function showStatus(game: Game): void {
   const { lanes } = game.battlefield.board;
   setText("enemies", game.enemyCount.toLocaleString("en"));
   setText("route", totalLength(lanes).toFixed(1));
-  if (game.mode !== "defense") return;
+  if (game.mode === "swarm") {
+    setText("kills", game.kills.toLocaleString("en"));
+    return;
+  }
   setText("cash", `$${game.cash}`);
   setText("lives", `${game.lives}`);
   setText("wave", `${game.wave}`);

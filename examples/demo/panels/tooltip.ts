@@ -1,7 +1,7 @@
 import { type Board, type Cell, NO_CELL, type Point } from "mazefield";
 import type { Camera } from "../draw/camera.js";
 import { type Aim, centerOf, pointsAlong } from "../game/aim.js";
-import { lanePoints } from "../game/routes.js";
+import { laneStretches } from "../game/routes.js";
 import { element, setText } from "../page.js";
 import { placeLabel } from "./placement.js";
 
@@ -10,10 +10,12 @@ const ROUTE_SAMPLE_PIXELS = 8;
 /** Points on screen along the previewed routes, and on whoever stands in the way. */
 function pointsToKeepClear({ lanes = [], culprits = [] }: Aim, board: Board, camera: Camera): Point[] {
   const onScreen = (cell: Cell) => camera.toScreen(board.grid.center(cell));
-  const routes = lanes.flatMap((lane) => {
-    const turns = lanePoints(board, lane).map((turn) => camera.toScreen(turn));
-    return turns.slice(1).flatMap((to, leg) => pointsAlong(turns[leg], to, ROUTE_SAMPLE_PIXELS));
-  });
+  const routes = lanes
+    .flatMap((lane) => laneStretches(board, lane))
+    .flatMap((stretch) => {
+      const turns = stretch.map((turn) => camera.toScreen(turn));
+      return turns.slice(1).flatMap((to, leg) => pointsAlong(turns[leg], to, ROUTE_SAMPLE_PIXELS));
+    });
   const points = routes.concat(culprits.filter((cell) => cell !== NO_CELL).map(onScreen));
   return points.filter((point) => camera.shows(camera.toWorld(point)));
 }

@@ -1,13 +1,16 @@
 import type { Cell, Lane, Pathing, SavedBoard } from "mazefield";
 import { totalLength } from "../game/aim.js";
-import { TOWERS } from "../game/catalog.js";
+import { PRICES } from "../game/catalog.js";
 import type { Defense } from "../game/defense.js";
+import type { History } from "../game/history.js";
 import { announce } from "../panels/announcer.js";
 
 export interface PlanQuestion {
   readonly save: SavedBoard;
   readonly backend: Pathing["backend"];
   readonly towers: number;
+  /** A spawn that has yet to open. The maze must leave it a way too. */
+  readonly closedSpawn: Cell | undefined;
 }
 
 /** The best maze so far, a barrier on each cell. The last report has a `progress` of 1. */
@@ -33,19 +36,23 @@ export class Architect {
   /** What it is doing, or for a while what came of it. */
   note = "";
   readonly #game: Defense;
+  readonly #history: History;
+  /** Stands for the maze in hand, which one Undo takes down whole. */
+  #job = {};
   #worker: Worker | undefined;
   #noteSecondsLeft = 0;
   /** The game's count of edits after the last one made here. Any other edit outdates the plan. */
   #edits = 0;
   #built = 0;
 
-  constructor(game: Defense) {
+  constructor(game: Defense, history: History) {
     this.#game = game;
+    this.#history = history;
   }
 
   start(): void {
     const { battlefield, cash, edits, isOver } = this.#game;
-    const towers = Math.floor(cash / TOWERS.barrier.price);
+    const towers = Math.floor(cash / PRICES.barrier);
     if (this.draft || isOver) return;
     if (towers === 0) {
       this.#finish("You have no cash for a barrier.");
@@ -53,13 +60,20 @@ export class Architect {
     }
     this.#edits = edits;
     this.#built = 0;
+    this.#job = {};
     this.draft = { cells: [], lanes: [] };
     this.note = `Planning a maze of up to ${towers} barriers…`;
     announce(this.note);
     this.#worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     this.#worker.onmessage = ({ data }) => this.#hear(data);
     this.#worker.onerror = () => this.#finish("The planner could not be run.");
-    const question: PlanQuestion = { save: battlefield.board.toJSON(), backend: battlefield.pathing.backend, towers };
+    const { board, pathing, closedSpawn } = battlefield;
+    const question: PlanQuestion = {
+      save: board.toJSON(),
+      backend: pathing.backend,
+      towers,
+      closedSpawn: closedSpawn?.cell,
+    };
     this.#worker.postMessage(question);
   }
 
@@ -85,8 +99,10 @@ export class Architect {
   }
 
   #hear({ cells, score, progress }: PlanReport): void {
-    if (cells.length > 0) this.draft = { cells, lanes: this.#game.battlefield.board.preview(cells).lanes };
-    this.note = `Planning, ${Math.round(100 * progress)}% · best route ${score.toFixed(1)}`;
+    const { board } = this.#game.battlefield;
+    const { lanes } = cells.length > 0 ? board.preview(cells) : board;
+    if (cells.length > 0) this.draft = { cells, lanes };
+    this.note = `Planning, ${Math.round(100 * progress)}% · best route ${totalLength(lanes).toFixed(1)}`;
     if (progress < 1) return;
     this.#endSearch();
     if (score === Infinity) this.#finish("The way is sealed, so there is no route to lengthen.");
@@ -98,9 +114,11 @@ export class Architect {
     const game = this.#game;
     const { board } = game.battlefield;
     const left: Cell[] = [];
-    for (const [tried, cell] of cells.entries()) {
-      if (tried - left.length >= most || !game.build("barrier", [cell]).ok) left.push(cell);
-    }
+    this.#history.record(() => {
+      for (const [tried, cell] of cells.entries()) {
+        if (tried - left.length >= most || !game.build("barrier", [cell]).ok) left.push(cell);
+      }
+    }, this.#job);
     this.#edits = game.edits;
     this.#built += cells.length - left.length;
     this.note = left.length < cells.length || most === 0 ? "Building…" : "Waiting for enemies to get out of the way…";

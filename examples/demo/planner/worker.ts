@@ -6,8 +6,10 @@ const SEARCH_MS = 4000;
 const REPORT_MS = 150;
 const TRIALS_BETWEEN_CLOCK_READINGS = 20;
 
-addEventListener("message", ({ data: { save, backend, towers } }: MessageEvent<PlanQuestion>) => {
-  const planner = createPlanner({ wasm, reference }[backend].loadBoard(save), { towers });
+addEventListener("message", ({ data: { save, backend, towers, closedSpawn } }: MessageEvent<PlanQuestion>) => {
+  const board = { wasm, reference }[backend].loadBoard(save);
+  if (closedSpawn !== undefined) board.apply({ spawns: [...board.spawns, closedSpawn] });
+  const planner = createPlanner(board, { towers });
   const start = performance.now();
   for (let progress = 0; progress < 1; ) {
     const due = performance.now() + REPORT_MS;

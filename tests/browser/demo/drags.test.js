@@ -113,7 +113,4 @@ test("a drag says the route that it leaves, a Sell drag sells every barrier, and
   await player.choose("Pause");
   await player.press("Restart");
   expect(await player.chosen("speed")).toBe("1");
-  await player.press("Dismiss the notice");
-  await player.press("Restart");
-  expect(await player.text("notice")).toBe("");
 });

@@ -10,11 +10,20 @@ test.each([
   [844, 390],
   [932, 430],
 ])("the board and the tools are in view on a %i x %i phone", async (width, height) => {
-  const { page } = await start({ ...PHONE, viewport: { width, height } });
-  for (const part of ["#board", ".tray", "#send-wave"]) {
-    const box = await page.locator(part).boundingBox();
-    expect(box.x + box.width, part).toBeLessThanOrEqual(width);
-    expect(box.y + box.height, part).toBeLessThanOrEqual(height);
+  const player = await start({ ...PHONE, viewport: { width, height } });
+  for (const [map, tools] of [
+    ["Open", 5],
+    ["Quarry", 7],
+  ]) {
+    await player.choose(map);
+    await player.nextPaint();
+    const boxes = await player.page.$$eval("#board, #send-wave, .tools label, .tray button", (all) =>
+      all.filter((part) => part.checkVisibility()).map((part) => part.getBoundingClientRect().toJSON()),
+    );
+    expect(boxes).toHaveLength(tools + 5);
+    expect(boxes.filter(({ right, bottom }) => right > width || bottom > height)).toEqual([]);
+    const overlap = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    expect(boxes.filter((box) => boxes.some((other) => overlap(box, other)))).toEqual([]);
   }
 });
 
@@ -29,7 +38,7 @@ test.each([390, 360, 320])("segment labels are centred in their boxes on a phone
       return { name: label.textContent, offCentre, roomLeft: group.right - own.right };
     }),
   );
-  expect(labels).toHaveLength(11);
+  expect(labels).toHaveLength(12);
   expect(labels.filter(({ offCentre, roomLeft }) => offCentre > 0.75 || roomLeft < 3)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
 });

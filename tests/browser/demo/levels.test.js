@@ -29,7 +29,7 @@ test("the player's level is marked as the map in play, and a tiny one is not blo
 test("a file that is no level is turned down in plain words, as text, and leaves the game alone", async () => {
   const player = await start();
   await player.click(10, 9);
-  const picture = await player.page.screenshot();
+  const picture = await player.page.screenshot({ clip: { x: 0, y: 0, width: 40, height: 40 } });
   const kinds = "; the demo reads text levels, and maps from Tiled, LDtk and Moving AI";
   for (const [name, contents, problem, type] of [
     ["<b>bad</b>.txt", "S..\n.<E", 'line 2, column 2: unknown character "<"; a cell is one of'],
@@ -41,7 +41,6 @@ test("a file that is no level is turned down in plain words, as text, and leaves
     ["rocks.tsx", "<tileset/>", "this is only a part of a map"],
     ["empty.txt", "", "the level is empty"],
     ["wide.txt", ".".repeat(2000), "the demo shows up to 1024 x 1024 cells"],
-    ["huge.txt", Buffer.alloc(9 * 2 ** 20, "."), "the demo reads files of up to 8 MiB"],
     ["level.png", picture, `this is a picture${kinds}`, "image/png"],
     ["renamed.txt", picture, "the level is not plain text"],
     ["page.html", "<!doctype html>", `this is a web page${kinds}`],
@@ -51,6 +50,14 @@ test("a file that is no level is turned down in plain words, as text, and leaves
     await player.openLevel(name, contents, type);
     await expect.poll(() => player.text("error")).toContain(`${name}: ${problem}`);
   }
+  // Made in the page, since the driver is slow to carry so much.
+  await player.page.$eval("#level-file", (input) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([".".repeat(9 * 2 ** 20)], "huge.txt"));
+    input.files = transfer.files;
+    input.dispatchEvent(new Event("change"));
+  });
+  await player.sees("error", "huge.txt: the demo reads files of up to 8 MiB");
   expect(await player.status()).toMatchObject({ cash: "$298", route: "31.8" });
   await player.openLevel("good.txt", "S...E");
   await player.sees("route", "4.0");

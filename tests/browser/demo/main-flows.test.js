@@ -1,18 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { developmentServer, GREY, useDemo } from "../support/demo.js";
-import { FirefoxPlayer, launchFirefox, openFirefoxPage } from "../support/firefox.js";
+import { FIREFOX } from "../support/firefox.js";
 
 describe.each([
   ["the production build in Chromium", {}],
-  [
-    "the production build in Firefox",
-    { driver: { launch: launchFirefox, open: openFirefoxPage, Player: FirefoxPlayer } },
-  ],
+  ["the production build in Firefox", { driver: FIREFOX }],
   ["the development server in Chromium", { host: developmentServer }],
 ])("%s", (_, setting) => {
   const start = useDemo(setting);
 
-  test("builds by mouse and keyboard, is refused, sells, and has its game back after Restart", async () => {
+  test("builds by mouse and keyboard, is refused, sells, and has its game back after Restart or a reload", async () => {
     const player = await start();
     await player.drag([10, 4], [10, -1]);
     await player.drag([10, 5], [10, 17]);
@@ -25,6 +22,8 @@ describe.each([
     await player.press("Restart");
     await player.sees("cash", "$300");
     await player.press("Undo");
+    expect(await player.status()).toEqual(before);
+    await player.reload();
     expect(await player.status()).toEqual(before);
   });
 
@@ -65,10 +64,9 @@ describe.each([
     await player.choose("TypeScript");
     // A page that listens for this is not kept alive, so it starts afresh as it does after any long absence.
     await player.page.evaluate(() => addEventListener("unload", () => {}));
-    await player.page.goto(`${player.page.url()}?elsewhere`);
+    await player.page.goto(`${player.page.url()}&elsewhere`);
     await player.page.goBack();
-    await player.sees("route", "31.0");
-    await player.nextPaint();
-    expect([await player.chosen("map"), await player.chosen("backend")]).toEqual(["open", "wasm"]);
+    await player.sees("route", "27.0");
+    expect([await player.chosen("map"), await player.chosen("backend")]).toEqual(["hex", "wasm"]);
   });
 });

@@ -9,6 +9,7 @@ test.each([
   ["Hex", "27.0"],
   ["Routes", /^1\d\d\.\d$/],
   ["Siege", /^5\d\.\d$/],
+  ["Quarry", "24.3"],
   ["Stress", /^5\d\d\.\d$/],
 ])("each overlay draws something of its own on the %s map", async (map, route) => {
   const player = await start();
@@ -73,6 +74,26 @@ test.each([
   await player.choose("Wall gains");
   await player.sees("overlay-note", new RegExp(`^${gains.length} spots for a ${size} × ${size} wall`));
   expect(await player.page.locator("#gain-scale").innerText()).toMatch(`+${Math.max(...gains).toFixed(1)}`);
+});
+
+test("on a large map, gains include the spots beside rock where the brush paints only some of its cells", async () => {
+  const player = await start();
+  // Two doors, each too narrow for the whole brush.
+  const tileAt = (x, y) => (y === 2 && { 0: "S", 69: "E" }[x]) || (x >= 30 && x < 36 && y !== 2 && y !== 9 ? "#" : ".");
+  const text = levelText(70, 12, tileAt);
+  const board = pathing.createBoard(parseLevel(text));
+  const inward = (middle, side) => Math.max(0, Math.min(middle - 1, side - 3));
+  const gains = Array.from({ length: 70 * 12 }, (_, cell) => {
+    const brush = board.grid.rect(inward(cell % 70, 70), inward(Math.floor(cell / 70), 12), 3, 3);
+    const free = brush.filter((part) => !board.field.blocked[part]);
+    return free.length > 0 ? board.preview(free).gain : 0;
+  }).filter((gain) => gain > 0);
+  await playLevel(player, text);
+  await player.choose("Wall gains");
+  await player.sees("overlay-note", /spots/);
+  expect(await player.text("overlay-note")).toBe(`${gains.length} spots for a 3 × 3 wall.`);
+  await player.hover(32, 2);
+  expect(await player.tooltip()).toContain(`${await player.text("best-gain")} ·`);
 });
 
 test("the page says when gains are being worked out, and when there are none", async () => {

@@ -3,13 +3,31 @@ import { GREY, PHONE, playLevel, useDemo, YELLOW } from "../support/demo.js";
 
 const start = useDemo();
 
+/** Cuts a search short as soon as its maze is long enough, and sees that maze built. */
+async function buildOnceLongerThan(player, length) {
+  const isReady = async () => {
+    const note = await player.text("plan-note");
+    return note === "Building…" || Number(note.match(/best route (.*)/)?.[1]) > length;
+  };
+  await expect.poll(isReady).toBe(true);
+  // In the page, since the search may end at any moment, and the button would then stop the building.
+  await player.page.evaluate(() => {
+    runFrame(0);
+    if (document.getElementById("plan-note").textContent.startsWith("Planning"))
+      document.getElementById("plan").click();
+  });
+  await player.skipUntil("announcer", /^The planner built/);
+  expect(Number(await player.text("route"))).toBeGreaterThan(length);
+}
+
 test("the planner shows its search, then spends the cash on a long maze", async () => {
   const player = await start();
   await player.page.focus("#plan");
   await player.type("Enter");
   await player.sees("plan-note", /^Planning, \d+% · best route/);
   expect((await player.pointsShowing("action", YELLOW)).length).toBeGreaterThan(0);
-  await player.sees("announcer", /^The planner built/);
+  await player.sees("plan-note", "Building…");
+  await player.skipUntil("announcer", /^The planner built/);
   const { cash, route } = await player.status();
   const barriers = (await player.cellsShowing("scenery", GREY)).length;
   expect(await player.text("announcer")).toBe(`The planner built ${barriers} barriers. Route ${route}.`);
@@ -17,6 +35,29 @@ test("the planner shows its search, then spends the cash on a long maze", async 
   // Over four times the straight walk.
   expect(Number(route)).toBeGreaterThan(135);
   expect(await player.focused()).toBe("plan");
+  await player.press("Undo");
+  expect(await player.status()).toMatchObject({ cash: "$300", route: "31.0" });
+});
+
+test("Stop builds the best maze so far", async () => {
+  const player = await start();
+  // A worker that reports once and never finishes, so that only Stop can end the search.
+  const body = `onmessage = () => postMessage(${JSON.stringify({ cells: [266, 298, 330], score: 32.6, progress: 0.1 })})`;
+  await player.page.route(/assets\/worker/, (route) => route.fulfill({ contentType: "text/javascript", body }));
+  await player.press("Plan a maze");
+  await player.sees("plan-note", "Planning, 10% · best route 32.6");
+  await player.skip(1);
+  expect(await player.cellsShowing("scenery", GREY)).toEqual([]);
+  await player.press("Stop planning");
+  await player.skipUntil("announcer", "The planner built 3 barriers. Route 32.6.");
+  expect(await player.cellsShowing("scenery", GREY)).toEqual(["10,10", "10,8", "10,9"]);
+});
+
+test("the planner leaves a way for a spawn that opens later", async () => {
+  const player = await start();
+  await player.choose("Quarry");
+  await player.press("Plan a maze");
+  await buildOnceLongerThan(player, 60);
 });
 
 test("the planner builds round enemies on a map with several routes, by touch", async () => {
@@ -24,9 +65,9 @@ test("the planner builds round enemies on a map with several routes, by touch", 
   await player.choose("Routes");
   const before = Number((await player.status()).route);
   await player.press("Send wave");
+  await player.skip(3);
   await player.page.tap("#plan");
-  await player.sees("announcer", /^The planner built/);
-  expect(Number((await player.status()).route)).toBeGreaterThan(1.5 * before);
+  await buildOnceLongerThan(player, 1.5 * before);
 });
 
 test("the page plays on during a search, which the button, an edit or another map stops", async () => {
@@ -43,12 +84,18 @@ test("the page plays on during a search, which the button, an edit or another ma
     await interrupt();
     await player.sees("announcer", outcome);
   }
-  await player.press("Undo");
+  await player.choose("Open");
   expect(await player.status()).toMatchObject({ cash: "$298", route: "31.8" });
 });
 
 test("the planner says when it has nothing to build", async () => {
   const player = await start();
+  // The worker's clock runs fast, since no length of search would find anything.
+  await player.page.route(/assets\/worker/, async (route) => {
+    const response = await route.fetch();
+    const hurry = "{ const now = performance.now.bind(performance); performance.now = () => 100 * now(); }";
+    await route.fulfill({ response, body: hurry + (await response.text()) });
+  });
   await playLevel(player, "S....E");
   await player.press("Plan a maze");
   await player.sees("announcer", "The planner found no barrier that makes the route longer.");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GREY, levelText, playLevel, useDemo } from "../support/demo.js";
+import { GREY, levelText, playLevel, RED, useDemo } from "../support/demo.js";
 
 const start = useDemo();
 const PEACH = [255, 201, 163];
@@ -10,13 +10,14 @@ test("the horde moves, keeps out of rock, and is as bright under every overlay",
   const tileAt = (x, y) => (y === 15 && { 0: "S", 69: "E" }[x]) || (isRock(x, y) ? "#" : ".");
   await playLevel(player, levelText(70, 30, tileAt));
   // Enlarged, so that each dot has pixels wholly its own.
-  await player.page.setViewportSize({ width: 2600, height: 1300 });
+  await player.page.setViewportSize({ width: 2500, height: 1150 });
   const meanColumn = (cells) => cells.reduce((sum, cell) => sum + Number.parseInt(cell, 10), 0) / cells.length;
   const before = meanColumn(await player.cellsShowing("action", PEACH));
   await player.choose("1×");
-  await expect.poll(async () => meanColumn(await player.cellsShowing("action", PEACH))).toBeGreaterThan(before + 8);
+  await player.skip(2, 100);
   await player.choose("Pause");
   const cells = await player.cellsShowing("action", PEACH);
+  expect(meanColumn(cells)).toBeGreaterThan(before + 8);
   expect(cells.filter((cell) => isRock(...cell.split(",").map(Number)))).toEqual([]);
   // 950 of them, who would share a few lanes if they did not push each other apart.
   expect(cells.length).toBeGreaterThan(400);
@@ -32,7 +33,8 @@ test("dragging paints a wall through 50,000 enemies", async () => {
   await player.sees("enemies", "50,000");
   const before = Number(await player.text("route"));
   await player.drag([16, 2], [16, 15]);
-  await expect.poll(async () => Number(await player.text("route"))).toBeGreaterThan(before + 50);
+  await player.skip(0.08);
+  expect(Number(await player.text("route"))).toBeGreaterThan(before + 50);
   await player.sees("enemies", "50,000");
 });
 
@@ -66,4 +68,46 @@ test("a wall that shuts enemies in is built, as the tooltip says", async () => {
   }
   const walls = doors.flatMap((column) => [2, 3, 4].map((row) => `${column},${row}`));
   expect(await player.cellsShowing("scenery", GREY)).toEqual(walls.sort());
+});
+
+test("on Stress the way may be sealed, and the horde besieges the wall until it breaks", async () => {
+  const player = await start();
+  await player.choose("Stress");
+  await player.drag([30, 9], [30, -1]);
+  await player.drag([30, 9], [30, 19]);
+  const sealed = Number(await player.text("route"));
+  expect(sealed).toBeGreaterThan(750);
+  const wall = (await player.pointsShowing("scenery", GREY)).length;
+  await player.choose("3×");
+  await player.skip(0.6, 100);
+  const blows = await player.cellsShowing("action", RED);
+  expect(new Set(blows.map((cell) => cell.split(",")[0]))).toEqual(new Set(["30"]));
+  expect(Number(await player.text("route"))).toBeLessThan(sealed);
+  await player.skipUntil("route", /^5\d\d\./, 100);
+  expect((await player.pointsShowing("scenery", GREY)).length).toBeLessThan(wall);
+});
+
+test.each(["Gun", "Cannon"])("a %s shoots the horde, but not through rock, and is erased whole", async (tool) => {
+  const player = await start();
+  // Nobody can get into the bottom of the map, beyond the rock.
+  await playLevel(
+    player,
+    levelText(70, 24, (x, y) => (y === 1 && { 0: "S", 69: "E" }[x]) || (y === 13 ? "#" : ".")),
+  );
+  await player.choose(tool);
+  await player.click(55, 18);
+  await player.choose("1×");
+  await player.skip(1);
+  expect(await player.text("kills")).toBe("0");
+  await player.click(55, 8);
+  await player.skip(1);
+  const kills = await player.text("kills");
+  expect(Number(kills)).toBeGreaterThan(5);
+  await player.choose("Erase");
+  await player.click(50, 5);
+  await player.skip(1);
+  expect(await player.text("kills")).toBe(kills);
+  await player.choose(tool);
+  await player.hover(55, 8);
+  expect(await player.tooltip()).toMatch(/^\+/);
 });

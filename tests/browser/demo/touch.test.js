@@ -49,7 +49,8 @@ test("a refused second tap keeps its reason", async () => {
 
 test("a pinch makes cells large, a finger moves the map, and taps still hit the cell under them", async () => {
   const player = await start(PHONE);
-  const [x, y] = await player.pixelOf(5, 12);
+  // Near the middle: until the board is as wide as the screen, it grows about its centre line.
+  const [x, y] = await player.pixelOf(7, 12);
   await player.swipe(
     [
       [x, y - 30],
@@ -69,7 +70,7 @@ test("a pinch makes cells large, a finger moves the map, and taps still hit the 
   const xs = (await player.pointsShowing("scenery", GREY)).map((point) => point.x);
   expect(Math.max(...xs) - Math.min(...xs)).toBeGreaterThan(36);
   for (const _ of [1, 2]) await player.press("Zoom out");
-  expect(await player.cellsShowing("scenery", GREY)).toEqual(["5,12"]);
+  expect(await player.cellsShowing("scenery", GREY)).toEqual(["7,12"]);
 });
 
 test("in a swarm one finger paints, a refused tap says why, and a pinch paints nothing", async () => {

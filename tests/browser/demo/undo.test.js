@@ -3,37 +3,74 @@ import { useDemo } from "../support/demo.js";
 
 const start = useDemo();
 
+test("Undo takes back a click, a drag, a move and a sale in turn, cash and all, on either backend", async () => {
+  const player = await start();
+  const looks = [];
+  for (const [tool, act] of [
+    ["Gun", () => player.click(5, 9)],
+    ["Barrier", () => player.drag([10, 3], [10, 8], [10, 12])],
+    ["Move", () => player.drag([5, 9], [10, 13])],
+    ["Sell", () => player.click(10, 9)],
+  ]) {
+    await player.choose(tool);
+    looks.push(await player.look());
+    await act();
+  }
+  // A refusal is no step.
+  await player.click(20, 3);
+  await player.press("Undo");
+  expect(await player.look()).toEqual(looks.pop());
+  await player.choose("TypeScript");
+  while (looks.length > 0) {
+    await player.type("Control+z");
+    expect(await player.look()).toEqual(looks.pop());
+  }
+  expect(await player.text("announcer")).toBe("Undone. Route 31.0.");
+  await player.type("Control+z");
+  expect(await player.text("announcer")).toBe("There is nothing to undo.");
+});
+
+test("Undo works between waves, and reaches neither into a wave nor back past one", async () => {
+  const player = await start();
+  const isIdle = () => player.nextPaint().then(() => player.page.getAttribute("#undo", "aria-disabled"));
+  await player.click(5, 2);
+  expect(await isIdle()).toBe("false");
+  await player.choose("3×");
+  await player.press("Send wave");
+  await player.click(6, 2);
+  expect(await isIdle()).toBe("true");
+  await player.type("Control+z");
+  expect(await player.text("announcer")).toBe("Undo works between waves.");
+  await player.skipUntil("lives", "10");
+  const after = await player.status();
+  expect(after.cash).toBe("$311");
+  await player.click(7, 9);
+  await player.type("Control+z", "Control+z");
+  expect(await player.status()).toEqual(after);
+});
+
 test.each([
   ["Restart", (player) => player.press("Restart")],
   ["Restart, twice", (player) => player.page.dblclick("#restart")],
-  ["two other maps", (player) => player.choose("Hex").then(() => player.choose("Stress"))],
-  ["a file", (player) => player.openLevel("level.txt", "S.E")],
-])("a game under way can be had back after %s", async (_, leave) => {
+])("Undo brings back a game in mid-wave after %s, paused", async (_, restart) => {
   const player = await start();
   await player.drag([20, 3], [20, 14]);
   await player.press("Send wave");
-  await player.sees("enemies", /^[1-9]/);
-  await player.choose("Pause");
-  const look = async () => [await player.status(), await player.checksum("scenery"), await player.checksum("action")];
-  const before = await look();
-  await leave(player);
-  await player.sees("notice", "Your game on Open was put aside.");
-  expect((await player.status()).route).not.toBe(before[0].route);
+  await player.skip(2);
+  const before = await player.look();
+  await restart(player);
+  expect(await player.status()).toEqual({ cash: "$300", lives: "20", wave: "0", enemies: "0", route: "31.0" });
   await player.press("Undo");
-  expect(await player.chosen("map")).toBe("open");
-  expect(await player.focused()).toBe("board");
-  expect(await look()).toEqual(before);
+  expect(await player.chosen("speed")).toBe("0");
+  expect(await player.look()).toEqual(before);
 });
 
-test("Undo loses no game either, and an untouched game is not offered", async () => {
+test("after Play again, Undo brings back no older game", async () => {
   const player = await start();
-  await player.press("Restart");
-  expect(await player.text("notice")).toBe("");
   await player.click(10, 9);
-  await player.press("Restart");
-  await player.drag([10, 2], [10, 3]);
+  await player.lose();
+  await player.press("Play again");
   await player.press("Undo");
-  expect((await player.status()).cash).toBe("$298");
-  await player.press("Undo");
-  expect((await player.status()).cash).toBe("$296");
+  expect(await player.text("announcer")).toBe("There is nothing to undo.");
+  expect(await player.status()).toMatchObject({ lives: "20", route: "2.0" });
 });

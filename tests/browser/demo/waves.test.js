@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GREEN, ORANGE, PHONE, useDemo } from "../support/demo.js";
+import { GREEN, ORANGE, PHONE, playLevel, useDemo, WHITE } from "../support/demo.js";
 
 const start = useDemo();
 
@@ -57,14 +57,13 @@ test("switching backends keeps the game", async () => {
   await player.press("Send wave");
   await player.skipUntil("enemies", /^([3-9]|10)$/);
   await player.choose("Pause");
-  const look = async () => [await player.status(), await player.checksum("scenery"), await player.checksum("action")];
-  const before = await look();
+  const before = await player.look();
   expect(before[0].enemies).not.toBe("0");
   await player.sees("wasm-build", /ms$/);
   await player.sees("reference-build", "–");
 
   await player.choose("TypeScript");
-  expect(await look()).toEqual(before);
+  expect(await player.look()).toEqual(before);
   await player.click(5, 0);
   await player.sees("reference-build", /ms$/);
   await player.choose("WebAssembly");
@@ -81,4 +80,25 @@ test("a cannon hits those near its target too", async () => {
   // $300, less the cannon, plus the bonus for a wave and 10 bounties.
   await player.skipUntil("cash", "$285");
   expect(await player.text("lives")).toBe("20");
+});
+
+test("a gun keeps its target when another enemy gets ahead, until that target falls", async () => {
+  const player = await start();
+  // The second runner takes the lower lane, and is at once nearer to an exit than the first.
+  await playLevel(player, "S..........E\n^^^^^^^^^^^^\nS......E####");
+  await player.choose("Gun");
+  await player.click(2, 1);
+  await player.choose("1×");
+  await player.press("Send wave");
+  const [, level] = await player.pixelOf(2, 1);
+  const facing = async () => {
+    const barrel = await player.pointsShowing("action", WHITE);
+    expect(barrel).not.toEqual([]);
+    return barrel.reduce((sum, { y }) => sum + y - level, 0) < 0 ? "up" : "down";
+  };
+  await player.skip(1.2);
+  expect([await player.text("enemies"), await facing()]).toEqual(["3", "up"]);
+  await player.skipUntil("cash", "$298");
+  await player.skip(0.4);
+  expect(await facing()).toBe("down");
 });

@@ -23,7 +23,11 @@ export async function openPage(browser, url, options = {}, initScript) {
   page.setDefaultTimeout(90_000);
   page.on("console", (message) => ["warning", "error"].includes(message.type()) && complaints.push(message.text()));
   page.on("pageerror", (error) => complaints.push(String(error)));
-  page.on("requestfailed", (request) => complaints.push(`failed to load ${request.url()}`));
+  page.on("requestfailed", (request) => {
+    // A worker may be ended, or its page left, before its script has arrived.
+    const isCalledOff = request.url().includes("worker") && request.failure().errorText === "net::ERR_ABORTED";
+    if (!isCalledOff) complaints.push(`failed to load ${request.url()}`);
+  });
   if (initScript) await page.addInitScript(initScript);
   await page.goto(url);
   return { page, complaints };

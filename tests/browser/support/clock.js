@@ -1,29 +1,30 @@
 /**
- * Runs in a page, before its scripts, and gives it `runFrame(milliseconds)`. That moves the time that animation frames
- * see forward, and runs the waiting frame at once. Real frames go on as usual, so the page still paints and takes input.
+ * Runs in a page, before its scripts, and takes over its animation frames: they run only when a test asks, so a test
+ * never waits for one, and the page draws none that nobody looks at.
  */
 export function installFrameClock() {
   const requestRealFrame = window.requestAnimationFrame.bind(window);
-  const waiting = new Set();
-  let skipped = 0;
+  let waiting = [];
   let now = 0;
+  let stageSize;
 
-  function run(request) {
-    if (waiting.delete(request)) request.callback(now);
-  }
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
 
-  window.requestAnimationFrame = (callback) => {
-    const request = { callback };
-    waiting.add(request);
-    return requestRealFrame((realTime) => {
-      now = realTime + skipped;
-      run(request);
-    });
+  /** Moves the time that frames see forward, and runs one. */
+  window.runFrame = (milliseconds) => {
+    now += milliseconds;
+    const due = waiting;
+    waiting = [];
+    for (const callback of due) callback(now);
   };
 
-  window.runFrame = (milliseconds) => {
-    skipped += milliseconds;
-    now += milliseconds;
-    for (const request of [...waiting]) run(request);
+  /** Runs a frame in which no time passes. A page hears of a new size only in a real frame, so that is waited for. */
+  window.paint = async () => {
+    const { clientWidth, clientHeight } = document.getElementById("stage");
+    if (stageSize !== `${[clientWidth, clientHeight]}`) {
+      stageSize = `${[clientWidth, clientHeight]}`;
+      await new Promise((done) => requestRealFrame(() => setTimeout(done)));
+    }
+    window.runFrame(0);
   };
 }

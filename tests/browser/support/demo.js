@@ -5,6 +5,7 @@ import { createServer } from "vite";
 import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
 import { launchChromium, openPage } from "./chromium.js";
 import { installFrameClock } from "./clock.js";
+import { installPixelReaders } from "./pixels.js";
 import { Player } from "./player.js";
 import { DEMO } from "./site.js";
 
@@ -16,10 +17,11 @@ export const ORANGE = [255, 138, 92];
 export const GREEN = [126, 231, 135];
 export const GREY = [120, 135, 168];
 export const ROCK = [52, 64, 92];
+export const WHITE = [244, 247, 255];
 export const LAPTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
-const CHROMIUM = { launch: launchChromium, open: openPage, Player };
+const CHROMIUM = { launch: launchChromium, open: openPage, resize: (page, size) => page.setViewportSize(size), Player };
 
 /** Shared by all suites; see setup.js. */
 const productionBuild = () => ({ url: inject("demoUrl"), close() {} });
@@ -40,18 +42,24 @@ export async function developmentServer() {
 
 /** Serves the demo for a suite, fails any test that leaves a complaint in the console, and returns how to start one. */
 export function useDemo({ driver = CHROMIUM, host = productionBuild } = {}) {
+  /** By device. Opening a page costs more than most tests do, so each test loads the demo into one that is open. */
+  const pages = new Map();
   let browser;
   let server;
   let opened;
+  let loads = 0;
 
   beforeAll(async () => {
-    browser = await driver.launch();
-    server = await host();
+    [browser, server] = await Promise.all([driver.launch(), host()]);
   });
 
   afterEach(async () => {
-    await opened.page.close();
-    expect(opened.complaints, "the console").toEqual([]);
+    const { page, complaints } = opened;
+    await page.mouse.move(0, 0);
+    await page.unrouteAll?.();
+    // After the demo's own listener, which saves the game.
+    await page.evaluate(() => addEventListener("pagehide", () => localStorage.clear()));
+    expect(complaints.splice(0), "the console").toEqual([]);
   });
 
   afterAll(async () => {
@@ -60,10 +68,21 @@ export function useDemo({ driver = CHROMIUM, host = productionBuild } = {}) {
   });
 
   return async function start(device = LAPTOP) {
-    opened = await driver.open(browser, server.url, device, installFrameClock);
+    const { viewport, ...screen } = device;
+    const key = JSON.stringify(screen);
+    // A new address each time, or the browser would bring back the scroll position.
+    const url = `${server.url}?load=${++loads}`;
+    opened = pages.get(key);
+    if (opened) {
+      await driver.resize(opened.page, viewport);
+      await opened.page.goto(url);
+    } else {
+      opened = await driver.open(browser, url, device, `(${installFrameClock})(); (${installPixelReaders})();`);
+      pages.set(key, opened);
+    }
     const player = new driver.Player(opened.page);
     // On an upright phone the board lies on its side.
-    if (device.viewport.height > device.viewport.width) player.size = [18, 32];
+    if (viewport.height > viewport.width) player.size = [18, 32];
     await player.sees("route", "31.0");
     return player;
   };

@@ -4,13 +4,13 @@ import puppeteer from "puppeteer-core";
 import { findProgram } from "../../support/programs.js";
 import { Player } from "./player.js";
 
-export function launchFirefox() {
+function launchFirefox() {
   const executablePath = findProgram("Firefox", "MAZEFIELD_FIREFOX", ["firefox-esr", "firefox", "firefox.exe"]);
   return puppeteer.launch({ browser: "firefox", executablePath, timeout: 120_000 });
 }
 
 /** A page, and a live list of its warnings and errors. */
-export async function openFirefoxPage(browser, url, { viewport }, initScript) {
+async function openFirefoxPage(browser, url, { viewport }, initScript) {
   const page = await browser.newPage();
   const complaints = [];
   page.setDefaultTimeout(90_000);
@@ -23,15 +23,7 @@ export async function openFirefoxPage(browser, url, { viewport }, initScript) {
 }
 
 /** The few moves that the two drivers spell differently. */
-export class FirefoxPlayer extends Player {
-  choose(name) {
-    return this.page.click(`::-p-xpath(//label[contains(., "${name}")]/input)`);
-  }
-
-  press(name) {
-    return this.page.click(`::-p-xpath(//button[. = "${name}" or @aria-label = "${name}"])`);
-  }
-
+class FirefoxPlayer extends Player {
   openLevel(name, contents) {
     const choose = (input, name, contents) => {
       const transfer = new DataTransfer();
@@ -46,3 +38,10 @@ export class FirefoxPlayer extends Player {
     return this.page.mouse.click(x, y, { count: 2 });
   }
 }
+
+export const FIREFOX = {
+  launch: launchFirefox,
+  open: openFirefoxPage,
+  resize: (page, size) => page.setViewport(size),
+  Player: FirefoxPlayer,
+};

@@ -15,64 +15,71 @@ export class Player {
     this.page = page;
   }
 
+  /** Runs a frame and then `read`, in one call to the page. */
+  #afterPaint(read, ...args) {
+    return this.page.evaluate(`paint().then(() => (${read})(...${JSON.stringify(args)}))`);
+  }
+
   text(id) {
-    return this.page.$eval(`#${id}`, (element) => element.textContent);
+    return this.#afterPaint((id) => document.getElementById(id).textContent, id);
   }
 
   /** Waits until an element shows a text, or one that matches a pattern. */
   sees(id, expected) {
-    const shown = expect.poll(() => this.text(id), { message: `#${id}` });
+    const shown = expect.poll(() => this.text(id), { message: `#${id}`, interval: 25 });
     return expected instanceof RegExp ? shown.toMatch(expected) : shown.toBe(expected);
   }
 
   /** Lets time pass for the game, without waiting for it. */
-  async skip(seconds) {
-    const run = ([frames, frameMs]) => {
+  async skip(seconds, frameMs = FRAME_MS) {
+    const run = (frames, frameMs) => {
       for (let frame = 0; frame < frames; frame++) runFrame(frameMs);
     };
-    await this.page.evaluate(run, [(1000 * seconds) / FRAME_MS, FRAME_MS]);
+    await this.#afterPaint(run, (1000 * seconds) / frameMs, frameMs);
   }
 
   /** As `sees`, for what takes the game some time: skips to the first frame that shows it. */
-  async skipUntil(id, expected) {
-    const run = (element, { text, source, frames, frameMs }) => {
+  async skipUntil(id, expected, frameMs = FRAME_MS) {
+    const run = (id, { text, source }, frames, frameMs) => {
+      const element = document.getElementById(id);
       const isShown = () => (source ? new RegExp(source).test(element.textContent) : element.textContent === text);
       for (let frame = 0; frame < frames && !isShown(); frame++) runFrame(frameMs);
-      return isShown();
+      return [isShown(), element.textContent];
     };
     const wanted = expected instanceof RegExp ? { source: expected.source } : { text: expected };
-    const frames = (1000 * LONGEST_SKIP_SECONDS) / FRAME_MS;
-    const isShown = await this.page.$eval(`#${id}`, run, { ...wanted, frames, frameMs: FRAME_MS });
-    expect(isShown, `#${id} shows ${expected} in time; it ended on ${await this.text(id)}`).toBe(true);
+    const [isShown, last] = await this.#afterPaint(run, id, wanted, (1000 * LONGEST_SKIP_SECONDS) / frameMs, frameMs);
+    expect(isShown, `#${id} shows ${expected} in time; it ended on ${last}`).toBe(true);
   }
 
-  async status() {
-    await this.nextPaint();
-    const ids = ["cash", "lives", "wave", "enemies", "route"];
-    return Object.fromEntries(await Promise.all(ids.map(async (id) => [id, await this.text(id)])));
+  status() {
+    const read = (ids) => Object.fromEntries(ids.map((id) => [id, document.getElementById(id).textContent]));
+    return this.#afterPaint(read, ["cash", "lives", "wave", "enemies", "route"]);
   }
 
-  /** The tooltip's text, or undefined while it is hidden. */
-  async tooltip() {
-    await this.nextPaint();
-    return (await this.page.$eval("#tooltip", (tooltip) => tooltip.checkVisibility()))
-      ? this.text("verdict")
-      : undefined;
+  /** The status and both pictures, to compare with another moment's. */
+  async look() {
+    return [await this.status(), await this.checksum("scenery"), await this.checksum("action")];
+  }
+
+  /** A line of the tooltip, or undefined while it is hidden. */
+  tooltip(line = "verdict") {
+    const read = (id) =>
+      document.getElementById("tooltip").checkVisibility() ? document.getElementById(id).textContent : undefined;
+    return this.#afterPaint(read, line);
   }
 
   /** The tooltip's second line. */
-  async hint() {
-    return (await this.tooltip()) && this.text("hint");
+  hint() {
+    return this.tooltip("hint");
   }
 
   box(id) {
-    return this.page.$eval(`#${id}`, (element) => element.getBoundingClientRect().toJSON());
+    return this.#afterPaint((id) => document.getElementById(id).getBoundingClientRect().toJSON(), id);
   }
 
   /** The id of the element that has the focus. */
-  async focused() {
-    await this.nextPaint();
-    return this.page.evaluate(() => document.activeElement.id);
+  focused() {
+    return this.#afterPaint(() => document.activeElement.id);
   }
 
   /** The value of the checked radio button in a group. */
@@ -102,11 +109,32 @@ export class Player {
   }
 
   choose(name) {
-    return this.page.getByRole("radio", { name }).check();
+    return this.#clickControl("label:has([type=radio]) input", name);
   }
 
   press(name) {
-    return this.page.getByRole("button", { name }).click();
+    return this.#clickControl("button", name);
+  }
+
+  /** Clicks the one control on show whose name starts with `name`. The click lands on whatever covers it. */
+  async #clickControl(selector, name) {
+    const find = (selector, name) => {
+      // biome-ignore lint/performance/useDomNodeTextContent: the words that are hidden must be left out
+      const nameOf = (control) => control.ariaLabel ?? (control.closest("label") ?? control).innerText.trim();
+      const found = [...document.querySelectorAll(selector)].filter(
+        (each) => each.checkVisibility() && nameOf(each).startsWith(name),
+      );
+      if (found.length !== 1) throw new Error(`${found.length} controls are called ${name}`);
+      found[0].scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = found[0].getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    };
+    await this.page.mouse.click(...(await this.#afterPaint(find, selector, name)));
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.nextPaint();
   }
 
   openLevel(name, contents, mimeType = "text/plain") {
@@ -119,11 +147,10 @@ export class Player {
   }
 
   nextPaint() {
-    return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    return this.page.evaluate(() => paint());
   }
 
   async pixelOf(column, row) {
-    await this.nextPaint();
     const { x, y, width, height } = await this.box("board");
     return [x + ((column + 0.5) * width) / this.size[0], y + ((row + 0.5) * height) / this.size[1]];
   }
@@ -169,37 +196,21 @@ export class Player {
     await this.nextPaint();
   }
 
-  /** The picture on a canvas. It is read from a copy, since reading a canvas often makes Chromium warn. */
-  async #pixels(id, read, argument) {
-    await this.nextPaint();
-    const image = await this.page.evaluateHandle((id) => {
-      const canvas = document.getElementById(id);
-      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d", { willReadFrequently: true });
-      copy.drawImage(canvas, 0, 0);
-      return copy.getImageData(0, 0, canvas.width, canvas.height);
-    }, id);
-    const result = await image.evaluate(read, argument);
-    await image.dispose();
-    return result;
-  }
-
   /** A number that changes when anything on a canvas does. */
   checksum(id) {
-    return this.#pixels(id, ({ data }) => data.reduce((sum, byte) => (Math.imul(sum, 31) + byte) | 0, 0));
+    return this.#afterPaint((id) => checksumOf(id), id);
   }
 
   /** Where on the page a canvas shows an [r, g, b] colour: one point for each of its pixels. */
   async pointsShowing(id, color) {
-    const read = ({ data, width, height }, [rgb, board]) => {
-      const points = [];
-      const scale = board.width / width;
-      for (let pixel = 0; pixel < width * height; pixel++) {
-        if (data[4 * pixel + 3] < 250 || rgb.some((value, at) => Math.abs(data[4 * pixel + at] - value) > 6)) continue;
-        points.push({ x: board.x + (pixel % width) * scale, y: board.y + Math.floor(pixel / width) * scale });
-      }
-      return points;
+    const read = (id, color) => {
+      const { x, y, width, height } = document.getElementById("board").getBoundingClientRect();
+      // As text, which the drivers carry far faster than a long list.
+      return JSON.stringify(
+        pixelsShowing(id, color).map(([across, down]) => ({ x: x + across * width, y: y + down * height })),
+      );
     };
-    return this.#pixels(id, read, [color, await this.box("board")]);
+    return JSON.parse(await this.#afterPaint(read, id, color));
   }
 
   /** How many pixels of an [r, g, b] colour a canvas has under the tooltip. */
@@ -213,16 +224,15 @@ export class Player {
 
   /** The cells, as "column,row", near whose centres a canvas shows an [r, g, b] colour. */
   cellsShowing(id, color) {
-    const read = ({ data, width, height }, [rgb, [columns, rows]]) => {
+    const read = (id, color, [columns, rows]) => {
+      const { width, height } = document.getElementById(id);
       const cells = new Set();
-      for (let pixel = 0; pixel < width * height; pixel++) {
-        if (data[4 * pixel + 3] < 250 || rgb.some((value, at) => Math.abs(data[4 * pixel + at] - value) > 6)) continue;
-        const x = (((pixel % width) + 0.5) * columns) / width;
-        const y = ((Math.floor(pixel / width) + 0.5) * rows) / height;
+      for (const [across, down] of pixelsShowing(id, color)) {
+        const [x, y] = [(across + 0.5 / width) * columns, (down + 0.5 / height) * rows];
         if (Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < 0.47) cells.add(`${Math.floor(x)},${Math.floor(y)}`);
       }
       return [...cells].sort();
     };
-    return this.#pixels(id, read, [color, this.size]);
+    return this.#afterPaint(read, id, color, this.size);
   }
 }
