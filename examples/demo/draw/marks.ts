@@ -47,9 +47,9 @@ export function drawClosedSpawn(pen: Pen, { cell, wave }: LaterSpawn): void {
 
 /** A spark on each cell that the horde is striking. */
 export function drawBlows(pen: Pen, cells: readonly Cell[]): void {
-  const radius = pen.camera.atLeast(0.6, 3);
+  const radius = pen.camera.atLeast(0.6, 1.5);
   for (const cell of cells) {
-    pen.circle(pen.grid.center(cell), 2.5 * radius).fill(COLORS.refused, 0.25);
+    pen.circle(pen.grid.center(cell), radius + 3).fill(COLORS.refused, 0.25);
     pen.circle(pen.grid.center(cell), radius).fill(COLORS.refused);
   }
 }

@@ -29,7 +29,7 @@ export function drawTurret(pen: Pen, tower: Tower, { size: side, weapon }: Tower
   const { kind, center, lastShot } = tower;
   if (kind === "barrier") return;
   // On a large map it must stand out from the horde.
-  const size = side > 2 ? pen.camera.atLeast(side, 5 * side) : side;
+  const size = side > 2 ? pen.camera.atLeast(side, 3.5 * side) : side;
   const color = COLORS[kind];
   const heading = lastShot ? headingTo(center, lastShot.at) : { x: -1, y: 0 };
   const muzzle = { x: center.x + heading.x * 0.38 * size, y: center.y + heading.y * 0.38 * size };

@@ -16,6 +16,7 @@ function cellsOnLanes({ grid, lanes }: Board): Set<Cell> {
 export function addBrushGains(board: Board, gains: Float64Array, size: number, strength: number): void {
   const { grid } = board;
   const { blocked } = board.field;
+  const placeable = board.placeable();
   const anchors = new Set<Cell>();
   for (const cell of cellsOnLanes(board)) {
     const { x, y } = grid.coords(cell);
@@ -26,6 +27,7 @@ export function addBrushGains(board: Board, gains: Float64Array, size: number, s
     const rect = grid.rect(x, y, size, size);
     const free = rect.filter((cell) => !blocked[cell]);
     if (rect.includes(NO_CELL) || free.length === 0 || free.length === rect.length) continue;
-    gains[anchor] = board.preview(free, { strength }).gain;
+    // In a maze most spots seal the route, and finding that out by a preview is slow.
+    if (free.every((cell) => placeable[cell])) gains[anchor] = board.preview(free, { strength }).gain;
   }
 }

@@ -3,6 +3,15 @@ import { GREY, PHONE, playLevel, useDemo, YELLOW } from "../support/demo.js";
 
 const start = useDemo();
 
+/** Makes the planner's clock run fast, for a board on which a short search finds all that there is. */
+function hurry({ page }) {
+  return page.route(/assets\/worker/, async (route) => {
+    const response = await route.fetch();
+    const clock = "{ const now = performance.now.bind(performance); performance.now = () => 100 * now(); }";
+    await route.fulfill({ response, body: clock + (await response.text()) });
+  });
+}
+
 /** Cuts a search short as soon as its maze is long enough, and sees that maze built. */
 async function buildOnceLongerThan(player, length) {
   const isReady = async () => {
@@ -56,8 +65,37 @@ test("Stop builds the best maze so far", async () => {
 test("the planner leaves a way for a spawn that opens later", async () => {
   const player = await start();
   await player.choose("Quarry");
+  player.size = [24, 14];
+  // The later spawn is left only the teleporter, and one barrier below its far end would close that.
+  for (const [tool, spots] of [
+    [
+      "Barrier",
+      [
+        [9, 6],
+        [10, 6],
+        [16, 2],
+        [17, 1],
+        [18, 2],
+      ],
+    ],
+    ["Cannon", [4, 6, 8, 10].map((row) => [13.3, row + 0.3])],
+    [
+      "Gun",
+      [
+        [15, 8],
+        [15, 9],
+      ],
+    ],
+    ["Barrier", [18, 19, 20, 21].map((column) => [column, 13])],
+  ]) {
+    await player.choose(tool);
+    for (const spot of spots) await player.click(...spot);
+  }
+  expect(await player.text("cash")).toBe("$2");
+  await hurry(player);
   await player.press("Plan a maze");
-  await buildOnceLongerThan(player, 60);
+  await player.sees("plan-note", "Building…");
+  await player.skipUntil("announcer", /^The planner built 1 barrier/);
 });
 
 test("the planner builds round enemies on a map with several routes, by touch", async () => {
@@ -90,12 +128,7 @@ test("the page plays on during a search, which the button, an edit or another ma
 
 test("the planner says when it has nothing to build", async () => {
   const player = await start();
-  // The worker's clock runs fast, since no length of search would find anything.
-  await player.page.route(/assets\/worker/, async (route) => {
-    const response = await route.fetch();
-    const hurry = "{ const now = performance.now.bind(performance); performance.now = () => 100 * now(); }";
-    await route.fulfill({ response, body: hurry + (await response.text()) });
-  });
+  await hurry(player);
   await playLevel(player, "S....E");
   await player.press("Plan a maze");
   await player.sees("announcer", "The planner found no barrier that makes the route longer.");

@@ -3,6 +3,16 @@ import { GREY, levelText, playLevel, useDemo } from "../support/demo.js";
 
 const start = useDemo();
 
+function fillStorage({ page }) {
+  return page.evaluate(() => {
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`other-${size}`, "x".repeat(size));
+      } catch {}
+    }
+  });
+}
+
 test.each([
   ["two other maps", (player) => player.choose("Hex").then(() => player.choose("Stress"))],
   ["a file", (player) => player.openLevel("level.txt", "S.E").then(() => player.sees("route", "2.0"))],
@@ -114,16 +124,25 @@ test("a damaged save gives a new game, and the page says so", async () => {
 
 test("with the storage full the page says so, and still keeps each map's game until a reload", async () => {
   const player = await start();
-  await player.page.evaluate(() => {
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`other-${size}`, "x".repeat(size));
-      } catch {}
-    }
-  });
+  await fillStorage(player);
   await player.click(10, 9);
   await player.sees("notice", "This browser will not store your game, so a reload would lose it.");
   await player.choose("Hex");
   await player.choose("Open");
   expect(await player.text("cash")).toBe("$298");
+});
+
+test("with the storage full, a game on a file gives way to the game in play", async () => {
+  const player = await start();
+  await playLevel(
+    player,
+    levelText(50, 30, (x, y) => (y === 1 && { 0: "S", 8: "E" }[x]) || "."),
+  );
+  await player.click(4, 1);
+  await player.choose("Open");
+  player.size = [32, 18];
+  await fillStorage(player);
+  await player.click(10, 9);
+  await player.reload();
+  expect(await player.status()).toMatchObject({ cash: "$298", route: "31.8" });
 });
