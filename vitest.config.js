@@ -1,13 +1,34 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
-  test: {
-    include: ["tests/**/*.test.js"],
-    exclude: ["tests/browser/**", "tests/lockstep/**", "tests/package/**"],
-    // The default leaves a core idle, which is half of a small machine.
-    maxWorkers: "100%",
-    testTimeout: 60_000,
-    // The tests run the built package as Node loads it, untransformed.
-    server: { deps: { external: [/\/dist\//] } },
-  },
-});
+const filesNamed = (names) => names.map((name) => `tests/${name}.test.js`);
+
+/** A warning is given once in a process, so another file might use it up. */
+const COUNTS_WARNINGS = ["stray-keys"];
+/** A child starts as a copy of its parent. A large parent makes that slow, and counts in the child's peak memory. */
+const STARTS_PROCESSES = ["docs", "examples", "planner/terminal", "engine/memory", "editors/cost"];
+const ISOLATED = filesNamed([...COUNTS_WARNINGS, ...STARTS_PROCESSES]);
+
+const COMMON = {
+  // The default leaves a core idle, which is half of a small machine.
+  maxWorkers: "100%",
+  testTimeout: 60_000,
+  // Node loads the built package and the tests' helpers itself. Vite would put a getter behind each import.
+  server: { deps: { external: [/\/dist\//, /\/tests\/(oracle|support)\//, /\/tests\/\w+\/support\.js$/] } },
+};
+
+/** Files that share their processes, and so the code that V8 has already loaded and optimised. */
+export const SHARED = {
+  ...COMMON,
+  name: "shared",
+  include: ["tests/**/*.test.js"],
+  exclude: ["tests/browser/**", "tests/lockstep/**", "tests/package/**", ...ISOLATED],
+  isolate: false,
+  setupFiles: "tests/support/tune-v8.js",
+  // The oracles make much short-lived garbage, and no core is free to help collect it.
+  execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64", "--single-threaded-gc"],
+};
+
+// Node parses any extra certificates each time that it starts, and these processes use no network.
+const isolated = { ...COMMON, name: "isolated", include: ISOLATED, env: { NODE_EXTRA_CA_CERTS: "" } };
+
+export default defineConfig({ test: { projects: [{ test: SHARED }, { test: isolated }] } });

@@ -41,11 +41,14 @@ async function succeeds(program, ...args) {
   return status === 0;
 }
 
-/** Compiles the modules that are out of date, all at once. They take most of a build's time. */
+/** Compiles the modules that are out of date. They share one process, since the compiler is slow until it has warmed up. */
 async function compileKernels() {
-  const stale = Object.entries(TARGETS).filter(([target]) => !isUpToDate(`build/${target}.wasm`, KERNEL_SOURCES));
-  const outcomes = stale.map(([target, entry]) => succeeds("assemblyscript/bin/asc.js", entry, "--target", target));
-  if ((await Promise.all(outcomes)).includes(false)) process.exit(1);
+  for (const [target, entry] of Object.entries(TARGETS)) {
+    if (isUpToDate(`build/${target}.wasm`, KERNEL_SOURCES)) continue;
+    const { main } = await import("assemblyscript/asc");
+    const { error } = await main([entry, "--target", target], { stdout: process.stdout, stderr: process.stderr });
+    if (error) process.exit(1);
+  }
 }
 
 /**

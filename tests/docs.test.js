@@ -17,8 +17,23 @@ const samples = PAGES.flatMap((page) =>
   })),
 );
 
+/** What each sample prints or throws, by name, when they run in turn in one new process. */
+function outputsOf(group) {
+  const script = `for (const name of process.argv.slice(1)) {
+    await import("./${FOLDER}/out/" + name + ".js").catch(console.log);
+    process.stdout.write("\\0");
+  }`;
+  const names = group.map(({ name }) => name);
+  const printed = execFileSync(process.execPath, ["--input-type=module", "-e", script, ...names], { encoding: "utf8" });
+  return printed.split("\0", names.length).map((output, index) => [names[index], output]);
+}
+
+/** Steering stays enabled in a process, which would hide that a later sample forgets to enable it. */
+const needsOwnProcess = ({ code }) => code.includes("mazefield/steering");
+
 describe("the manual's samples", () => {
   let compiler;
+  let outputs;
 
   beforeAll(() => {
     rmSync(FOLDER, { recursive: true, force: true });
@@ -31,6 +46,8 @@ describe("the manual's samples", () => {
     };
     writeFileSync(`${FOLDER}/tsconfig.json`, JSON.stringify(project));
     compiler = spawnSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", FOLDER], { encoding: "utf8" });
+    const alone = samples.filter(needsOwnProcess).map((sample) => [sample]);
+    outputs = new Map([samples.filter((sample) => !needsOwnProcess(sample)), ...alone].flatMap(outputsOf));
   }, 60_000);
 
   it("pass the type checker", () => {
@@ -39,7 +56,7 @@ describe("the manual's samples", () => {
   });
 
   it.each(samples)("$name prints what the page says", ({ name, output }) => {
-    expect(execFileSync(process.execPath, [`${FOLDER}/out/${name}.js`], { encoding: "utf8" })).toBe(output);
+    expect(outputs.get(name)).toBe(output);
   });
 
   it.each(["README.md", "docs/guide.md"])("%s has no code that goes untested", (page) => {

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { NO_CELL, squareGrid } from "mazefield";
 import { expect, it } from "vitest";
 import { solve } from "../oracle/field.js";
@@ -30,12 +31,13 @@ onEachBackend("routes", (pathing, firstSeed) => {
           walks: [field.path(cell), field.waypoints(cell), field.findPath(cell, spawns[0])],
         };
         const [distance, step] = [oracle.distances[cell], oracle.stepFrom(cell)];
-        expect(actual, `seed ${seed}, cell ${cell}`).toEqual({
+        const expected = {
           distances: [distance, distance],
           open: [distance < Infinity, distance < Infinity],
           step: step ? [step.to, step.direction] : [NO_CELL, 255],
           walks: [oracle.path(cell), oracle.waypoints(cell), toSpawn.path(cell)],
-        });
+        };
+        assert.deepEqual({ seed, cell, ...actual }, { seed, cell, ...expected });
       }
     }
   });

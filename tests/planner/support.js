@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { reference } from "mazefield";
 import { expect } from "vitest";
 import { lazyGeometry, randomFence, randomPortal } from "../support/links.js";
@@ -37,13 +38,13 @@ export function expectSound(plan, board, { towers, width = 1, height = 1, measur
   expect(plan.towers.length).toBeLessThanOrEqual(towers);
   for (const footprint of plan.towers) {
     const { x, y } = board.grid.coords(footprint[0]);
-    expect(footprint).toEqual(board.grid.rect(x, y, width, height));
-    expect(board.place(footprint).ok).toBe(true);
+    assert.deepEqual(footprint, board.grid.rect(x, y, width, height));
+    assert.equal(board.place(footprint).ok, true, `the tower on ${footprint} is refused`);
   }
   expect(measureOf(board, measure)).toBe(plan.score);
   for (const footprint of plan.towers) {
     board.remove(footprint);
-    expect(measureOf(board, measure)).toBeLessThan(plan.score);
+    assert.ok(measureOf(board, measure) < plan.score, `the tower on ${footprint} is idle`);
     board.place(footprint);
   }
 }

@@ -1,6 +1,7 @@
 // npm run soak [-- --steps N --seed N --side N]
 // Long random play, hostile maps of side x side cells, and a watch on memory.
 
+import "../support/tune-v8.js";
 import { parseArgs } from "node:util";
 import { hexGrid, squareGrid, wasm } from "mazefield";
 import { checked } from "mazefield/checked";

@@ -1,5 +1,8 @@
+import assert from "node:assert/strict";
 import fc from "fast-check";
-import { expect } from "vitest";
+
+/** What the engine says when the library trips up. */
+const ACCIDENT = /Cannot |is not (a function|iterable)|Invalid /;
 
 /** Arbitrary `texts` with up to three stretches dropped, or typed over with one of `characters`. */
 export function damaged(texts, characters) {
@@ -17,12 +20,11 @@ export function readOrRefused(read, cause) {
   try {
     return read();
   } catch (error) {
-    expect([TypeError, RangeError], error.stack).toContain(error.constructor);
-    expect(error.message).toMatch(cause);
-    expect(error.message, "an accident inside the library").not.toMatch(
-      /Cannot |is not (a function|iterable)|Invalid /,
-    );
-    expect(error.message.length).toBeLessThan(300);
+    // Node's assertions, since these run by the ten thousand and cost a fraction of what `expect` does.
+    if (error.constructor !== TypeError && error.constructor !== RangeError) throw error;
+    assert.match(error.message, cause);
+    assert.doesNotMatch(error.message, ACCIDENT);
+    assert.ok(error.message.length < 300, error.message);
     return undefined;
   }
 }
