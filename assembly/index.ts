@@ -1,9 +1,10 @@
 // What bindings/ calls. Its exports.ts declares the same functions.
 
 export { crowdBytes, initCrowd } from "./crowd/crowd";
+export { indexBlock } from "./crowd/entry";
 export { target, within } from "./crowd/queries";
 export { closeGaps, travel } from "./crowd/travel";
-export { indexCrowd, reindexSlot } from "./crowd/tree";
+export { finishIndex, reindexSlot, startIndex } from "./crowd/tree";
 export { repair } from "./edit/repair";
 export { fieldBytes, initField } from "./layers/field";
 export { endsWalk, setGoalCosts, setGoals } from "./layers/goals";

@@ -18,6 +18,7 @@ export function wasmCrowd(pool: Pool, mapping: PointMapping, capacity: number): 
     mapping.pitchX,
     mapping.pitchY,
     mapping.extent,
+    mapping.diagonalCost,
   ];
   arena.doubles.set(header, crowd / 8);
   const views = Object.entries(COLUMN_TYPES).map(([name, Type], index) => [
@@ -28,7 +29,9 @@ export function wasmCrowd(pool: Pool, mapping: PointMapping, capacity: number): 
     columns: Object.fromEntries(views),
     travel: exports.travel.bind(null, crowd),
     closeGaps: exports.closeGaps.bind(null, crowd),
-    index: exports.indexCrowd.bind(null, crowd),
+    startIndex: exports.startIndex.bind(null, crowd),
+    indexBlock: exports.indexBlock.bind(null, crowd),
+    finishIndex: exports.finishIndex.bind(null, crowd),
     reindex: (slot) => exports.reindexSlot(crowd, slot) !== 0,
     within: exports.within.bind(null, crowd),
     target: exports.target.bind(null, crowd),

@@ -4,11 +4,12 @@ import { padded, Span, spanAt } from "../memory/span";
 export const GONE: u32 = 0xffff;
 /** How many enemies share a leaf of the tree. */
 export const LEAF_SIZE: i32 = 16;
+/** How many nodes share a parent. A search waits for memory once a level, so a wide tree is quicker than a binary one. */
+export const FAN_OUT: i32 = 8;
+/** Enough for 16 million slots. */
+const LEVELS = 7;
 export const NODE_BYTES: usize = 64;
 
-// As EnemyKinds in src/kernel/crowd.ts.
-const WALKERS: u32 = 1;
-const FLYERS: u32 = 2;
 
 const HEADER_BYTES: usize = 192;
 
@@ -24,6 +25,7 @@ export class Crowd {
   pitchX: f64;
   pitchY: f64;
   extent: f64;
+  diagonalCost: f64;
 
   travelled: Span<f64>;
   speed: Span<f64>;
@@ -36,43 +38,39 @@ export class Crowd {
   legId: Span<u16>;
   x: Span<f64>;
   y: Span<f64>;
-  remaining: Span<f64>;
+  lengthAfterStep: Span<f64>;
   listed: Span<i32>;
 
   // The index: see tree.ts.
-  /** The slots, sorted so that enemies who are near each other are mostly together. */
-  order: Span<i32>;
-  /** For each slot, its index in `order`. */
+  /** An Entry for each slot, sorted so that enemies who are near each other are mostly together. */
+  entries: usize;
+  /** For each slot, the index of its entry. */
   ranks: Span<i32>;
-  /** Two lists as long as the crowd, between which the radix sort moves its items. */
-  sorting: Span<u64>;
+  /** As much room as `entries`. A sort works here, and then the two change places. */
+  spareEntries: usize;
   /** A bit for each slot, where `within` marks what it finds. All are 0 between calls. */
   found: Span<u64>;
+  /** For each level of the tree, the index of its first node. */
+  levelStarts: Span<i32>;
   nodes: usize;
-  /** How many slots are in `order`. */
+  /** How many slots have an entry. */
   indexed: i32;
-  leaves: i32;
+  /** The first level with only FAN_OUT nodes. */
+  topLevel: i32;
   xBits: u32;
   /** The least that the leaves' widths and heights have added up to since the last sort. */
   sortedSpread: f64;
-
-  /** The bit of a slot's kind, as in a query's `kinds`, or 0 if it is gone. */
-  @inline
-  kindOf(slot: i32): u32 {
-    const legId = this.legId[slot] as u32;
-    const isFlight = (legId & 1) === 1;
-    return select<u32>(0, select<u32>(FLYERS, WALKERS, isFlight), legId === GONE);
-  }
-
-  @inline
-  positionOf(slot: i32): v128 {
-    return v128.load64_lane(this.y.addressOf(slot), v128.load64_zero(this.x.addressOf(slot)), 1);
-  }
 }
 
-/** The least power of two of leaves that holds this many. */
-export function leavesFor(count: i32): i32 {
-  return 1 << (32 - clz(max(count - 1, 0) / LEAF_SIZE));
+/** How many nodes a level of the tree has for this many entries: whole families of FAN_OUT, and at least one. */
+export function nodesOnLevel(entries: i32, level: i32): i32 {
+  const familyBits = ctz(LEAF_SIZE) + ctz(FAN_OUT) * (level + 1);
+  return ((max(entries - 1, 0) >> familyBits) + 1) * FAN_OUT;
+}
+
+/** How many nodes the levels below this one have in all. */
+function nodesBelow(entries: i32, level: i32): i32 {
+  return level === 0 ? 0 : nodesBelow(entries, level - 1) + nodesOnLevel(entries, level - 1);
 }
 
 /** The bytes for each slot in each of a crowd's arrays, from `travelled` to `found`. */
@@ -80,12 +78,12 @@ export function leavesFor(count: i32): i32 {
 const BYTES_PER_SLOT = memory.data<u8>([
   8, 8, 8, 8, 8, // travelled, speed, handBackAt, startX, startY
   4, 4, 4, 2, // from, to, ids, legId
-  8, 8, 8, 4, // x, y, remaining, listed
-  4, 4, 16, 1, // order, ranks, sorting, and found, whose bit is rounded up
+  8, 8, 8, 4, // x, y, lengthAfterStep, listed
+  32, 4, 32, 1, // entries, ranks, spareEntries, and found, whose bit is rounded up
 ]);
 const ARRAYS = 17;
 
-/** Where an array starts, from the start of the crowd. The nodes come after the last. */
+/** Where an array starts, from the start of the crowd. `levelStarts` and the nodes come after the last. */
 function offsetOfArray(array: i32, capacity: i32): usize {
   let offset = HEADER_BYTES;
   for (let index = 0; index < array; index++) offset += padded(capacity * spanAt<u8>(BYTES_PER_SLOT)[index]);
@@ -93,14 +91,16 @@ function offsetOfArray(array: i32, capacity: i32): usize {
 }
 
 export function crowdBytes(capacity: i32): usize {
-  return offsetOfArray(ARRAYS, capacity) + 2 * leavesFor(capacity) * NODE_BYTES;
+  return offsetOfArray(ARRAYS, capacity) + padded(4 * LEVELS) + NODE_BYTES * nodesBelow(capacity, LEVELS);
 }
 
 /** Sets up a crowd in `crowdBytes` of memory that is all 0. */
 export function initCrowd(crowd: Crowd, capacity: i32, xBits: u32): void {
   const start = changetype<usize>(crowd);
   const arrays = spanAt<usize>(start + offsetof<Crowd>("travelled"));
-  // The pointer after those of the arrays is `nodes`.
+  // The pointer after those of the arrays is `levelStarts`.
   for (let array = 0; array <= ARRAYS; array++) arrays[array] = start + offsetOfArray(array, capacity);
+  for (let level = 0; level < LEVELS; level++) crowd.levelStarts[level] = nodesBelow(capacity, level);
+  crowd.nodes = crowd.levelStarts.addressOf(0) + padded(4 * LEVELS);
   crowd.xBits = xBits;
 }

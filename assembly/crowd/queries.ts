@@ -1,10 +1,12 @@
 /** Range queries on the tree of tree.ts. `target` is a branch-and-bound search. */
 
+import { Span } from "../memory/span";
 import { Stack } from "../memory/stack";
-import { Crowd, LEAF_SIZE } from "./crowd";
-import { BoundsNode, nodeAt, ROOT } from "./tree";
+import { Crowd, FAN_OUT } from "./crowd";
+import { Entry } from "./entry";
+import { BoundsNode, firstEntryOf, nodeAt, sizeOfLeaf } from "./tree";
 
-/** As in src/kernel/crowd.ts. The first two are also the lanes of a node's `scores`. */
+/** As in src/kernel/crowd.ts. */
 enum Preference {
   First = 0,
   Last = 1,
@@ -14,11 +16,15 @@ enum Preference {
 /** Higher than any slot. */
 const NONE_YET = i32.MAX_VALUE;
 
-function isRuledOut(score: f64): bool {
-  return Number.isNaN(score);
+function lowLanes(a: v128, b: v128): v128 {
+  return v128.shuffle<f64>(a, b, 0, 2);
 }
 
-/** A circle, whom to look for in it, and the best so far. The lowest score is the best, and NaN is out of the running. */
+function highLanes(a: v128, b: v128): v128 {
+  return v128.shuffle<f64>(a, b, 1, 3);
+}
+
+/** A circle, whom to look for in it, and the best so far. The lowest score is the best. */
 @unmanaged
 class RangeQuery {
   center: v128;
@@ -37,23 +43,53 @@ class RangeQuery {
     return f64x2.extract_lane(squares, 0) + f64x2.extract_lane(squares, 1);
   }
 
-  /** No one in the node has a lower score. Rounding keeps order, so that holds to the bit. */
+  /** The squares of how far the centre lies outside a node's box, across and down. */
   @inline
-  boundOf(node: BoundsNode): f64 {
+  squaredGapsTo(node: BoundsNode): v128 {
     const outside = f64x2.pmax(f64x2.sub(node.low, this.center), f64x2.add(this.center, node.negatedHigh));
-    const squared = this.squaredLength(f64x2.pmax(outside, f64x2.splat(0)));
-    if (squared > this.squaredRadius || (node.kinds & this.kinds) === 0) return NaN;
-    if (this.prefer === Preference.Nearest) return squared;
-    return load<f64>(changetype<usize>(node) + 8 * this.prefer, offsetof<BoundsNode>("scores"));
+    const gaps = f64x2.pmax(outside, f64x2.splat(0));
+    return f64x2.mul(gaps, gaps);
+  }
+
+  /**
+   * For each of FAN_OUT nodes, writes a score that no one in it is below; rounding keeps order, so that holds to the bit.
+   * Returns a bit for each node that reaches into the circle, has a wanted kind, and might match the best so far.
+   */
+  survey(family: BoundsNode, bounds: Span<f64>): i32 {
+    let candidates = 0;
+    for (let place = 0; place < FAN_OUT; place += 2) {
+      const left = family.plus(place);
+      const right = left.plus(1);
+      const leftGaps = this.squaredGapsTo(left);
+      const rightGaps = this.squaredGapsTo(right);
+      const squared = f64x2.add(lowLanes(leftGaps, rightGaps), highLanes(leftGaps, rightGaps));
+      let scores = squared;
+      if (this.prefer === Preference.First) scores = lowLanes(left.scores, right.scores);
+      if (this.prefer === Preference.Last) scores = highLanes(left.scores, right.scores);
+      v128.store(bounds.addressOf(place), scores);
+      const isNear = f64x2.le(squared, f64x2.splat(this.squaredRadius));
+      const isGood = f64x2.le(scores, f64x2.splat(this.bestScore));
+      const haveKind = i32((left.kinds & this.kinds) !== 0) | (i32((right.kinds & this.kinds) !== 0) << 1);
+      candidates |= (i64x2.bitmask(v128.and(isNear, isGood)) & haveKind) << place;
+    }
+    return candidates;
   }
 
   @inline
-  scoreOf(slot: i32): f64 {
-    const crowd = this.crowd;
-    const squared = this.squaredLength(f64x2.sub(crowd.positionOf(slot), this.center));
-    if (!(squared <= this.squaredRadius) || (crowd.kindOf(slot) & this.kinds) === 0) return NaN;
-    if (this.prefer === Preference.Nearest) return squared;
-    return this.prefer === Preference.First ? crowd.remaining[slot] : -crowd.remaining[slot];
+  squaredDistanceTo(entry: Entry): f64 {
+    return this.squaredLength(f64x2.sub(entry.position, this.center));
+  }
+
+  /** 1 if an entry that is this far away is in the running, and 0 if not. A number, so that tests join with no branch. */
+  @inline
+  admits(entry: Entry, squaredDistance: f64): i32 {
+    return i32(squaredDistance <= this.squaredRadius) & i32((entry.kind & this.kinds) !== 0);
+  }
+
+  @inline
+  scoreOf(entry: Entry, squaredDistance: f64): f64 {
+    if (this.prefer === Preference.Nearest) return squaredDistance;
+    return this.prefer === Preference.First ? entry.lengthLeft : -entry.lengthLeft;
   }
 
   @inline
@@ -76,19 +112,26 @@ function startQuery(crowd: Crowd, x: f64, y: f64, radius: f64, kinds: u32, prefe
   return query;
 }
 
-/** Sets the `found` bit of each enemy under a node that is in the circle, and returns how many. */
-function markWithin(query: RangeQuery, node: i32): i32 {
+/** Sets the `found` bit of each enemy of a leaf that is in the circle, and returns how many. */
+function markLeaf(query: RangeQuery, leaf: i32): i32 {
   const crowd = query.crowd;
-  if (isRuledOut(query.boundOf(nodeAt(crowd, node)))) return 0;
-  if (node < crowd.leaves) return markWithin(query, 2 * node) + markWithin(query, 2 * node + 1);
   let count = 0;
-  const start = (node - crowd.leaves) * LEAF_SIZE;
-  for (let rank = start, end = min(start + LEAF_SIZE, crowd.indexed); rank < end; rank++) {
-    const slot = crowd.order[rank];
-    if (isRuledOut(query.scoreOf(slot))) continue;
+  for (let entry = firstEntryOf(crowd, leaf), left = sizeOfLeaf(crowd, leaf); left > 0; left--, entry = entry.next) {
+    if (!query.admits(entry, query.squaredDistanceTo(entry))) continue;
+    const slot = entry.slot;
     crowd.found[slot >> 6] |= (1 as u64) << slot;
     query.lowestFound = min(query.lowestFound, slot);
     count++;
+  }
+  return count;
+}
+
+/** As `markLeaf`, under the FAN_OUT nodes from `first` on a level. */
+function markFamily(query: RangeQuery, level: i32, first: i32, scratch: Span<f64>): i32 {
+  let count = 0;
+  for (let pending = query.survey(nodeAt(query.crowd, level, first), scratch); pending !== 0; pending &= pending - 1) {
+    const index = first + ctz(pending);
+    count += level === 0 ? markLeaf(query, index) : markFamily(query, level - 1, index * FAN_OUT, scratch);
   }
   return count;
 }
@@ -97,7 +140,7 @@ function markWithin(query: RangeQuery, node: i32): i32 {
 export function within(crowd: Crowd, x: f64, y: f64, radius: f64, kinds: u32): i32 {
   const savedTop = Stack.top;
   const query = startQuery(crowd, x, y, radius, kinds, Preference.Nearest);
-  const count = markWithin(query, ROOT);
+  const count = markFamily(query, crowd.topLevel, 0, Stack.take<f64>(FAN_OUT));
   // Reading the marks back puts them in order.
   for (let word = query.lowestFound >> 6, listed = 0; listed < count; word++) {
     for (let bits = crowd.found[word]; bits !== 0; bits &= bits - 1) {
@@ -109,34 +152,46 @@ export function within(crowd: Crowd, x: f64, y: f64, radius: f64, kinds: u32): i
   return count;
 }
 
-/** Goes into the more promising child first, which mostly leaves nothing to find in the other. */
-function findBest(query: RangeQuery, node: i32): void {
+function findBestInLeaf(query: RangeQuery, leaf: i32): void {
   const crowd = query.crowd;
-  if (node >= crowd.leaves) {
-    const start = (node - crowd.leaves) * LEAF_SIZE;
-    for (let rank = start, end = min(start + LEAF_SIZE, crowd.indexed); rank < end; rank++) {
-      const slot = crowd.order[rank];
-      const score = query.scoreOf(slot);
-      if (query.isBeatenBy(score, slot)) {
-        query.bestScore = score;
-        query.bestSlot = slot;
-      }
+  for (let entry = firstEntryOf(crowd, leaf), left = sizeOfLeaf(crowd, leaf); left > 0; left--, entry = entry.next) {
+    const squaredDistance = query.squaredDistanceTo(entry);
+    const score = query.scoreOf(entry, squaredDistance);
+    // Each of these tests alone is a toss-up, but together they seldom pass, which a processor can predict.
+    if (query.admits(entry, squaredDistance) & i32(score <= query.bestScore) && query.isBeatenBy(score, entry.slot)) {
+      query.bestScore = score;
+      query.bestSlot = entry.slot;
     }
-    return;
   }
-  const left = query.boundOf(nodeAt(crowd, 2 * node));
-  const right = query.boundOf(nodeAt(crowd, 2 * node + 1));
-  const rightFirst = right < left;
-  const child = 2 * node + i32(rightFirst);
-  if (query.isBeatenBy(rightFirst ? right : left, nodeAt(crowd, child).lowestSlot)) findBest(query, child);
-  if (query.isBeatenBy(rightFirst ? left : right, nodeAt(crowd, child ^ 1).lowestSlot)) findBest(query, child ^ 1);
+}
+
+/** Of the places that have a bit, the one with the lowest bound. */
+function mostPromising(places: i32, bounds: Span<f64>): i32 {
+  let best = ctz(places);
+  for (let others = places & (places - 1); others !== 0; others &= others - 1) {
+    best = select(ctz(others), best, bounds[ctz(others)] < bounds[best]);
+  }
+  return best;
+}
+
+/** Searches the FAN_OUT nodes from `first` on a level, the most promising first, which mostly leaves nothing in the rest. */
+function findBest(query: RangeQuery, level: i32, first: i32, bounds: Span<f64>): void {
+  const family = nodeAt(query.crowd, level, first);
+  for (let pending = query.survey(family, bounds); pending !== 0; ) {
+    const place = mostPromising(pending, bounds);
+    pending &= ~(1 << place);
+    if (bounds[place] > query.bestScore) return;
+    if (!query.isBeatenBy(bounds[place], family.plus(place).lowestSlot)) continue;
+    if (level === 0) findBestInLeaf(query, first + place);
+    else findBest(query, level - 1, (first + place) * FAN_OUT, bounds.from(FAN_OUT));
+  }
 }
 
 /** The id of the best enemy in a circle, or 0. */
 export function target(crowd: Crowd, x: f64, y: f64, radius: f64, kinds: u32, prefer: Preference): i32 {
   const savedTop = Stack.top;
   const query = startQuery(crowd, x, y, radius, kinds, prefer);
-  findBest(query, ROOT);
+  findBest(query, crowd.topLevel, 0, Stack.take<f64>(FAN_OUT * (crowd.topLevel + 1)));
   Stack.top = savedTop;
   return query.bestSlot === NONE_YET ? 0 : crowd.ids[query.bestSlot];
 }

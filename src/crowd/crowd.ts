@@ -8,15 +8,12 @@ import { type PassedCheckpoint, passCenters } from "./pass-centers.js";
 import { predictPosition } from "./predict.js";
 import { locate, readEnemy } from "./properties.js";
 import { CrowdQueries } from "./queries.js";
-import { type EnemySlots, MAX_ENEMIES, NO_SLOT } from "./slots.js";
+import { BLOCK, type EnemySlots, MAX_ENEMIES, NO_SLOT } from "./slots.js";
 import { firstDestination, lengthOfWayIn } from "./start.js";
 import { faultOfWalk, MAX_ID } from "./state.js";
 import { isEntering, portalLengthOf, shareTravelled, stepLength } from "./step.js";
 import type { EnemyStore } from "./store.js";
 import type { Crowd, Enemy, Frame } from "./types.js";
-
-/** A frame is made this many slots at a time, so that they are still in the cache for the steps after the kernel's. */
-const BLOCK = 4096;
 
 function readStart(from: Point): Point {
   const { x, y } = record("from", from);
@@ -106,7 +103,7 @@ export class BoardCrowd extends CrowdQueries implements Crowd {
     this.#lock.assertUnlocked("the crowd");
     const elapsed = nonNegative("seconds", seconds);
     const slots = this.#slots;
-    const frames = this.#store.frames;
+    const { frames, targetIndex } = this.#store;
     frames.release();
     if (slots.isSparse) this.#store.repack();
     const { kernel, columns, length } = slots;
@@ -115,11 +112,12 @@ export class BoardCrowd extends CrowdQueries implements Crowd {
     const y = frames.buffer("y");
     const arrived: Enemy[] = [];
     const passed: PassedCheckpoint[] = [];
-    this.#store.targetIndex.everyoneMoved();
+    const indexes = targetIndex.startFrame();
     let row = 0;
     for (let first = 0; first < length; first += BLOCK) {
       const count = Math.min(BLOCK, length - first);
       this.#finishSteps(first, kernel.travel(first, count, elapsed), arrived, passed);
+      if (indexes) kernel.indexBlock(first, count);
       const hasGaps = slots.size < length;
       const rows = hasGaps ? kernel.closeGaps(first, count) : count;
       ids.set(hasGaps ? columns.listed.subarray(0, rows) : columns.ids.subarray(first, first + rows), row);
@@ -127,6 +125,7 @@ export class BoardCrowd extends CrowdQueries implements Crowd {
       y.set(columns.y.subarray(0, rows), row);
       row += rows;
     }
+    if (indexes) targetIndex.finish();
     return frames.complete({
       arrived,
       passed,
@@ -152,11 +151,11 @@ export class BoardCrowd extends CrowdQueries implements Crowd {
           continue;
         }
         this.#store.heldCells.count(slot, 1);
-        this.#store.targetIndex.slotChanged(slot);
       }
       const rowInBlock = slot - first;
       locate(leg, columns, slot, columns, rowInBlock);
     }
+    this.#store.targetIndex.stepsFinished(listed, count);
   }
 
   /** Puts an enemy on another leg where it is. Throws if it could not finish its step there. */

@@ -1,6 +1,6 @@
 /** The legs of a board's routes as the crowd travels them: each once on foot, and once in the air. */
 
-import { describe, integerIn, oneOf } from "../core/arguments.js";
+import { describe, integerIn, isIntegerIn, oneOf } from "../core/arguments.js";
 import type { Cell } from "../core/cells.js";
 import { indexIn, NOT_FOUND } from "../core/cells.js";
 import { NO_PORTAL } from "../core/portals.js";
@@ -179,9 +179,8 @@ export class CrowdLegs {
   find(route: unknown, leg: unknown, flying: boolean, whose = ""): CrowdLeg {
     const firstId = this.#firstIds[this.#routeNames.indexOf(oneOf(`${whose}route`, route, this.#routeNames))];
     const lastLeg = this.all[firstId].route.legs.length - 1;
-    return this.all[
-      firstId + 2 * integerIn(`${whose}leg on route ${describe(route)}`, leg, 0, lastLeg) + Number(flying)
-    ];
+    if (!isIntegerIn(leg, 0, lastLeg)) integerIn(`${whose}leg on route ${describe(route)}`, leg, 0, lastLeg);
+    return this.all[firstId + 2 * (leg as number) + Number(flying)];
   }
 
   /** Call after an edit to these cells, which ascend. */

@@ -25,7 +25,6 @@ export class PackedPoints implements PointMapping {
   readonly grid: Grid;
   /** What a step adds to a packed point, for each direction. */
   readonly steps: readonly number[];
-  /** What a walker's diagonal step counts for in a length. */
   readonly diagonalCost: number;
   readonly #geometry: Geometry;
   readonly #xMask: number;

@@ -47,11 +47,11 @@ export function positionOf(leg: CrowdLeg, records: EnemyRecords, slot: number): 
 }
 
 /** A walker's diagonal takes √2 to walk, but counts as the grid's `diagonalCost`. */
-export function countedLength(leg: CrowdLeg, records: EnemyRecords, slot: number): number {
+function countedLength(leg: CrowdLeg, records: EnemyRecords, slot: number): number {
   return !leg.flying && isDiagonal(records, slot) ? leg.points.diagonalCost : stepLength(records, slot);
 }
 
-export function lengthLeftOfStep(leg: CrowdLeg, records: EnemyRecords, slot: number): number {
+function lengthLeftOfStep(leg: CrowdLeg, records: EnemyRecords, slot: number): number {
   return (1 - shareTravelled(records, slot)) * countedLength(leg, records, slot);
 }
 

@@ -3,7 +3,7 @@ import type { ChangeLock } from "../core/change-lock.js";
 import { OPTIONS } from "../core/option-keys.js";
 import { EnemyKinds, NO_ENEMY, Preference } from "../kernel/crowd.js";
 import { bestAccepted } from "./best-accepted.js";
-import { positionOf } from "./properties.js";
+import { PROPERTIES, positionOf } from "./properties.js";
 import { checkCircle, readKeep, readPreference, readWhere, type Where } from "./query-options.js";
 import { type EnemySlots, NO_SLOT } from "./slots.js";
 import type { EnemyStore } from "./store.js";
@@ -13,10 +13,6 @@ import type { Crowd } from "./types.js";
 function readKinds(flying: unknown): EnemyKinds {
   if (flying === undefined) return EnemyKinds.All;
   return flag("flying", flying) ? EnemyKinds.Flyers : EnemyKinds.Walkers;
-}
-
-function squaredLength(dx: number, dy: number): number {
-  return dx * dx + dy * dy;
 }
 
 /**
@@ -75,8 +71,7 @@ export class CrowdQueries {
     if (slot === NO_SLOT) return false;
     const leg = this.#slots.legOf(slot);
     if ((kinds & (leg.flying ? EnemyKinds.Flyers : EnemyKinds.Walkers)) === 0) return false;
-    const position = positionOf(leg, this.#slots.columns, slot);
-    return squaredLength(position.x - x, position.y - y) <= radius * radius;
+    return this.#squaredDistance(slot, x, y) <= radius * radius;
   }
 
   /** Asks `where` about `keep`, and then about the others from the best down, once each, until it accepts an enemy. */
@@ -102,11 +97,18 @@ export class CrowdQueries {
     });
   }
 
-  /** As the kernel ranks an enemy, lowest first. The index must be prepared for this preference. */
+  /** As the kernel ranks an enemy, lowest first. */
   #scoreOf(id: number, x: number, y: number, preference: Preference): number {
-    const { columns } = this.#slots;
     const slot = this.#slots.slotOf(id);
-    if (preference === Preference.Nearest) return squaredLength(columns.x[slot] - x, columns.y[slot] - y);
-    return preference === Preference.First ? columns.remaining[slot] : -columns.remaining[slot];
+    if (preference === Preference.Nearest) return this.#squaredDistance(slot, x, y);
+    const lengthLeft = PROPERTIES.remainingLength(this.#slots.legOf(slot), this.#slots.columns, slot);
+    return preference === Preference.First ? lengthLeft : -lengthLeft;
+  }
+
+  #squaredDistance(slot: number, x: number, y: number): number {
+    const position = positionOf(this.#slots.legOf(slot), this.#slots.columns, slot);
+    const dx = position.x - x;
+    const dy = position.y - y;
+    return dx * dx + dy * dy;
   }
 }

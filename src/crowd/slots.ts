@@ -4,6 +4,10 @@ import type { CrowdLeg, CrowdLegs } from "./legs.js";
 
 export const MAX_ENEMIES = 2 ** 22;
 export const NO_SLOT = -1;
+/** Slots are moved this many at a time, so that they are still in the cache for the work that follows the kernel's. */
+export const BLOCK = 4096;
+
+type RecordColumn = EnemyRecords[keyof EnemyRecords];
 
 const RECORD_NAMES = Object.keys(RECORD_TYPES) as (keyof EnemyRecords)[];
 const RECORD_BYTES = /* @__PURE__ */ RECORD_NAMES.reduce((sum, name) => sum + RECORD_TYPES[name].BYTES_PER_ELEMENT, 0);
@@ -40,6 +44,11 @@ export function copyOfRecords(records: EnemyRecords, length: number, spare?: Ene
 
 export function copyRecord(source: EnemyRecords, sourceSlot: number, target: EnemyRecords, targetSlot: number): void {
   for (const name of RECORD_NAMES) target[name][targetSlot] = source[name][sourceSlot];
+}
+
+/** `slots` ascend, so the source may be the target. */
+function gather(source: RecordColumn, slots: Int32Array, target: RecordColumn): void {
+  for (let index = 0; index < slots.length; index++) target[index] = source[slots[index]];
 }
 
 /**
@@ -118,12 +127,9 @@ export class EnemySlots {
     const wanted = capacityFor(size);
     const outgrown = length === capacity && size > 0.8 * capacity;
     if (outgrown || (capacity > LEAST_TO_SHRINK && size < capacity / 16)) this.#moveToKernel(wanted);
-    // `legId` comes last, so it still shows the gaps while the others move.
-    for (const name of RECORD_NAMES) {
-      const source = old[name];
-      const target = this.columns[name];
-      for (let slot = 0, kept = 0; slot < length; slot++) if (old.legId[slot] !== GONE) target[kept++] = source[slot];
-    }
+    const survivors = new Int32Array(size);
+    for (let slot = 0, kept = 0; slot < length; slot++) if (old.legId[slot] !== GONE) survivors[kept++] = slot;
+    for (const name of RECORD_NAMES) gather(old[name], survivors, this.columns[name]);
     this.length = size;
   }
 

@@ -16,6 +16,9 @@ export const enum StepBits {
   Portal = 128,
 }
 
+/** One pass over this many cells takes about as long as asking the field about one, far from the last. */
+const CELLS_PER_QUESTION = 16;
+
 /** Whether the field leads on from the cell. */
 export function leadsOn(step: number): boolean {
   return (step & (StepBits.Open | StepBits.IntoTower)) !== 0;
@@ -36,6 +39,8 @@ export class StepCache {
   readonly #points: PackedPoints;
   /** The cells that have an entry, so that clearing takes no pass over the grid. */
   readonly #cachedCells: Cell[] = [];
+  /** Whether the steps were filled in all at once, so that `#cachedCells` is not the whole list. */
+  #isFilled = false;
   #steps: Uint8Array | undefined;
   /** 0 until known. */
   #lengths: Float64Array | undefined;
@@ -84,21 +89,37 @@ export class StepCache {
       if (this.#lengths) this.#lengths[cell] = 0;
     }
     this.#cachedCells.length = 0;
+    if (!this.#isFilled) return;
+    this.#steps?.fill(0);
+    this.#lengths?.fill(0);
+    this.#isFilled = false;
   }
 
   #cacheStep(cell: Cell): number {
     const { field } = this;
     const { distances, mover } = field;
     const direction = field.direction(cell);
-    let step = field.endsWalk(cell) ? StepBits.AtGoal : StepBits.NoWayOut;
-    if (direction !== NO_DIRECTION) {
+    let step: number;
+    if (direction === NO_DIRECTION) {
+      step = field.endsWalk(cell) ? StepBits.AtGoal : StepBits.NoWayOut;
+    } else {
       const outcome = mover.breaching && mover.towers[field.next(cell)] ? StepBits.IntoTower : StepBits.Open;
       step = outcome | (direction === THROUGH_PORTAL ? StepBits.Portal : direction);
     }
     this.#steps ??= new Uint8Array(distances.length);
+    const asked = this.#cachedCells.push(cell);
+    if (asked * CELLS_PER_QUESTION > distances.length && !this.#isFilled && !mover.breaching) this.#fill(this.#steps);
     this.#steps[cell] = step;
-    this.#cachedCells.push(cell);
     return step;
+  }
+
+  /** Enters every step to a neighbour. Goals, dead ends and portals are still left until they are asked about. */
+  #fill(steps: Uint8Array): void {
+    this.field.flow(steps);
+    for (let cell = 0; cell < steps.length; cell++) {
+      steps[cell] = steps[cell] <= StepBits.Direction ? StepBits.Open | steps[cell] : 0;
+    }
+    this.#isFilled = true;
   }
 
   /** Walks down to a cell whose length is known, and fills in the rest on the way back. Sums are exact. */

@@ -1,53 +1,80 @@
 import { type CrowdKernel, GONE } from "../kernel/crowd.js";
-import { countedLength, locate } from "./properties.js";
-import type { EnemySlots } from "./slots.js";
+import { locate } from "./properties.js";
+import { BLOCK, type EnemySlots } from "./slots.js";
 
 /** An enemy that is added or moved is out of order in the index, which slows it. This many, and a 16th of the rest, may be. */
 const MOST_OUT_OF_ORDER = 64;
-const UNKNOWN = -1;
 
 /** Keeps the kernel's spatial index in step with the crowd, from a query until everyone next moves. */
 export class TargetIndex {
   readonly #slots: EnemySlots;
   #isFresh = false;
+  #wasQueriedSinceFrame = false;
   #outOfOrder = 0;
-  /** Whether any query has preferred "first" or "last". Until one does, `remaining` is not filled in. */
-  #tracksRemaining = false;
-  /** For each slot, the length of its route from the end of its step, or UNKNOWN. */
-  #lengthsAfterStep: Float64Array | undefined;
-  /** For each slot whose length after its step is known, what the whole step counts for. */
-  #countedLengths: Float64Array | undefined;
+  /** Whether `lengthAfterStep` is filled in. It is kept up from a query for "first" or "last" until the next reset. */
+  #hasLengths = false;
 
   constructor(slots: EnemySlots) {
     this.#slots = slots;
   }
 
   /** The kernel, ready for a query. */
-  prepare(needsRemaining: boolean): CrowdKernel {
-    const startsTracking = needsRemaining && !this.#tracksRemaining;
-    this.#tracksRemaining ||= needsRemaining;
-    if (startsTracking || !this.#isFresh) this.#indexAll();
+  prepare(needsLengths: boolean): CrowdKernel {
+    if (needsLengths && !this.#hasLengths) this.#fillLengths();
+    if (!this.#isFresh) this.#indexAll();
+    this.#wasQueriedSinceFrame = true;
     return this.#slots.kernel;
   }
 
-  everyoneMoved(): void {
-    this.#isFresh = false;
+  /**
+   * Call before everyone moves. If it returns true, give each block to the kernel's `indexBlock` once it has moved, and then
+   * call `finish`. A game that has queried since the last frame is likely to again, and the block is still in the cache then.
+   */
+  startFrame(): boolean {
+    const indexes = this.#wasQueriedSinceFrame;
+    this.#isFresh = this.#wasQueriedSinceFrame = false;
+    if (indexes) this.#slots.kernel.startIndex(this.#slots.length);
+    return indexes;
+  }
+
+  finish(): void {
+    this.#slots.kernel.finishIndex();
+    this.#outOfOrder = 0;
+    this.#isFresh = true;
   }
 
   /** Call after an edit to the board, or a repack. */
   reset(): void {
     this.#isFresh = false;
-    this.#lengthsAfterStep = undefined;
+    this.#hasLengths = false;
   }
 
   /** Call after a slot gets another step or leg, or its enemy leaves. */
   slotChanged(slot: number): void {
-    if (this.#lengthsAfterStep) this.#lengthsAfterStep[slot] = UNKNOWN;
-    if (!this.#isFresh) return;
+    if (this.#hasLengths) this.#fillLength(slot);
+    if (this.#isFresh) this.#reindex(slot);
+  }
+
+  /** Call during a frame, for the slots that may have begun another step. A short loop waits for several of them at once. */
+  stepsFinished(slots: Int32Array, count: number): void {
+    if (this.#hasLengths) for (let index = 0; index < count; index++) this.#fillLength(slots[index]);
+  }
+
+  #fillLengths(): void {
+    for (let slot = 0; slot < this.#slots.length; slot++) this.#fillLength(slot);
+    this.#hasLengths = true;
+    this.#isFresh = false;
+  }
+
+  #fillLength(slot: number): void {
+    const { legId, to, lengthAfterStep } = this.#slots.columns;
+    if (legId[slot] !== GONE) lengthAfterStep[slot] = this.#slots.legOf(slot).lengthFrom(to[slot]);
+  }
+
+  #reindex(slot: number): void {
     const { kernel, columns, length } = this.#slots;
     if (columns.legId[slot] !== GONE) {
-      locate(this.#slots.legOf(slot), columns, slot, columns, slot);
-      if (this.#tracksRemaining) this.#fillRemaining(slot, slot + 1);
+      locate(this.#slots.legOf(slot), columns, slot, columns, 0);
       this.#outOfOrder++;
     }
     this.#isFresh = this.#outOfOrder < MOST_OUT_OF_ORDER + length / 16 && kernel.reindex(slot);
@@ -55,34 +82,16 @@ export class TargetIndex {
 
   #indexAll(): void {
     const { kernel, columns, length } = this.#slots;
-    const { listed } = columns;
-    // Travelling for no time writes every position but those of the slots that it hands back.
-    for (let index = kernel.travel(0, length, 0) - 1; index >= 0; index--) {
-      const slot = listed[index];
-      locate(this.#slots.legOf(slot), columns, slot, columns, slot);
+    kernel.startIndex(length);
+    for (let first = 0; first < length; first += BLOCK) {
+      const count = Math.min(BLOCK, length - first);
+      // Travelling for no time writes every position but those of the slots that it hands back.
+      for (let index = kernel.travel(first, count, 0) - 1; index >= 0; index--) {
+        const slot = columns.listed[index];
+        locate(this.#slots.legOf(slot), columns, slot, columns, slot - first);
+      }
+      kernel.indexBlock(first, count);
     }
-    if (this.#tracksRemaining) this.#fillRemaining(0, length);
-    kernel.index(length);
-    this.#outOfOrder = 0;
-    this.#isFresh = true;
-  }
-
-  #fillRemaining(first: number, end: number): void {
-    const { columns, capacity, legs } = this.#slots;
-    const { legId, to, travelled, handBackAt, remaining } = columns;
-    const afterStep = (this.#lengthsAfterStep ??= new Float64Array(capacity).fill(UNKNOWN));
-    if (this.#countedLengths?.length !== capacity) this.#countedLengths = new Float64Array(capacity);
-    const counted = this.#countedLengths;
-    for (let slot = first; slot < end; slot++) {
-      if (afterStep[slot] !== UNKNOWN || legId[slot] === GONE) continue;
-      const leg = legs.all[legId[slot]];
-      afterStep[slot] = leg.lengthFrom(to[slot]);
-      counted[slot] = countedLength(leg, columns, slot);
-    }
-    // `lengthLeftOfStep`, with no call and no look at a leg: this loop runs for everyone on every frame.
-    for (let slot = first; slot < end; slot++) {
-      const length = Math.abs(handBackAt[slot]);
-      remaining[slot] = afterStep[slot] + (length === 0 ? 0 : (1 - travelled[slot] / length) * counted[slot]);
-    }
+    this.finish();
   }
 }

@@ -19,6 +19,8 @@ export interface PointMapping {
   readonly pitchY: number;
   /** No less than the grid's longer side, in world units. */
   readonly extent: number;
+  /** What a walker's diagonal step counts for in a length. */
+  readonly diagonalCost: number;
   x(point: PackedPoint): number;
   y(point: PackedPoint): number;
 }
@@ -71,11 +73,14 @@ export interface EnemyRecords {
 
 /** The records, and the arrays through which a kernel's calls pass lists. */
 export interface CrowdColumns extends EnemyRecords {
-  /** World positions. `travel` writes them from index 0, so during a frame they are by row of one block; for queries, by slot. */
+  /** World positions, by row of the block of slots that was last given to `travel`. */
   readonly x: Float64Array;
   readonly y: Float64Array;
-  /** The length of the way left, which "first" and "last" go by. */
-  readonly remaining: Float64Array;
+  /**
+   * The length of the route from the end of the step. "First" and "last" go by the length left: this, plus the part of
+   * the step that is still ahead, where a walker's diagonal counts as `diagonalCost`.
+   */
+  readonly lengthAfterStep: Float64Array;
   /** Where a call leaves its list of slots or ids. */
   readonly listed: Int32Array;
 }
@@ -97,7 +102,7 @@ export const COLUMN_TYPES = {
   ...RECORD_TYPES,
   x: Float64Array,
   y: Float64Array,
-  remaining: Float64Array,
+  lengthAfterStep: Float64Array,
   listed: Int32Array,
 };
 
@@ -113,9 +118,15 @@ export interface CrowdKernel {
   /** After `travel`, closes the gaps that GONE slots leave in `x` and `y`. Lists the surviving ids, and returns how many. */
   closeGaps(first: number, count: number): number;
 
-  /** Prepares for queries among the first `count` slots, whose `x`, `y` and `remaining` are filled in. */
-  index(count: number): void;
-  /** Catches up with a change to one slot, which may be the next new one. False if that takes another `index`. */
+  /** Starts to prepare for queries among the first `count` slots. Each must then be in one `indexBlock`, before `finishIndex`. */
+  startIndex(count: number): void;
+  /** Takes in `count` slots from `first`, whose positions are at the start of `x` and `y`. */
+  indexBlock(first: number, count: number): void;
+  finishIndex(): void;
+  /**
+   * Catches up with a change to one slot, which may be the next new one, and whose position is at the start of `x` and `y`.
+   * False if the index must be started again instead.
+   */
   reindex(slot: number): boolean;
   /** Lists the ids in a circle, by slot, and returns how many. */
   within(x: number, y: number, radius: number, kinds: EnemyKinds): number;

@@ -14,12 +14,17 @@ import {
 export class ReferenceCrowd implements CrowdKernel {
   readonly columns: CrowdColumns;
   readonly #mapping: PointMapping;
+  // The positions of the indexed slots.
+  readonly #x: Float64Array;
+  readonly #y: Float64Array;
   #indexed = 0;
 
   constructor(mapping: PointMapping, capacity: number) {
     const arrays = Object.entries(COLUMN_TYPES).map(([name, Type]) => [name, new Type(capacity)]);
     this.columns = Object.fromEntries(arrays);
     this.#mapping = mapping;
+    this.#x = new Float64Array(capacity);
+    this.#y = new Float64Array(capacity);
   }
 
   travel(first: number, count: number, seconds: number): number {
@@ -50,12 +55,20 @@ export class ReferenceCrowd implements CrowdKernel {
     return kept;
   }
 
-  index(count: number): void {
+  startIndex(count: number): void {
     this.#indexed = count;
   }
 
+  indexBlock(first: number, count: number): void {
+    this.#x.set(this.columns.x.subarray(0, count), first);
+    this.#y.set(this.columns.y.subarray(0, count), first);
+  }
+
+  finishIndex(): void {}
+
   reindex(slot: number): boolean {
     this.#indexed = Math.max(this.#indexed, slot + 1);
+    this.indexBlock(slot, 1);
     return true;
   }
 
@@ -69,18 +82,26 @@ export class ReferenceCrowd implements CrowdKernel {
   }
 
   target(x: number, y: number, radius: number, kinds: EnemyKinds, prefer: Preference): number {
-    const { ids, remaining } = this.columns;
+    const { ids } = this.columns;
+    const sign = prefer === Preference.Last ? -1 : 1;
     let best = NO_ENEMY;
     let lowest = Infinity;
     this.#forEachWithin(x, y, radius, kinds, (slot, squared) => {
-      const score =
-        prefer === Preference.Nearest ? squared : prefer === Preference.First ? remaining[slot] : -remaining[slot];
+      const score = prefer === Preference.Nearest ? squared : sign * this.#lengthLeft(slot);
       if (best === NO_ENEMY || score < lowest) {
         best = ids[slot];
         lowest = score;
       }
     });
     return best;
+  }
+
+  #lengthLeft(slot: number): number {
+    const { handBackAt, travelled, legId, lengthAfterStep } = this.columns;
+    const length = Math.abs(handBackAt[slot]);
+    if (length === 0) return lengthAfterStep[slot];
+    const counted = handBackAt[slot] > 1 && !isFlight(legId[slot]) ? this.#mapping.diagonalCost : length;
+    return lengthAfterStep[slot] + (1 - travelled[slot] / length) * counted;
   }
 
   #forEachWithin(
@@ -90,10 +111,10 @@ export class ReferenceCrowd implements CrowdKernel {
     kinds: EnemyKinds,
     visit: (slot: number, squared: number) => void,
   ) {
-    const { x: xs, y: ys, legId } = this.columns;
+    const { legId } = this.columns;
     for (let slot = 0, count = this.#indexed; slot < count; slot++) {
-      const dx = xs[slot] - x;
-      const dy = ys[slot] - y;
+      const dx = this.#x[slot] - x;
+      const dy = this.#y[slot] - y;
       const squared = dx * dx + dy * dy;
       const kind = isFlight(legId[slot]) ? EnemyKinds.Flyers : EnemyKinds.Walkers;
       if (squared <= radius * radius && legId[slot] !== GONE && kinds & kind) visit(slot, squared);

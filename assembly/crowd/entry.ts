@@ -1,0 +1,59 @@
+import { Crowd, GONE } from "./crowd";
+
+const ENTRY_BYTES: usize = 32;
+
+// As EnemyKinds in src/kernel/crowd.ts.
+const WALKERS: u32 = 1;
+const FLYERS: u32 = 2;
+
+/** All that a query needs of an enemy. It is a copy, so that a leaf of the tree lies in one run of memory. */
+@unmanaged
+export class Entry {
+  position: v128;
+  lengthLeft: f64;
+  slot: i32;
+  /** As a query's `kinds`, or 0 if the enemy is gone. */
+  kind: u32;
+
+  @inline
+  get next(): Entry {
+    return entryAt(changetype<usize>(this), 1);
+  }
+}
+
+export function entryAt(entries: usize, rank: i32): Entry {
+  return changetype<Entry>(entries + (rank as usize) * ENTRY_BYTES);
+}
+
+function kindOf(legId: u32): u32 {
+  const isFlight = (legId & 1) === 1;
+  return select<u32>(0, select<u32>(FLYERS, WALKERS, isFlight), legId === GONE);
+}
+
+/** Chooses among the bits, since a choice between floats compiles to a branch. */
+function selectWithoutBranch(ifTrue: f64, ifFalse: f64, condition: i32): f64 {
+  return reinterpret<f64>(select<u64>(reinterpret<u64>(ifTrue), reinterpret<u64>(ifFalse), condition));
+}
+
+/** `indexBlock` of src/kernel/crowd.ts: writes the entries of `count` slots from `first`. */
+export function indexBlock(crowd: Crowd, first: i32, count: i32): void {
+  const ranks = crowd.ranks;
+  const entries = crowd.entries;
+  const x = crowd.x;
+  const y = crowd.y;
+  const legId = crowd.legId;
+  const travelled = crowd.travelled;
+  const handBackAt = crowd.handBackAt;
+  const lengthAfterStep = crowd.lengthAfterStep;
+  const diagonalCost = crowd.diagonalCost;
+  for (let row = 0, slot = first; row < count; row++, slot++) {
+    const kind = kindOf(legId[slot]);
+    const length = abs(handBackAt[slot]);
+    const counted = selectWithoutBranch(diagonalCost, length, i32(handBackAt[slot] > 1) & i32(kind === WALKERS));
+    const entry = entryAt(entries, ranks[slot]);
+    entry.position = v128.load64_lane(y.addressOf(row), v128.load64_zero(x.addressOf(row)), 1);
+    entry.lengthLeft = lengthAfterStep[slot] + (length === 0 ? 0 : (1 - travelled[slot] / length) * counted);
+    entry.slot = slot;
+    entry.kind = kind;
+  }
+}
