@@ -62,16 +62,20 @@ export class WalkForest {
   }
 
   #collectCells(): CellSet {
+    // Plain loops: with `forEachCell`, this would be the slowest part of the first hover after each edit.
+    const nodes = this.#nodes;
     let first = 2 ** 24;
     let last = 0;
-    this.forEachCell((cell) => {
-      first = Math.min(first, cell);
-      last = Math.max(last, cell);
-    });
+    for (let index = 0; index < nodes.length; index++) {
+      if (isJoin(nodes[index])) continue;
+      first = Math.min(first, cellOf(nodes[index]));
+      last = Math.max(last, cellOf(nodes[index]));
+    }
     const bits = new Uint8Array(Math.max(((last - first) >> 3) + 1, 0));
-    this.forEachCell((cell) => {
-      bits[(cell - first) >> 3] |= 1 << ((cell - first) & 7);
-    });
+    for (let index = 0; index < nodes.length; index++) {
+      const bit = cellOf(nodes[index]) - first;
+      if (!isJoin(nodes[index])) bits[bit >> 3] |= 1 << (bit & 7);
+    }
     return { first, bits };
   }
 }

@@ -7,13 +7,20 @@ import type { SolvedRoute } from "../../routes/solved-route.js";
 import type { BoardMap } from "../map.js";
 import type { Lane } from "../types.js";
 import { type BreachFinder, laneOf } from "./lane.js";
-import { type LegWalk, LegWalks, replaced, walkLeg } from "./leg-walks.js";
+import { type LegWalk, LegWalks, walkLeg } from "./leg-walks.js";
 
-/** One frozen list. `flat` would take longer than all the rest of a hover on a small board. */
-function allOf(byRoute: readonly (readonly Lane[])[]): readonly Lane[] {
-  const all: Lane[] = [];
-  for (const lanes of byRoute) for (const lane of lanes) all.push(lane);
-  return Object.freeze(all);
+/** For each leg of a route, the walk from each of its starts. */
+type WalksByLeg = readonly (readonly LegWalk[])[];
+
+/** A tower makes no other way cheaper, unless those who breach find it weaker than the ground that it stands on. */
+function isShortCut({ breach, terrain }: SolvedRoute, { footprint, strength }: TrialTower): boolean {
+  return breach !== "never" && footprint.some((cell) => terrain.blocked[cell] === 0 && strength < terrain.costs[cell]);
+}
+
+function laneFromSpawn(route: SolvedRoute, legs: WalksByLeg, spawn: number, findBreaches?: BreachFinder): Lane {
+  const walks = [legs[0][spawn]];
+  for (let leg = 1; leg < legs.length; leg++) walks.push(legs[leg][0]);
+  return laneOf(route.name, route.spawns[spawn], walks, findBreaches);
 }
 
 /** The lanes of all of a board's routes, each worked out when it is first asked for. */
@@ -22,9 +29,8 @@ export class Lanes {
   readonly #map: BoardMap;
   /** For each route, the cells around a tower where it can affect a step: under the body, or beside a diagonal. */
   readonly #influence: readonly Shape[];
-  /** By route, and then by leg or by spawn. */
+  /** By route, and then by leg. */
   #walks: (readonly LegWalks[] | undefined)[] = [];
-  #lanes: readonly (readonly Lane[])[] = [];
   #current: readonly Lane[] | undefined;
 
   constructor(map: BoardMap) {
@@ -36,19 +42,13 @@ export class Lanes {
   }
 
   get current(): readonly Lane[] {
-    if (this.#current) return this.#current;
-    this.#lanes = this.#map.routes.map((route, routeIndex) => {
-      const legs = this.#walksOf(routeIndex).map(({ all }) => all);
-      const findBreaches = this.#breachFinder(route, []);
-      return route.spawns.map((_, spawn) => this.#lane(route, legs, spawn, findBreaches));
-    });
-    this.#current = allOf(this.#lanes);
-    return this.#current;
+    return (this.#current ??= this.#allLanes(this.#map.routes, (_, routeIndex) =>
+      this.#walksOf(routeIndex).map(({ all }) => all),
+    ));
   }
 
   boardChanged(): void {
     this.#walks = [];
-    this.#lanes = [];
     this.#current = undefined;
   }
 
@@ -65,8 +65,22 @@ export class Lanes {
   /** The lanes with a tower that seals no route. A lane that the tower does not come near is today's own object. */
   around(trial: TrialTower): readonly Lane[] {
     const { current } = this;
-    const byRoute = this.#map.routes.map((_, routeIndex) => this.#routeAround(routeIndex, trial));
-    return byRoute.every((lanes, routeIndex) => lanes === this.#lanes[routeIndex]) ? current : allOf(byRoute);
+    const { routes } = this.#map;
+    let lanes: Lane[] | undefined;
+    for (let routeIndex = 0, first = 0; routeIndex < routes.length; first += routes[routeIndex++].spawns.length) {
+      const legs = this.#legsAround(routeIndex, trial);
+      if (!legs) continue;
+      lanes ??= [...current];
+      const route = routes[routeIndex];
+      const today = this.#walksOf(routeIndex);
+      const changesAll = legs.some((walks, leg) => leg > 0 && walks !== today[leg].all);
+      const findBreaches = this.#breachFinder(route, trial.footprint);
+      for (let spawn = 0; spawn < route.spawns.length; spawn++) {
+        if (!changesAll && legs[0][spawn] === today[0].all[spawn]) continue;
+        lanes[first + spawn] = laneFromSpawn(route, legs, spawn, findBreaches);
+      }
+    }
+    return lanes ? Object.freeze(lanes) : current;
   }
 
   /** The lanes of routes on which an edit is being tried, which sells the towers on `sold` and builds on `placed`. */
@@ -76,12 +90,7 @@ export class Lanes {
     sold: readonly Cell[],
     placed: readonly Cell[],
   ): readonly Lane[] {
-    const byRoute = routes.map((route) => {
-      const legs = route.legs.map((leg) => walkLeg(leg, leg.starts, trial));
-      const findBreaches = this.#breachFinder(route, placed, sold);
-      return route.spawns.map((_, spawn) => this.#lane(route, legs, spawn, findBreaches));
-    });
-    return allOf(byRoute);
+    return this.#allLanes(routes, ({ legs }) => legs.map((leg) => walkLeg(leg, leg.starts, trial)), placed, sold);
   }
 
   /** How much more `lanes` cost in all than today's do. It adds up differences, which are smaller than totals and so exact. */
@@ -104,33 +113,34 @@ export class Lanes {
     return (this.#walks[routeIndex] ??= this.#map.routes[routeIndex].legs.map((leg) => new LegWalks(leg)));
   }
 
-  #routeAround(routeIndex: number, trial: TrialTower): readonly Lane[] {
-    const route = this.#map.routes[routeIndex];
-    const walks = this.#walksOf(routeIndex);
-    const { costs, blocked } = route.terrain;
-    // A tower makes no other way cheaper, unless those who breach find it weaker than the ground that it stands on.
-    const isShortCut =
-      route.breach !== "never" && trial.footprint.some((cell) => blocked[cell] === 0 && trial.strength < costs[cell]);
-    const near = stamp(this.#grid, trial.footprint, this.#influence[routeIndex]);
-    const disturbed = walks.map((each) => (isShortCut ? [...each.all.keys()] : each.crossing(near)));
-    if (disturbed.every((indexes) => indexes.length === 0)) return this.#lanes[routeIndex];
-
-    const legs = route.legs.map((leg, index) => {
-      const starts = disturbed[index].map((start) => leg.starts[start]);
-      const { all } = walks[index];
-      return starts.length === 0 ? all : replaced(all, disturbed[index], walkLeg(leg, starts, trial));
-    });
-    const changed = disturbed.some((indexes, leg) => leg > 0 && indexes.length > 0)
-      ? [...legs[0].keys()]
-      : disturbed[0];
-    const findBreaches = this.#breachFinder(route, trial.footprint);
-    const lanes = changed.map((spawn) => this.#lane(route, legs, spawn, findBreaches));
-    return replaced(this.#lanes[routeIndex], changed, lanes);
+  #allLanes(
+    routes: readonly SolvedRoute[],
+    legsOf: (route: SolvedRoute, routeIndex: number) => WalksByLeg,
+    placed: readonly Cell[] = [],
+    sold: readonly Cell[] = [],
+  ): readonly Lane[] {
+    const lanes: Lane[] = [];
+    for (const [routeIndex, route] of routes.entries()) {
+      const legs = legsOf(route, routeIndex);
+      const findBreaches = this.#breachFinder(route, placed, sold);
+      for (const spawn of route.spawns.keys()) lanes.push(laneFromSpawn(route, legs, spawn, findBreaches));
+    }
+    return Object.freeze(lanes);
   }
 
-  #lane(route: SolvedRoute, legs: readonly (readonly LegWalk[])[], spawn: number, findBreaches?: BreachFinder): Lane {
-    const walks = legs.map((leg, index) => leg[index === 0 ? spawn : 0]);
-    return laneOf(route.name, route.spawns[spawn], walks, findBreaches);
+  /** A route's walks with a tower, or undefined if it comes near none of them. */
+  #legsAround(routeIndex: number, trial: TrialTower): WalksByLeg | undefined {
+    const route = this.#map.routes[routeIndex];
+    if (isShortCut(route, trial)) return route.legs.map((leg) => walkLeg(leg, leg.starts, trial));
+    const near = stamp(this.#grid, trial.footprint, this.#influence[routeIndex]);
+    const today = this.#walksOf(routeIndex);
+    const legs: (readonly LegWalk[])[] = [];
+    let isDisturbed = false;
+    for (let leg = 0; leg < today.length; leg++) {
+      legs[leg] = today[leg].around(trial, near);
+      isDisturbed ||= legs[leg] !== today[leg].all;
+    }
+    return isDisturbed ? legs : undefined;
   }
 
   /** The finder holds on to today's towers, less `sold` and with `added`, so that it gives the same after later edits. */

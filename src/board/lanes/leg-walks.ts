@@ -17,33 +17,36 @@ function walkField(field: FieldKernel, starts: readonly Cell[], trial: TrialTowe
   return starts.map((_, index) => ({ cost: costs[index], forest, node: firstNodes[index] }));
 }
 
-/** A copy of `all`, in which the items at `indexes` are `replacements`. */
-export function replaced<T>(all: readonly T[], indexes: readonly number[], replacements: readonly T[]): T[] {
-  const copy = [...all];
-  for (const [which, index] of indexes.entries()) copy[index] = replacements[which];
-  return copy;
-}
-
-export function indexesWhere<T>(items: readonly T[], applies: (item: T) => unknown): number[] {
-  return [...items.keys()].filter((index) => applies(items[index]));
+/** A copy of `walks` in which each that `isStale` has been walked again, from its own one of `starts`. */
+function walkedAgain(
+  walks: readonly LegWalk[],
+  starts: readonly Cell[],
+  isStale: (walk: LegWalk) => boolean,
+  walkFrom: (starts: readonly Cell[]) => readonly LegWalk[],
+): readonly LegWalk[] {
+  const stale = starts.filter((_, index) => isStale(walks[index]));
+  if (stale.length === 0) return walks;
+  const fresh = walkFrom(stale);
+  let used = 0;
+  return walks.map((walk) => (isStale(walk) ? fresh[used++] : walk));
 }
 
 /** The walk from each of `starts`. On a "when-sealed" route, each chooses its field where it starts. */
-export function walkLeg({ field, whenSealed }: Leg, starts: readonly Cell[], trial?: TrialTower): LegWalk[] {
+export function walkLeg({ field, whenSealed }: Leg, starts: readonly Cell[], trial?: TrialTower): readonly LegWalk[] {
   const walks = walkField(field, starts, trial);
-  const sealed = whenSealed ? indexesWhere(walks, ({ cost }) => cost === Infinity) : [];
-  if (!whenSealed || sealed.length === 0) return walks;
-  const sealedStarts = sealed.map((index) => starts[index]);
-  return replaced(walks, sealed, walkField(whenSealed, sealedStarts, trial));
+  if (!whenSealed) return walks;
+  return walkedAgain(walks, starts, ({ cost }) => cost === Infinity, (sealed) => walkField(whenSealed, sealed, trial));
 }
 
 /** The walks from all of a leg's own starts, as they are now. */
 export class LegWalks {
   readonly all: readonly LegWalk[];
+  readonly #leg: Leg;
   readonly #forests: readonly WalkForest[];
 
   constructor(leg: Leg) {
     this.all = walkLeg(leg, leg.starts);
+    this.#leg = leg;
     this.#forests = [...new Set(this.all.map(({ forest }) => forest))];
   }
 
@@ -51,12 +54,15 @@ export class LegWalks {
     for (const forest of this.#forests) forest.forEachCell(visit);
   }
 
-  /** The indexes of the walks that are on any of `cells`, which ascend. With none, it looks at no walk. */
-  crossing(cells: readonly Cell[]): number[] {
-    const touched = this.#forests.filter((forest) => forest.touches(cells));
-    if (touched.length === 0) return [];
-    if (this.all.length === 1) return [0];
-    const leads = new Map(touched.map((forest) => [forest, forest.nodesLeadingTo(cellSetOf(cells))]));
-    return indexesWhere(this.all, ({ forest, node }) => leads.get(forest)?.[node]);
+  /** The walks with a tower, which changes only those that are on a cell `near` it. If there are none, it gives `all`. */
+  around(trial: TrialTower, near: readonly Cell[]): readonly LegWalk[] {
+    const { all } = this;
+    const leg = this.#leg;
+    if (all.length === 1) return all[0].forest.touches(near) ? walkLeg(leg, leg.starts, trial) : all;
+    const touched = this.#forests.filter((forest) => forest.touches(near));
+    if (touched.length === 0) return all;
+    const leads = new Map(touched.map((forest) => [forest, forest.nodesLeadingTo(cellSetOf(near))]));
+    const passesNear = ({ forest, node }: LegWalk): boolean => leads.get(forest)?.[node] === 1;
+    return walkedAgain(all, leg.starts, passesNear, (starts) => walkLeg(leg, starts, trial));
   }
 }
