@@ -11,7 +11,8 @@ import { listOpenGoals } from "../layers/goals";
 import { Marks } from "../memory/marks";
 import { Span } from "../memory/span";
 import { Stack } from "../memory/stack";
-import { AStarSearch, openSearch, searchCost } from "../solve/astar";
+import { searchCost } from "../solve/astar";
+import { AStarSearch, openSearch } from "../solve/search";
 import { solveFrom } from "../solve/solve";
 import { logFreeCells, setTower } from "./tower";
 

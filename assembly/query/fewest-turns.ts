@@ -14,7 +14,7 @@ import { Portal, portalsFrom } from "../layers/portals";
 import { Marks } from "../memory/marks";
 import { Span } from "../memory/span";
 import { Stack } from "../memory/stack";
-import { aimAt, openSearch } from "../solve/astar";
+import { aimAt, openSearch } from "../solve/search";
 import { settleFrom } from "./reachable";
 
 /** The mark of a cell on a cheapest path, above those of `settleFrom`. */

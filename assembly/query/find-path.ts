@@ -1,7 +1,8 @@
 import { Mover } from "../layers/mover";
 import { Span } from "../memory/span";
 import { Stack } from "../memory/stack";
-import { aimAt, GAVE_UP, openSearch, searchPath } from "../solve/astar";
+import { searchPath } from "../solve/astar";
+import { aimAt, GAVE_UP, openSearch } from "../solve/search";
 import { solveFrom } from "../solve/solve";
 import { walkDown } from "../solve/walker";
 

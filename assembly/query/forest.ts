@@ -13,7 +13,8 @@ import { Field } from "../layers/field";
 import { Mover } from "../layers/mover";
 import { Span, spanAt } from "../memory/span";
 import { Stack } from "../memory/stack";
-import { GAVE_UP, searchPath } from "../solve/astar";
+import { searchPath } from "../solve/astar";
+import { GAVE_UP } from "../solve/search";
 import { solveFrom } from "../solve/solve";
 import { downhill, NO_DIRECTION, pathEntry, stepFrom } from "../solve/walker";
 

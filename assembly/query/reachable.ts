@@ -9,7 +9,7 @@ import { Stack } from "../memory/stack";
 import { Buckets, NO_LEVEL } from "../queues/buckets";
 import { Heap } from "../queues/heap";
 import { nextLevel } from "../queues/levels";
-import { AStarSearch, estimateFrom, openSearch } from "../solve/astar";
+import { AStarSearch, estimateFrom, openSearch } from "../solve/search";
 import { openQueues } from "../solve/spread";
 
 // Marks.
