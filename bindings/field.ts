@@ -108,7 +108,7 @@ export class WasmField implements FieldKernel {
     const count = arena.pass(starts, arena.pass(footprint));
     return readWalks(
       arena,
-      starts,
+      count,
       this.#kernels.listWalks(this.address, arena.input, footprint.length, strength, count, arena.output),
     );
   }

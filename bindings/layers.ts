@@ -100,7 +100,7 @@ export class WasmMover extends WasmArrays implements MoverKernel {
   walksTo(goal: Cell, starts: readonly Cell[]): Walks {
     const { arena } = this;
     const count = arena.pass(starts, arena.pass([goal]));
-    return readWalks(arena, starts, arena.exports.listWalksTo(this.address, arena.input, count, arena.output));
+    return readWalks(arena, starts.length, arena.exports.listWalksTo(this.address, arena.input, count, arena.output));
   }
 
   findPath(from: Cell, to: Cell): Cell[] {

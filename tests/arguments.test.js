@@ -37,6 +37,7 @@ function expectRefused(action, type, message) {
 const ONE_CELL = {
   next: ({ field }, cell) => field.next(cell),
   path: ({ field }, cell) => field.path(cell),
+  paths: ({ field }, cell) => field.paths(cell),
   waypoints: ({ field }, cell) => field.waypoints(cell),
   reachable: ({ field }, cell) => field.reachable(cell),
   "the start of findPath": ({ field }, cell) => field.findPath(cell, NO_CELL),

@@ -16,7 +16,7 @@ import { Stack } from "../memory/stack";
 import { searchPath } from "../solve/astar";
 import { GAVE_UP } from "../solve/search";
 import { solveFrom } from "../solve/solve";
-import { downhill, NO_DIRECTION, pathEntry, stepFrom } from "../solve/walker";
+import { directionFrom, downhill, NO_DIRECTION, pathEntry, stepFrom } from "../solve/walker";
 
 /** The top seven bits of a join. The rest is the node to go on from. */
 const JOIN: u32 = 0x80000000;
@@ -77,7 +77,17 @@ function addWalk(forest: WalkForest, mover: Mover, distances: Span<f64>, from: i
   return distances[from];
 }
 
-/** The same in a trial. `path` is room for a search. */
+/** The same on a field with goal costs, where a walk may end above the lowest cell. No board has those, so no trial has. */
+function addWalkToCostedGoal(forest: WalkForest, field: Field, from: i32): f64 {
+  for (let cell = from; field.distances[from] !== Infinity; ) {
+    const direction = directionFrom(field, cell);
+    if (!forest.extend(pathEntry(cell, direction)) || direction === NO_DIRECTION) break;
+    cell = stepFrom(field.mover, field.distances, cell, direction);
+  }
+  return field.distances[from];
+}
+
+/** As `addWalk`, in a trial. `path` is room for a search. */
 function addTrialWalk(forest: WalkForest, trial: Trial, from: i32, path: Span<u32>): f64 {
   const mover = trial.field.mover;
   if (isKnown(trial, from)) return addWalk(forest, mover, trial.distances, from);
@@ -123,7 +133,9 @@ export function listWalks(
   const path = Stack.take<u32>(field.mover.size);
   const trial = beginTrial(field, cells, footprintCount, strength);
   for (let index = 0; index < startCount; index++) {
-    forest.endWalk(addTrialWalk(forest, trial, cells[footprintCount + index], path));
+    const from = cells[footprintCount + index];
+    const cost = field.hasGoalCosts ? addWalkToCostedGoal(forest, field, from) : addTrialWalk(forest, trial, from, path);
+    forest.endWalk(cost);
   }
   endTrial(trial);
   Stack.top = savedTop;

@@ -19,6 +19,7 @@ import { type CostedExits, GoalCostFinder, readCostedExits } from "./exit-costs.
 import { isClearLine, smoothPath } from "./lines/lines.js";
 import { FenceList, PortalList } from "./link-lists.js";
 import { type FieldSetup, readMaxCost } from "./options.js";
+import { pathsFrom } from "./paths.js";
 import { type Steerer, steerers } from "./steerer.js";
 import type { Agents, Field, FieldView } from "./types.js";
 
@@ -84,6 +85,11 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
 
   path(from: Cell): Cell[] {
     return this.#isCell("from", from) ? this.#kernel.path(from | 0) : [];
+  }
+
+  paths(starts: Cells): Cell[][] {
+    const cells = readCells("starts", starts, this.grid.size, NO_CELL);
+    return pathsFrom(this.#kernel, cells);
   }
 
   waypoints(from: Cell): Cell[] {

@@ -24,16 +24,21 @@ export class WalkForest {
     return this.#nodes.length;
   }
 
-  /** Appends the walk from a node to `cells`: all of it; or, given `jumps`, its waypoints, with those that portals leave. */
-  list(first: number, cells: Cell[], jumps?: number[]): void {
+  /**
+   * Writes the walk from a node to `cells`, from index `at`, and returns the index after its end. It writes all of the walk;
+   * or, given `jumps`, its waypoints, and adds to `jumps` the indexes of those that portals leave.
+   */
+  list(first: number, cells: Cell[], at: number, jumps?: number[]): number {
     const nodes = this.#nodes;
     for (let index = first, heading = -1; heading !== NO_DIRECTION; index++) {
-      while (isJoin(nodes[index])) index = targetOf(nodes[index]);
-      const direction = directionOf(nodes[index]);
-      if (direction === THROUGH_PORTAL) jumps?.push(cells.length);
-      if (!jumps || isWaypoint(heading, direction)) cells.push(cellOf(nodes[index]));
+      let node = nodes[index];
+      for (; isJoin(node); node = nodes[index]) index = targetOf(node);
+      const direction = directionOf(node);
+      if (direction === THROUGH_PORTAL) jumps?.push(at);
+      if (!jumps || isWaypoint(heading, direction)) cells[at++] = cellOf(node);
       heading = direction;
     }
+    return at;
   }
 
   forEachCell(visit: (cell: Cell) => void): void {

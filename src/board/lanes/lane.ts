@@ -13,15 +13,15 @@ function frozen(list: number[]): readonly number[] {
   return list.length === 0 ? NONE : Object.freeze(list);
 }
 
+/** Short lists are made here and copied out, which takes half as long as growing an array. */
+const scratch: Cell[] = [];
+
 /** As `WalkForest.list`, for each leg in turn. */
-function joined(walks: readonly LegWalk[], jumps?: number[]): readonly Cell[] {
-  const cells: Cell[] = [];
-  for (const { forest, node } of walks) {
-    // Each begins where the one before ends.
-    cells.pop();
-    forest.list(node, cells, jumps);
-  }
-  return Object.freeze(cells);
+function joined(walks: readonly LegWalk[], jumps?: number[], cells: Cell[] = []): readonly Cell[] {
+  let end = 1;
+  // Each begins where the one before ends.
+  for (let leg = 0; leg < walks.length; leg++) end = walks[leg].forest.list(walks[leg].node, cells, end - 1, jumps);
+  return Object.freeze(cells === scratch ? cells.slice(0, end) : cells);
 }
 
 /** So that Node prints a lane's lists, and not that they are getters. */
@@ -42,8 +42,9 @@ export function laneOf(route: string, spawn: Cell, walks: readonly LegWalk[], fi
   }
   if (findBreaches || nodes > MOST_LISTED_AT_ONCE) return lazyLane(route, spawn, cost, walks, findBreaches);
   const jumps: number[] = [];
-  const waypoints = joined(walks, jumps);
-  return Object.freeze({ spawn, cost, path: joined(walks), waypoints, jumps: frozen(jumps), route, breaches: NONE });
+  const waypoints = joined(walks, jumps, scratch);
+  const path = joined(walks, undefined, scratch);
+  return Object.freeze({ spawn, cost, path, waypoints, jumps: frozen(jumps), route, breaches: NONE });
 }
 
 function lazyLane(

@@ -14,7 +14,9 @@ export interface LegWalk {
 function walkField(field: FieldKernel, starts: readonly Cell[], trial: TrialTower | undefined): LegWalk[] {
   const { nodes, firstNodes, costs } = field.walks(starts, trial);
   const forest = new WalkForest(nodes);
-  return starts.map((_, index) => ({ cost: costs[index], forest, node: firstNodes[index] }));
+  const walks = new Array<LegWalk>(costs.length);
+  for (let index = 0; index < walks.length; index++) walks[index] = { cost: costs[index], forest, node: firstNodes[index] };
+  return walks;
 }
 
 /** A copy of `walks` in which each that `isStale` has been walked again, from its own one of `starts`. */

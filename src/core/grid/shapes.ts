@@ -82,6 +82,11 @@ export function bodiesOver(grid: Grid, bodySize: number, shape: Shape): Shape {
   return [...runs.values()].sort((a, b) => a.line - b.line);
 }
 
+/** How far a line of hexagons is skewed. Taking this from a place along the line makes it axial. */
+function skewOf(grid: Grid, line: number): number {
+  return grid.kind === "hex" ? (line + evenShift(grid.layout)) >> 1 : 0;
+}
+
 export function areaOf(shape: Shape): number {
   return shape.reduce((area, { first, last }) => area + last - first + 1, 0);
 }
@@ -99,17 +104,18 @@ export function forEachRun(
 ): void {
   const { width, height } = grid;
   const byRows = linesAreRows(grid);
-  const [lines, length] = byRows ? [height, width] : [width, height];
-  const skewOf = (line: number): number => (grid.kind === "hex" ? (line + evenShift(grid.layout)) >> 1 : 0);
+  const lines = byRows ? height : width;
+  const length = byRows ? width : height;
   for (let index = 0; index < cells.length; index++) {
     const y = (cells[index] / width) | 0;
     const x = cells[index] - y * width;
     const home = byRows ? y : x;
-    const axial = (byRows ? x : y) - skewOf(home);
+    const axial = (byRows ? x : y) - skewOf(grid, home);
     for (const run of shape) {
       const line = home + run.line;
-      const start = Math.max(axial + skewOf(line) + run.first, 0);
-      const count = Math.min(axial + skewOf(line) + run.last + 1, length) - start;
+      const middle = axial + skewOf(grid, line);
+      const start = Math.max(middle + run.first, 0);
+      const count = Math.min(middle + run.last + 1, length) - start;
       if (line < 0 || line >= lines || count <= 0) continue;
       visit(index, byRows ? line * width + start : start * width + line, count, byRows ? 1 : width);
     }

@@ -19,7 +19,7 @@ function contender(name: string, backend: Pathing): Contender {
         build(tower, enemies) {
           if (!board.place(tower, { enemies }).ok) return [];
           // `waypoints` would do for a game, but the peers give every cell, so this does too.
-          return [board.lanes[0].path, ...enemies.map((cell) => board.field.path(cell))].map((path) => () => path);
+          return [board.lanes[0].path, ...board.field.paths(enemies)].map((path) => () => path);
         },
         sell: (towers) => board.remove(towers),
         preview: (tower) => routeOf(board.preview(tower).lanes[0]?.path),

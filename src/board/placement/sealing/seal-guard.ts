@@ -10,9 +10,12 @@ import { SealingRects } from "./sealing-rects.js";
 import { WalkCounts } from "./walk-counts.js";
 import { WallGroups } from "./wall-groups.js";
 
-/** Finding the wall groups takes about as long as this many floods of the grid, so the ring test waits for as many. */
-const FLOODS_BEFORE_RING_TEST = 16;
-/** The same for dominators. A flood is much slower where they are needed, so they pay sooner. */
+/**
+ * Setting up the ring test takes about as long as this many floods of the grid. So each flood is followed by that share of
+ * the work, and no one call bears it all.
+ */
+const FLOODS_TO_SET_UP_RING_TEST = 32;
+/** Dominators are found in one go, after this many. A flood is much slower where they are needed. */
 const FLOODS_BEFORE_DOMINATORS = 4;
 /** A test names start k by bit k; for the ring test, that start sends 2^k travellers. An Int32 has room for this many. */
 const MOST_NAMED_STARTS = 31;
@@ -38,7 +41,7 @@ export class SealGuard {
   /** Whether a tower can close a goal. It cannot if each goal is an exit or a checkpoint itself, where none may stand. */
   readonly #mayCloseGoal: boolean;
   // The rest holds until the next edit.
-  /** How many searches have ended in a flood of the whole grid. */
+  /** How many searches have ended in a flood of the whole grid, where a test could stand in for them. */
   #floods = 0;
   #wallGroups: WallGroups | undefined;
   #walksFromStarts: WalkCounts | undefined;
@@ -76,7 +79,7 @@ export class SealGuard {
     if (startsShutIn === NOBODY) return undefined;
     if (startsShutIn !== UNKNOWN) return cellSetOf(this.#starts.filter((_, k) => (startsShutIn >> k) & 1));
     const lost = this.field.cutOffBy(footprint);
-    if (lost && cameFromFlood(lost, this.#grid)) this.#floods++;
+    if (lost && cameFromFlood(lost, this.#grid)) this.#countFlood();
     return lost;
   }
 
@@ -97,18 +100,32 @@ export class SealGuard {
 
   /** A bit for each start that a tower would cut off; or NOBODY if it cuts off no cell at all; or UNKNOWN. */
   #test(footprint: readonly Cell[]): number {
-    const { links, bodySize } = this.field.mover;
-    const isWorthIt = this.#floods >= (links.isPlanar ? FLOODS_BEFORE_RING_TEST : FLOODS_BEFORE_DOMINATORS);
-    if (!isWorthIt || bodySize > 1 || this.#starts.length > MOST_NAMED_STARTS) return UNKNOWN;
-    if (links.isPlanar) return this.#testByRing(footprint);
-    return footprint.length === 1 ? this.#testByDominators(footprint[0]) : UNKNOWN;
+    if (this.#walksFromStarts) return this.#testByRing(footprint, this.#walksFromStarts);
+    const mayUseDominators = this.#floods >= FLOODS_BEFORE_DOMINATORS && !this.field.mover.links.isPlanar;
+    return mayUseDominators && footprint.length === 1 ? this.#testByDominators(footprint[0]) : UNKNOWN;
   }
 
-  #testByRing(footprint: readonly Cell[]): number {
+  /** Does the next share of setting up the ring test: some rows of the wall groups, or lastly the walks from the starts. */
+  #countFlood(): void {
+    const { links, bodySize } = this.field.mover;
+    if (bodySize > 1 || this.#starts.length > MOST_NAMED_STARTS) return;
+    this.#floods++;
+    if (!links.isPlanar || this.#walksFromStarts) return;
+    if (this.#wallGroups?.isComplete) {
+      this.#walksFromStarts = new WalkCounts(this.#grid.size).add(this.field.walks(this.#starts), (k) => 2 ** k);
+    } else {
+      this.#extendWallGroups(Math.ceil(this.#grid.height / FLOODS_TO_SET_UP_RING_TEST));
+    }
+  }
+
+  #extendWallGroups(rows: number): WallGroups {
+    return (this.#wallGroups ??= new WallGroups(this.#grid, this.field.mover.blocked)).addRows(rows);
+  }
+
+  #testByRing(footprint: readonly Cell[], walksFromStarts: WalkCounts): number {
     const ringTest = this.#ringTestFor(footprint);
     if (!ringTest) return UNKNOWN;
-    this.#walksFromStarts ??= new WalkCounts(this.#grid.size).add(this.field.walks(this.#starts), (k) => 2 ** k);
-    const outcome = ringTest.test(footprint[0], this.#walksFromStarts, false);
+    const outcome = ringTest.test(footprint[0], walksFromStarts, false);
     if (outcome === RingOutcome.Seals) return ringTest.sealingFlows.reduce((bits, flow) => bits | Math.abs(flow), 0);
     return outcome === RingOutcome.Connected ? NOBODY : UNKNOWN;
   }
@@ -140,7 +157,6 @@ export class SealGuard {
   }
 
   #newRingTest(rect: Rect): RingTest {
-    const wallGroups = (): WallGroups => (this.#wallGroups ??= new WallGroups(this.#grid, this.field.mover.blocked));
-    return new RingTest(this.#grid, this.field, this.#goals, rect, wallGroups);
+    return new RingTest(this.#grid, this.field, this.#goals, rect, () => this.#extendWallGroups(Infinity));
   }
 }

@@ -28,26 +28,41 @@ function join(parents: number[], a: number, b: number): void {
 export class WallGroups {
   /** For each wall, the number of its run; 0 on free cells. */
   readonly #runs: Int32Array;
-  /** For each run, its parent in the union-find; once that is built, its root, which is the number of its group. */
-  readonly #groups: number[] = [0, OUTSIDE];
+  /** For each run, its parent in the union-find. Its root is the number of its group. */
+  readonly #parents: number[] = [0, OUTSIDE];
+  readonly #grid: Grid;
+  readonly #blocked: Uint8Array;
+  #rowsDone = 0;
 
+  /** It finds no group yet. The walls must not change while it is in use. */
   constructor(grid: Grid, blocked: Uint8Array) {
+    this.#grid = grid;
+    this.#blocked = blocked;
     this.#runs = new Int32Array(grid.size);
-    for (let y = 0; y < grid.height; y++) this.#addRow(grid, blocked, y);
-    // A run's parent is never a later one, so a single pass leaves each pointing at its root.
-    const groups = this.#groups;
-    for (let run = 0; run < groups.length; run++) groups[run] = groups[groups[run]];
   }
 
-  /** The number of the group that a wall is in. `wall` is NO_CELL off the grid. */
+  get isComplete(): boolean {
+    return this.#rowsDone === this.#grid.height;
+  }
+
+  /** Takes in up to this many more rows. */
+  addRows(count: number): this {
+    const end = Math.min(this.#rowsDone + count, this.#grid.height);
+    while (this.#rowsDone < end) this.#addRow(this.#rowsDone++);
+    return this;
+  }
+
+  /** The number of the group that a wall is in, once all rows are in. `wall` is NO_CELL off the grid. */
   of(wall: Cell): number {
-    return wall === NO_CELL ? OUTSIDE : this.#groups[this.#runs[wall]];
+    return wall === NO_CELL ? OUTSIDE : rootOf(this.#parents, this.#runs[wall]);
   }
 
-  #addRow(grid: Grid, blocked: Uint8Array, y: number): void {
+  #addRow(y: number): void {
+    const grid = this.#grid;
+    const blocked = this.#blocked;
     const { width, height } = grid;
     const runs = this.#runs;
-    const parents = this.#groups;
+    const parents = this.#parents;
     const row = y * width;
     for (let x = 0; x < width; x++) {
       if (blocked[row + x] === 0) continue;
