@@ -10,7 +10,6 @@ export const FAN_OUT: i32 = 8;
 const LEVELS = 7;
 export const NODE_BYTES: usize = 64;
 
-
 const HEADER_BYTES: usize = 192;
 
 /** The enemies, as an array for each property. src/kernel/crowd.ts says what the mapping of points and the columns hold. */

@@ -52,7 +52,8 @@ function writeKeys(crowd: Crowd, keys: Span<u32>): void {
     const x = partsAt(v128.shuffle<i64>(firstPair, secondPair, 0, 2), crowd.extent);
     const y = partsAt(v128.shuffle<i64>(firstPair, secondPair, 1, 3), crowd.extent);
     v128.store(keys.addressOf(rank), hilbertIndexes(x, y));
-    for (let lane = 0; lane < 4; lane++) keys[rank + lane] |= entryAt(crowd.entries, rank + lane).kind << (2 * AXIS_BITS);
+    for (let lane = 0; lane < 4; lane++)
+      keys[rank + lane] |= entryAt(crowd.entries, rank + lane).kind << (2 * AXIS_BITS);
   }
 }
 

@@ -134,7 +134,9 @@ export function listWalks(
   const trial = beginTrial(field, cells, footprintCount, strength);
   for (let index = 0; index < startCount; index++) {
     const from = cells[footprintCount + index];
-    const cost = field.hasGoalCosts ? addWalkToCostedGoal(forest, field, from) : addTrialWalk(forest, trial, from, path);
+    const cost = field.hasGoalCosts
+      ? addWalkToCostedGoal(forest, field, from)
+      : addTrialWalk(forest, trial, from, path);
     forest.endWalk(cost);
   }
   endTrial(trial);

@@ -58,7 +58,8 @@ function cheapestCostAs(kind: SearchKind, search: AStarSearch, from: i32): f64 {
       if (Marks.of[neighbor] & REACHED && spent[neighbor] <= cost) continue;
       Marks.add(neighbor, REACHED);
       spent[neighbor] = cost;
-      const total = cost + inline.always(estimate(search, kind, neighbor, x + steps.dx(direction), y + steps.dy(direction)));
+      const total =
+        cost + inline.always(estimate(search, kind, neighbor, x + steps.dx(direction), y + steps.dy(direction)));
       if (total === priority) ties[tieCount++] = neighbor;
       else Heap.push(neighbor, total);
     }

@@ -90,7 +90,8 @@ export function kindOf(search: AStarSearch): SearchKind {
 
 /** A lower bound on the cost from a cell, which is at column `x` and row `y`, to the goal. */
 export function estimate(search: AStarSearch, kind: SearchKind, cell: i32, x: i32, y: i32): f64 {
-  if (kind === SearchKind.Guided || (kind === SearchKind.General && search.goal === NO_CELL)) return search.estimates[cell];
+  if (kind === SearchKind.Guided || (kind === SearchKind.General && search.goal === NO_CELL))
+    return search.estimates[cell];
   const direct = inline.always(openGroundCost(search, x, y));
   return kind === SearchKind.General ? min(direct, search.leastViaPortal) : direct;
 }

@@ -15,7 +15,8 @@ function walkField(field: FieldKernel, starts: readonly Cell[], trial: TrialTowe
   const { nodes, firstNodes, costs } = field.walks(starts, trial);
   const forest = new WalkForest(nodes);
   const walks = new Array<LegWalk>(costs.length);
-  for (let index = 0; index < walks.length; index++) walks[index] = { cost: costs[index], forest, node: firstNodes[index] };
+  for (let index = 0; index < walks.length; index++)
+    walks[index] = { cost: costs[index], forest, node: firstNodes[index] };
   return walks;
 }
 
@@ -37,7 +38,12 @@ function walkedAgain(
 export function walkLeg({ field, whenSealed }: Leg, starts: readonly Cell[], trial?: TrialTower): readonly LegWalk[] {
   const walks = walkField(field, starts, trial);
   if (!whenSealed) return walks;
-  return walkedAgain(walks, starts, ({ cost }) => cost === Infinity, (sealed) => walkField(whenSealed, sealed, trial));
+  return walkedAgain(
+    walks,
+    starts,
+    ({ cost }) => cost === Infinity,
+    (sealed) => walkField(whenSealed, sealed, trial),
+  );
 }
 
 /** The walks from all of a leg's own starts, as they are now. */
