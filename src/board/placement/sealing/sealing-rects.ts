@@ -6,7 +6,6 @@ import { type Cell, NO_CELL } from "../../../core/cells.js";
 import { geometryOf } from "../../../core/grid/base.js";
 import type { Rect } from "../../../core/grid/rects.js";
 import type { Grid } from "../../../core/grid/types.js";
-import { bodyFits } from "../../../kernel/crossing.js";
 import type { FieldKernel } from "../../../kernel/layers.js";
 import { MAX_STRENGTH } from "../../state.js";
 import type { DominatorTest } from "./dominator-test.js";
@@ -18,6 +17,12 @@ import { WalkCounts } from "./walk-counts.js";
 const SMALL_RECT = 8;
 /** Finding the detours of one walk takes a few solves, so past this many walks, a search round each rect is quicker. */
 const MOST_WALKS_BY_DETOURS = 16;
+
+/** For up to six bits. */
+function bitCount(bits: number): number {
+  const pairs = bits - ((bits >> 1) & 0b010101);
+  return (pairs & 3) + ((pairs >> 2) & 3) + (pairs >> 4);
+}
 
 /** One call of `placeable`, on one field. Each `refuse` method sets `anchors` to 0 for the rects that would seal. */
 export class SealingRects {
@@ -37,29 +42,22 @@ export class SealingRects {
 
   /** For a planar mover. */
   refuseByRingTest(ringTest: RingTest, mayCloseGoal: boolean): void {
-    const { anchors, closesOneCell } = this;
+    const { anchors, grid, rect } = this;
     const { mover } = this.field;
     const travellers = this.#countWalks(this.mustGetOut);
-    let suspects = travellers.cells;
-    if (!closesOneCell) {
-      const onWalks = this.#anchorsOn(travellers);
-      // On a plane, a rect that touches no wall divides nothing.
-      const isLarge = this.rect.width + this.rect.height > SMALL_RECT;
-      if (isLarge) keepNear(this.grid, onWalks, mover.blocked, this.rect, mover.bodySize, Nearness.Touches);
-      suspects = cellsSetIn(onWalks);
+    const seals = (anchor: Cell): boolean => {
+      const outcome = ringTest.test(anchor, travellers, mayCloseGoal);
+      return outcome === RingOutcome.Unclear ? this.#sealsBySearch(anchor) : outcome === RingOutcome.Seals;
+    };
+    if (this.closesOneCell) {
+      this.#refuseCells(travellers, seals);
+      return;
     }
-    // If a sealing cell is no goal and has just two free sides, whoever it would shut in enters it by one and can leave
-    // only by the other. So the cell there, which comes next in `travellers.cells`, seals too, and needs no test.
-    let afterPassage = NO_CELL;
-    for (const anchor of suspects) {
-      if (anchors[anchor] === 0) continue;
-      const outcome = anchor === afterPassage ? RingOutcome.Seals : ringTest.test(anchor, travellers, mayCloseGoal);
-      const seals = outcome === RingOutcome.Unclear ? this.#sealsBySearch(anchor) : outcome === RingOutcome.Seals;
-      if (!seals) continue;
-      anchors[anchor] = 0;
-      if (closesOneCell && !this.field.endsWalk(anchor) && this.#freeSides(anchor) === 2)
-        afterPassage = travellers.nextOf(anchor);
-    }
+    const suspects = this.#anchorsOn(travellers);
+    // On a plane, a rect that touches no wall divides nothing.
+    const isLarge = rect.width + rect.height > SMALL_RECT;
+    if (isLarge) keepNear(grid, suspects, mover.blocked, rect, mover.bodySize, Nearness.Touches);
+    for (const anchor of cellsSetIn(suspects)) if (seals(anchor)) anchors[anchor] = 0;
   }
 
   /** For any mover, if the rect closes one cell. */
@@ -89,6 +87,27 @@ export class SealingRects {
     }
   }
 
+  /** For a rect that closes one cell. The moves from most cells on the walks tell enough, and spare them the test. */
+  #refuseCells(travellers: WalkCounts, seals: (cell: Cell) => boolean): void {
+    const { anchors } = this;
+    const { mover } = this.field;
+    const { sides } = geometryOf(this.grid);
+    let afterPassage = NO_CELL;
+    for (const cell of travellers.cells) {
+      if (anchors[cell] === 0) continue;
+      const next = travellers.nextOf(cell);
+      const isGoal = next === NO_CELL;
+      const moves = mover.movesFrom(cell);
+      const freeSides = bitCount(moves & ((1 << sides) - 1));
+      // Each diagonal move shows a way round the cell from one free side to the next. If those join them all, it divides nothing.
+      if (!isGoal && freeSides - bitCount(moves >> sides) < 2) continue;
+      if (cell !== afterPassage && !seals(cell)) continue;
+      anchors[cell] = 0;
+      // Whoever a passage would shut in enters it by one side and can leave only by the other. So the cell there seals too.
+      if (freeSides === 2) afterPassage = next;
+    }
+  }
+
   #countWalks(starts: readonly Cell[]): WalkCounts {
     return new WalkCounts(this.grid.size).add(this.field.walks(starts));
   }
@@ -100,14 +119,6 @@ export class SealingRects {
     const onWalks = this.anchors.slice();
     keepNear(this.grid, onWalks, walked, this.rect, this.field.mover.bodySize, Nearness.Closes);
     return onWalks;
-  }
-
-  #freeSides(cell: Cell): number {
-    const geometry = geometryOf(this.grid);
-    let count = 0;
-    for (let side = 0; side < geometry.sides; side++)
-      count += Number(bodyFits(this.field.mover, geometry.neighborOf(cell, side)));
-    return count;
   }
 
   #sealsBySearch(anchor: Cell): boolean {
