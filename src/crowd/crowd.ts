@@ -6,7 +6,7 @@ import { OPTIONS } from "../core/option-keys.js";
 import type { CrowdLeg } from "./legs.js";
 import { type PassedCheckpoint, passCenters } from "./pass-centers.js";
 import { predictPosition } from "./predict.js";
-import { locate, readEnemy } from "./properties.js";
+import { locateListed, readEnemy } from "./properties.js";
 import { CrowdQueries } from "./queries.js";
 import { BLOCK, type EnemySlots, MAX_ENEMIES, NO_SLOT } from "./slots.js";
 import { firstDestination, lengthOfWayIn } from "./start.js";
@@ -116,7 +116,10 @@ export class BoardCrowd extends CrowdQueries implements Crowd {
     let row = 0;
     for (let first = 0; first < length; first += BLOCK) {
       const count = Math.min(BLOCK, length - first);
-      this.#finishSteps(first, kernel.travel(first, count, elapsed), arrived, passed);
+      const handedBack = kernel.travel(first, count, elapsed);
+      this.#finishSteps(handedBack, arrived, passed);
+      locateListed(slots, first, handedBack);
+      targetIndex.stepsFinished(columns.listed, handedBack);
       if (indexes) kernel.indexBlock(first, count);
       const hasGaps = slots.size < length;
       const rows = hasGaps ? kernel.closeGaps(first, count) : count;
@@ -135,27 +138,20 @@ export class BoardCrowd extends CrowdQueries implements Crowd {
     });
   }
 
-  /** Finishes the frame for the `count` slots that the kernel has handed back from the block that starts at `first`. */
-  #finishSteps(first: number, count: number, arrived: Enemy[], passed: PassedCheckpoint[]): void {
-    const { columns } = this.#slots;
-    const { listed, travelled } = columns;
+  /** Takes the `count` enemies that the kernel has listed on to their next steps. */
+  #finishSteps(count: number, arrived: Enemy[], passed: PassedCheckpoint[]): void {
+    const { slots, heldCells } = this.#store;
+    const { columns } = slots;
     for (let index = 0; index < count; index++) {
-      const slot = listed[index];
-      const leg = this.#slots.legOf(slot);
+      const slot = columns.listed[index];
       // An enemy that is entering, or in a portal, is handed back on every frame, since the kernel cannot place it.
-      if (travelled[slot] >= stepLength(columns, slot)) {
-        this.#store.heldCells.count(slot, -1);
-        if (passCenters(leg, columns, slot, passed)) {
-          arrived.push(readEnemy(this.#slots.legOf(slot), columns, slot));
-          this.#slots.release(slot);
-          continue;
-        }
-        this.#store.heldCells.count(slot, 1);
-      }
-      const rowInBlock = slot - first;
-      locate(leg, columns, slot, columns, rowInBlock);
+      if (columns.travelled[slot] < stepLength(columns, slot)) continue;
+      heldCells.count(slot, -1);
+      if (passCenters(slots.legOf(slot), columns, slot, passed)) {
+        arrived.push(readEnemy(slots.legOf(slot), columns, slot));
+        slots.release(slot);
+      } else heldCells.count(slot, 1);
     }
-    this.#store.targetIndex.stepsFinished(listed, count);
   }
 
   /** Puts an enemy on another leg where it is. Throws if it could not finish its step there. */

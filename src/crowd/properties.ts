@@ -3,8 +3,9 @@
 import { type Cell, NO_CELL } from "../core/cells.js";
 import type { Point } from "../core/grid/types.js";
 import { NO_PORTAL } from "../core/portals.js";
-import type { CrowdColumns, EnemyRecords, PackedPoint } from "../kernel/crowd.js";
+import { type CrowdColumns, type EnemyRecords, GONE, type PackedPoint } from "../kernel/crowd.js";
 import { type CrowdLeg, endOf, isBarred } from "./legs.js";
+import type { EnemySlots } from "./slots.js";
 import { isDiagonal, isEntering, isInPortal, isOnCenter, isStepping, shareTravelled, stepLength } from "./step.js";
 import type { Enemy } from "./types.js";
 
@@ -39,6 +40,15 @@ function locateOffStep({ points }: CrowdLeg, records: EnemyRecords, slot: number
   const center = share < 0.5 ? records.from[slot] : records.to[slot];
   out.x[row] = points.x(center);
   out.y[row] = points.y(center);
+}
+
+/** Writes the positions of the `count` enemies that the kernel has handed back from the block that starts at `first`. */
+export function locateListed(slots: EnemySlots, first: number, count: number): void {
+  const { columns } = slots;
+  for (let index = 0; index < count; index++) {
+    const slot = columns.listed[index];
+    if (columns.legId[slot] !== GONE) locate(slots.legOf(slot), columns, slot, columns, slot - first);
+  }
 }
 
 export function positionOf(leg: CrowdLeg, records: EnemyRecords, slot: number): Point {

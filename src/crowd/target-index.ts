@@ -1,5 +1,5 @@
 import { type CrowdKernel, GONE } from "../kernel/crowd.js";
-import { locate } from "./properties.js";
+import { locate, locateListed } from "./properties.js";
 import { BLOCK, type EnemySlots } from "./slots.js";
 
 /** An enemy that is added or moved is out of order in the index, which slows it. This many, and a 16th of the rest, may be. */
@@ -81,15 +81,12 @@ export class TargetIndex {
   }
 
   #indexAll(): void {
-    const { kernel, columns, length } = this.#slots;
+    const { kernel, length } = this.#slots;
     kernel.startIndex(length);
     for (let first = 0; first < length; first += BLOCK) {
       const count = Math.min(BLOCK, length - first);
       // Travelling for no time writes every position but those of the slots that it hands back.
-      for (let index = kernel.travel(first, count, 0) - 1; index >= 0; index--) {
-        const slot = columns.listed[index];
-        locate(this.#slots.legOf(slot), columns, slot, columns, slot - first);
-      }
+      locateListed(this.#slots, first, kernel.travel(first, count, 0));
       kernel.indexBlock(first, count);
     }
     this.finish();
