@@ -16,7 +16,7 @@ import { Stack } from "../memory/stack";
 import { searchPath } from "../solve/astar";
 import { GAVE_UP } from "../solve/search";
 import { solveFrom } from "../solve/solve";
-import { directionFrom, downhill, NO_DIRECTION, pathEntry, stepFrom } from "../solve/walker";
+import { directionFrom, downhill, NO_DIRECTION, pathEntry, stepFrom, walkDown } from "../solve/walker";
 
 /** The top seven bits of a join. The rest is the node to go on from. */
 const JOIN: u32 = 0x80000000;
@@ -64,6 +64,11 @@ class WalkForest {
 }
 
 function addWalkDown(forest: WalkForest, mover: Mover, distances: Span<f64>, cell: i32): void {
+  // A lone walk can meet no other.
+  if (forest.startCount === 1) {
+    forest.length += walkDown(mover, distances, cell, forest.nodes.from(forest.length));
+    return;
+  }
   while (true) {
     const direction = inline.always(downhill(mover, distances, cell));
     if (!forest.extend(pathEntry(cell, direction)) || direction === NO_DIRECTION) return;

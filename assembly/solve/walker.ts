@@ -26,14 +26,14 @@ function portalDownhill(mover: Mover, distances: Span<f64>, cell: i32): i32 {
 }
 
 /**
- * The first direction whose step accounts for all of a cell's distance. Sums are exact, so that is the first of
+ * Of some directions, the first whose step accounts for all of a cell's distance. Sums are exact, so that is the first of
  * the cheapest, and the others need not be looked at.
  */
-export function downhill(mover: Mover, distances: Span<f64>, cell: i32): i32 {
+function downhillAmong(mover: Mover, distances: Span<f64>, cell: i32, directions: u32): i32 {
   const here = distances[cell];
   const moves = mover.moves[cell] as u32;
   const steps = mover.steps(moves);
-  for (let pending = moves & mover.directionBits; pending !== 0; pending &= pending - 1) {
+  for (let pending = moves & directions; pending !== 0; pending &= pending - 1) {
     const direction = ctz(pending);
     const neighbor = cell + steps.offset(direction);
     const there = distances[neighbor];
@@ -43,9 +43,17 @@ export function downhill(mover: Mover, distances: Span<f64>, cell: i32): i32 {
   return mover.isBounded || portalDownhill(mover, distances, cell) === NO_CELL ? NO_DIRECTION : THROUGH_PORTAL;
 }
 
+/** The direction of the walk from a cell, THROUGH_PORTAL or NO_DIRECTION. */
+export function downhill(mover: Mover, distances: Span<f64>, cell: i32): i32 {
+  const directions = mover.directionBits;
+  return inline.always(downhillAmong(mover, distances, cell, directions));
+}
+
 /** As `downhill`, but a cell past the field's `maxCost` has no way out, whatever its neighbours have. */
 function downhillWithinLimit(field: Field, cell: i32): i32 {
-  return field.distances[cell] === Infinity ? NO_DIRECTION : downhill(field.mover, field.distances, cell);
+  const mover = field.mover;
+  const distances = field.distances;
+  return distances[cell] === Infinity ? NO_DIRECTION : inline.always(downhill(mover, distances, cell));
 }
 
 /** The direction of a walk's step. With goal costs, a goal that ends a walk may tie with a step downhill, and wins. */
@@ -69,12 +77,15 @@ export function walkDown(mover: Mover, distances: Span<f64>, from: i32, path: Sp
   if (distances[from] === Infinity) return 0;
   let length = 0;
   let cell = from;
+  let onward = mover.directionBits;
   while (true) {
-    const direction = inline.always(downhill(mover, distances, cell));
+    const direction = inline.always(downhillAmong(mover, distances, cell, onward));
     assert(length < mover.size, "the path overflows");
     path[length++] = pathEntry(cell, direction);
     if (direction === NO_DIRECTION) return length;
     cell = inline.always(stepFrom(mover, distances, cell, direction));
+    // No cheapest walk turns back. Where there are portals, nothing counts as behind.
+    onward = mover.directionBits & ~mover.stepsOf(0).behind(direction & 7);
   }
 }
 

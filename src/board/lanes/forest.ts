@@ -10,6 +10,13 @@ import {
   targetOf,
 } from "../../kernel/walk-nodes.js";
 
+/** The last of the nodes from `index` on that all go in one direction. */
+function endOfStraight(nodes: Int32Array, index: number): number {
+  const node = nodes[index];
+  while ((nodes[index + 1] ^ node) >>> 24 === 0) index++;
+  return index;
+}
+
 /** A snapshot of some walks, which is never much larger than the grid however many there are. */
 export class WalkForest {
   readonly #nodes: Int32Array;
@@ -36,6 +43,7 @@ export class WalkForest {
       const direction = directionOf(node);
       if (direction === THROUGH_PORTAL) jumps?.push(at);
       if (!jumps || isWaypoint(heading, direction)) cells[at++] = cellOf(node);
+      else index = endOfStraight(nodes, index);
       heading = direction;
     }
     return at;
@@ -72,14 +80,16 @@ export class WalkForest {
     let first = 2 ** 24;
     let last = 0;
     for (let index = 0; index < nodes.length; index++) {
-      if (isJoin(nodes[index])) continue;
-      first = Math.min(first, cellOf(nodes[index]));
-      last = Math.max(last, cellOf(nodes[index]));
+      const node = nodes[index];
+      if (isJoin(node)) continue;
+      if (cellOf(node) < first) first = cellOf(node);
+      if (cellOf(node) > last) last = cellOf(node);
     }
     const bits = new Uint8Array(Math.max(((last - first) >> 3) + 1, 0));
     for (let index = 0; index < nodes.length; index++) {
-      const bit = cellOf(nodes[index]) - first;
-      if (!isJoin(nodes[index])) bits[bit >> 3] |= 1 << (bit & 7);
+      const node = nodes[index];
+      const bit = cellOf(node) - first;
+      if (!isJoin(node)) bits[bit >> 3] |= 1 << (bit & 7);
     }
     return { first, bits };
   }

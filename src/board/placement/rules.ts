@@ -55,12 +55,7 @@ export class PlacementRules {
     if (refusal || !footprint) return { footprint: [], refusal, cutOff: undefined };
     const cutOff = this.#guards.all.map((guard) => guard.cutOffBy(footprint));
     if (!cutOff.some(Boolean)) return { footprint, refusal: undefined, cutOff: undefined };
-    const sealed = this.#routes.map(({ legs }, route) =>
-      legs.flatMap(({ starts }, leg) => {
-        const lost = cutOff[this.#guards.indexOf(route, leg)];
-        return lost ? starts.filter((start) => contains(lost, start)) : [];
-      }),
-    );
+    const sealed = this.#routes.map((_, route) => this.#sealedStarts(route, cutOff));
     return { footprint, refusal: refuseRoutes("seals-route", this.#routes, sealed), cutOff };
   }
 
@@ -94,6 +89,17 @@ export class PlacementRules {
     const anchors = wholeRects(grid, free, rect.width, rect.height);
     for (const [index, guard] of guards.all.entries()) guard.refuseSealingRects(anchors, rect, mustGetOut[index]);
     return anchors;
+  }
+
+  /** The starts of a route's legs that would lose their way out. */
+  #sealedStarts(route: number, cutOff: readonly (CellSet | undefined)[]): Cell[] {
+    const { legs } = this.#routes[route];
+    const sealed: Cell[] = [];
+    for (let leg = 0; leg < legs.length; leg++) {
+      const lost = cutOff[this.#guards.indexOf(route, leg)];
+      if (lost) for (const start of legs[leg].starts) if (contains(lost, start)) sealed.push(start);
+    }
+    return sealed;
   }
 
   #heldAmong(footprint: readonly Cell[], enemies: OwnEnemies): Cell[] {

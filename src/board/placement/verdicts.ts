@@ -40,13 +40,21 @@ export function refuseRoutes(
   routes: readonly RouteRules[],
   cellsByRoute: readonly Cell[][],
 ): Refusal | undefined {
-  const names = routes.filter((_, route) => cellsByRoute[route].length > 0).map(({ name }) => name);
+  const names: string[] = [];
+  const cells: Cell[] = [];
+  // In a maze most hovers end here, and `flat` would take as long as the rest of one.
+  for (let route = 0; route < routes.length; route++) {
+    if (cellsByRoute[route].length > 0) names.push(routes[route].name);
+    for (const cell of cellsByRoute[route]) cells.push(cell);
+  }
   if (names.length === 0) return undefined;
   const message = reason === "seals-route" && routes.length > 1 ? SEALS_ONE_OF_SEVERAL : undefined;
-  return refuse(reason, ascending(cellsByRoute.flat()), names, message);
+  return refuse(reason, ascending(cells), names, message);
 }
 
 export function previewOf(verdict: Verdict, lanes: readonly Lane[], gain: number): Preview {
-  // A spread is slow beside the rest of a hover, so the usual verdict is written out.
-  return verdict.ok ? { ok: true, lanes, gain } : { ...verdict, lanes, gain };
+  // A spread is slow beside the rest of a hover.
+  if (verdict.ok) return { ok: true, lanes, gain };
+  const { reason, message, cells, routes } = verdict;
+  return { ok: false, reason, message, cells, routes, lanes, gain };
 }
