@@ -4,6 +4,7 @@
  * many cells that merely tie. The estimate is often that cost already, so the descent is tried first.
  */
 
+import { CELL_BITS, CELL_MASK } from "../layers/cells";
 import { portalsFrom } from "../layers/portals";
 import { Marks } from "../memory/marks";
 import { Span } from "../memory/span";
@@ -39,7 +40,8 @@ function cheapestCostAs(kind: SearchKind, search: AStarSearch, from: i32): f64 {
   Heap.push(from, estimateFrom(search, from));
   while (tieCount > 0 || Heap.size > 0) {
     if (tieCount === 0) priority = Heap.lowestKey;
-    const cell = tieCount > 0 ? ties[--tieCount] : Heap.pop();
+    const entry = tieCount > 0 ? ties[--tieCount] : Heap.pop();
+    const cell = entry & CELL_MASK;
     if (Marks.of[cell] & SETTLED) continue;
     // Past a one-way step, a cell may have no way out.
     if (priority === Infinity) return Infinity;
@@ -51,7 +53,7 @@ function cheapestCostAs(kind: SearchKind, search: AStarSearch, from: i32): f64 {
     const x = cell - y * mover.width;
     const moves = mover.moves[cell] as u32;
     const steps = mover.steps(moves);
-    for (let pending = moves & mover.directionBits; pending !== 0; pending &= pending - 1) {
+    for (let pending = moves & mover.directionBits & ~(entry >>> CELL_BITS); pending !== 0; pending &= pending - 1) {
       const direction = ctz(pending);
       const neighbor = cell + steps.offset(direction);
       const cost = spent[cell] + mover.lengths[direction] * (mover.costs[neighbor] as f64);
@@ -60,8 +62,10 @@ function cheapestCostAs(kind: SearchKind, search: AStarSearch, from: i32): f64 {
       spent[neighbor] = cost;
       const total =
         cost + inline.always(estimate(search, kind, neighbor, x + steps.dx(direction), y + steps.dy(direction)));
-      if (total === priority) ties[tieCount++] = neighbor;
-      else Heap.push(neighbor, total);
+      // As in dial.ts, an entry holds the directions behind its cell, which have had a better offer.
+      const queued = neighbor | (steps.behind(direction) << CELL_BITS);
+      if (total === priority) ties[tieCount++] = queued;
+      else Heap.push(queued, total);
     }
     if (kind === SearchKind.General) queuePortals(search, cell);
   }
@@ -91,8 +95,12 @@ export function searchCost(search: AStarSearch, from: i32): f64 {
  */
 export function searchPath(search: AStarSearch, from: i32, path: Span<u32>): i32 {
   search.cost = estimateFrom(search, from);
+  // Where more cells tie than a quarter of the budget, the ground is so open that a solve is quicker than going on.
+  const heldBack = search.budget - (search.budget >> 2);
+  search.budget -= heldBack;
   let length = descend(search, from, search.cost, path);
   Marks.clear();
+  if (length !== GAVE_UP) search.budget += heldBack;
   if (length !== 0) return length;
   const savedTop = Stack.top;
   search.cost = cheapestCost(search, from);
