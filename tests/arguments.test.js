@@ -37,7 +37,6 @@ function expectRefused(action, type, message) {
 const ONE_CELL = {
   next: ({ field }, cell) => field.next(cell),
   path: ({ field }, cell) => field.path(cell),
-  paths: ({ field }, cell) => field.paths(cell),
   waypoints: ({ field }, cell) => field.waypoints(cell),
   reachable: ({ field }, cell) => field.reachable(cell),
   "the start of findPath": ({ field }, cell) => field.findPath(cell, NO_CELL),
@@ -57,6 +56,7 @@ const CELLS_ON_THE_GRID = {
 };
 const CELLS_OR_NO_CELL = {
   reaches: ({ field }, cells) => field.reaches(cells),
+  paths: ({ field }, cells) => field.paths(cells),
   mazeOpen: ({ pathing }, cells) => pathing.mazeOpen(grid, blocked, 3, cells),
   remove: ({ board }, cells) => board.remove(cells),
   "the enemies of place": ({ board }, enemies) => board.place(8, { enemies }),

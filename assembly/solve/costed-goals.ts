@@ -3,6 +3,7 @@
 import { NO_CELL } from "../layers/cells";
 import { Field } from "../layers/field";
 import { listOpenGoals } from "../layers/goals";
+import { Mover } from "../layers/mover";
 import { Span } from "../memory/span";
 import { Stack } from "../memory/stack";
 import { Buckets, levelOf, NO_LEVEL } from "../queues/buckets";
@@ -11,14 +12,45 @@ import { openQueues, sourceEntry, spread } from "./spread";
 const DIGIT_BITS = 11;
 const DIGITS = 1 << DIGIT_BITS;
 
+/** 1 if a straight step into a cell, and finishing there, costs less than `own`. */
+function undercuts(distances: Span<f64>, costs: Span<u8>, cell: i32, own: f64): i32 {
+  return i32(distances[cell] + (costs[cell] as f64) < own);
+}
+
+/**
+ * Drops the goals that a neighbouring goal undercuts, and returns how many are left. On a map to flee by, few are. The goals
+ * ascend, and only they have a distance, which is their own cost. The mover must be planar: then, off the grid's edge, the
+ * cells left, right, above and below are a step away on squares and hexagons alike.
+ */
+function dropUndercut(mover: Mover, distances: Span<f64>, goals: Span<i32>, count: i32): i32 {
+  const costs = mover.costs;
+  const width = mover.width;
+  const lastRow = mover.size - width;
+  let kept = 0;
+  for (let index = 0, row = 0; index < count; index++) {
+    const goal = goals[index];
+    while (goal >= row + width) row += width;
+    goals[kept++] = goal;
+    if (row === 0 || row === lastRow || goal === row || goal === row + width - 1) continue;
+    const own = distances[goal];
+    // Which side undercuts a goal cannot be predicted, so nothing branches on it.
+    kept -=
+      inline.always(undercuts(distances, costs, goal - 1, own)) |
+      inline.always(undercuts(distances, costs, goal + 1, own)) |
+      inline.always(undercuts(distances, costs, goal - width, own)) |
+      inline.always(undercuts(distances, costs, goal + width, own));
+  }
+  return kept;
+}
+
 /** How many levels a cost lies above the `lowest` level: the digit of that number that starts at bit `shift`. */
 function digitOf(cost: f64, lowest: f64, shift: i32): i32 {
   return (((cost - lowest) as i32) >> shift) & (DIGITS - 1);
 }
 
 /**
- * Returns `count` goals in the order of the levels of their own costs, by LSD radix sort: on a map to flee by every cell is
- * a goal, and a heap of them would take longer than the solve. It overwrites `goals`, and takes from the stack.
+ * Returns `count` goals in the order of the levels of their own costs, by LSD radix sort: every cell may be a goal,
+ * and a heap of them would take longer than the solve. It overwrites `goals`, and takes from the stack.
  */
 function sortByOwnCost(field: Field, goals: Span<i32>, count: i32): Span<i32> {
   const costs = field.goalCosts;
@@ -58,11 +90,13 @@ export function spreadFromCostedGoals(field: Field, byRays: bool): bool {
   const distances = field.distances;
   const costs = field.goalCosts;
   const open = Stack.take<i32>(field.goalCount);
-  const count = listOpenGoals(field, mover.blocked, open);
-  for (let index = 0, maxCost = field.maxCost; index < count; index++) {
+  const openCount = listOpenGoals(field, mover.blocked, open);
+  for (let index = 0, maxCost = field.maxCost; index < openCount; index++) {
     const goal = open[index];
     if (costs[goal] <= maxCost) distances[goal] = costs[goal];
   }
+  const isWorthThinning = mover.isPlanar && openCount > mover.height;
+  const count = isWorthThinning ? dropUndercut(mover, distances, open, openCount) : openCount;
   const goals = sortByOwnCost(field, open, count);
   openQueues(mover, 0);
   let isSpreading: bool = true;

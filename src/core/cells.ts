@@ -86,17 +86,16 @@ function ascends(cells: ArrayLike<Cell>): boolean {
   return true;
 }
 
-/** A new list in the order given, each cell at its first place. */
-export function inGivenOrder(cells: ArrayLike<Cell>, size: number): Cell[] {
-  if (cells.length === 1) return [cells[0] | 0];
-  // A few exits that move on every frame must not pay for the grid.
-  if (cells.length < 64) return [...new Set(Array.from(cells))];
+/** The cells in the order given, each at its first place. The result may be the same array. */
+export function inGivenOrder(cells: Cell[], size: number): Cell[] {
   // A long list, such as the exits of a map to flee by, mostly ascends, and so has no repeats.
-  if (ascends(cells)) return Array.from(cells);
+  if (ascends(cells)) return cells;
+  // A few exits that move on every frame must not pay for the grid.
+  if (cells.length < 64) return [...new Set(cells)];
   const listed = new Int32Array((size + 31) >> 5);
   const distinct: Cell[] = [];
   for (let index = 0; index < cells.length; index++) {
-    const cell = cells[index] | 0;
+    const cell = cells[index];
     const bit = 1 << (cell & 31);
     if ((listed[cell >> 5] & bit) === 0) distinct.push(cell);
     listed[cell >> 5] |= bit;

@@ -121,6 +121,24 @@ it("has the reference's bits on maps large enough for rays and local repairs", (
   }
 });
 
+it("gives a map to flee by the reference's bits, where most goals are undercut and where they only tie", () => {
+  for (let seed = 0; seed < 40; seed++) {
+    const random = seeded(seed);
+    const maze = randomMaze(random, 1500);
+    const { distances } = reference.createField(maze);
+    const exits = [...distances.keys()].filter((cell) => distances[cell] < Infinity && random.chance(0.95));
+    const factor = random.pick([-1, -1.2, -3, 1]);
+    const exitCosts = exits.map((cell) => factor * distances[cell]);
+    const options = { ...maze, exits, exitCosts, maxCost: random.pick([Infinity, Infinity, 3]) };
+    const [fast, plain] = [wasmBuild("checked"), reference].map((pathing) => pathing.createField(options));
+    assertSameBytes(fast.distances, plain.distances, `seed ${seed}`);
+    assert.deepEqual(
+      fast.paths(exits.slice(0, 40)),
+      exits.slice(0, 40).map((exit) => plain.path(exit)),
+    );
+  }
+});
+
 it.each(Object.keys(GRID_KINDS))(
   "leads a horde to where walks end on %s, with the same bits on both backends",
   (kind) => {

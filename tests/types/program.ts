@@ -115,6 +115,7 @@ export function fields(): void {
   typeOf(field.reachable(0, 3)).is<{ readonly cells: Int32Array; readonly costs: Float64Array }>(true);
   typeOf(field.findPath(0, 1, { closest: true, fewestTurns: true })).is<Cell[]>(true);
   field.rebuild();
+  typeOf(field.paths([0, 1])).is<Cell[][]>(true);
   typeOf([field.path(0), field.waypoints(0), field.findPath(0, field.next(0))]).is<Cell[][]>(true);
   typeOf([field.blocked, field.costs, field.flow(), field.flow(bytes)]).is<Uint8Array[]>(true);
   typeOf(field.distances).is<Float64Array>(true);
