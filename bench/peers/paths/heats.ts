@@ -6,6 +6,9 @@ import type { Contender } from "./contender.js";
 import { CONTENDERS, mazefield } from "./contenders.js";
 import type { Work } from "./works.js";
 
+/** V8 takes about this long to optimise a library's calls, and ngraph.path is ten times slower for a while after it builds a graph. */
+const WARM_UP_MS = 400;
+
 export type Result = Measurement<Audit>;
 
 /** One kind of work on one map, with a result for each contender that took part. */
@@ -39,7 +42,7 @@ export function heatsOn(source: MapSource, works: readonly Work[]): Heat[] {
     for (const { job, results } of entered) {
       results.set(
         contender,
-        measure(job(player), (lists) =>
+        measure({ ...job(player), warmUpMs: WARM_UP_MS }, (lists) =>
           audit(
             map,
             lists.flatMap((list) => list()),

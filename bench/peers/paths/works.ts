@@ -60,11 +60,7 @@ export const WORKS: readonly Work[] = [
     name: "short",
     title: "One short path",
     note: "Routes of at most 32 cells.",
-    plan(map) {
-      const job = findPaths(shortQueries(map, 16));
-      // For some 100 ms after it has built a large graph, ngraph.path answers ten times slower than it will.
-      return (player) => ({ ...job(player), warmUpMs: 400 });
-    },
+    plan: (map) => findPaths(shortQueries(map, 16)),
   },
   {
     name: "long",

@@ -11,13 +11,14 @@ test("the horde moves, keeps out of rock, and is as bright under every overlay",
   await playLevel(player, levelText(70, 30, tileAt));
   // Enlarged, so that each dot has pixels wholly its own.
   await player.page.setViewportSize({ width: 2500, height: 1150 });
-  const meanColumn = (cells) => cells.reduce((sum, cell) => sum + Number.parseInt(cell, 10), 0) / cells.length;
-  const before = meanColumn(await player.cellsShowing("action", PEACH));
+  const farFromExit = (cells) => cells.filter((cell) => Number.parseInt(cell, 10) < 10).length;
+  const before = farFromExit(await player.cellsShowing("action", PEACH));
   await player.choose("1×");
   await player.skip(2, 100);
   await player.choose("Pause");
   const cells = await player.cellsShowing("action", PEACH);
-  expect(meanColumn(cells)).toBeGreaterThan(before + 8);
+  // Whoever arrives starts again anywhere, so the far end never quite empties.
+  expect(farFromExit(cells)).toBeLessThan(before / 3);
   expect(cells.filter((cell) => isRock(...cell.split(",").map(Number)))).toEqual([]);
   // 950 of them, who would share a few lanes if they did not push each other apart.
   expect(cells.length).toBeGreaterThan(400);
@@ -79,8 +80,11 @@ test("on Stress the way may be sealed, and the horde besieges the wall until it 
   expect(sealed).toBeGreaterThan(750);
   const wall = (await player.pointsShowing("scenery", GREY)).length;
   await player.choose("3×");
-  await player.skip(0.6, 100);
-  const blows = await player.cellsShowing("action", RED);
+  let blows = [];
+  for (let frame = 0; frame < 20 && blows.length === 0; frame++) {
+    await player.skip(0.1, 100);
+    blows = await player.cellsShowing("action", RED);
+  }
   expect(new Set(blows.map((cell) => cell.split(",")[0]))).toEqual(new Set(["30"]));
   expect(Number(await player.text("route"))).toBeLessThan(sealed);
   await player.skipUntil("route", /^5\d\d\./, 100);

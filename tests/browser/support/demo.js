@@ -7,6 +7,7 @@ import { launchChromium, openPage } from "./chromium.js";
 import { installFrameClock } from "./clock.js";
 import { installPixelReaders } from "./pixels.js";
 import { Player } from "./player.js";
+import { installSeededRandom } from "./random.js";
 import { DEMO } from "./site.js";
 
 export const YELLOW = [255, 216, 77];
@@ -21,6 +22,7 @@ export const WHITE = [244, 247, 255];
 export const LAPTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
+const INIT_SCRIPT = [installFrameClock, installPixelReaders, installSeededRandom].map((run) => `(${run})();`).join("");
 const CHROMIUM = { launch: launchChromium, open: openPage, resize: (page, size) => page.setViewportSize(size), Player };
 
 /** Shared by all suites; see setup.js. */
@@ -77,7 +79,7 @@ export function useDemo({ driver = CHROMIUM, host = productionBuild } = {}) {
       await driver.resize(opened.page, viewport);
       await opened.page.goto(url);
     } else {
-      opened = await driver.open(browser, url, device, `(${installFrameClock})(); (${installPixelReaders})();`);
+      opened = await driver.open(browser, url, device, INIT_SCRIPT);
       pages.set(key, opened);
     }
     const player = new driver.Player(opened.page);
