@@ -1,5 +1,6 @@
 import { hexGrid, levelFromRows, parseLevel, pathing, squareGrid } from "mazefield";
 import { levelFromLdtk } from "mazefield/ldtk";
+import { createPlanner } from "mazefield/planner";
 import { levelFromTiled } from "mazefield/tiled";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 
@@ -35,6 +36,7 @@ it.each([
   [/preview ignores "strenght".*"strength"/, () => board().preview(1, { strenght: 2 })],
   [/placeable ignores "heigth".*"height"/, () => board().placeable({ heigth: 2 })],
   [/gains ignores "enemies".*placeable/, () => board().gains({ enemies: [1] })],
+  [/createPlanner ignores "mesure".*"measure"/, () => createPlanner(board(), { towers: 1, mesure: "shortest" })],
   [/squareGrid ignores "layout".*hexGrid/, () => squareGrid(2, 2, { layout: "odd-r" })],
   [/hexGrid ignores "diagonals".*squareGrid/, () => hexGrid(2, 2, { diagonals: false })],
   [/parseLevel ignores "diagonal".*"diagonals"/, () => parseLevel("SE", { diagonal: false })],

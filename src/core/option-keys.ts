@@ -57,6 +57,11 @@ export const OPTIONS = {
     [...RECT, "strength"],
     advise(PLACE_KEYS, "Mask the gains with placeable, which takes it."),
   ),
+  createPlanner: new OptionKeys(
+    "createPlanner",
+    ["towers", ...RECT, "measure", "seed"],
+    advise(PLACE_KEYS, "A plan takes no notice of enemies."),
+  ),
   add: new OptionKeys("crowd.add", ["cell", "speed", "flying", "route", "leg", "from"], FOR_ROUTE),
   move: new OptionKeys("crowd.move", ["cell", "route", "leg"], {
     ...FOR_ROUTE,

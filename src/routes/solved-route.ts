@@ -35,6 +35,16 @@ export function fieldFrom({ field, whenSealed }: LegFields, cell: Cell): FieldKe
   return whenSealed && field.distances[cell] === Infinity ? whenSealed : field;
 }
 
+/**
+ * The leg to keep open for an enemy that the game moves itself, whose leg is not known. Whoever can finish one leg can finish
+ * the later ones, so the first will do, unless a one-way fence or portal has left the enemy no way back to it.
+ */
+export function legOfOwnEnemy({ legs }: SolvedRoute, cell: Cell): number {
+  if (legs.length === 1 || legs[0].field.mover.links.isPlanar) return 0;
+  const firstOpen = legs.findIndex((leg) => fieldFrom(leg, cell).distances[cell] < Infinity);
+  return Math.max(firstOpen, 0);
+}
+
 /** Whether a route takes one-cell walkers straight to an exit. */
 export function isPlain({ checkpoints, bodySize, reach }: RouteRules): boolean {
   return checkpoints.length === 0 && bodySize === 1 && reach === 0;

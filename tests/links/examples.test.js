@@ -29,6 +29,18 @@ onEachBackend("fences", (pathing) => {
     expect(board.apply({ removeFences: [ledge(0, 1)], place: 2 }).ok).toBe(true);
   });
 
+  it("keep a later leg open for a game's own enemy that cannot get back to the checkpoint", () => {
+    const board = pathing.createBoard(
+      fourWay("S..E/.#../....", { checkpoints: [8], fences: [ledge(0, 1), ledge(9, 10)] }),
+    );
+    expect(board.check(2).ok).toBe(true);
+    expect(board.check(2, { enemies: 1 })).toMatchObject(refusal("traps-enemy", [1]));
+    expect(board.check({ terrain: [{ cells: 2, blocked: true }] }, { enemies: 1 })).toMatchObject(
+      refusal("traps-enemy", [1]),
+    );
+    expect(board.placeable({ enemies: 1 })[2]).toBe(0);
+  });
+
   it("let no diagonal slip round their end", () => {
     const board = pathing.createBoard({ ...level("SE/.."), fences: [{ from: 0, to: 1 }] });
     expect(board.lanes).toMatchObject([{ cost: 3, path: [0, 2, 3, 1] }]);

@@ -48,7 +48,9 @@ export class OracleBoard {
 
   check(footprint, enemies = [], enemiesByRoute = {}, countsCrowd = true) {
     const own = [["main", enemies], ...Object.entries(enemiesByRoute)].flatMap(([name, cells]) =>
-      cells.filter((cell) => cell !== -1).map((cell) => ({ cell, route: name, leg: 0 })),
+      cells
+        .filter((cell) => cell !== -1)
+        .map((cell) => ({ cell, route: name, leg: this.route(name).legOfOwnEnemy(cell) })),
     );
     const held = own.flatMap(({ cell, route }) => this.route(route).body(cell));
     if (!countsCrowd) return this.#verdict(footprint, held, own);

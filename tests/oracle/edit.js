@@ -160,10 +160,12 @@ export function tryEdit(board, edit, { enemies = [], enemiesByRoute = {}, displa
       .flatMap((cell) => board.route(route).body(cell))
       .filter((cell) => place.includes(cell) || board.route(route).walls[cell] < after.route(route).walls[cell]);
   const own = [["main", enemies], ...Object.entries(enemiesByRoute)].flatMap(([route, cells]) =>
-    cells.filter((cell) => cell !== -1).map((cell) => ({ cell, route, leg: 0 })),
+    cells.filter((cell) => cell !== -1).map((cell) => ({ cell, route, leg: board.route(route).legOfOwnEnemy(cell) })),
   );
   const held = own.flatMap(({ cell, route }) => closedUnder(route, [cell]));
-  const heading = own.filter(({ cell, route }) => board.route(route).fieldFrom(cell, 0).distances[cell] < Infinity);
+  const heading = own.filter(
+    ({ cell, route, leg }) => board.route(route).fieldFrom(cell, leg).distances[cell] < Infinity,
+  );
   let displaced = 0;
   for (const walker of after.crowd.walkers) {
     const inTheWay = closedUnder(walker.route, cellsOfStep(walker));

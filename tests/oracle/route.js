@@ -24,6 +24,7 @@ export class OracleRoute {
     },
   ) {
     Object.assign(this, { geometry, name, spawns, exits, checkpoints, bodySize, reach, breach });
+    this.hasLinks = fences?.length > 0 || portals?.length > 0;
     this.linked = linkedGeometry(geometry, linksOf({ fences, portals }), bodySize);
     this.walls = [...blocked];
     this.costs = [...costs];
@@ -48,6 +49,12 @@ export class OracleRoute {
   fieldFrom(cell, leg, legs = this.legs) {
     const { field, whenSealed } = legs[leg];
     return field.distances[cell] === Infinity ? (whenSealed ?? field) : field;
+  }
+
+  /** The leg that an enemy of the game's own counts as being on. */
+  legOfOwnEnemy(cell) {
+    const open = [...this.legs.keys()].filter((leg) => this.fieldFrom(cell, leg).distances[cell] < Infinity);
+    return (this.hasLinks && open[0]) || 0;
   }
 
   laneFrom(spawn, firstLeg, towers, legs = this.legs) {

@@ -3,7 +3,7 @@
 import { ascending, type Cell, NO_CELL } from "../../core/cells.js";
 import type { EnemyStore } from "../../crowd/store.js";
 import { type CrowdWalker, forEachDestination } from "../../crowd/walkers.js";
-import { fieldFrom } from "../../routes/solved-route.js";
+import { fieldFrom, legOfOwnEnemy, type SolvedRoute } from "../../routes/solved-route.js";
 import type { BoardMap } from "../map.js";
 import type { Traffic } from "../placement/options.js";
 import { ACCEPTED, refuseIfAny, refuseRoutes } from "../placement/verdicts.js";
@@ -18,6 +18,18 @@ export interface Judgement {
   readonly verdict: Verdict;
   /** What to do besides, if the edit is made. */
   readonly displacement?: Displacement;
+}
+
+interface OwnEnemy {
+  readonly cell: Cell;
+  readonly leg: number;
+}
+
+function thoseWithWayOut(route: SolvedRoute, cells: readonly Cell[] = []): OwnEnemy[] {
+  return cells
+    .filter((cell) => cell !== NO_CELL)
+    .map((cell) => ({ cell, leg: legOfOwnEnemy(route, cell) }))
+    .filter(({ cell, leg }) => fieldFrom(route.legs[leg], cell).distances[cell] < Infinity);
 }
 
 /** For each route, the cells that become walls. */
@@ -45,10 +57,12 @@ function refusalOfSealing(tried: TriedEdit): Refusal | undefined {
 function refusalOfTrapping(
   tried: TriedEdit,
   crowd: EnemyStore,
-  own: readonly Cell[][],
+  own: readonly OwnEnemy[][],
   displaced: readonly CrowdWalker[],
 ) {
-  const trapped = tried.routes.map((_, route) => own[route].filter((cell) => !tried.hasWayOut(cell, route, 0)));
+  const trapped = tried.routes.map((_, route) =>
+    own[route].filter(({ cell, leg }) => !tried.hasWayOut(cell, route, leg)).map(({ cell }) => cell),
+  );
   const movedAside = new Set(displaced.map(({ slot }) => slot));
   forEachDestination(crowd.slots, (cell, route, leg, slot) => {
     if (!tried.hasWayOut(cell, route, leg) && !movedAside.has(slot)) trapped[route].push(cell);
@@ -78,9 +92,7 @@ export function judgeEdit(
   );
   const displacement = traffic.displace ? new Displacement(map, plan, inTheWay.walkers) : undefined;
   const atFault = inTheWay.cellsAtFault(displacement?.stuck() ?? inTheWay.walkers, traffic.own);
-  const ownWithWayOut = map.routes.map(({ legs: [leg] }, route) =>
-    (traffic.own[route] ?? []).filter((cell) => cell !== NO_CELL && fieldFrom(leg, cell).distances[cell] < Infinity),
-  );
+  const ownWithWayOut = map.routes.map((route, index) => thoseWithWayOut(route, traffic.own[index]));
   const refusal = TriedEdit.inspect(map, plan, (tried) => {
     const sealing = refusalOfSealing(tried);
     if (!sealing) whenUnsealed?.(tried);

@@ -5,7 +5,7 @@ import { bodiesOver, bodyShape, discShape, type Shape, stamp } from "../../core/
 import type { Grid } from "../../core/grid/types.js";
 import type { EnemyStore } from "../../crowd/store.js";
 import { forEachDestination } from "../../crowd/walkers.js";
-import type { SolvedRoute } from "../../routes/solved-route.js";
+import { legOfOwnEnemy, type SolvedRoute } from "../../routes/solved-route.js";
 import type { BoardMap } from "../map.js";
 import type { Refusal, Verdict } from "../types.js";
 import type { BuildMask } from "./build-mask.js";
@@ -80,7 +80,7 @@ export class PlacementRules {
       const cells = listed.filter((cell) => cell !== NO_CELL);
       const held = this.#routes[route].bodySize === 1 ? cells : stamp(grid, cells, this.#bodies[route].under);
       for (const cell of held) free[cell] = 0;
-      for (const cell of cells) mustGetOut[guards.indexOf(route, 0)]?.push(cell);
+      for (const cell of cells) mustGetOut[guards.indexOf(route, legOfOwnEnemy(this.#routes[route], cell))]?.push(cell);
     });
     if (countsCrowd) {
       this.#crowd.heldCells.clearIn(free);
@@ -126,7 +126,7 @@ export class PlacementRules {
       if (lost && contains(lost, cell) && guards.all[index].field.distances[cell] < Infinity) trapped[route].push(cell);
     };
     enemies.forEach((listed = [], route) => {
-      for (const cell of listed) visit(cell, route, 0);
+      for (const cell of listed) visit(cell, route, legOfOwnEnemy(this.#routes[route], cell));
     });
     forEachDestination(this.#crowd.slots, visit);
     return trapped;
