@@ -4,7 +4,7 @@ export { crowdBytes, initCrowd } from "./crowd/crowd";
 export { indexBlock } from "./crowd/entry";
 export { target, within } from "./crowd/queries";
 export { closeGaps, travel } from "./crowd/travel";
-export { finishIndex, reindexSlot, startIndex } from "./crowd/tree";
+export { dropGoneFromIndex, finishIndex, reindexSlot, startIndex } from "./crowd/tree";
 export { repair } from "./edit/repair";
 export { fieldBytes, initField } from "./layers/field";
 export { endsWalk, setGoalCosts, setGoals } from "./layers/goals";

@@ -32,6 +32,7 @@ export function wasmCrowd(pool: Pool, mapping: PointMapping, capacity: number): 
     startIndex: exports.startIndex.bind(null, crowd),
     indexBlock: exports.indexBlock.bind(null, crowd),
     finishIndex: exports.finishIndex.bind(null, crowd),
+    dropGoneFromIndex: exports.dropGoneFromIndex.bind(null, crowd),
     reindex: (slot) => exports.reindexSlot(crowd, slot) !== 0,
     within: exports.within.bind(null, crowd),
     target: exports.target.bind(null, crowd),

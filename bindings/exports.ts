@@ -73,6 +73,7 @@ export interface Exports {
   closeGaps(crowd: Address, first: number, count: number): number;
   startIndex(crowd: Address, count: number): void;
   indexBlock(crowd: Address, first: number, count: number): void;
+  dropGoneFromIndex(crowd: Address): void;
   finishIndex(crowd: Address): void;
   reindexSlot(crowd: Address, slot: number): number;
   within(crowd: Address, x: number, y: number, radius: number, kinds: number): number;

@@ -81,8 +81,8 @@ export class EnemyStore {
 
   repack(): void {
     this.frames.allSlotsWillChange();
-    this.slots.repack();
-    this.targetIndex.reset();
+    this.slots.repack(this.targetIndex.hasLengths);
+    this.targetIndex.slotsMoved();
   }
 
   /** Call after an edit to these cells, which ascend, with its inverse. */

@@ -18,6 +18,10 @@ export class TargetIndex {
     this.#slots = slots;
   }
 
+  get hasLengths(): boolean {
+    return this.#hasLengths;
+  }
+
   /** The kernel, ready for a query. */
   prepare(needsLengths: boolean): CrowdKernel {
     if (needsLengths && !this.#hasLengths) this.#fillLengths();
@@ -43,7 +47,12 @@ export class TargetIndex {
     this.#isFresh = true;
   }
 
-  /** Call after an edit to the board, or a repack. */
+  /** Call after a repack. */
+  slotsMoved(): void {
+    this.#isFresh = false;
+  }
+
+  /** Call after an edit to the board, or a restore. */
   reset(): void {
     this.#isFresh = false;
     this.#hasLengths = false;

@@ -123,6 +123,8 @@ export interface CrowdKernel {
   /** Takes in `count` slots from `first`, whose positions are at the start of `x` and `y`. */
   indexBlock(first: number, count: number): void;
   finishIndex(): void;
+  /** Call just before the gaps among the slots are closed, so that the next index need not be sorted afresh. */
+  dropGoneFromIndex(): void;
   /**
    * Catches up with a change to one slot, which may be the next new one, and whose position is at the start of `x` and `y`.
    * False if the index must be started again instead.

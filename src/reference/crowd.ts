@@ -66,6 +66,8 @@ export class ReferenceCrowd implements CrowdKernel {
 
   finishIndex(): void {}
 
+  dropGoneFromIndex(): void {}
+
   reindex(slot: number): boolean {
     this.#indexed = Math.max(this.#indexed, slot + 1);
     this.indexBlock(slot, 1);
