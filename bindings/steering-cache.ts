@@ -58,11 +58,10 @@ export class SteeringCache {
 
   /** A repair that is left out has the cache cleared. So a field that is edited but no longer steered soon notes none. */
   #noteRepair(edited: ArrayLike<Cell>, changed: readonly Cell[]): void {
-    const { revision, distances, mover } = this.#field;
+    const { revision, distances } = this.#field;
     const hasMissedOne = revision !== this.#revision + this.#repairCount + 1;
     const isTooMuch = this.#edited.size + this.#changed.size > distances.length / 4;
-    // Revalidating looks for the cells that step to a cell only among its neighbours.
-    if (hasMissedOne || isTooMuch || mover.links.portals.count > 0) return;
+    if (hasMissedOne || isTooMuch) return;
     this.#repairCount++;
     for (let index = 0; index < edited.length; index++) this.#edited.add(edited[index]);
     for (const cell of changed) this.#changed.add(cell);

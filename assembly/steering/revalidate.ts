@@ -7,6 +7,7 @@
  *             └─► the headings of the 3 x 3 cells around it
  *
  * So the cache holds just what a new one would come to hold, and an edit that is undone costs only a few headings.
+ * Portals need no care: a run ends at one, so nothing that is cached at its near end comes from its far end.
  */
 
 import { NO_CELL } from "../layers/cells";

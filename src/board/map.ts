@@ -1,6 +1,5 @@
 import { cellsSetIn } from "../core/cell-arrays.js";
-import type { Cell } from "../core/cells.js";
-import { ascending, indexIn } from "../core/cells.js";
+import { ascending, type Cell, indexIn } from "../core/cells.js";
 import type { Grid } from "../core/grid/types.js";
 import type { Kernels, Solver } from "../kernel/kernels.js";
 import type { LinkPatch, Links } from "../kernel/links.js";
@@ -10,8 +9,7 @@ import { editThatMakes } from "../layers/link-edit.js";
 import { goalsAgree, moveGoals, type RouteEnds, setKey, withEnds } from "../routes/ends.js";
 import { type SolvedRoutes, solveRoutes } from "../routes/solve.js";
 import type { SolvedRoute } from "../routes/solved-route.js";
-import type { MapPatch, RouteColumns } from "./edit/map-patch.js";
-import { cellsWhere } from "./edit/map-patch.js";
+import { cellsWhere, type MapPatch, type RouteColumns } from "./edit/map-patch.js";
 import { BuildMask, CellUse } from "./placement/build-mask.js";
 import type { MapState } from "./state.js";
 

@@ -1,6 +1,5 @@
 import { type EnemyRecords, GONE } from "../kernel/crowd.js";
-import type { LayerEdit, LayerSet } from "../layers/layer-set.js";
-import { cellsOfEdit, type LayerPatch } from "../layers/layer-set.js";
+import { cellsOfEdit, type LayerEdit, type LayerPatch, type LayerSet } from "../layers/layer-set.js";
 import { PROPERTIES } from "./properties.js";
 import { copyOfRecords, type EnemySlots } from "./slots.js";
 import type { Frame } from "./types.js";

@@ -1,8 +1,7 @@
 /** The legs of a board's routes as the crowd travels them: each once on foot, and once in the air. */
 
 import { describe, integerIn, isIntegerIn, oneOf } from "../core/arguments.js";
-import type { Cell } from "../core/cells.js";
-import { indexIn, NOT_FOUND } from "../core/cells.js";
+import { type Cell, indexIn, NOT_FOUND } from "../core/cells.js";
 import { NO_PORTAL } from "../core/portals.js";
 import { bodyIsClear } from "../kernel/crossing.js";
 import { isFlight, type PackedPoint } from "../kernel/crowd.js";

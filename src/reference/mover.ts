@@ -1,7 +1,6 @@
 import { cellsSetIn } from "../core/cell-arrays.js";
 import { type CellSet, cellSetOf } from "../core/cell-set.js";
-import type { Cell } from "../core/cells.js";
-import { NO_CELL } from "../core/cells.js";
+import { type Cell, NO_CELL } from "../core/cells.js";
 import { areaOf, bodyShape, stamp } from "../core/grid/shapes.js";
 import type { Grid } from "../core/grid/types.js";
 import type { MoverKernel, MoverKind, Reachable, Terrain, TrialTower, Walks } from "../kernel/layers.js";

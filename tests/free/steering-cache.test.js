@@ -6,6 +6,7 @@ import { checked } from "mazefield/checked";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { onEachBackend } from "../support/backends.js";
 import { GRID_KINDS } from "../support/grids.js";
+import { lazyGeometry, randomLinks } from "../support/links.js";
 import { seeded } from "../support/random.js";
 import { cellsWhere, hordeAt, move, pointIn, steer } from "./support.js";
 
@@ -32,14 +33,18 @@ describe.each(Object.keys(GRID_KINDS))("the cache on %s", (kind) => {
       const costs = new Uint8Array(grid.size).map(() => (random.chance(swampChance) ? 2 : 1));
       for (const cell of grid.body(exits, bodySize)) blocked[cell] = 0;
       const breach = random.pick(["never", "when-cheaper"]);
-      const options = { grid, blocked, costs, exits, spawns: exits, bodySize, breach };
+      const links = seed % 4 < 2 ? {} : randomLinks(random, lazyGeometry(grid));
+      links.fences &&= links.fences.filter(({ from }) => !grid.body(exits, bodySize).includes(from));
+      const ends = links.portals?.flatMap(({ from, to }) => [from, to]) ?? [];
+      const options = { grid, blocked, costs, exits, spawns: exits, bodySize, breach, ...links };
       const board = random.pick([wasm, checked]).createBoard(options);
       const cells = cellsWhere(grid, () => random.chance(seed % 2 ? 0.1 : 0.9));
       const points = cells.map((cell) => pointIn(random, { grid, bodySize }, cell));
       stepsFrom(board.field, points);
       for (let turn = 0; turn < 12; turn++) {
         for (let count = random.between(1, 3); count > 0; count--) {
-          const [cell, tower] = [random.below(grid.size), random.pick(board.towers) ?? []];
+          const cell = ends.length > 0 && random.chance(0.5) ? random.pick(ends) : random.below(grid.size);
+          const tower = random.pick(board.towers) ?? [];
           random.pick([
             () => board.place(cell, { strength: random.pick([1, 2, 200]) }),
             () => board.place(cell, { strength: 1 }),
@@ -67,7 +72,8 @@ it("traces few lines again after an edit that changes little, or that is undone"
   const random = seeded(1);
   const grid = squareGrid(200, 200);
   const blocked = new Uint8Array(grid.size).map((_, cell) => cell > 0 && random.chance(0.05));
-  const board = wasm.createBoard({ grid, blocked, exits: 0, spawns: 0, breach: "when-cheaper" });
+  const portals = [{ from: blocked.indexOf(0, grid.cell(20, 180)), to: blocked.indexOf(0, grid.cell(9, 9)) }];
+  const board = wasm.createBoard({ grid, blocked, exits: 0, spawns: 0, breach: "when-cheaper", portals });
   const points = cellsWhere(grid, (cell) => !blocked[cell]).map((cell) => grid.center(cell));
   const tracesAfter = (edit) => {
     edit();

@@ -1,5 +1,4 @@
-import type { Cell } from "../../core/cells.js";
-import { indexIn, NOT_FOUND } from "../../core/cells.js";
+import { type Cell, indexIn, NOT_FOUND } from "../../core/cells.js";
 import { bodiesOver, bodyShape, discShape, type Shape, stamp } from "../../core/grid/shapes.js";
 import type { Grid } from "../../core/grid/types.js";
 import type { TrialTower } from "../../kernel/layers.js";

@@ -1,5 +1,4 @@
-import type { Cell } from "../../core/cells.js";
-import { ascending } from "../../core/cells.js";
+import { ascending, type Cell } from "../../core/cells.js";
 import type { Lane, RouteRules } from "../../routes/types.js";
 import type { Preview, Reason, Refusal, Verdict } from "../types.js";
 

@@ -1,7 +1,6 @@
 import { ascending, type Cell } from "../../core/cells.js";
 import { sameCosts, sameWalls } from "../../routes/options.js";
-import type { RouteState } from "../../routes/solved-route.js";
-import { isPlain } from "../../routes/solved-route.js";
+import { isPlain, type RouteState } from "../../routes/solved-route.js";
 import { type BoardState, MAX_STRENGTH } from "../state.js";
 import type { SavedBoard } from "../types.js";
 import { checksumOf, encodeBytes, encodeMask, format3Part, gridSettings } from "./encoding.js";

@@ -1,7 +1,6 @@
 import { type CellSet, cellSetOf } from "../../../core/cell-set.js";
 import { ascending, type Cell, inGivenOrder } from "../../../core/cells.js";
-import type { Rect } from "../../../core/grid/rects.js";
-import { rectOf } from "../../../core/grid/rects.js";
+import { type Rect, rectOf } from "../../../core/grid/rects.js";
 import type { Grid } from "../../../core/grid/types.js";
 import type { FieldKernel } from "../../../kernel/layers.js";
 import { DominatorTest } from "./dominator-test.js";
