@@ -43,6 +43,35 @@ function solving(options: BoardOptions, hasSwamps: boolean): Workload {
   return once(() => field.rebuild());
 }
 
+/** Every cell is a goal that costs -1.2 times its distance from the middle of the map; or there is one, on costs 1 to 9. */
+function solvingRandomMap(flees: boolean): Workload {
+  const { grid, blocked, lane, reachable } = seededMap("random", [512, 512]).load();
+  const exit = lane[lane.length >> 1];
+  const { distances } = wasm.createField({ grid, blocked, exits: exit });
+  const random = seeded(4);
+  const field = wasm.createField(
+    flees
+      ? { grid, blocked, exits: reachable, exitCosts: Array.from(reachable, (cell) => -1.2 * distances[cell]) }
+      : { grid, blocked, exits: exit, costs: times(grid.size, () => 1 + random.below(9)) },
+  );
+  return once(() => field.rebuild());
+}
+
+/** A frame of 100,000 enemies in which 1,000 towers target: the first after they are all added, or a later one. */
+function targeting(isFirst: boolean): Workload {
+  const map = seededMap("random", [512, 512]).load();
+  const random = seeded(8);
+  const towers = times(1000, () => map.grid.center(random.pick(map.reachable)));
+  const fullCrowd = (): Board["crowd"] => {
+    const { crowd } = wasm.createBoard(map);
+    times(100_000, () => crowd.add({ cell: random.pick(map.reachable), speed: 1 + random.below(3) }));
+    return crowd;
+  };
+  let crowd = fullCrowd();
+  const frame = (): unknown => [crowd.advance(1 / 60), towers.map(({ x, y }) => crowd.target(x, y, 8))];
+  return isFirst ? { calls: [frame], reset: () => (crowd = fullCrowd()) } : { calls: [frame], warmUpMs: 400 };
+}
+
 /** Towers built and sold at the same places, on a map with a pillar in every eighth column and row. */
 function editing(options: Partial<BoardOptions>): Workload {
   const grid = squareGrid(512, 512);
@@ -128,6 +157,13 @@ const withDoor = (exits: Cell[]): BoardOptions => ({
 const CASES: readonly [hard: string, easy: string, makeHard: () => Workload, makeEasy: () => Workload][] = [
   ["A 1000² field with 12 swamps", "none", () => solving(squares(1000), true), () => solving(squares(1000), false)],
   ["The same on hexagons", "none", () => solving(hexagons(1000), true), () => solving(hexagons(1000), false)],
+  ["A map to flee by, on random 512²", "costs 1 to 9", () => solvingRandomMap(true), () => solvingRandomMap(false)],
+  [
+    "The first frame of 100,000 new enemies and 1,000 towers",
+    "a later one",
+    () => targeting(true),
+    () => targeting(false),
+  ],
   [
     "An edit on 512² with swamps",
     "none",
