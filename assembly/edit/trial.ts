@@ -13,14 +13,19 @@ import { Span } from "../memory/span";
 import { Stack } from "../memory/stack";
 import { searchCost } from "../solve/astar";
 import { AStarSearch, openSearch } from "../solve/search";
-import { solveFrom } from "../solve/solve";
+import { solveForStart, solveFrom } from "../solve/solve";
 import { logFreeCells, setTower } from "./tower";
+
+/** What a walk is likely to cost at most, once a tower is in its way. */
+function likelyCost(today: f64): f64 {
+  return today + today / 64 + 12;
+}
 
 @unmanaged
 export class Trial {
   field: Field;
   search: AStarSearch;
-  /** Right for every cell once the trial is solved, and until then for those below `search.exactBelow`. */
+  /** Right for every walk that is still to come once the trial is solved, and until then for those below `search.exactBelow`. */
   distances: Span<f64>;
   /** The undo log: the cells that were free ground, and now have the tower. */
   built: Span<i32>;
@@ -57,17 +62,20 @@ export function beginTrial(field: Field, footprint: Span<i32>, count: i32, stren
   setTower(mover, trial.built, trial.builtCount, strength);
   // A weak tower in a swamp is a short cut for those who breach, and today's distances may then be too high.
   for (let index = 0; mover.breaching && index < trial.builtCount && !trial.isSolved; index++) {
-    if (strength < mover.terrain.costs[trial.built[index]]) solveTrial(trial);
+    if (strength < mover.terrain.costs[trial.built[index]]) solveTrial(trial, NO_CELL);
   }
   return trial;
 }
 
-export function solveTrial(trial: Trial): void {
+/** Unless `lastStart` is NO_CELL, the trial is then good only for the walk from that cell. */
+export function solveTrial(trial: Trial, lastStart: i32): void {
   const savedTop = Stack.top;
   const field = trial.field;
   const goals = Stack.take<i32>(field.goalCount);
   trial.distances = trial.search.spent;
-  solveFrom(field.mover, trial.distances, goals, listOpenGoals(field, field.mover.blocked, goals), NO_CELL);
+  const count = listOpenGoals(field, field.mover.blocked, goals);
+  if (lastStart === NO_CELL) solveFrom(field.mover, trial.distances, goals, count);
+  else solveForStart(field.mover, trial.distances, goals, count, lastStart, likelyCost(field.distances[lastStart]));
   Stack.top = savedTop;
 }
 
@@ -77,12 +85,12 @@ export function isKnown(trial: Trial, cell: i32): bool {
   return trial.isSolved || distance < trial.search.exactBelow || distance === Infinity;
 }
 
-/** The cost of the walk from a cell that the tower leaves free, or Infinity. */
+/** The cost of the walk from a cell that the tower leaves free, or Infinity. A trial answers this only once. */
 export function trialCost(trial: Trial, from: i32): f64 {
   if (!isKnown(trial, from)) {
     const cost = searchCost(trial.search, from);
     if (!Number.isNaN(cost)) return cost;
-    solveTrial(trial);
+    solveTrial(trial, from);
   }
   return trial.distances[from];
 }

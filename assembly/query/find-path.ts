@@ -2,9 +2,12 @@ import { Mover } from "../layers/mover";
 import { Span } from "../memory/span";
 import { Stack } from "../memory/stack";
 import { searchPath } from "../solve/astar";
-import { aimAt, GAVE_UP, openSearch } from "../solve/search";
-import { solveFrom } from "../solve/solve";
+import { aimAt, estimateFrom, GAVE_UP, openSearch } from "../solve/search";
+import { solveForStart } from "../solve/solve";
 import { walkDown } from "../solve/walker";
+
+/** Among scattered walls, a path costs less than this many times what it would on open ground. */
+const LIKELY_DETOUR = 1.125;
 
 /** Well short of what a solve takes, since a search that is still going by then has usually been misled. */
 function budgetOf(mover: Mover): i32 {
@@ -21,7 +24,7 @@ export function findPath(mover: Mover, from: i32, to: i32, path: Span<u32>): i32
   if (length === GAVE_UP) {
     const sources = Stack.take<i32>(1);
     sources[0] = to;
-    solveFrom(mover, search.spent, sources, 1, from);
+    solveForStart(mover, search.spent, sources, 1, from, LIKELY_DETOUR * estimateFrom(search, from));
     length = walkDown(mover, search.spent, from, path);
   }
   Stack.top = savedTop;

@@ -98,7 +98,7 @@ function addTrialWalk(forest: WalkForest, trial: Trial, from: i32, path: Span<u3
   if (isKnown(trial, from)) return addWalk(forest, mover, trial.distances, from);
   const length = trial.search.budget < 0 ? GAVE_UP : searchPath(trial.search, from, path);
   if (length === GAVE_UP) {
-    solveTrial(trial);
+    solveTrial(trial, forest.walks + 1 === forest.startCount ? from : NO_CELL);
     return addWalk(forest, mover, trial.distances, from);
   }
   if (length === 0) return Infinity;
@@ -154,7 +154,7 @@ export function listWalksTo(mover: Mover, cells: Span<i32>, startCount: i32, out
   const savedTop = Stack.top;
   const forest = openForest(mover, startCount, out);
   const distances = Stack.take<f64>(mover.size);
-  solveFrom(mover, distances, cells, 1, NO_CELL);
+  solveFrom(mover, distances, cells, 1);
   for (let index = 1; index <= startCount; index++) forest.endWalk(addWalk(forest, mover, distances, cells[index]));
   Stack.top = savedTop;
   return forest.length;

@@ -3,9 +3,9 @@
 import { NO_CELL } from "../layers/cells";
 import { Mover } from "../layers/mover";
 import { portalAt } from "../layers/portals";
-import { hexSteps, isHex } from "../layers/steps";
 import { Span, spanAt } from "../memory/span";
 import { Stack } from "../memory/stack";
+import { openGroundCost } from "./open-ground";
 
 /** What a search returns in place of a length if its budget runs out. */
 export const GAVE_UP = -1;
@@ -58,15 +58,6 @@ export function openSearch(mover: Mover, budget: i32): AStarSearch {
   return search;
 }
 
-/** What the walk from a column and row to the goal would cost with no walls, no portals and every cost 1. */
-function openGroundCost(search: AStarSearch, x: i32, y: i32): f64 {
-  const topology = search.mover.topology;
-  if (isHex(topology)) return hexSteps(topology, x, y, search.goalX, search.goalY) as f64;
-  const dx = abs(x - search.goalX);
-  const dy = abs(y - search.goalY);
-  return (abs(dx - dy) as f64) + search.mover.diagonalCost * (min(dx, dy) as f64);
-}
-
 /** Makes a search lead to one cell, with open ground as its estimate. */
 export function aimAt(search: AStarSearch, goal: i32): void {
   const mover = search.mover;
@@ -78,7 +69,8 @@ export function aimAt(search: AStarSearch, goal: i32): void {
   search.leastViaPortal = Infinity;
   for (let index = 0; index < mover.portalCount; index++) {
     const portal = portalAt(mover.portalsByTo, index);
-    const rest = openGroundCost(search, portal.here % mover.width, portal.here / mover.width);
+    const x = portal.here % mover.width;
+    const rest = openGroundCost(mover, x, portal.here / mover.width, search.goalX, search.goalY);
     search.leastViaPortal = min(search.leastViaPortal, portal.length + rest);
   }
 }
@@ -92,7 +84,10 @@ export function kindOf(search: AStarSearch): SearchKind {
 export function estimate(search: AStarSearch, kind: SearchKind, cell: i32, x: i32, y: i32): f64 {
   if (kind === SearchKind.Guided || (kind === SearchKind.General && search.goal === NO_CELL))
     return search.estimates[cell];
-  const direct = inline.always(openGroundCost(search, x, y));
+  const mover = search.mover;
+  const goalX = search.goalX;
+  const goalY = search.goalY;
+  const direct = inline.always(openGroundCost(mover, x, y, goalX, goalY));
   return kind === SearchKind.General ? min(direct, search.leastViaPortal) : direct;
 }
 

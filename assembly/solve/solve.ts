@@ -50,15 +50,50 @@ function spreadFrom(
   return finished;
 }
 
-/** Fills `distances` from `count` free cells. Unless `until` is NO_CELL, it may stop once that can be walked from. */
-export function solveFrom(mover: Mover, distances: Span<f64>, sources: Span<i32>, count: i32, until: i32): void {
+/** As `spreadFrom`, but it forgets the distances first, and falls back on Dial's algorithm if the rays give up. */
+function solveAfresh(
+  mover: Mover,
+  distances: Span<f64>,
+  sources: Span<i32>,
+  count: i32,
+  byRays: bool,
+  until: i32,
+  maxCost: f64,
+): void {
+  forgetDistances(distances, mover.size);
+  if (spreadFrom(mover, distances, sources, count, byRays, until, maxCost) || !byRays) return;
+  forgetDistances(distances, mover.size);
+  spreadFrom(mover, distances, sources, count, false, until, maxCost);
+}
+
+/** Fills `distances` from `count` free cells. */
+export function solveFrom(mover: Mover, distances: Span<f64>, sources: Span<i32>, count: i32): void {
+  const savedTop = Stack.top;
+  solveAfresh(mover, distances, sources, count, suitsRays(mover), NO_CELL, Infinity);
+  Stack.top = savedTop;
+}
+
+/**
+ * As `solveFrom`, but right only on the cheapest walks from `start`, and too high elsewhere. It first tries just the cells that
+ * a walk could pass for no more than `likelyCost`. On open ground those form an ellipse, with the two ends as its foci.
+ *
+ *           . . . . . . . .
+ *       . S . . . # . . . . E .        A cell is left out if its distance from E, plus the least that the way from S
+ *           . . . . . . . .            to it can cost, is more than `likelyCost`.
+ */
+export function solveForStart(
+  mover: Mover,
+  distances: Span<f64>,
+  sources: Span<i32>,
+  count: i32,
+  start: i32,
+  likelyCost: f64,
+): void {
   const savedTop = Stack.top;
   const byRays = suitsRays(mover);
-  forgetDistances(distances, mover.size);
-  if (!spreadFrom(mover, distances, sources, count, byRays, until, Infinity) && byRays) {
-    forgetDistances(distances, mover.size);
-    spreadFrom(mover, distances, sources, count, false, until, Infinity);
-  }
+  const maxCost = mover.isBounded ? likelyCost : Infinity;
+  solveAfresh(mover, distances, sources, count, byRays, start, maxCost);
+  if (distances[start] > maxCost) solveAfresh(mover, distances, sources, count, byRays, start, Infinity);
   Stack.top = savedTop;
 }
 
@@ -86,7 +121,7 @@ function solveWithoutGoalCosts(field: Field): void {
   } else if (field.usesScan && mover.isPlanar) {
     solveByScan(mover, field.distances, goals, count);
   } else {
-    solveFrom(mover, field.distances, goals, count, NO_CELL);
+    solveFrom(mover, field.distances, goals, count);
   }
 }
 

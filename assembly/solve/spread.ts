@@ -6,6 +6,7 @@ import { Buckets, levelOf } from "../queues/buckets";
 import { Heap } from "../queues/heap";
 import { ChangeLog } from "./change-log";
 import { dialBytes, expandChunk } from "./dial";
+import { openGroundCost } from "./open-ground";
 import { castChunk } from "./rays";
 
 /** Opens the queues for a `spread`, on the stack, with room in the heap for `scattered` cells. */
@@ -36,10 +37,26 @@ function offerThroughPortals(mover: Mover, distances: Span<f64>, end: usize, lev
   return true;
 }
 
+/** Keeps the entries of a chunk that a walk from `start` could pass for no more than `maxCost`. Returns their new end. */
+function keepAffordable(mover: Mover, distances: Span<f64>, end: usize, start: i32, maxCost: f64): usize {
+  const width = mover.width as u32;
+  const startX = start % width;
+  const startY = start / width;
+  let keptEnd = Buckets.start(end);
+  for (let entry = keptEnd; entry < end; entry += 4) {
+    const cell = load<u32>(entry) & CELL_MASK;
+    const y = cell / width;
+    const x = cell - y * width;
+    store<u32>(keptEnd, load<u32>(entry));
+    keptEnd += usize(distances[cell] + inline.always(openGroundCost(mover, x, y, startX, startY)) <= maxCost) << 2;
+  }
+  return keptEnd;
+}
+
 /**
  * Spreads distances, level by level, from `level` up to `endLevel`: from the entries in the buckets, and from the cells
- * in the heap, which may be at any distance. Stops early once `until` is settled, unless that is NO_CELL.
- * Rays ignore `maxCost`.
+ * in the heap, which may be at any distance. Unless `until` is NO_CELL, it stops once that cell is settled, and `maxCost` is
+ * for the whole walk from there, on a mover without portals. Otherwise rays ignore `maxCost`.
  *
  * Gives up and returns false after more than `budget` entries, or if the queue grows long. That takes rays, which may
  * queue a cell more than once, or costs of 0, written without a rebuild.
@@ -55,6 +72,7 @@ export function spread(
   budget: i32,
 ): bool {
   const longest = byRays ? (mover.size as usize) * 2 + 0x4000 : dialBytes(mover) + 0x20000;
+  const prunes = until !== NO_CELL && maxCost < Infinity;
   while (level < endLevel && (until === NO_CELL || (level as f64) <= distances[until])) {
     while (Heap.size > 0 && Heap.lowestKey < ((level + 1) as f64)) {
       Buckets.push(level as f64, sourceEntry(mover, Heap.pop(), byRays));
@@ -63,8 +81,9 @@ export function spread(
       budget -= ((end - Buckets.start(end)) >> 2) as i32;
       if (budget < 0 || Buckets.peakBytes > longest) return false;
       ChangeLog.append(Buckets.start(end), end);
-      if (byRays) castChunk(mover, distances, end, level as f64);
-      else expandChunk(mover, distances, end, level as f64, maxCost);
+      const keptEnd = prunes ? keepAffordable(mover, distances, end, until, maxCost) : end;
+      if (byRays) castChunk(mover, distances, keptEnd, level as f64);
+      else expandChunk(mover, distances, keptEnd, level as f64, maxCost);
       if (!mover.isBounded && !offerThroughPortals(mover, distances, end, level as f64, maxCost)) return false;
     }
     level = Buckets.after(level);

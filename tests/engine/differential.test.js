@@ -114,6 +114,29 @@ describe("wasm against the reference", () => {
     });
   });
 
+  it("gives the same long paths and previews, whether or not the way lies in the ellipse that is solved first", () => {
+    forSeeds(40, (random) => {
+      const grid = random.pick(Object.values(GRID_KINDS))(random.between(30, 70), random.between(30, 70));
+      const wallChance = random.pick([0.02, 0.1, 0.3]);
+      const blocked = new Uint8Array(grid.size).map(() => random.chance(wallChance));
+      const freeCell = () => blocked.indexOf(0, random.below(grid.size - 40));
+      const maze = { grid, blocked, exits: freeCell() };
+      const [fast, plain] = [wasm.createField(maze), reference.createField(maze)];
+      for (let query = 0; query < 8; query++) {
+        const ends = [freeCell(), freeCell()];
+        expect(fast.findPath(...ends)).toEqual(plain.findPath(...ends));
+      }
+      const spawns = plain.distances.findLastIndex(Number.isFinite);
+      const boards = [wasm, reference].map((pathing) => pathing.createBoard({ ...maze, spawns }));
+      for (let query = 0; query < 8; query++) {
+        const { x, y } = grid.coords(random.pick(plain.path(spawns)));
+        const wall = grid.rect(x, y, 1, random.pick([1, 20])).filter((cell) => blocked[cell] === 0);
+        const [preview, expected] = boards.map((board) => JSON.stringify(board.preview(wall)));
+        expect(preview).toBe(expected);
+      }
+    });
+  });
+
   it("stays the same for bodies, limits and routes on grids large enough for repairs", () => {
     forSeeds(24, (random) => {
       const maze = randomMoverMaze(random, 3000);
