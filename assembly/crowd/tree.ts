@@ -1,6 +1,6 @@
 /**
  * The crowd's spatial index: a packed Hilbert R-tree over `entries`. It is stored level by level, with no pointers. Node n of
- * a level has the FAN_OUT nodes from n * FAN_OUT of the level below, and the last of a level are empty.
+ * a level has the FAN_OUT nodes from n * FAN_OUT of the level below. Empty nodes pad each level to a multiple of FAN_OUT.
  *
  *     level 2                 0
  *     level 1        0        1       . . .        each: a box, the least and most length left, the lowest slot, the kinds
@@ -157,7 +157,7 @@ export function finishIndex(crowd: Crowd): void {
   }
 }
 
-/** Refits the slot's leaf and its ancestors, unless the slot lies beyond the last leaf. */
+/** Refits the slot's leaf and its ancestors. False, with nothing done, if the slot lies beyond the last leaf. */
 export function reindexSlot(crowd: Crowd, slot: i32): bool {
   assert(slot <= crowd.indexed, "a slot was added unannounced");
   if (slot >= nodesOnLevel(crowd.indexed, 0) * LEAF_SIZE) return false;

@@ -85,7 +85,7 @@ export function isKnown(trial: Trial, cell: i32): bool {
   return trial.isSolved || distance < trial.search.exactBelow || distance === Infinity;
 }
 
-/** The cost of the walk from a cell that the tower leaves free, or Infinity. A trial answers this only once. */
+/** The cost of the walk from a cell that the tower leaves free, or Infinity. Call once a trial: it may solve for `from` alone. */
 export function trialCost(trial: Trial, from: i32): f64 {
   if (!isKnown(trial, from)) {
     const cost = searchCost(trial.search, from);

@@ -6,7 +6,7 @@ import { aimAt, estimateFrom, GAVE_UP, openSearch } from "../solve/search";
 import { solveForStart } from "../solve/solve";
 import { walkDown } from "../solve/walker";
 
-/** Among scattered walls, a path costs less than this many times what it would on open ground. */
+/** Among scattered walls, a path usually costs less than this many times what it would on open ground. */
 const LIKELY_DETOUR = 1.125;
 
 /** Well short of what a solve takes, since a search that is still going by then has usually been misled. */

@@ -95,7 +95,7 @@ export function searchCost(search: AStarSearch, from: i32): f64 {
  */
 export function searchPath(search: AStarSearch, from: i32, path: Span<u32>): i32 {
   search.cost = estimateFrom(search, from);
-  // Where more cells tie than a quarter of the budget, the ground is so open that a solve is quicker than going on.
+  // The first descent gets a quarter of the budget. If ties use that up, the ground is so open that a solve is quicker.
   const heldBack = search.budget - (search.budget >> 2);
   search.budget -= heldBack;
   let length = descend(search, from, search.cost, path);

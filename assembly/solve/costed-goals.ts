@@ -18,8 +18,8 @@ function undercuts(distances: Span<f64>, costs: Span<u8>, cell: i32, own: f64): 
 }
 
 /**
- * Drops the goals that a neighbouring goal undercuts, and returns how many are left. On a map to flee by, few are. The goals
- * ascend, and only they have a distance, which is their own cost. The mover must be planar: then, off the grid's edge, the
+ * Drops the goals that a neighbouring goal undercuts, and returns how many are left. On a map to flee by, few are left. The goals
+ * ascend, and only they have a distance, which is their own cost. The mover must be planar: then, away from the grid's edge, the
  * cells left, right, above and below are a step away on squares and hexagons alike.
  */
 function dropUndercut(mover: Mover, distances: Span<f64>, goals: Span<i32>, count: i32): i32 {

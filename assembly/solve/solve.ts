@@ -74,8 +74,9 @@ export function solveFrom(mover: Mover, distances: Span<f64>, sources: Span<i32>
 }
 
 /**
- * As `solveFrom`, but right only on the cheapest walks from `start`, and too high elsewhere. It first tries just the cells that
- * a walk could pass for no more than `likelyCost`. On open ground those form an ellipse, with the two ends as its foci.
+ * As `solveFrom`, but right only on the cheapest walks from `start`; other distances may be too high. It first tries just the
+ * cells that a walk could pass for no more than `likelyCost`, and if that misses `start`, solves again with no limit. On open
+ * ground those cells form an ellipse, with the two ends as its foci.
  *
  *           . . . . . . . .
  *       . S . . . # . . . . E .        A cell is left out if its distance from E, plus the least that the way from S

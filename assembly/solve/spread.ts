@@ -55,8 +55,9 @@ function keepAffordable(mover: Mover, distances: Span<f64>, end: usize, start: i
 
 /**
  * Spreads distances, level by level, from `level` up to `endLevel`: from the entries in the buckets, and from the cells
- * in the heap, which may be at any distance. Unless `until` is NO_CELL, it stops once that cell is settled, and `maxCost` is
- * for the whole walk from there, on a mover without portals. Otherwise rays ignore `maxCost`.
+ * in the heap, which may be at any distance. If `until` is NO_CELL, `maxCost` caps the distances, and rays ignore it.
+ * Otherwise it stops once `until` is settled, and skips the cells that no walk from there can pass within `maxCost`, which
+ * must then be Infinity if there are portals.
  *
  * Gives up and returns false after more than `budget` entries, or if the queue grows long. That takes rays, which may
  * queue a cell more than once, or costs of 0, written without a rebuild.

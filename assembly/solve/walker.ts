@@ -84,7 +84,7 @@ export function walkDown(mover: Mover, distances: Span<f64>, from: i32, path: Sp
     path[length++] = pathEntry(cell, direction);
     if (direction === NO_DIRECTION) return length;
     cell = inline.always(stepFrom(mover, distances, cell, direction));
-    // No cheapest walk turns back. Where there are portals, nothing counts as behind.
+    // No cheapest walk turns back. With fences or portals, nothing counts as behind.
     onward = mover.directionBits & ~mover.stepsOf(0).behind(direction & 7);
   }
 }

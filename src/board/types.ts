@@ -58,7 +58,7 @@ export interface PlaceOptions {
    * An enemy that is already shut in is not trapped again, so it does not stop all building.
    */
   enemies?: Cells;
-  /** As `enemies`, which is for "main". */
+  /** As `enemies`, which is for "main", but for each route by name. */
   enemiesByRoute?: Record<string, Cells>;
   /**
    * Walkers of the crowd who are in the way are moved aside, each to the nearest centre that has a way out, and are no

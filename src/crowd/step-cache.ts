@@ -16,7 +16,7 @@ export const enum StepBits {
   Portal = 128,
 }
 
-/** One pass over this many cells takes about as long as asking the field about one, far from the last. */
+/** Filling this many cells in one pass takes about as long as asking the field about one. */
 const CELLS_PER_QUESTION = 16;
 
 /** Whether the field leads on from the cell. */
@@ -113,7 +113,7 @@ export class StepCache {
     return step;
   }
 
-  /** Enters every step to a neighbour. Goals, dead ends and portals are still left until they are asked about. */
+  /** Caches every cell's step to a neighbour. Goals, dead ends and portals are still left until they are asked about. */
   #fill(steps: Uint8Array): void {
     this.field.flow(steps);
     for (let cell = 0; cell < steps.length; cell++) {

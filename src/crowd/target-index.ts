@@ -64,7 +64,7 @@ export class TargetIndex {
     if (this.#isFresh) this.#reindex(slot);
   }
 
-  /** Call during a frame, for the slots that may have begun another step. A short loop waits for several of them at once. */
+  /** Call during a frame, for the slots that may have begun another step. A loop of its own lets their cache misses overlap. */
   stepsFinished(slots: Int32Array, count: number): void {
     if (this.#hasLengths) for (let index = 0; index < count; index++) this.#fillLength(slots[index]);
   }

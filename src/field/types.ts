@@ -81,7 +81,7 @@ export interface FieldView<G extends Grid = Grid> {
   next(cell: Cell): Cell;
   /** The walk from `from` to the exit, with both ends. Empty if there is no way out. */
   path(from: Cell): Cell[];
-  /** `path` for each of `starts`. It is quicker than a call for each, since paths that meet are walked only once. */
+  /** `path` for each of `starts`, repeats included. It is quicker than a call for each, since shared cells are walked once. */
   paths(starts: Cells): Cell[][];
   /** The first cell of `path(from)`, the cells where it turns, both ends of each portal, and the last. */
   waypoints(from: Cell): Cell[];

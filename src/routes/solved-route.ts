@@ -37,7 +37,7 @@ export function fieldFrom({ field, whenSealed }: LegFields, cell: Cell): FieldKe
 
 /**
  * The leg to keep open for an enemy that the game moves itself, whose leg is not known. Whoever can finish one leg can finish
- * the later ones, so the first will do, unless a one-way fence or portal has left the enemy no way back to it.
+ * the later ones, so it is the first that the enemy can finish. Without fences or portals, no step loses the way back to leg 0.
  */
 export function legOfOwnEnemy({ legs }: SolvedRoute, cell: Cell): number {
   if (legs.length === 1 || legs[0].field.mover.links.isPlanar) return 0;

@@ -34,7 +34,7 @@ export class WallGroups {
   readonly #blocked: Uint8Array;
   #rowsDone = 0;
 
-  /** It finds no group yet. The walls must not change while it is in use. */
+  /** Call `addRows` until `isComplete`, before `of`. The walls must not change while it is in use. */
   constructor(grid: Grid, blocked: Uint8Array) {
     this.#grid = grid;
     this.#blocked = blocked;
