@@ -1,13 +1,12 @@
-import type { Grid, Point } from "mazefield";
+import { type Grid, NO_CELL, type Point } from "mazefield";
 
 /** In CSS pixels. A level of a few cells would otherwise be blown up to fill the screen. */
 const LARGEST_CELL = 72;
 
-/** The far corner of the grid in the world. On a hex grid it is a shifted second row or column that reaches furthest. */
+/** The far corner of the grid in the world. Of the last two rows or columns of hexagons, either may be the shifted one. */
 function extentOf(grid: Grid): Point {
-  const secondRowEnd = grid.cell(grid.width - 1, Math.min(1, grid.height - 1));
-  const secondColumnEnd = grid.cell(Math.min(1, grid.width - 1), grid.height - 1);
-  const corners = [grid.size - 1, secondRowEnd, secondColumnEnd].flatMap((cell) => grid.outline(cell));
+  const lastCells = grid.rect(grid.width - 2, grid.height - 2, 2, 2).filter((cell) => cell !== NO_CELL);
+  const corners = lastCells.flatMap((cell) => grid.outline(cell));
   return { x: Math.max(...corners.map(({ x }) => x)), y: Math.max(...corners.map(({ y }) => y)) };
 }
 

@@ -109,3 +109,26 @@ test("hexagons apply to the level just refused, and in columns they are shown wh
   await player.sees("route", "1.0");
   expect((await player.box("board")).height).toBeCloseTo(2.5 * 72, 0);
 });
+
+test.each(["odd-r", "even-r", "odd-q", "even-q"])(
+  "%s hexagons are shown whole, at odd and even sizes",
+  async (layout) => {
+    const player = await start();
+    await player.page.selectOption("#layout", layout);
+    for (const [width, height] of [
+      [4, 4],
+      [5, 3],
+      [4, 1],
+    ]) {
+      const text = levelText(width, height, (x, y) => (y === 0 && "SE"[x]) || ".");
+      await player.openLevel("level.txt", text);
+      const { grid } = parseLevel(text, { layout });
+      const corners = grid.rect(0, 0, width, height).flatMap((cell) => grid.outline(cell));
+      // So small a level has cells of the largest size.
+      const extent = (axis) => expect.closeTo(72 * Math.max(...corners.map((corner) => corner[axis])), 0);
+      await expect
+        .poll(() => player.box("board"), { timeout: 10_000 })
+        .toMatchObject({ width: extent("x"), height: extent("y") });
+    }
+  },
+);
