@@ -72,7 +72,9 @@ export class LevelPicker {
   }
 
   #read(file: LevelFile, walls?: WallChoice): void {
-    const options = { layout: (this.#layout.value || undefined) as HexLayout | undefined, walls };
+    // A game is kept under its options, so an editor's map must not take a layout that it makes no use of.
+    const layout = (this.#layout.value || undefined) as HexLayout | undefined;
+    const options = isFromEditor(file) ? { walls } : { layout };
     try {
       this.#play({ file, options }, readScenario(file, options));
     } catch (error) {

@@ -93,3 +93,15 @@ test("a tile can be the walls, and a refused map's menu goes with its error", as
   await player.page.selectOption("#wall-layer", { label: "Tile 2" });
   await player.sees("notice", /Walls: 7 cells/);
 });
+
+test("an editor's map has its game back, whatever cells were since chosen for text levels", async () => {
+  const player = await start();
+  await player.openFiles("crossing.tmx");
+  await player.sees("wall-label", "Walls of crossing.tmx");
+  await player.press("Send wave");
+  await player.choose("Open");
+  await player.page.selectOption("#layout", "odd-r");
+  await player.openFiles("crossing.tmx");
+  await player.sees("notice", /^A Tiled map/);
+  expect(await player.text("wave")).toBe("1");
+});
