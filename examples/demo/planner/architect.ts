@@ -77,10 +77,17 @@ export class Architect {
     this.#worker.postMessage(question);
   }
 
-  /** Ends a search early and builds its best maze so far. With none yet, or while building, it stops. */
+  /**
+   * Ends a search early and builds its best maze so far. While building, it puts up at once all that enemies leave room
+   * for: a double click, or a click just as the search ends, must not lose the maze.
+   */
   cutShort(): void {
-    if (this.#worker && this.draft?.cells.length) this.#endSearch();
-    else this.stop();
+    if (this.#worker && this.draft?.cells.length) {
+      this.#endSearch();
+      return;
+    }
+    this.#advance(Infinity);
+    this.stop();
   }
 
   /** What is built already stays. */
@@ -90,12 +97,20 @@ export class Architect {
 
   /** `seconds` are the clock's, not the game's: a paused game can be built on too. */
   update(seconds: number): void {
-    if (!this.draft) {
+    if (this.draft) {
+      this.#advance(Math.ceil(seconds * BARRIERS_A_SECOND));
+    } else {
       this.#noteSecondsLeft -= seconds;
       if (this.#noteSecondsLeft <= 0) this.note = "";
-    } else if (this.#game.isOver) this.stop();
+    }
+  }
+
+  /** Builds up to `most` barriers, if the search is over and its maze still fits the game. */
+  #advance(most: number): void {
+    if (!this.draft) return;
+    if (this.#game.isOver) this.stop();
     else if (this.#game.edits !== this.#edits) this.#finish("The maze changed, so the planner stopped.");
-    else if (!this.#worker) this.#buildSome(this.draft, Math.ceil(seconds * BARRIERS_A_SECOND));
+    else if (!this.#worker) this.#buildSome(this.draft, most);
   }
 
   #hear({ cells, score, progress }: PlanReport): void {

@@ -48,11 +48,29 @@ test("the planner shows its search, then spends the cash on a long maze", async 
   expect(await player.status()).toMatchObject({ cash: "$300", route: "31.0" });
 });
 
+/** Replaces the planner with one that reports a maze of three barriers, once. */
+function reportOnce({ page }, progress) {
+  const body = `onmessage = () => postMessage(${JSON.stringify({ cells: [266, 298, 330], score: 32.6, progress })})`;
+  return page.route(/assets\/worker/, (route) => route.fulfill({ contentType: "text/javascript", body }));
+}
+
+test.each([
+  ["twice", 0.1, "Planning, 10% · best route 32.6", 2],
+  ["just after the search has ended", 1, "Building…", 1],
+])("Stop keeps the maze when it is pressed %s", async (_, progress, note, presses) => {
+  const player = await start();
+  await reportOnce(player, progress);
+  await player.press("Plan a maze");
+  await player.sees("plan-note", note);
+  for (let press = 0; press < presses; press++) await player.press("Stop planning");
+  expect(await player.text("announcer")).toBe("The planner built 3 barriers. Route 32.6.");
+  expect(await player.cellsShowing("scenery", GREY)).toEqual(["10,10", "10,8", "10,9"]);
+});
+
 test("Stop builds the best maze so far", async () => {
   const player = await start();
-  // A worker that reports once and never finishes, so that only Stop can end the search.
-  const body = `onmessage = () => postMessage(${JSON.stringify({ cells: [266, 298, 330], score: 32.6, progress: 0.1 })})`;
-  await player.page.route(/assets\/worker/, (route) => route.fulfill({ contentType: "text/javascript", body }));
+  // The search never finishes, so only Stop can end it.
+  await reportOnce(player, 0.1);
   await player.press("Plan a maze");
   await player.sees("plan-note", "Planning, 10% · best route 32.6");
   await player.skip(1);
