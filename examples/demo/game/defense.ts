@@ -120,14 +120,14 @@ export class Defense {
     return aim.ok ? this.#carryOut(order) : aim;
   }
 
-  /** Only barriers and fences are cheap enough to lay by dragging, and only barriers to sell. */
+  /** Only barriers and fences are cheap enough to lay or sell by dragging. */
   drag(tool: Tool, points: readonly Point[], stroke: Stroke): void {
     const { battlefield } = this;
     for (const point of points) {
       if (stroke.hasStopped) return;
-      const isOnBarrier = this.towers.on(battlefield.cellAt(point))?.kind === "barrier";
       if (tool === "fence") stroke.note(this.use(tool, alongFence(battlefield.board.grid, stroke.start, point)));
-      else if (tool === "barrier" || (tool === "sell" && isOnBarrier)) stroke.note(this.use(tool, point));
+      else if (tool === "barrier" || (tool === "sell" && this.#sellsBarrierOrFence(point)))
+        stroke.note(this.use(tool, point));
     }
   }
 
@@ -151,6 +151,12 @@ export class Defense {
     this.frame.attacking.forEach((cell, row) => {
       if (cell !== NO_CELL) this.#strike(this.frame.ids[row], cell);
     });
+  }
+
+  #sellsBarrierOrFence(point: Point): boolean {
+    const cell = this.battlefield.cellAt(point);
+    const tower = this.towers.on(cell);
+    return tower ? tower.kind === "barrier" : orderFenceSale(this.battlefield, cell, point) !== undefined;
   }
 
   /** The edit that a tool asks for at a point. Where it asks for none, the aim that says why. */

@@ -126,6 +126,20 @@ test("a fence goes on the side under the pointer, is dragged in a straight line,
   expect(await player.tooltip()).toBe("Nothing to sell here.");
 });
 
+test("a Sell drag sells every fence on its way, and leaves a gun and the ledge", async () => {
+  const player = await start();
+  await player.choose("Fence");
+  await player.drag([1, 4.4], [5, 4.4]);
+  await player.choose("Gun");
+  await player.click(7, 5);
+  await player.choose("Sell");
+  await player.drag([1, 5], [8, 5]);
+  expect(await fenceBounds(player)).toBeUndefined();
+  expect(await player.text("cash")).toBe(`$${300 - 5 * 3 - 20 + 5 * 2}`);
+  await player.press("Undo");
+  expect(await fenceBounds(player)).toEqual({ x: [1, 6], y: [5, 5] });
+});
+
 test("a fence is refused on the ledge, and where it would seal the route", async () => {
   const player = await start();
   await player.choose("Fence");
