@@ -9,6 +9,7 @@ import { type Tool, towerOf } from "./game/catalog.js";
 import { Choice } from "./input/choice.js";
 import { listenToKeyboard } from "./input/keyboard.js";
 import { listenToMouse } from "./input/mouse.js";
+import { Speed } from "./input/speed.js";
 import { listenToTouch } from "./input/touch.js";
 import { Lobby } from "./lobby.js";
 import { type OverlayKind, Overlays } from "./overlays/overlays.js";
@@ -31,7 +32,7 @@ const SAVE_INTERVAL_MS = 2000;
 const board = element("board");
 const tool = new Choice<Tool>("tool");
 const overlay = new Choice<OverlayKind>("overlay");
-const speed = new Choice<`${number}`>("speed");
+const speed = new Speed();
 const backend = new Choice<Pathing["backend"]>("backend");
 backend.select(pathing.backend);
 if (pathing.backend !== "wasm") backend.disable("wasm");
@@ -43,7 +44,7 @@ const current = () => lobby.current;
 /** A game comes back paused if a wave is under way, so that the player can take it in. */
 function showGame(): void {
   const { game, renderer } = current();
-  if (game.isInWave) speed.select("0");
+  speed.hold(game.isInWave);
   showLegend(game);
   showGameOver(game);
   renderer.invalidate();
@@ -76,7 +77,7 @@ function returnToBoard(): void {
 function restart(): void {
   current().putDown();
   current().history.restart();
-  if (speed.value === "0") speed.select("1");
+  speed.resume();
   showGame();
   announce(current().history.canUndo ? "A new game. Undo brings the last one back." : "A new game.");
 }
@@ -117,7 +118,7 @@ function frame(now: number): void {
   const { game, hand, view, renderer, architect, history } = current();
   const seconds = Math.min((now - (lastFrameTime ?? now)) / 1000, LONGEST_FRAME_SECONDS);
   lastFrameTime = now;
-  game.update(seconds * Number(speed.value));
+  game.update(seconds * speed.factor);
   architect?.update(seconds);
   const { aim, hint } = hand.show();
   const shown = overlays.update(game, overlay.value, towerOf(hand.tool));

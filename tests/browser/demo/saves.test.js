@@ -30,6 +30,19 @@ test.each([
   expect(await player.look()).toEqual(before);
 });
 
+test("the pause that a game comes back with does not carry over to another map, but the player's own does", async () => {
+  const player = await start();
+  const speedOn = (map) => player.choose(map).then(() => player.chosen("speed"));
+  await player.choose("3×");
+  await player.press("Send wave");
+  expect([await speedOn("Hex"), await speedOn("Open"), await speedOn("Hex")]).toEqual(["3", "0", "3"]);
+  await player.choose("Open");
+  await player.reload();
+  expect([await player.chosen("speed"), await speedOn("Hex")]).toEqual(["0", "1"]);
+  await player.choose("Pause");
+  expect([await speedOn("Open"), await speedOn("Hex")]).toEqual(["0", "0"]);
+});
+
 test("each map keeps its own game, and a reload comes back to the last", async () => {
   const player = await start();
   const looks = {};
