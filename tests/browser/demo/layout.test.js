@@ -11,11 +11,7 @@ test.each([
   [932, 430],
 ])("the board and the tools are in view on a %i x %i phone", async (width, height) => {
   const player = await start({ ...PHONE, viewport: { width, height } });
-  for (const [map, tools] of [
-    ["Open", 5],
-    ["Quarry", 7],
-  ]) {
-    await player.choose(map);
+  const expectInView = async (tools) => {
     await player.nextPaint();
     const boxes = await player.page.$$eval("#board, #send-wave, .tools label, .tray button", (all) =>
       all.filter((part) => part.checkVisibility()).map((part) => part.getBoundingClientRect().toJSON()),
@@ -24,7 +20,17 @@ test.each([
     expect(boxes.filter(({ right, bottom }) => right > width || bottom > height)).toEqual([]);
     const overlap = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     expect(boxes.filter((box) => boxes.some((other) => overlap(box, other)))).toEqual([]);
-  }
+  };
+  await expectInView(5);
+  await player.choose("Quarry");
+  await expectInView(7);
+  // An editor's map brings a long notice and the Walls menu, and an error may come on top of both.
+  await player.openFiles("crossing.tmx");
+  await player.sees("notice", /^A Tiled map/);
+  await expectInView(5);
+  await player.openLevel("list.json", "[]");
+  await player.sees("error", /^list/);
+  await expectInView(5);
 });
 
 test.each([390, 360, 320])("segment labels are centred in their boxes on a phone %i pixels wide", async (width) => {
