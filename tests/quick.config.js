@@ -4,7 +4,14 @@ import { mergeConfig } from "vitest/config";
 import { SHARED } from "../vitest.config.js";
 
 const FUZZES_READERS = ["**/damage", "editors/refusals", "**/published*"];
-const SEARCHES_AT_LENGTH = ["board/whole-board", "planner/determinism", "planner/exhaustive"];
+const SEARCHES_AT_LENGTH = [
+  "board/whole-board",
+  "engine/hostile",
+  "planner/determinism",
+  "planner/exhaustive",
+  "planner/plans",
+  "free/steering-cache",
+];
 const LEFT_OUT = [...FUZZES_READERS, ...SEARCHES_AT_LENGTH];
 
 export default mergeConfig(

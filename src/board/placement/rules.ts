@@ -53,8 +53,8 @@ export class PlacementRules {
   checkWalls(footprint: readonly Cell[] | undefined): WallCheck {
     const refusal = footprint ? this.#buildMask.refusal(footprint) : refuse("outside", []);
     if (refusal || !footprint) return { footprint: [], refusal, cutOff: undefined };
-    const cutOff = this.#guards.all.map((guard) => guard.cutOffBy(footprint));
-    if (!cutOff.some(Boolean)) return { footprint, refusal: undefined, cutOff: undefined };
+    const cutOff = this.#guards.cutOffBy(footprint);
+    if (!cutOff) return { footprint, refusal: undefined, cutOff: undefined };
     const sealed = this.#routes.map((_, route) => this.#sealedStarts(route, cutOff));
     return { footprint, refusal: refuseRoutes("seals-route", this.#routes, sealed), cutOff };
   }

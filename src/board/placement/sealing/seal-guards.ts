@@ -1,3 +1,5 @@
+import type { CellSet } from "../../../core/cell-set.js";
+import type { Cell } from "../../../core/cells.js";
 import type { Grid } from "../../../core/grid/types.js";
 import { reachesNeighbors } from "../../../layers/goals.js";
 import type { SolvedRoute } from "../../../routes/solved-route.js";
@@ -23,6 +25,18 @@ export class SealGuards {
     this.#indexes = routes.map((route) =>
       route.legs.map(({ field }) => (route.breach === "never" ? fields.indexOf(field) : fields.length)),
     );
+  }
+
+  /** By guard, the cells that a tower would cut off. Undefined if no guard loses any. */
+  cutOffBy(footprint: readonly Cell[]): (CellSet | undefined)[] | undefined {
+    let cutOff: (CellSet | undefined)[] | undefined;
+    for (let index = 0; index < this.all.length; index++) {
+      const lost = this.all[index].cutOffBy(footprint);
+      if (!lost) continue;
+      cutOff ??= [];
+      cutOff[index] = lost;
+    }
+    return cutOff;
   }
 
   /** Where a leg's guard is in `all`. For a leg that has none it is past the end, so a list by guard gives undefined. */
