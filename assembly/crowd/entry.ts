@@ -25,7 +25,7 @@ export function entryAt(entries: usize, rank: i32): Entry {
   return changetype<Entry>(entries + (rank as usize) * ENTRY_BYTES);
 }
 
-function kindOf(legId: u32): u32 {
+function enemyKindOf(legId: u32): u32 {
   const isFlight = (legId & 1) === 1;
   return select<u32>(0, select<u32>(FLYERS, WALKERS, isFlight), legId === GONE);
 }
@@ -47,7 +47,7 @@ export function indexBlock(crowd: Crowd, first: i32, count: i32): void {
   const lengthAfterStep = crowd.lengthAfterStep;
   const diagonalCost = crowd.diagonalCost;
   for (let row = 0, slot = first; row < count; row++, slot++) {
-    const kind = kindOf(legId[slot]);
+    const kind = enemyKindOf(legId[slot]);
     const length = abs(handBackAt[slot]);
     const counted = selectWithoutBranch(diagonalCost, length, i32(handBackAt[slot] > 1) & i32(kind === WALKERS));
     const entry = entryAt(entries, ranks[slot]);

@@ -63,15 +63,9 @@ function listGoals(field: Field, out: Span<i32>): void {
 
 /** Writes the goals that are not `blocked` to `out`, which has room for all, and returns how many there are. */
 export function listOpenGoals(field: Field, blocked: Span<u8>, out: Span<i32>): i32 {
-  const goals = field.goals;
+  listGoals(field, out);
   let count = 0;
-  for (let word = field.firstGoalWord, end = field.endGoalWord; word < end; word++) {
-    for (let bits = goals[word]; bits !== 0; bits &= bits - 1) {
-      const goal = (word << 6) + (ctz(bits) as i32);
-      out[count] = goal;
-      count += i32(blocked[goal] === 0);
-    }
-  }
+  for (let index = 0; index < field.goalCount; index++) if (blocked[out[index]] === 0) out[count++] = out[index];
   return count;
 }
 

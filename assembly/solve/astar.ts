@@ -11,7 +11,7 @@ import { Span } from "../memory/span";
 import { Stack } from "../memory/stack";
 import { Heap } from "../queues/heap";
 import { descend } from "./descent";
-import { AStarSearch, estimate, estimateFrom, GAVE_UP, kindOf, REACHED, SETTLED, SearchKind } from "./search";
+import { AStarSearch, estimate, estimateFrom, GAVE_UP, REACHED, SETTLED, SearchKind, searchKindOf } from "./search";
 
 function queuePortals(search: AStarSearch, cell: i32): void {
   const mover = search.mover;
@@ -74,7 +74,7 @@ function cheapestCostAs(kind: SearchKind, search: AStarSearch, from: i32): f64 {
 
 /** A* proper. Infinity if there is no way, and NaN if the budget runs out. Takes from the stack. */
 function cheapestCost(search: AStarSearch, from: i32): f64 {
-  const kind = kindOf(search);
+  const kind = searchKindOf(search);
   if (kind === SearchKind.Aimed) return inline.always(cheapestCostAs(SearchKind.Aimed, search, from));
   if (kind === SearchKind.Guided) return inline.always(cheapestCostAs(SearchKind.Guided, search, from));
   return inline.always(cheapestCostAs(SearchKind.General, search, from));

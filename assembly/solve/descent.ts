@@ -4,7 +4,7 @@ import { CELL_BITS, CELL_MASK } from "../layers/cells";
 import { Portal, portalLength, portalsFrom } from "../layers/portals";
 import { Marks } from "../memory/marks";
 import { Span } from "../memory/span";
-import { AStarSearch, DESCENDED, estimate, estimateFrom, GAVE_UP, kindOf, SETTLED, SearchKind } from "./search";
+import { AStarSearch, DESCENDED, estimate, estimateFrom, GAVE_UP, SETTLED, SearchKind, searchKindOf } from "./search";
 import { NO_DIRECTION, pathEntry, THROUGH_PORTAL } from "./walker";
 
 /** Whether the descent may enter a cell for this cost. */
@@ -104,7 +104,7 @@ function descendAs(kind: SearchKind, search: AStarSearch, from: i32, bound: f64,
 
 /** Writes the first walk that costs no more than `bound` to `path`. Returns its length, 0 or GAVE_UP. */
 export function descend(search: AStarSearch, from: i32, bound: f64, path: Span<u32>): i32 {
-  const kind = kindOf(search);
+  const kind = searchKindOf(search);
   if (kind === SearchKind.Aimed) return inline.always(descendAs(SearchKind.Aimed, search, from, bound, path));
   if (kind === SearchKind.Guided) return inline.always(descendAs(SearchKind.Guided, search, from, bound, path));
   return inline.always(descendAs(SearchKind.General, search, from, bound, path));

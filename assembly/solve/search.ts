@@ -75,7 +75,7 @@ export function aimAt(search: AStarSearch, goal: i32): void {
   }
 }
 
-export function kindOf(search: AStarSearch): SearchKind {
+export function searchKindOf(search: AStarSearch): SearchKind {
   if (!search.mover.isBounded) return SearchKind.General;
   return search.goal === NO_CELL ? SearchKind.Guided : SearchKind.Aimed;
 }

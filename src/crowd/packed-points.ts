@@ -86,14 +86,9 @@ export class PackedPoints implements PointMapping {
     return this.#geometry.squaredLength(halvesX, halvesY) / 4;
   }
 
-  /** In cells. */
+  /** In cells. It is short enough to be always inlined, so that no √2 is boxed on the way out. */
   distance(a: PackedPoint, b: PackedPoint): number {
     return Math.sqrt(this.squaredLength(this.halvesX(a) - this.halvesX(b), this.halvesY(a) - this.halvesY(b)));
-  }
-
-  /** `distance` for one step. Only a square's diagonal is two halves long on both axes. */
-  distanceToNeighbor(a: PackedPoint, b: PackedPoint): number {
-    return Math.abs(Math.abs(b - a) - (2 << this.xBits)) === 2 ? Math.SQRT2 : 1;
   }
 
   x(point: PackedPoint): number {

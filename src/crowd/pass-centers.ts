@@ -30,9 +30,7 @@ export function passCenters(leg: CrowdLeg, records: EnemyRecords, slot: number, 
     // A walker chooses no step until it moves, since the board may change first.
     const stays = endsLeg || isBarred(to) || (surplus === 0 && !leg.flying);
     const portal = stays ? NO_PORTAL : leg.portalLength(from);
-    const length = stays
-      ? 0
-      : portal || (leg.flying ? leg.points.distance(from, to) : leg.points.distanceToNeighbor(from, to));
+    const length = stays ? 0 : portal || leg.points.distance(from, to);
     if (stays || surplus < length) {
       records.from[slot] = from;
       records.to[slot] = stays ? from : to;

@@ -127,11 +127,11 @@ export class EnemySlots {
    */
   repack(keepsLengths: boolean): void {
     const { columns: old, length, size, capacity } = this;
+    const survivors = new Int32Array(size);
+    for (let slot = 0, kept = 0; slot < length; slot++) if (old.legId[slot] !== GONE) survivors[kept++] = slot;
     const wanted = capacityFor(size);
     const outgrown = length === capacity && size > 0.8 * capacity;
     if (outgrown || (capacity > LEAST_TO_SHRINK && size < capacity / 16)) this.#moveToKernel(wanted);
-    const survivors = new Int32Array(size);
-    for (let slot = 0, kept = 0; slot < length; slot++) if (old.legId[slot] !== GONE) survivors[kept++] = slot;
     this.kernel.dropGoneFromIndex();
     for (const name of RECORD_NAMES) gather(old[name], survivors, this.columns[name]);
     if (keepsLengths) gather(old.lengthAfterStep, survivors, this.columns.lengthAfterStep);
