@@ -134,7 +134,8 @@ function costInWindow(search: ShortCutSearch, costWithoutShortCut: f64): f64 {
   markWindow(mover);
   // A walk that gains by coming back leaves the window at a cell that the tower has brought nearer to the start, and
   // later enters at one that the tower has brought nearer to the goals.
-  const leastWithReturn = solveWindow(fromStart, toGoals) + solveWindow(toGoals, fromStart);
+  const leastWithReturn =
+    solveWindow(fromStart, toGoals, costWithoutShortCut) + solveWindow(toGoals, fromStart, costWithoutShortCut);
   let best = costWithoutShortCut;
   let via = NO_CELL;
   for (let index = 0; index < Marks.count; index++) {
@@ -162,9 +163,8 @@ function costWithShortCut(search: ShortCutSearch, anchor: i32, costWithoutShortC
   const toTower = lowestSelected(search.fromStart.withoutTower, mover.width);
   const fromTower = lowestSelected(search.toGoals.withoutTower, mover.width);
   if (toTower + fromTower >= costWithoutShortCut) return costWithoutShortCut;
-  // The start and the goals are at 0 whatever is built.
-  search.fromStart.clearBelow = max(toTower, 1);
-  search.toGoals.clearBelow = max(fromTower, 1);
+  search.fromStart.leastNearTower = toTower;
+  search.toGoals.leastNearTower = fromTower;
 
   let cost = UNKNOWN_COST;
   buildTower(candidates, anchor, false);

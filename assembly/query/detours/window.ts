@@ -29,8 +29,14 @@ export class HalfWalks {
   withoutTower: Span<f64>;
   /** The same as `withoutTower`, except between `solveWindow` and `restoreWindow`. */
   withTower: Span<f64>;
-  /** A walk that costs less than this does not come near the tower. */
-  clearBelow: f64;
+  /** The least that a walk costs if it comes near the tower. */
+  leastNearTower: f64;
+
+  /** A walk that costs less than this keeps its cost. The start and the goals are at 0 whatever is built. */
+  @inline
+  get clearBelow(): f64 {
+    return max(this.leastNearTower, 1);
+  }
 
   @inline
   isClear(cell: i32): bool {
@@ -68,17 +74,19 @@ export function markWindow(mover: Mover): void {
 
 /**
  * Works out `withTower` in the window. Returns the least cost among the rim's cells that the tower makes cheaper. It
- * passes over cells from which the `other` half is clear of the tower, since no cheapest walk turns back from there.
+ * passes over cells from which the `other` half is clear of the tower, since no cheapest walk turns back from there. It
+ * stops where no whole walk could cost less than `toBeat`, and leaves the costs beyond that too high.
  */
-export function solveWindow(walks: HalfWalks, other: HalfWalks): f64 {
+export function solveWindow(walks: HalfWalks, other: HalfWalks, toBeat: f64): f64 {
   const mover = walks.mover;
   const costs = walks.withTower;
+  const limit = toBeat - other.leastNearTower;
   Heap.size = 0;
   for (let index = 0; index < Marks.count; index++) {
     const cell = Marks.cells[index];
     const isSource = costs[cell] === 0 || ((Marks.of[cell] & ON_RIM) !== 0 && !other.isClear(cell));
     if (!isSource) costs[cell] = Infinity;
-    else if (costs[cell] < Infinity) Heap.push(cell, costs[cell]);
+    else if (costs[cell] < limit) Heap.push(cell, costs[cell]);
   }
   let cheapestImproved = Infinity;
   while (Heap.size > 0) {
@@ -92,7 +100,7 @@ export function solveWindow(walks: HalfWalks, other: HalfWalks): f64 {
       const direction = ctz(pending);
       const neighbor = cell + steps.offset(direction);
       const cost = here + walks.stepCost(direction, cell, neighbor);
-      if (cost >= costs[neighbor] || (Marks.of[neighbor] & INSIDE) === 0) continue;
+      if (cost >= costs[neighbor] || cost >= limit || (Marks.of[neighbor] & INSIDE) === 0) continue;
       costs[neighbor] = cost;
       Heap.push(neighbor, cost);
     }
