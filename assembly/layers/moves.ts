@@ -95,19 +95,27 @@ function buildRow(mover: Mover, y: i32, start: i32, end: i32): void {
   if (end === width) vetoSide(mover, row + width - 1, 2);
 }
 
-/** A breaching mover may enter a tower, but never on a diagonal, and may not slip between two. */
+/**
+ * A breaching mover may enter a tower, but never on a diagonal, and may not slip between two. So a tower vetoes the diagonal
+ * steps that a wall in its place would. What is read for a place off the grid vetoes only steps that are gone already.
+ */
 function keepDiagonalsOffTowers(mover: Mover, y: i32, start: i32, end: i32): void {
-  const towers = mover.towers;
-  const steps = mover.stepsOf(0);
-  for (let cell = y * mover.width + start, last = y * mover.width + end; cell < last; cell++) {
-    let moves = mover.moves[cell] as u32;
-    for (let pending = moves & DIAGONALS; pending !== 0; pending &= pending - 1) {
-      const across = steps.dx(ctz(pending));
-      const target = cell + steps.offset(ctz(pending));
-      if (towers[cell] | towers[cell + across] | towers[target - across] | towers[target]) moves ^= 1 << ctz(pending);
-    }
-    mover.moves[cell] = moves as u8;
+  const width = mover.width;
+  const vetoes = mover.vetoes(0);
+  const diagonals = i8x16.splat(DIAGONALS as i8);
+  const up = y > 0 ? width : 0;
+  const down = y + 1 < mover.height ? width : 0;
+  const beyond = mover.moves.addressOf(y * width + end);
+  const movesBeyond = v128.load(beyond);
+  for (let cell = y * width + start; cell < y * width + end; cell += LANES) {
+    const towers = mover.towers.addressOf(cell);
+    const above = vetoedByRow(towers - up, repeated(vetoes, 0), repeated(vetoes, 1), repeated(vetoes, 2));
+    const beside = vetoedByRow(towers, repeated(vetoes, 3), diagonals, repeated(vetoes, 5));
+    const below = vetoedByRow(towers + down, repeated(vetoes, 6), repeated(vetoes, 7), repeated(vetoes, 8));
+    const vetoed = v128.and(v128.or(v128.or(above, beside), below), diagonals);
+    v128.store(mover.moves.addressOf(cell), v128.andnot(v128.load(mover.moves.addressOf(cell)), vetoed));
   }
+  v128.store(beyond, movesBeyond);
 }
 
 /** Works out the moves in a box of columns and rows, which includes its bounds and may overhang the grid. */
