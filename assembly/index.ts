@@ -3,8 +3,9 @@
 export { crowdBytes, initCrowd } from "./crowd/crowd";
 export { indexBlock } from "./crowd/entry";
 export { target, within } from "./crowd/queries";
+export { repack } from "./crowd/repack";
 export { closeGaps, travel } from "./crowd/travel";
-export { dropGoneFromIndex, finishIndex, reindexSlot, startIndex } from "./crowd/tree";
+export { finishIndex, reindexSlot, startIndex } from "./crowd/tree";
 export { repair } from "./edit/repair";
 export { fieldBytes, initField } from "./layers/field";
 export { endsWalk, setGoalCosts, setGoals } from "./layers/goals";

@@ -71,9 +71,9 @@ export interface Exports {
   initCrowd(crowd: Address, capacity: number, xBits: number): void;
   travel(crowd: Address, first: number, count: number, seconds: number): number;
   closeGaps(crowd: Address, first: number, count: number): number;
+  repack(crowd: Address, count: number): void;
   startIndex(crowd: Address, count: number): void;
   indexBlock(crowd: Address, first: number, count: number): void;
-  dropGoneFromIndex(crowd: Address): void;
   finishIndex(crowd: Address): void;
   reindexSlot(crowd: Address, slot: number): number;
   within(crowd: Address, x: number, y: number, radius: number, kinds: number): number;

@@ -11,7 +11,7 @@
  * fitted again to the same order until the leaves have spread.
  */
 
-import { Crowd, FAN_OUT, GONE, LEAF_SIZE, NODE_BYTES, nodesOnLevel } from "./crowd";
+import { Crowd, FAN_OUT, LEAF_SIZE, NODE_BYTES, nodesOnLevel } from "./crowd";
 import { Entry, entryAt, indexBlock } from "./entry";
 import { sortAlongHilbertCurve } from "./sort";
 
@@ -122,27 +122,6 @@ function appendUpTo(crowd: Crowd, count: i32): void {
 export function startIndex(crowd: Crowd, count: i32): void {
   if (count < crowd.indexed) crowd.indexed = 0;
   appendUpTo(crowd, count);
-}
-
-/** The survivors' ranks keep their order, and close up as their slots are about to. */
-export function dropGoneFromIndex(crowd: Crowd): void {
-  const ranks = crowd.ranks;
-  const legId = crowd.legId;
-  const count = crowd.indexed;
-  // By old rank: first whether its enemy survives, and then its new rank.
-  const newRanks = crowd.listed;
-  for (let slot = 0; slot < count; slot++) newRanks[ranks[slot]] = i32((legId[slot] as u32) !== GONE);
-  for (let rank = 0, before = 0; rank < count; rank++) {
-    const survives = newRanks[rank];
-    newRanks[rank] = before;
-    before += survives;
-  }
-  let kept = 0;
-  for (let slot = 0; slot < count; slot++) {
-    ranks[kept] = newRanks[ranks[slot]];
-    kept += i32((legId[slot] as u32) !== GONE);
-  }
-  crowd.indexed = kept;
 }
 
 /** Refits the tree, and sorts the entries first if that has become worth it. */

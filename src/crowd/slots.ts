@@ -1,5 +1,13 @@
 import { integer } from "../core/arguments.js";
-import { type CrowdColumns, type CrowdKernel, type EnemyRecords, GONE, RECORD_TYPES } from "../kernel/crowd.js";
+import {
+  type CrowdColumns,
+  type CrowdKernel,
+  type EnemyRecords,
+  GONE,
+  RECORD_NAMES,
+  RECORD_TYPES,
+  SLOT_COLUMNS,
+} from "../kernel/crowd.js";
 import type { CrowdLeg, CrowdLegs } from "./legs.js";
 
 export const MAX_ENEMIES = 2 ** 22;
@@ -7,9 +15,6 @@ export const NO_SLOT = -1;
 /** Slots are moved this many at a time, so that they are still in the cache for the work that follows the kernel's. */
 export const BLOCK = 4096;
 
-type RecordColumn = EnemyRecords[keyof EnemyRecords];
-
-const RECORD_NAMES = Object.keys(RECORD_TYPES) as (keyof EnemyRecords)[];
 const RECORD_BYTES = /* @__PURE__ */ RECORD_NAMES.reduce((sum, name) => sum + RECORD_TYPES[name].BYTES_PER_ELEMENT, 0);
 const LEAST_CAPACITY = 16;
 const GAPS_IGNORED = 16;
@@ -44,11 +49,6 @@ export function copyOfRecords(records: EnemyRecords, length: number, spare?: Ene
 
 export function copyRecord(source: EnemyRecords, sourceSlot: number, target: EnemyRecords, targetSlot: number): void {
   for (const name of RECORD_NAMES) target[name][targetSlot] = source[name][sourceSlot];
-}
-
-/** `slots` ascend, so the source may be the target. */
-function gather(source: RecordColumn, slots: Int32Array, target: RecordColumn): void {
-  for (let index = 0; index < slots.length; index++) target[index] = source[slots[index]];
 }
 
 /**
@@ -121,29 +121,20 @@ export class EnemySlots {
     this.size--;
   }
 
-  /**
-   * Closes the gaps, and leaves room to add to. If there is no memory for that it throws, with nothing changed. Only a game
-   * that targets has `lengthAfterStep` to keep.
-   */
-  repack(keepsLengths: boolean): void {
-    const { columns: old, length, size, capacity } = this;
-    const survivors = new Int32Array(size);
-    for (let slot = 0, kept = 0; slot < length; slot++) if (old.legId[slot] !== GONE) survivors[kept++] = slot;
-    const wanted = capacityFor(size);
-    const outgrown = length === capacity && size > 0.8 * capacity;
-    if (outgrown || (capacity > LEAST_TO_SHRINK && size < capacity / 16)) this.#moveToKernel(wanted);
-    this.kernel.dropGoneFromIndex();
-    for (const name of RECORD_NAMES) gather(old[name], survivors, this.columns[name]);
-    if (keepsLengths) gather(old.lengthAfterStep, survivors, this.columns.lengthAfterStep);
+  /** Closes the gaps, and leaves room to add to. If there is no memory for that it throws, with nothing changed. */
+  repack(): void {
+    const { length, size, capacity } = this;
+    const isOutgrown = length === capacity && size > 0.8 * capacity;
+    const isOversized = capacity > LEAST_TO_SHRINK && size < capacity / 16;
+    const resized = isOutgrown || isOversized ? this.#createKernel(capacityFor(size)) : undefined;
+    this.kernel.repack(length);
     this.length = size;
+    if (resized) this.#moveTo(resized);
   }
 
   /** Makes room for `length` slots. If there is no memory for that it throws, with nothing changed. */
   reserve(length: number): void {
-    if (length <= this.capacity) return;
-    const old = this.columns;
-    this.#moveToKernel(capacityFor(length));
-    for (const name of RECORD_NAMES) this.columns[name].set(old[name].subarray(0, this.length));
+    if (length > this.capacity) this.#moveTo(this.#createKernel(capacityFor(length)));
   }
 
   /** Replaces every slot with those of a copy, for which there must be room. `size` of them are not gaps. */
@@ -153,10 +144,10 @@ export class EnemySlots {
     this.size = size;
   }
 
-  /** The records are still to be copied over. */
-  #moveToKernel(capacity: number): void {
-    this.kernel = this.#createKernel(capacity);
-    this.columns = this.kernel.columns;
-    this.capacity = capacity;
+  #moveTo(kernel: CrowdKernel): void {
+    for (const name of SLOT_COLUMNS) kernel.columns[name].set(this.columns[name].subarray(0, this.length));
+    this.kernel = kernel;
+    this.columns = kernel.columns;
+    this.capacity = kernel.columns.ids.length;
   }
 }

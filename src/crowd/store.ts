@@ -81,7 +81,7 @@ export class EnemyStore {
 
   repack(): void {
     this.frames.allSlotsWillChange();
-    this.slots.repack(this.targetIndex.hasLengths);
+    this.slots.repack();
     this.targetIndex.slotsMoved();
   }
 

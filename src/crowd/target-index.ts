@@ -18,10 +18,6 @@ export class TargetIndex {
     this.#slots = slots;
   }
 
-  get hasLengths(): boolean {
-    return this.#hasLengths;
-  }
-
   /** The kernel, ready for a query. */
   prepare(needsLengths: boolean): CrowdKernel {
     if (needsLengths && !this.#hasLengths) this.#fillLengths();

@@ -97,6 +97,11 @@ export const RECORD_TYPES = {
   legId: Uint16Array,
 };
 
+export const RECORD_NAMES = Object.keys(RECORD_TYPES) as (keyof EnemyRecords)[];
+
+/** The columns that move with an enemy to another slot. */
+export const SLOT_COLUMNS = [...RECORD_NAMES, "lengthAfterStep"] as const;
+
 /** In the order of assembly/crowd/crowd.ts. */
 export const COLUMN_TYPES = {
   ...RECORD_TYPES,
@@ -117,14 +122,14 @@ export interface CrowdKernel {
   travel(first: number, count: number, seconds: number): number;
   /** After `travel`, closes the gaps that GONE slots leave in `x` and `y`. Lists the surviving ids, and returns how many. */
   closeGaps(first: number, count: number): number;
+  /** Drops the GONE slots among the first `count` from each of SLOT_COLUMNS. The index must then be started again. */
+  repack(count: number): void;
 
   /** Starts to prepare for queries among the first `count` slots. Each must then be in one `indexBlock`, before `finishIndex`. */
   startIndex(count: number): void;
   /** Takes in `count` slots from `first`, whose positions are at the start of `x` and `y`. */
   indexBlock(first: number, count: number): void;
   finishIndex(): void;
-  /** Call just before the gaps among the slots are closed, so that the next index need not be sorted afresh. */
-  dropGoneFromIndex(): void;
   /**
    * Catches up with a change to one slot, which may be the next new one, and whose position is at the start of `x` and `y`.
    * False if the index must be started again instead.

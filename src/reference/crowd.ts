@@ -8,6 +8,7 @@ import {
   NO_ENEMY,
   type PointMapping,
   Preference,
+  SLOT_COLUMNS,
 } from "../kernel/crowd.js";
 
 /** The crowd's kernel in plain TypeScript. It has no index: a query looks at everyone. */
@@ -55,6 +56,15 @@ export class ReferenceCrowd implements CrowdKernel {
     return kept;
   }
 
+  repack(count: number): void {
+    const { columns } = this;
+    const survivors = [...Array(count).keys()].filter((slot) => columns.legId[slot] !== GONE);
+    for (const name of SLOT_COLUMNS) {
+      const column = columns[name];
+      for (let kept = 0; kept < survivors.length; kept++) column[kept] = column[survivors[kept]];
+    }
+  }
+
   startIndex(count: number): void {
     this.#indexed = count;
   }
@@ -65,8 +75,6 @@ export class ReferenceCrowd implements CrowdKernel {
   }
 
   finishIndex(): void {}
-
-  dropGoneFromIndex(): void {}
 
   reindex(slot: number): boolean {
     this.#indexed = Math.max(this.#indexed, slot + 1);
