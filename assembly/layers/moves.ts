@@ -98,6 +98,7 @@ function buildRow(mover: Mover, y: i32, start: i32, end: i32): void {
 /**
  * A breaching mover may enter a tower, but never on a diagonal, and may not slip between two. So a tower vetoes the diagonal
  * steps that a wall in its place would. What is read for a place off the grid vetoes only steps that are gone already.
+ * It is a pass of its own, since sharing `buildRow`'s loop slows every mover that does not breach.
  */
 function keepDiagonalsOffTowers(mover: Mover, y: i32, start: i32, end: i32): void {
   const width = mover.width;

@@ -58,7 +58,6 @@ export function copyRecord(source: EnemyRecords, sourceSlot: number, target: Ene
 export class EnemySlots {
   kernel: CrowdKernel;
   columns: CrowdColumns;
-  capacity = LEAST_CAPACITY;
   /** The slots in use, gaps included. */
   length = 0;
   size = 0;
@@ -69,8 +68,12 @@ export class EnemySlots {
     createKernel: (capacity: number) => CrowdKernel,
   ) {
     this.#createKernel = createKernel;
-    this.kernel = createKernel(this.capacity);
+    this.kernel = createKernel(LEAST_CAPACITY);
     this.columns = this.kernel.columns;
+  }
+
+  get capacity(): number {
+    return this.columns.ids.length;
   }
 
   /** Whether the gaps cost a frame enough to be worth closing. */
@@ -127,7 +130,7 @@ export class EnemySlots {
     const isOutgrown = length === capacity && size > 0.8 * capacity;
     const isOversized = capacity > LEAST_TO_SHRINK && size < capacity / 16;
     const resized = isOutgrown || isOversized ? this.#createKernel(capacityFor(size)) : undefined;
-    this.kernel.repack(length);
+    if (size < length) this.kernel.repack(length);
     this.length = size;
     if (resized) this.#moveTo(resized);
   }
@@ -148,6 +151,5 @@ export class EnemySlots {
     for (const name of SLOT_COLUMNS) kernel.columns[name].set(this.columns[name].subarray(0, this.length));
     this.kernel = kernel;
     this.columns = kernel.columns;
-    this.capacity = kernel.columns.ids.length;
   }
 }
