@@ -2,18 +2,21 @@ import { defineConfig } from "vitest/config";
 
 const filesNamed = (names) => names.map((name) => `tests/${name}.test.js`);
 
-/** A warning is given once in a process, so another file might use it up. */
-const COUNTS_WARNINGS = ["stray-keys"];
-/** A child starts as a copy of its parent. A large parent makes that slow, and counts in the child's peak memory. */
-const STARTS_PROCESSES = ["docs", "examples", "planner/terminal", "engine/memory", "editors/cost"];
-const ISOLATED = filesNamed([...COUNTS_WARNINGS, ...STARTS_PROCESSES]);
+/** These start processes. A child starts as a copy of its parent, so a large one slows it and counts in its peak memory. */
+const ISOLATED = filesNamed([
+  "docs",
+  "examples/programs",
+  "examples/terminal-plans",
+  "kernel/memory",
+  "extras/editors/cost",
+]);
 
 const COMMON = {
   // The default leaves a core idle, which is half of a small machine.
   maxWorkers: "100%",
   testTimeout: 60_000,
   // Node loads the built package and the tests' helpers itself. Vite would put a getter behind each import.
-  server: { deps: { external: [/\/dist\//, /\/tests\/(oracle|support)\//, /\/tests\/\w+\/support\.js$/] } },
+  server: { deps: { external: [/\/dist\//, /\/tests\/(oracle|support)\//, /\/tests\/.+\/support\.js$/] } },
 };
 
 /** Files that share their processes, and so the code that V8 has already loaded and optimised. */

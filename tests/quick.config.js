@@ -3,14 +3,14 @@
 import { mergeConfig } from "vitest/config";
 import { SHARED } from "../vitest.config.js";
 
-const FUZZES_READERS = ["**/damage", "editors/refusals", "**/published*"];
+const FUZZES_READERS = ["**/damage", "extras/editors/refusals", "**/published*"];
 const SEARCHES_AT_LENGTH = [
   "board/whole-board",
-  "engine/hostile",
-  "planner/determinism",
-  "planner/exhaustive",
-  "planner/plans",
-  "free/steering-cache",
+  "kernel/hostile",
+  "extras/planner/determinism",
+  "extras/planner/exhaustive",
+  "extras/planner/plans",
+  "extras/steering/steering-cache",
 ];
 const LEFT_OUT = [...FUZZES_READERS, ...SEARCHES_AT_LENGTH];
 

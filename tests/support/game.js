@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { NO_CELL, reference, wasm } from "mazefield";
-import { distanceToOutline, pointIn, surroundings } from "../free/support.js";
 import { OracleBoard } from "../oracle/board.js";
 import { changesBetween, copyOf, tryEdit } from "../oracle/edit.js";
 import { randomEdit } from "./edits.js";
 import { assertColumns, assertEnemy, assertFilteredQueries, assertQueries, COLUMNS } from "./enemies.js";
 import { randomCells } from "./levels.js";
+import { distanceToOutline, pointIn, surroundings } from "./positions.js";
 
 // Node's assertions, since a game makes thousands and they cost a fraction of what `expect` does.
 
