@@ -33,7 +33,7 @@ export type { Grid, HexGrid, HexLayout, HexOptions, Point, SquareGrid, SquareOpt
 export type { Portal } from "./core/portals.js";
 export type { Prefer, QueryOptions, TargetOptions } from "./crowd/query-options.js";
 export type { Crowd, Enemy, Frame } from "./crowd/types.js";
-export type { Agents, Field, FieldOptions, FieldView, MoverOptions, SolveOptions } from "./field/types.js";
+export type { Field, FieldOptions, FieldView, MoverOptions, SolveOptions } from "./field/types.js";
 export { levelFromRows } from "./levels/from-rows.js";
 export type { Level, LevelOptions, Tile } from "./levels/level.js";
 export { parseLevel } from "./levels/parse.js";

@@ -2,16 +2,22 @@ import { TowerBoard } from "./board/board.js";
 import { readBoardOptions } from "./board/options.js";
 import { readSave } from "./board/save/read.js";
 import type { Board, BoardOptions, SavedBoard } from "./board/types.js";
+import { withKeys } from "./core/arguments.js";
 import { type Mask, readMask } from "./core/cell-arrays.js";
 import type { Cells } from "./core/cells.js";
 import { readGrid } from "./core/grid/base.js";
 import type { Grid } from "./core/grid/types.js";
-import { OPTIONS } from "./core/option-keys.js";
 import { readCostedExits } from "./field/exit-costs.js";
 import { EditableField, readTargets } from "./field/field.js";
 import { readExits, readFieldSetup, readMaxCost, readMaze } from "./field/options.js";
 import type { Field, FieldOptions, SolveOptions } from "./field/types.js";
 import type { Kernels } from "./kernel/kernels.js";
+import { LEVEL_KEYS } from "./levels/level.js";
+
+const SOLVE_KEYS = ["costs", "solver"];
+const MAP_KEYS = ["solver", "bodySize", "reach", "fences", "portals", ...LEVEL_KEYS];
+const FIELD_KEYS = ["maxCost", "exitCosts", ...MAP_KEYS];
+const BOARD_KEYS = ["checkpoints", "breach", "routes", ...MAP_KEYS];
 
 /** A backend. The choice of one decides the speed and nothing else. */
 export interface Pathing {
@@ -37,7 +43,7 @@ export function createPathing(load: () => Kernels, backend?: Pathing["backend"])
       return backend ?? kernels().backend;
     },
     mazeField(grid, blocked, exits, options = {}) {
-      return kernels().solve(readMaze(grid, blocked, exits, OPTIONS.mazeField.read("options", options)));
+      return kernels().solve(readMaze(grid, blocked, exits, withKeys("options", options, SOLVE_KEYS)));
     },
     mazeOpen(grid, blocked, exits, cells) {
       const { size } = readGrid(grid);
@@ -45,14 +51,13 @@ export function createPathing(load: () => Kernels, backend?: Pathing["backend"])
       return kernels().reaches(grid, walls, readExits(exits, size), readTargets(cells, size));
     },
     createField<G extends Grid>(options: FieldOptions<G>) {
-      OPTIONS.createField.read("options", options);
-      const setup = readFieldSetup(options);
+      const setup = readFieldSetup(withKeys("options", options, FIELD_KEYS));
       const { exitCosts } = options;
       const costed = exitCosts === undefined ? undefined : readCostedExits(options.exits, exitCosts, setup.grid.size);
       return new EditableField<G>(kernels(), setup, readMaxCost(options.maxCost), costed);
     },
     createBoard<G extends Grid>(options: BoardOptions<G>) {
-      return new TowerBoard<G>(kernels(), readBoardOptions(OPTIONS.createBoard.read("options", options)));
+      return new TowerBoard<G>(kernels(), readBoardOptions(withKeys("options", options, BOARD_KEYS)));
     },
     loadBoard(saved) {
       return new TowerBoard(kernels(), readSave(saved));

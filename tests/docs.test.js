@@ -28,9 +28,6 @@ function outputsOf(group) {
   return printed.split("\0", names.length).map((output, index) => [names[index], output]);
 }
 
-/** Steering stays enabled in a process, which would hide that a later sample forgets to enable it. */
-const needsOwnProcess = ({ code }) => code.includes("mazefield/steering");
-
 describe("the manual's samples", () => {
   let compiler;
   let outputs;
@@ -46,8 +43,7 @@ describe("the manual's samples", () => {
     };
     writeFileSync(`${FOLDER}/tsconfig.json`, JSON.stringify(project));
     compiler = spawnSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", FOLDER], { encoding: "utf8" });
-    const alone = samples.filter(needsOwnProcess).map((sample) => [sample]);
-    outputs = new Map([samples.filter((sample) => !needsOwnProcess(sample)), ...alone].flatMap(outputsOf));
+    outputs = new Map(outputsOf(samples));
   }, 60_000);
 
   it("pass the type checker", () => {

@@ -3,7 +3,6 @@ import { cellsSetIn, readCost } from "../core/cell-arrays.js";
 import { ascending, type Cell, type Cells, NO_CELL, readCell, readCells } from "../core/cells.js";
 import { type Rect, readRect } from "../core/grid/rects.js";
 import type { Grid, Point } from "../core/grid/types.js";
-import { OPTIONS, PLACE_KEYS } from "../core/option-keys.js";
 import { BoardCrowd } from "../crowd/crowd.js";
 import type { FieldView } from "../field/types.js";
 import type { Kernels } from "../kernel/kernels.js";
@@ -36,6 +35,7 @@ import type {
   Verdict,
 } from "./types.js";
 
+const PLACE_KEYS = ["enemies", "enemiesByRoute", "displace", "strength"];
 const NO_LANES: readonly Lane[] = /* @__PURE__ */ Object.freeze([]);
 
 /** The last tower previewed, and all of the answer that enemies have no part in. */
@@ -129,12 +129,12 @@ export class TowerBoard<G extends Grid> implements Board<G> {
   check(change: Cells | Edit, options: PlaceOptions = {}): Verdict {
     const edit = isEdit(change) ? this.#readEdit(change, MAX_STRENGTH) : undefined;
     const footprint = edit ? undefined : readFootprint(change, this.grid.size);
-    const traffic = this.#readTraffic(OPTIONS.check.read("options", options));
+    const traffic = this.#readTraffic(withKeys("options", options, PLACE_KEYS));
     return edit ? this.#checkEdit(edit, traffic) : this.#checkTower(footprint, traffic);
   }
 
   preview(change: Cells | Edit, options: BuildOptions = {}): Preview {
-    const traffic = this.#readTraffic(OPTIONS.preview.read("options", options));
+    const traffic = this.#readTraffic(withKeys("options", options, PLACE_KEYS));
     const strength = readStrengthOption(options);
     if (isEdit(change)) return this.#previewEdit(this.#readEdit(change, strength), traffic);
     const footprint = readFootprint(change, this.grid.size);
@@ -149,7 +149,7 @@ export class TowerBoard<G extends Grid> implements Board<G> {
   place(cells: Cells, options: BuildOptions = {}): Verdict {
     this.#parts.lock.assertUnlocked("the board");
     const footprint = readFootprint(cells, this.grid.size);
-    const traffic = this.#readTraffic(OPTIONS.place.read("options", options));
+    const traffic = this.#readTraffic(withKeys("options", options, PLACE_KEYS));
     const strength = readStrengthOption(options);
     if (footprint && this.#displaces(footprint, traffic))
       return this.#applyEdit({ ...EMPTY_EDIT, place: footprint, strength }, traffic);
@@ -187,7 +187,9 @@ export class TowerBoard<G extends Grid> implements Board<G> {
   }
 
   placeable(options: PlaceOptions & Partial<Rect> & { crowd?: boolean } = {}): Uint8Array {
-    const traffic = this.#readTraffic(OPTIONS.placeable.read("options", options));
+    const traffic = this.#readTraffic(
+      withKeys("options", options, ["enemies", "enemiesByRoute", "displace", "width", "height", "crowd"]),
+    );
     const { crowd = true } = options;
     const rect = readRect(options);
     const { rules } = this.#parts;
@@ -204,7 +206,7 @@ export class TowerBoard<G extends Grid> implements Board<G> {
   }
 
   gains(options: Partial<TowerKind> = {}): Float64Array {
-    const rect = readRect(OPTIONS.gains.read("options", options));
+    const rect = readRect(withKeys("options", options, ["width", "height", "strength"]));
     const tower = { ...rect, strength: readStrengthOption(options) };
     const { map, rules } = this.#parts;
     return gainsOf(map.routes, rules.placeable(rect, [], false), tower);

@@ -88,18 +88,29 @@ export function record<T>(name: string, value: T): T & Record<string, unknown> {
   return value as T & Record<string, unknown>;
 }
 
-/** A `record` that has no keys but these. */
+/** A `record` that has no keys but these. One that was ignored would give a wrong answer with no error. */
 export function withKeys<T>(name: string, value: T, keys: readonly string[]): T & Record<string, unknown> {
-  const named = plainRecord(name, value);
-  for (const key of Object.keys(named)) if (!keys.includes(key)) oneOf(`each key of ${name}`, key, keys);
+  const named = record(name, value);
+  let isEmpty = true;
+  for (const key in named) {
+    isEmpty = false;
+    // `includes` is a call, which here would take as long as the rest of a `check`.
+    let index = 0;
+    while (index < keys.length && keys[index] !== key) index++;
+    if (index === keys.length && Object.hasOwn(named, key)) oneOf(`each key of ${name}`, key, keys);
+  }
+  return isEmpty ? plainRecord(name, named) : named;
+}
+
+/** A Map, a Set or a promise is refused, since it would pass as an object with no keys. */
+function plainRecord<T>(name: string, value: T): T & Record<string, unknown> {
+  const named = record(name, value);
+  if (Symbol.iterator in named || isPromise(named)) throw wrongType(name, "a plain object", value);
   return named;
 }
 
-/** A Map or a Set is refused, since it would pass as an object with no keys. */
-function plainRecord<T>(name: string, value: T): T & Record<string, unknown> {
-  const named = record(name, value);
-  if (Symbol.iterator in named) throw wrongType(name, "a plain object", value);
-  return named;
+export function isPromise(value: unknown): boolean {
+  return typeof (value as PromiseLike<unknown> | undefined)?.then === "function";
 }
 
 /** The names and values of an object. */

@@ -1,8 +1,7 @@
-import { finite, flag, integer, nonNegative, record } from "../core/arguments.js";
+import { finite, flag, integer, nonNegative, record, withKeys } from "../core/arguments.js";
 import { readCell } from "../core/cells.js";
 import type { ChangeLock } from "../core/change-lock.js";
 import type { Point } from "../core/grid/types.js";
-import { OPTIONS } from "../core/option-keys.js";
 import type { CrowdLeg } from "./legs.js";
 import { type PassedCheckpoint, passCenters } from "./pass-centers.js";
 import { predictPosition } from "./predict.js";
@@ -14,6 +13,9 @@ import { faultOfWalk, MAX_ID } from "./state.js";
 import { isEntering, portalLengthOf, shareTravelled, stepLength } from "./step.js";
 import type { EnemyStore } from "./store.js";
 import type { Crowd, Enemy, Frame } from "./types.js";
+
+const ENEMY_KEYS = ["cell", "speed", "flying", "route", "leg", "from"];
+const MOVE_KEYS = ["cell", "route", "leg"];
 
 function readStart(from: Point): Point {
   const { x, y } = record("from", from);
@@ -39,7 +41,14 @@ export class BoardCrowd extends CrowdQueries implements Crowd {
 
   add(enemy: Parameters<Crowd["add"]>[0]): number {
     this.#lock.assertUnlocked("the crowd");
-    const { cell, speed, flying = false, route = "main", leg: legIndex = 0, from } = OPTIONS.add.read("enemy", enemy);
+    const {
+      cell,
+      speed,
+      flying = false,
+      route = "main",
+      leg: legIndex = 0,
+      from,
+    } = withKeys("enemy", enemy, ENEMY_KEYS);
     const start = from === undefined ? undefined : readStart(from);
     const first = readCell("cell", cell, this.#store.grid.size);
     const checkedSpeed = nonNegative("speed", speed);
@@ -63,7 +72,7 @@ export class BoardCrowd extends CrowdQueries implements Crowd {
 
   move(id: number, to: Parameters<Crowd["move"]>[1]): boolean {
     this.#lock.assertUnlocked("the crowd");
-    const { cell, route, leg: legIndex } = OPTIONS.move.read("to", to);
+    const { cell, route, leg: legIndex } = withKeys("to", to, MOVE_KEYS);
     const slot = this.#slots.slotOf(id);
     const center = cell === undefined ? undefined : readCell("cell", cell, this.#store.grid.size);
     if (slot === NO_SLOT) {

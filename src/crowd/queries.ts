@@ -1,6 +1,5 @@
-import { flag } from "../core/arguments.js";
+import { flag, withKeys } from "../core/arguments.js";
 import type { ChangeLock } from "../core/change-lock.js";
-import { OPTIONS } from "../core/option-keys.js";
 import { EnemyKinds, NO_ENEMY, Preference } from "../kernel/crowd.js";
 import { bestAccepted } from "./best-accepted.js";
 import { PROPERTIES, positionOf } from "./properties.js";
@@ -31,7 +30,7 @@ export class CrowdQueries {
   }
 
   within(x: number, y: number, radius: number, options: Parameters<Crowd["within"]>[3] = {}): number[] {
-    const given = OPTIONS.within.read("options", options);
+    const given = withKeys("options", options, ["flying", "where"]);
     checkCircle(x, y, radius);
     const kinds = readKinds(given.flying);
     const where = readWhere(given.where);
@@ -40,7 +39,7 @@ export class CrowdQueries {
   }
 
   target(x: number, y: number, radius: number, options: Parameters<Crowd["target"]>[3] = {}): number | undefined {
-    const { flying, prefer, where, keep } = OPTIONS.target.read("options", options);
+    const { flying, prefer, where, keep } = withKeys("options", options, ["flying", "prefer", "where", "keep"]);
     checkCircle(x, y, radius);
     const kinds = readKinds(flying);
     const preference = readPreference(prefer);

@@ -1,11 +1,10 @@
-import { flag, isBytes, isRecord, overlap, wrongType } from "../core/arguments.js";
+import { flag, isBytes, isRecord, overlap, withKeys, wrongType } from "../core/arguments.js";
 import { readCost, readCosts, readLayer } from "../core/cell-arrays.js";
 import { type Cell, type Cells, NO_CELL, readCell, readCells, withinGridLength } from "../core/cells.js";
 import { ChangeLock } from "../core/change-lock.js";
 import { type Fence, readFences } from "../core/fences.js";
 import { geometryOf } from "../core/grid/base.js";
 import type { Grid, Point } from "../core/grid/types.js";
-import { OPTIONS } from "../core/option-keys.js";
 import { type Portal, readPortals } from "../core/portals.js";
 import { bodyFits } from "../kernel/crossing.js";
 import type { Kernels } from "../kernel/kernels.js";
@@ -20,8 +19,9 @@ import { isClearLine, smoothPath } from "./lines/lines.js";
 import { FenceList, PortalList } from "./link-lists.js";
 import { type FieldSetup, readMaxCost } from "./options.js";
 import { pathsFrom } from "./paths.js";
-import { type Steerer, steerers } from "./steerer.js";
-import type { Agents, Field, FieldView } from "./types.js";
+import type { Field, FieldView } from "./types.js";
+
+const PATH_KEYS = ["closest", "fewestTurns"];
 
 /** The cells that a search must reach, with NO_CELL left in for the kernel to skip. */
 export function readTargets(cells: unknown, size: number): ArrayLike<Cell> {
@@ -37,13 +37,11 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
   exits!: readonly Cell[];
   readonly #lock: ChangeLock;
   #kernel!: FieldKernel;
-  #steerer: Steerer | undefined;
   #fenceList: FenceList | undefined;
   #portalList: PortalList | undefined;
 
   /** Makes a view show other exits, and perhaps another field. It is static, to keep it off the object that games get. */
   static rebind(view: ReadOnlyField<Grid>, exits: readonly Cell[], kernel: FieldKernel): void {
-    if (kernel !== view.#kernel) view.#steerer = undefined;
     view.blocked = kernel.mover.terrain.blocked;
     view.costs = kernel.mover.terrain.costs;
     view.distances = kernel.distances;
@@ -122,7 +120,7 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
     const hasStart = this.#isCell("from", from);
     const hasEnd = this.#isCell("to", to);
     // Anything but an object is ignored, since `reduce` and the like pass a third argument of their own.
-    const given = isRecord(options) ? OPTIONS.findPath.read("options", options) : undefined;
+    const given = isRecord(options) ? withKeys("options", options, PATH_KEYS) : undefined;
     const closest = flag("closest", given?.closest ?? false);
     const fewestTurns = flag("fewestTurns", given?.fewestTurns ?? false);
     if (!hasStart || !hasEnd) return [];
@@ -139,18 +137,6 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
 
   smooth(path: readonly Cell[], radius = 0): Cell[] {
     return smoothPath(this.grid, this.#kernel.mover, path, radius);
-  }
-
-  steer(x: number, y: number, out?: { x: number; y: number }): Point {
-    return this.#steering().steer(x, y, out);
-  }
-
-  moveAgents(agents: Agents, seconds: number): number[] {
-    return this.#steering().moveAgents(agents, seconds);
-  }
-
-  #steering(): Steerer {
-    return (this.#steerer ??= steerers.create(this.grid, this.#kernel));
   }
 
   /** True for a cell and false for NO_CELL. Anything else throws. */

@@ -46,19 +46,6 @@ export interface FieldOptions<G extends Grid = Grid> extends SolveOptions, Mover
   maxCost?: number;
 }
 
-/** A horde, in arrays that the game owns. */
-export interface Agents {
-  /** World positions, which a move changes in place. */
-  x: Float32Array | Float64Array;
-  y: Float32Array | Float64Array;
-  /** In cells a second, for all or for each. */
-  speed: number | ArrayLike<number>;
-  /** How many there are, from the start of the arrays; `x.length` by default. */
-  count?: number;
-  /** In world units, up to a cell. With 0, the default, they pass through each other. */
-  radius?: number;
-}
-
 /** A distance field that can be read but not edited. */
 export interface FieldView<G extends Grid = Grid> {
   readonly grid: G;
@@ -110,22 +97,6 @@ export interface FieldView<G extends Grid = Grid> {
    * or a clear line, and crosses no cell dearer than the dearest of the part that it replaces. Both ends of a portal are kept.
    */
   smooth(path: readonly Cell[], radius?: number): Cell[];
-  /**
-   * The unit vector along which to move from a world position, at any angle; 0, 0 on arrival or with no way out.
-   * Following it in small steps always arrives and never enters a wall. From a wall or from off the grid, it leads back.
-   *
-   * @deprecated Use `createHorde(field).steer` from "mazefield/steering". This throws until `enableSteering()` is called.
-   */
-  steer(x: number, y: number, out?: { x: number; y: number }): Point;
-  /**
-   * Moves a horde in place, and returns the indexes of those that have arrived. Each goes as `steer` says, is pushed
-   * away from any that it overlaps, and slows down for those ahead. No centre that was on free ground ends in a wall,
-   * behind one or off the grid.
-   *
-   * @deprecated Use `createHorde(field).move` from "mazefield/steering". This throws until `enableSteering()` is called,
-   * and lets agents walk through the towers on a breaching field's paths.
-   */
-  moveAgents(agents: Agents, seconds: number): number[];
 }
 
 /** A distance field. After each edit, `distances` holds the bits that a rebuild would give. */

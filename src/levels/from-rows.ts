@@ -1,8 +1,8 @@
-import { callback, isList, wrongType } from "../core/arguments.js";
-import { OPTIONS } from "../core/option-keys.js";
+import { callback, isList, withKeys, wrongType } from "../core/arguments.js";
 import {
   emptyLevel,
   isTile,
+  LEVEL_OPTION_KEYS,
   type Level,
   type LevelOptions,
   levelGrid,
@@ -30,7 +30,7 @@ export function levelFromRows<T>(
   options: LevelOptions & { read?: (tile: T, x: number, y: number) => Tile } = {},
 ): Required<Level> {
   if (!isList(rows)) throw wrongType("rows", "a list of rows", rows);
-  const { read = truthyIsWall } = OPTIONS.levelFromRows.read("options", options);
+  const { read = truthyIsWall } = withKeys("options", options, [...LEVEL_OPTION_KEYS, "read"]);
   callback("read", read);
   const width = rows.length > 0 ? rowLength(rows, 0) : 0;
   if (width === 0) throw new RangeError("rows must hold at least one tile; got none");

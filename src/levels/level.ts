@@ -2,7 +2,7 @@ import { isRecord, record, wrongType } from "../core/arguments.js";
 import { isCost, readCost } from "../core/cell-arrays.js";
 import type { Cell } from "../core/cells.js";
 import { hexGrid } from "../core/grid/hex.js";
-import { squareGrid } from "../core/grid/square.js";
+import { SQUARE_KEYS, squareGrid } from "../core/grid/square.js";
 import type { Grid, HexOptions, SquareOptions } from "../core/grid/types.js";
 
 /** A map, ready to be spread into `createField` or `createBoard`. */
@@ -17,8 +17,16 @@ export interface Level {
   readonly highGround?: Uint8Array;
 }
 
+/** The keys of a level, those that Tiled's and LDtk's readers add included. `createField` and `createBoard` allow them all. */
+export const LEVEL_KEYS = [
+  ...["grid", "blocked", "costs", "spawns", "exits", "unbuildable", "highGround"],
+  ...["objects", "wallsFrom", "properties", "toMap", "fromMap"],
+];
+
 /** Hexagons if there is a `layout`, and otherwise squares. `layout` with `diagonals` or `diagonalCost` throws. */
 export type LevelOptions = SquareOptions | HexOptions;
+
+export const LEVEL_OPTION_KEYS = [...SQUARE_KEYS, "layout"];
 
 /** What one cell of a level is. With nothing set it is free ground of cost 1. */
 export interface Tile {

@@ -1,8 +1,15 @@
-import { wrongType } from "../core/arguments.js";
+import { withKeys, wrongType } from "../core/arguments.js";
 import { MAX_CELLS } from "../core/grid/base.js";
-import { OPTIONS } from "../core/option-keys.js";
 import { readFormat, type TextFormat } from "./formats.js";
-import { emptyLevel, type Level, type LevelOptions, levelGrid, setTile, type Tile } from "./level.js";
+import {
+  emptyLevel,
+  LEVEL_OPTION_KEYS,
+  type Level,
+  type LevelOptions,
+  levelGrid,
+  setTile,
+  type Tile,
+} from "./level.js";
 import { Lines } from "./lines.js";
 
 function unknownCharacter(lines: Lines, index: number, format: TextFormat): RangeError {
@@ -57,9 +64,10 @@ function readTiles(text: string, visit: (tile: Tile) => void): { width: number; 
  */
 export function parseLevel(text: string, options: LevelOptions = {}): Required<Level> {
   if (typeof text !== "string") throw wrongType("text", "a string", text);
+  withKeys("options", options, LEVEL_OPTION_KEYS);
   // The first pass only measures, so that nothing is allocated for a text that will be refused.
   const { width, height } = readTiles(text, () => {});
-  const level = emptyLevel(levelGrid(width, height, OPTIONS.parseLevel.read("options", options)));
+  const level = emptyLevel(levelGrid(width, height, options));
   let cell = 0;
   readTiles(text, (tile) => setTile(level, cell++, tile));
   return level;

@@ -2,80 +2,73 @@ import { hexGrid, levelFromRows, parseLevel, pathing, squareGrid } from "mazefie
 import { levelFromLdtk } from "mazefield/ldtk";
 import { createPlanner } from "mazefield/planner";
 import { levelFromTiled } from "mazefield/tiled";
-import { afterEach, beforeEach, expect, it, vi } from "vitest";
+import { expect, it } from "vitest";
+import { expectError } from "../support/errors.js";
 
 const level = parseLevel("S...\n...E");
 const board = () => pathing.createBoard(level);
 const map = { width: 2, height: 1, tilewidth: 8, tileheight: 8, layers: [] };
 const project = { defs: {}, defaultGridSize: 8, levels: [{ pxWid: 16, pxHei: 8, layerInstances: [] }] };
-let warn;
-
-beforeEach(() => {
-  warn = vi.spyOn(console, "warn").mockImplementation(() => {});
-});
-afterEach(() => warn.mockRestore());
 
 it.each([
-  [/createBoard ignores "checkpoint".*"checkpoints"/, () => pathing.createBoard({ ...level, checkpoint: [1] })],
-  [/createBoard ignores "diagonals".*squareGrid/, () => pathing.createBoard({ ...level, diagonals: false })],
-  [/createBoard ignores "maxCost".*createField/, () => pathing.createBoard({ ...level, maxCost: 3 })],
-  [/createBoard ignores "exit".*"exits"/, () => pathing.createBoard({ ...level, exit: 3 })],
-  [/createBoard ignores "body_size".*"bodySize"/, () => pathing.createBoard({ ...level, body_size: 2 })],
-  [/createField ignores "checkpoints".*createBoard/, () => pathing.createField({ ...level, checkpoints: [1] })],
-  [/createBoard ignores "exitCosts".*createField/, () => pathing.createBoard({ ...level, exitCosts: [3] })],
-  [/createField ignores "maxcost".*"maxCost"/, () => pathing.createField({ ...level, maxcost: 1 })],
-  [/mazeField ignores "bodySize".*createField/, () => pathing.mazeField(level.grid, level.blocked, 0, { bodySize: 2 })],
-  [/findPath ignores "closets".*"closest"/, () => board().field.findPath(0, 1, { closets: true })],
-  [/crowd.add ignores "bodySize".*route/, () => board().crowd.add({ cell: 0, speed: 1, bodySize: 2 })],
-  [/crowd.add ignores "form".*"from"/, () => board().crowd.add({ cell: 0, speed: 1, form: { x: 0, y: 0 } })],
-  [/crowd.move ignores "speed".*setSpeed/, () => board().crowd.move(1, { speed: 2 })],
-  [/crowd.within ignores "prefer".*target/, () => board().crowd.within(0, 0, 1, { prefer: "last" })],
-  [/crowd.target ignores "prefers".*"prefer"/, () => board().crowd.target(0, 0, 1, { prefers: "last" })],
-  [/check ignores "crowd".*placeable/, () => board().check(1, { crowd: false })],
-  [/place ignores "width".*grid.rect/, () => board().place(1, { width: 2 })],
-  [/preview ignores "strenght".*"strength"/, () => board().preview(1, { strenght: 2 })],
-  [/placeable ignores "heigth".*"height"/, () => board().placeable({ heigth: 2 })],
-  [/gains ignores "enemies".*placeable/, () => board().gains({ enemies: [1] })],
-  [/createPlanner ignores "mesure".*"measure"/, () => createPlanner(board(), { towers: 1, mesure: "shortest" })],
-  [/squareGrid ignores "layout".*hexGrid/, () => squareGrid(2, 2, { layout: "odd-r" })],
-  [/hexGrid ignores "diagonals".*squareGrid/, () => hexGrid(2, 2, { diagonals: false })],
-  [/parseLevel ignores "diagonal".*"diagonals"/, () => parseLevel("SE", { diagonal: false })],
-  [/levelFromRows ignores "reach".*createField/, () => levelFromRows([[0]], { reach: 1 })],
-  [/levelFromTiled ignores "wall".*"walls"/, () => levelFromTiled(map, { wall: "Rocks" })],
-  [/levelFromTiled ignores "level".*LDtk/, () => levelFromTiled(map, { level: "One" })],
-  [/levelFromTiled ignores "cellSize".*toMap/, () => levelFromTiled(map, { cellSize: 1 })],
-  [/levelFromLdtk ignores "levels".*"level"/, () => levelFromLdtk(project, { levels: "One" })],
-  [/levelFromLdtk ignores "reach".*createField/, () => levelFromLdtk(project, { reach: 1 })],
-])("warns once that %s", (message, call) => {
-  call();
-  call();
-  expect(warn.mock.calls).toEqual([[expect.stringMatching(message)]]);
+  ["createBoard", "checkpoint", () => pathing.createBoard({ ...level, checkpoint: [1] })],
+  ["createBoard", "diagonals", () => pathing.createBoard({ ...level, diagonals: false })],
+  ["createBoard", "maxCost", () => pathing.createBoard({ ...level, maxCost: 3 })],
+  ["createBoard", "exit", () => pathing.createBoard({ ...level, exit: 3 })],
+  ["createBoard", "body_size", () => pathing.createBoard({ ...level, body_size: 2 })],
+  ["createField", "checkpoints", () => pathing.createField({ ...level, checkpoints: [1] })],
+  ["createBoard", "exitCosts", () => pathing.createBoard({ ...level, exitCosts: [3] })],
+  ["createField", "maxcost", () => pathing.createField({ ...level, maxcost: 1 })],
+  ["mazeField", "bodySize", () => pathing.mazeField(level.grid, level.blocked, 0, { bodySize: 2 })],
+  ["findPath", "closets", () => board().field.findPath(0, 1, { closets: true })],
+  ["crowd.add", "bodySize", () => board().crowd.add({ cell: 0, speed: 1, bodySize: 2 })],
+  ["crowd.add", "form", () => board().crowd.add({ cell: 0, speed: 1, form: { x: 0, y: 0 } })],
+  ["crowd.move", "speed", () => board().crowd.move(1, { speed: 2 })],
+  ["crowd.within", "prefer", () => board().crowd.within(0, 0, 1, { prefer: "last" })],
+  ["crowd.target", "prefers", () => board().crowd.target(0, 0, 1, { prefers: "last" })],
+  ["check", "crowd", () => board().check(1, { crowd: false })],
+  ["place", "width", () => board().place(1, { width: 2 })],
+  ["preview", "strenght", () => board().preview(1, { strenght: 2 })],
+  ["placeable", "heigth", () => board().placeable({ heigth: 2 })],
+  ["gains", "enemies", () => board().gains({ enemies: [1] })],
+  ["createPlanner", "mesure", () => createPlanner(board(), { towers: 1, mesure: "shortest" })],
+  ["squareGrid", "layout", () => squareGrid(2, 2, { layout: "odd-r" })],
+  ["hexGrid", "diagonals", () => hexGrid(2, 2, { diagonals: false })],
+  ["parseLevel", "diagonal", () => parseLevel("SE", { diagonal: false })],
+  ["levelFromRows", "reach", () => levelFromRows([[0]], { reach: 1 })],
+  ["levelFromTiled", "wall", () => levelFromTiled(map, { wall: "Rocks" })],
+  ["levelFromTiled", "level", () => levelFromTiled(map, { level: "One" })],
+  ["levelFromTiled", "cellSize", () => levelFromTiled(map, { cellSize: 1 })],
+  ["levelFromLdtk", "levels", () => levelFromLdtk(project, { levels: "One" })],
+  ["levelFromLdtk", "reach", () => levelFromLdtk(project, { reach: 1 })],
+  ["place", "enemy", () => board().place(2, { enemy: [2] })],
+  ["apply", "width", () => board().apply({ place: 2 }, { width: 2 })],
+  ["check", "plaec", () => board().check({ plaec: 2 })],
+  ["check", "hp", () => board().check({ place: 2, hp: 3 })],
+  ["createBoard", "waypoints", () => pathing.createBoard({ ...level, waypoints: [1] })],
+  ["createField", "field", () => pathing.createField({ ...board() })],
+  ["createField", "distances", () => pathing.createField({ ...board().field })],
+  ["crowd.add", "hp", () => board().crowd.add({ cell: 0, speed: 1, hp: 3 })],
+  ["crowd.move", "x", () => board().crowd.move(1, { x: 1, y: 0 })],
+])("%s throws on the key %s, and lists those that it takes", (_, key, call) => {
+  expectError(call, RangeError, new RegExp(`^each key of \\w+ must be one of ("\\w+", )+"\\w+"; got "${key}"$`));
 });
 
-it("still does what the release did", () => {
-  expect(pathing.createBoard({ ...level, diagonalCost: 2 }).toJSON()).toEqual(board().toJSON());
-  expect(warn).toHaveBeenCalledOnce();
-});
-
-it("warns of a key that comes late, or that was undefined before", () => {
-  const game = board();
-  for (let call = 0; call < 1000; call++) game.preview(1, { enemies: [], height: undefined });
-  expect(warn).not.toHaveBeenCalled();
-  game.preview(1, { enemies: [], height: 2 });
-  expect(warn).toHaveBeenCalledOnce();
-});
-
-it("says nothing of a spread level or a game's own keys", () => {
-  const own = { name: "pass", hp: 3, id: 7, kind: "boss", x: 1, y: 2, toString: 1 };
-  pathing.createField({ ...level, ...own, width: 4 });
-  pathing.mazeField(level.grid, level.blocked, level.exits, { ...level, ...own });
-  const game = pathing.createBoard({ ...level, ...own, height: 2, spawn: level.spawns });
-  game.crowd.add({ ...own, cell: 0, speed: 1, seed: 5, log: [] });
-  game.check(1, { ...own, strength: 9 });
-  game.field.findPath(0, 1, 2);
-  for (const read of [levelFromTiled(map, own), levelFromLdtk(project, own)]) {
-    pathing.createField(read);
-    pathing.createBoard({ ...read, spawns: [0], exits: [1] });
+it("options that would pass as empty are refused", () => {
+  for (const options of [new Map([["enemies", [2]]]), new Set([2]), Promise.resolve({ enemies: [2] })]) {
+    expectError(() => board().place(2, options), TypeError, /^options must be a plain object/);
   }
-  expect(warn).not.toHaveBeenCalled();
+});
+
+it("any level may be spread into createField and createBoard", () => {
+  for (const read of [level, levelFromRows([[0, 0]]), levelFromTiled(map), levelFromLdtk(project)]) {
+    expect(pathing.createField({ ...read, exits: 1 }).distances[0]).toBe(1);
+    expect(pathing.createBoard({ ...read, spawns: 0, exits: 1 }).lanes[0].cost).toBe(1);
+  }
+});
+
+it("a point and a save may have keys of the game's own", () => {
+  const game = pathing.loadBoard({ ...board().toJSON(), cash: 3 });
+  const sprite = { x: 0.5, y: 0.5, hp: 3 };
+  expect([game.sees(sprite, sprite), game.crowd.add({ cell: 0, speed: 1, from: sprite })]).toEqual([true, 1]);
 });

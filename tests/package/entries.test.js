@@ -52,19 +52,6 @@ it.each(ENTRIES)("%s brings in steering only if it is steering", async (entry) =
   expect(moduleIds.some((id) => id.includes("/dist/src/extras/steering/"))).toBe(entry === "mazefield/steering");
 });
 
-it("says how to enable steering, which then works on fields made before", () => {
-  const setup = `import { pathing, squareGrid } from "mazefield";
-    import { enableSteering } from "mazefield/steering";
-    const field = pathing.createField({ grid: squareGrid(3, 1), exits: 2 });
-    let message;
-    try { field.steer(0.5, 0.5); } catch (error) { message = error.message; }
-    enableSteering();`;
-  expect(evaluate(project, "[message, field.steer(0.5, 0.5)]", { setup })).toEqual([
-    expect.stringContaining('enableSteering() from "mazefield/steering"'),
-    { x: 1, y: 0 },
-  ]);
-});
-
 it.each([
   ["mazefield/tiled", "levelFromTiled", TINY_TMX],
   ["mazefield/ldtk", "levelFromLdtk", TINY_LDTK],

@@ -70,10 +70,10 @@ export class Game {
 
   placeableWithDisplacing() {
     const { geometry } = this.oracle;
-    const options = { width: this.random.between(1, 2), ...this.#ownEnemies(), displace: true };
-    const isOk = (cell) => this.board.check(geometry.rect(cell, options.width, 1), { ...options, width: undefined }).ok;
+    const [width, options] = [this.random.between(1, 2), { ...this.#ownEnemies(), displace: true }];
+    const isOk = (cell) => this.board.check(geometry.rect(cell, width, 1), options).ok;
     assert.deepEqual(
-      [...this.board.placeable(options)],
+      [...this.board.placeable({ ...options, width })],
       geometry.cells.map((cell) => Number(isOk(cell))),
     );
   }

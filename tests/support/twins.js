@@ -75,10 +75,11 @@ export class TwinFields {
   #compareWithFresh() {
     const { fast, plain } = this;
     const { grid, fences, portals } = fast;
+    const { blocked, costs, exits } = plain;
     const fresh =
       this.maze.bodySize || fences.length + portals.length > 0
-        ? this.pathing.createField({ ...this.maze, ...plain, fences, portals }).distances
-        : this.pathing.mazeField(grid, plain.blocked, plain.exits, { costs: plain.costs });
+        ? this.pathing.createField({ ...this.maze, blocked, costs, exits, fences, portals }).distances
+        : this.pathing.mazeField(grid, blocked, exits, { costs });
     assertSameBytes(fast.distances, fresh, "repaired and fresh distances");
   }
 

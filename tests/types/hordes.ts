@@ -1,10 +1,10 @@
 // As program.ts, for mazefield/steering.
 
-import type { Agents, Board, Point, TargetOptions } from "mazefield";
-import { createHorde, enableSteering, type Horde, type HordeAgents } from "mazefield/steering";
+import type { Board, Point, TargetOptions } from "mazefield";
+import { createHorde, type Horde, type HordeAgents } from "mazefield/steering";
 import { typeOf } from "./exactly.js";
 
-export function hordes(board: Board, plain: Agents, aim: TargetOptions): Horde[] {
+export function hordes(board: Board, plain: HordeAgents, aim: TargetOptions): Horde[] {
   const horde = createHorde(board.route("main"));
   const agents: HordeAgents = { ...plain, radius: [0.2, 0.5], leg: new Uint8Array(2) };
   typeOf(horde.move(agents, 1).arrived).is<number[]>(true);
@@ -15,10 +15,4 @@ export function hordes(board: Board, plain: Agents, aim: TargetOptions): Horde[]
   // @ts-expect-error A horde follows one route or field, and not a board.
   createHorde(board);
   return [horde, createHorde(board.field)];
-}
-
-export function deprecated({ field }: Board, agents: Agents): void {
-  enableSteering();
-  typeOf(field.steer(0, 0, { x: 0, y: 0 })).is<Point>(true);
-  typeOf(field.moveAgents(agents, 1)).is<number[]>(true);
 }

@@ -1,11 +1,11 @@
-import { integer, oneOf } from "../arguments.js";
+import { integer, oneOf, withKeys } from "../arguments.js";
 import type { Cell } from "../cells.js";
 import { Geometry, hexTiling } from "../geometry.js";
-import { OPTIONS } from "../option-keys.js";
 import { BaseGrid, checkPrecision, directionsOf } from "./base.js";
 import { evenShift, isPointy } from "./steps.js";
 import type { HexGrid, HexLayout, HexOptions, Point } from "./types.js";
 
+const HEX_KEYS = ["cellSize", "origin", "layout"];
 const LAYOUTS: readonly HexLayout[] = ["odd-r", "even-r", "odd-q", "even-q"];
 
 export class Hexagons extends BaseGrid implements HexGrid {
@@ -50,5 +50,5 @@ export class Hexagons extends BaseGrid implements HexGrid {
 
 /** A grid of hexagons in offset coordinates, `width` columns by `height` rows. */
 export function hexGrid(width: number, height: number, options: HexOptions = {}): HexGrid {
-  return checkPrecision(new Hexagons(width, height, OPTIONS.hexGrid.read("options", options)));
+  return checkPrecision(new Hexagons(width, height, withKeys("options", options, HEX_KEYS)));
 }

@@ -1,9 +1,10 @@
-import { badNumber, flag } from "../arguments.js";
+import { badNumber, flag, withKeys } from "../arguments.js";
 import { roundCost } from "../exact-costs.js";
 import { Geometry, squareTiling } from "../geometry.js";
-import { OPTIONS } from "../option-keys.js";
 import { BaseGrid, checkPrecision, directionsOf } from "./base.js";
 import type { Point, SquareGrid, SquareOptions } from "./types.js";
+
+export const SQUARE_KEYS = ["cellSize", "origin", "diagonals", "diagonalCost"];
 
 export class Squares extends BaseGrid implements SquareGrid {
   readonly kind = "square";
@@ -32,5 +33,5 @@ export class Squares extends BaseGrid implements SquareGrid {
 
 /** A grid of squares, `width` columns by `height` rows. */
 export function squareGrid(width: number, height: number, options: SquareOptions = {}): SquareGrid {
-  return checkPrecision(new Squares(width, height, OPTIONS.squareGrid.read("options", options)));
+  return checkPrecision(new Squares(width, height, withKeys("options", options, SQUARE_KEYS)));
 }

@@ -1,19 +1,10 @@
 /** What a reader is given: a document, its options, and the files that the document names. */
 
-import { badNumber, callback, describe, isIntegerIn, isList, wrongType } from "../../core/arguments.js";
-import { FOR_MAZE } from "../../core/option-keys.js";
-import { type Advice, advise, OptionKeys } from "../../core/stray-keys.js";
+import { badNumber, callback, describe, isIntegerIn, isList, withKeys, wrongType } from "../../core/arguments.js";
 import { DocumentNode, within } from "./document-node.js";
 import type { MapOptions } from "./types.js";
 
-/** The keys that a reader takes: those of `MapOptions`, and its `own`. */
-export function readerKeys(call: string, own: readonly string[], misplaced: Advice = {}): OptionKeys {
-  return new OptionKeys(call, ["read", "walls", "file", "diagonals", "diagonalCost", ...own], {
-    ...FOR_MAZE,
-    ...advise(["cellSize", "origin", "layout"], "The map sets the grid; convert positions with toMap and fromMap."),
-    ...misplaced,
-  });
-}
+export const MAP_KEYS = ["read", "walls", "file", "diagonals", "diagonalCost"];
 
 /** `MapOptions`, checked. */
 export interface MapSettings extends MapOptions {
@@ -32,8 +23,8 @@ function readWalls(walls: unknown): (string | number)[] {
 }
 
 /** Copies the options, so that each getter has run before anything is read. */
-export function readMapOptions(keys: OptionKeys, options: MapOptions): MapSettings {
-  const { read, walls, file, diagonals, diagonalCost } = keys.read("options", options);
+export function readMapOptions(keys: readonly string[], options: MapOptions): MapSettings {
+  const { read, walls, file, diagonals, diagonalCost } = withKeys("options", options, keys);
   if (read !== undefined) callback("read", read);
   if (file !== undefined) callback("file", file);
   if (read && walls !== undefined)

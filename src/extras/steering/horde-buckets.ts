@@ -1,4 +1,4 @@
-import type { Agents } from "../../field/types.js";
+import type { Coordinates } from "../../kernel/steering.js";
 import { SpatialHash } from "../../reference/steering/horde/spatial-hash.js";
 
 /** In cells. The widest is about half the range of a tower. */
@@ -38,7 +38,7 @@ export class HordeBuckets {
     this.#isListed = new Uint8Array(this.hash.tableLength);
   }
 
-  sort(x: Agents["x"], y: Agents["y"], count: number): void {
+  sort(x: Coordinates, y: Coordinates, count: number): void {
     const { hash, xs, ys } = this;
     const { buckets, sorted } = hash;
     const scale = (this.#scale = 1 / (this.#width * this.#cellSize));

@@ -1,5 +1,5 @@
-import type { Agents } from "../../field/types.js";
 import { Preference } from "../../kernel/crowd.js";
+import type { Coordinates } from "../../kernel/steering.js";
 import { CostsLeft } from "./costs-left.js";
 import type { Guide } from "./guide.js";
 import { HordeBuckets } from "./horde-buckets.js";
@@ -15,7 +15,7 @@ const WORDS_PER_SORTED_AGENT = 32;
 const NEAREST_RADII = [1, 4, 16, Infinity];
 
 /** Copies the first `count` coordinates, into `room` if that suits them. Keeping their type makes it a copy of bytes. */
-function copyOf(coordinates: Agents["x"], count: number, room: Agents["x"]): Agents["x"] {
+function copyOf(coordinates: Coordinates, count: number, room: Coordinates): Coordinates {
   const suits = room.length >= count && room.BYTES_PER_ELEMENT === coordinates.BYTES_PER_ELEMENT;
   const Floats = coordinates.BYTES_PER_ELEMENT === 4 ? Float32Array : Float64Array;
   const copy = suits ? room : new Floats(Math.ceil(GROWTH * count));
@@ -46,8 +46,8 @@ export class HordeIndex {
   readonly #bodyOffset: number;
   // Copies, since a game reorders its own arrays as agents die.
   #count = 0;
-  #x: Agents["x"] = new Float32Array(0);
-  #y: Agents["y"] = new Float32Array(0);
+  #x: Coordinates = new Float32Array(0);
+  #y: Coordinates = new Float32Array(0);
   #legs = new Uint8Array(0);
   #isSorted = false;
   #buckets!: HordeBuckets;

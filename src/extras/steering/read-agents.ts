@@ -8,7 +8,7 @@ import {
   overlap,
   wrongType,
 } from "../../core/arguments.js";
-import type { Agents } from "../../field/types.js";
+import type { Coordinates } from "../../kernel/steering.js";
 import type { HordeAgents } from "./types.js";
 
 const MAX_AGENTS = 2 ** 22;
@@ -18,17 +18,17 @@ export interface CheckedAgents extends Required<Omit<HordeAgents, "leg">> {
 }
 
 /** The first `count` of a column. A whole one is returned as it is, since making views is much of a small horde's move. */
-export function firstOf<Column extends Agents["x"] | Int32Array | Uint8Array>(column: Column, count: number): Column {
+export function firstOf<Column extends Coordinates | Int32Array | Uint8Array>(column: Column, count: number): Column {
   return column.length === count ? column : (column.subarray(0, count) as Column);
 }
 
-function readCoordinates(name: string, array: Agents["x"]): Agents["x"] {
+function readCoordinates(name: string, array: Coordinates): Coordinates {
   // By its tag, since `instanceof` fails on an array from another frame.
   if (ArrayBuffer.isView(array) && /^Float(32|64)/.test(array[Symbol.toStringTag])) return array;
   throw wrongType(name, "a Float32Array or a Float64Array", array);
 }
 
-export function readRadius(name: string, radius: unknown, cellSize: number): number {
+function readRadius(name: string, radius: unknown, cellSize: number): number {
   if (nonNegative(name, radius) > cellSize) throw outOfRange(name, `at most a cell (${cellSize})`, radius);
   return radius as number;
 }
@@ -93,7 +93,7 @@ export function readAgents(agents: HordeAgents, cellSize: number, legCount: numb
 
 /** The error for the first position that is not finite. A kernel finds that there is one, as it reads them. */
 export function badPosition({ x, y, count }: CheckedAgents): Error {
-  const firstNotFinite = (axis: Agents["x"]): number =>
+  const firstNotFinite = (axis: Coordinates): number =>
     firstOf(axis, count).findIndex((value) => !Number.isFinite(value));
   const [name, axis] = firstNotFinite(x) >= 0 ? ["x", x] : ["y", y];
   const agent = firstNotFinite(axis);

@@ -200,7 +200,7 @@ onEachBackend("edits", (pathing) => {
 
     it("bad options and snapshots", () => {
       const board = fourWay("S.E");
-      expectError(() => board.apply({}, { strength: 3 }), RangeError, /each key of options .*got "strength"/);
+      expectError(() => board.apply({}, { strenght: 3 }), RangeError, /"strenght"/);
       expectError(() => board.apply({}, { displace: 1 }), TypeError, /displace must be true or false/);
       expectError(() => board.restore(fourWay("S.E").snapshot()), RangeError, /another board's/);
       expectError(() => board.restore(board.toJSON()), TypeError, /board.snapshot/);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { NO_CELL, parseLevel, reference, squareGrid } from "mazefield";
 import { checked } from "mazefield/checked";
-import { createHorde, enableSteering } from "mazefield/steering";
+import { createHorde } from "mazefield/steering";
 import { describe, expect, it } from "vitest";
 import { geometryOf } from "../../oracle/geometry.js";
 import { linkedGeometry, linksOf } from "../../oracle/links.js";
@@ -202,12 +202,10 @@ onEachBackend("a horde", (pathing) => {
     expect(xs).toEqual([0.75, 1, 1.25, 3.5, 3.75]);
   });
 
-  it("goes round a map that wraps in one long frame, with the deprecated moveAgents too", () => {
-    enableSteering();
+  it("goes round a map that wraps in one long frame", () => {
     const field = fieldOf("........E.", { portals: [{ from: 0, to: 9 }] });
-    const [agents, others] = [oneAt(1.5, 0.5), oneAt(1.5, 0.5)];
-    expect([createHorde(field).move(agents, 1.75).arrived, field.moveAgents(others, 1.75)]).toEqual([[0], [0]]);
-    expect([agents.x[0], others.x[0]].map(Math.floor)).toEqual([8, 8]);
+    const agents = oneAt(1.5, 0.5);
+    expect([createHorde(field).move(agents, 1.75).arrived, Math.floor(agents.x[0])]).toEqual([[0], 8]);
   });
 
   it("waits for a tower on a portal's far end, and attacks it", () => {

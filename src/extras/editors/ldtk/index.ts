@@ -2,7 +2,7 @@ import { wrongType } from "../../../core/arguments.js";
 import { squareGrid } from "../../../core/grid/square.js";
 import { assemble } from "../assemble.js";
 import { inLayer, within } from "../document-node.js";
-import { readerKeys, readMapOptions, readSource } from "../input.js";
+import { MAP_KEYS, readMapOptions, readSource } from "../input.js";
 import { gridOffset } from "../offsets.js";
 import { projectWholeGrid } from "../projected-grid.js";
 import { IDENTITY } from "../transform.js";
@@ -21,15 +21,13 @@ export interface LdtkOptions extends MapOptions {
   level?: string;
 }
 
-const KEYS = /* @__PURE__ */ readerKeys("levelFromLdtk", ["level"]);
-
 /**
  * One level of an LDtk project, given as text or parsed. A level in a file of its own is read through `options.file`.
  * Its grid is that of its finest IntGrid layer, and its pixels count from its own corner.
  */
 export function levelFromLdtk(project: string | object, options: LdtkOptions = {}): MapLevel {
   const source = readSource("project", project);
-  const settings = readMapOptions(KEYS, options);
+  const settings = readMapOptions([...MAP_KEYS, "level"], options);
   const { level: wanted } = options;
   if (wanted !== undefined && typeof wanted !== "string") throw wrongType("level", "a level's identifier", wanted);
   const document = parseProject(source);

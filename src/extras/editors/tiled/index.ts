@@ -1,6 +1,6 @@
 import { assemble } from "../assemble.js";
 import { inLayer, within } from "../document-node.js";
-import { readerKeys, readMapOptions, readSource } from "../input.js";
+import { MAP_KEYS, readMapOptions, readSource } from "../input.js";
 import { gridOffset, shiftFrom } from "../offsets.js";
 import type { MapLevel, MapOptions } from "../types.js";
 import { openAssets } from "./assets.js";
@@ -12,17 +12,13 @@ import { readTileLayer } from "./tiles.js";
 
 export type { MapCell, MapLevel, MapObject, MapOptions, MapTile, Properties } from "../types.js";
 
-const KEYS = /* @__PURE__ */ readerKeys("levelFromTiled", [], {
-  level: "A Tiled map is one level; only LDtk has several.",
-});
-
 /**
  * A level from a Tiled map: TMX or JSON text, or parsed JSON. Tilesets and templates in files of their own are read
  * through `options.file`. A fault in a file throws a RangeError that names the file or the layer.
  */
 export function levelFromTiled(map: string | object, options: MapOptions = {}): MapLevel {
   const source = readSource("map", map);
-  const settings = readMapOptions(KEYS, options);
+  const settings = readMapOptions(MAP_KEYS, options);
   const document = parseDocument("map", source);
   const projection = readProjection(document, settings);
   const layers = readLayers(document, projection.diamondSlope !== undefined);
