@@ -10,6 +10,8 @@ export type {
   BoardChange,
   BoardOptions,
   BoardTile,
+  Breach,
+  BuildOptions,
   Edit,
   Ends,
   Lane,

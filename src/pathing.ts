@@ -1,10 +1,10 @@
 import { TowerBoard } from "./board/board.js";
 import { readBoardOptions } from "./board/options.js";
-import { readSave } from "./board/save/read.js";
+import { openSave } from "./board/save/read.js";
 import type { Board, BoardOptions, SavedBoard } from "./board/types.js";
 import { withKeys } from "./core/arguments.js";
 import { type Mask, readMask } from "./core/cell-arrays.js";
-import type { Cells } from "./core/cells.js";
+import { type Cells, refuseSurplus } from "./core/cells.js";
 import { readGrid } from "./core/grid/base.js";
 import type { Grid } from "./core/grid/types.js";
 import { readCostedExits } from "./field/exit-costs.js";
@@ -45,7 +45,8 @@ export function createPathing(load: () => Kernels, backend?: Pathing["backend"])
     mazeField(grid, blocked, exits, options = {}) {
       return kernels().solve(readMaze(grid, blocked, exits, withKeys("options", options, SOLVE_KEYS)));
     },
-    mazeOpen(grid, blocked, exits, cells) {
+    mazeOpen(grid, blocked, exits, cells, surplus?: unknown) {
+      refuseSurplus("mazeOpen", surplus);
       const { size } = readGrid(grid);
       const walls = readMask("blocked", blocked, size);
       return kernels().reaches(grid, walls, readExits(exits, size), readTargets(cells, size));
@@ -54,13 +55,15 @@ export function createPathing(load: () => Kernels, backend?: Pathing["backend"])
       const setup = readFieldSetup(withKeys("options", options, FIELD_KEYS));
       const { exitCosts } = options;
       const costed = exitCosts === undefined ? undefined : readCostedExits(options.exits, exitCosts, setup.grid.size);
-      return new EditableField<G>(kernels(), setup, readMaxCost(options.maxCost), costed);
+      // Vue wraps any object that can be extended in a Proxy, through which private members cannot be read.
+      return Object.seal(new EditableField<G>(kernels(), setup, readMaxCost(options.maxCost), costed));
     },
     createBoard<G extends Grid>(options: BoardOptions<G>) {
       return new TowerBoard<G>(kernels(), readBoardOptions(withKeys("options", options, BOARD_KEYS)));
     },
     loadBoard(saved) {
-      return new TowerBoard(kernels(), readSave(saved));
+      const ready = kernels();
+      return openSave(saved, (state) => new TowerBoard(ready, state));
     },
   };
 }

@@ -1,25 +1,27 @@
-import { callback, flag, withKeys, wrongType } from "../core/arguments.js";
+import { callback, flag, notSaveable, withKeys, wrongType } from "../core/arguments.js";
 import { cellsSetIn, readCost } from "../core/cell-arrays.js";
-import { ascending, type Cell, type Cells, NO_CELL, readCell, readCells } from "../core/cells.js";
+import { ascending, type Cell, type Cells, NO_CELL, readCell, readCells, refuseSurplus } from "../core/cells.js";
+import { geometryOf } from "../core/grid/base.js";
 import { type Rect, readRect } from "../core/grid/rects.js";
 import type { Grid, Point } from "../core/grid/types.js";
 import { BoardCrowd } from "../crowd/crowd.js";
+import { isInSight } from "../field/lines/lines.js";
 import type { FieldView } from "../field/types.js";
 import type { Kernels } from "../kernel/kernels.js";
 import type { TowerKind } from "../kernel/layers.js";
-import { judgeEdit } from "./edit/judge.js";
-import { type CheckedEdit, EMPTY_EDIT, isEdit, readEdit } from "./edit/options.js";
-import { planEdit } from "./edit/plan.js";
+import { eventsOfEdit } from "./change/events.js";
+import { type Judgement, judge } from "./change/judge.js";
+import { Occupants } from "./change/occupants.js";
+import { type BuildSettings, PLACE_KEYS, readBuildOptions, readRouteName, readStrength } from "./change/options.js";
+import { type Outlook, outlookOf } from "./change/outlook.js";
+import { type Change, isEdit, readEdit, readTower, sameChange } from "./change/read.js";
+import { previewOf } from "./change/verdicts.js";
+import { CellUse } from "./map/build-mask.js";
 import { BoardParts, type PartsSnapshot } from "./parts.js";
-import { CellUse } from "./placement/build-mask.js";
-import { readFootprint } from "./placement/footprint.js";
-import { gainsOf } from "./placement/gains.js";
-import { readRouteName, readStrength, readTraffic, type Traffic } from "./placement/options.js";
-import type { WallCheck } from "./placement/rules.js";
-import { previewOf, refuse } from "./placement/verdicts.js";
 import { writeSave } from "./save/write.js";
-import { sees } from "./sight.js";
 import { type BoardState, MAX_STRENGTH } from "./state.js";
+import { gainsOf } from "./survey/gains.js";
+import { placeableRects } from "./survey/placeable.js";
 import type {
   Board,
   BoardChange,
@@ -35,19 +37,10 @@ import type {
   Verdict,
 } from "./types.js";
 
-const PLACE_KEYS = ["enemies", "enemiesByRoute", "displace", "strength"];
+const PLACEABLE_KEYS = [...PLACE_KEYS, "width", "height", "crowd"];
+const GAINS_KEYS = ["width", "height", "strength"];
+const SIGHT_KEYS = ["overTowers"];
 const NO_LANES: readonly Lane[] = /* @__PURE__ */ Object.freeze([]);
-
-/** The last tower previewed, and all of the answer that enemies have no part in. */
-interface Hover {
-  /** Of the board. */
-  readonly revision: number;
-  readonly footprint: readonly Cell[] | undefined;
-  readonly strength: number;
-  readonly wallCheck: WallCheck;
-  readonly lanes: readonly Lane[];
-  readonly gain: number;
-}
 
 /** Keeps a snapshot's parts from the game, and knows whose they are. */
 class BoardSnapshot {
@@ -64,12 +57,20 @@ class BoardSnapshot {
   constructor(owner: object, parts: PartsSnapshot) {
     this.#owner = owner;
     this.#parts = parts;
+    Object.freeze(this);
+  }
+
+  toJSON(): never {
+    throw notSaveable("a snapshot", "Save the board: JSON.stringify(board).");
   }
 }
 
 /**
- * The board as a game sees it. Each call reads all of its arguments before it looks at the board, since reading one may
- * run the game's own code. A tower alone is judged by `PlacementRules`, and anything else by `judgeEdit`.
+ * The board as a game sees it. Every tower and every edit goes the same way:
+ *
+ *     cells or an edit ── read ──► Change ──► Outlook ── judge, with the Occupants ──► Verdict ── commit
+ *
+ * Each call reads all of its arguments before it looks at the board, since reading one may run the game's own code.
  */
 export class TowerBoard<G extends Grid> implements Board<G> {
   readonly grid: G;
@@ -78,9 +79,8 @@ export class TowerBoard<G extends Grid> implements Board<G> {
   readonly crowd: BoardCrowd;
   readonly #parts: BoardParts<G>;
   readonly #routeNames: readonly string[];
-  #hover: Hover | undefined;
 
-  /** For the rest of the library. */
+  /** Gives the rest of the library a board's parts. */
   static partsOf(board: Board): BoardParts {
     if (board instanceof TowerBoard) return board.#parts;
     throw wrongType("board", "a board from createBoard or loadBoard", board);
@@ -93,6 +93,8 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     this.routes = this.#parts.routeViews;
     this.field = this.routes[0].fields[this.routes[0].checkpoints.length];
     this.crowd = new BoardCrowd(this.#parts.crowd, this.#parts.lock);
+    // Vue wraps any object that can be extended in a Proxy, through which private members cannot be read.
+    Object.freeze(this);
   }
 
   get spawns(): readonly Cell[] {
@@ -111,7 +113,8 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     return this.routes[readRouteName("route", name, this.#routeNames)];
   }
 
-  tile(cell: Cell): BoardTile {
+  tile(cell: Cell, surplus?: unknown, list?: unknown): BoardTile {
+    refuseSurplus("tile", surplus, list);
     const { uses, strengths, terrains } = this.#parts.map.read([readCell("cell", cell, this.grid.size)]);
     return {
       blocked: terrains[0].walls[0] !== 0,
@@ -122,94 +125,94 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     };
   }
 
-  sees(a: Point, b: Point, options?: { overTowers?: boolean }): boolean {
-    return sees(this.#parts.map, a, b, options);
+  /** Only the board's own walls hide anything: those of a single route stop its enemies, and not a shot. */
+  sees(a: Point, b: Point, options: { overTowers?: boolean } = {}): boolean {
+    const { overTowers = false } = withKeys("options", options, SIGHT_KEYS);
+    const opaque = flag("overTowers", overTowers) ? CellUse.Wall : CellUse.Wall | CellUse.Tower | CellUse.HighGround;
+    const { uses } = this.#parts.map.buildMask;
+    return isInSight(this.grid, a, b, (cell) => (uses[cell] & opaque) !== 0);
   }
 
-  check(change: Cells | Edit, options: PlaceOptions = {}): Verdict {
-    const edit = isEdit(change) ? this.#readEdit(change, MAX_STRENGTH) : undefined;
-    const footprint = edit ? undefined : readFootprint(change, this.grid.size);
-    const traffic = this.#readTraffic(withKeys("options", options, PLACE_KEYS));
-    return edit ? this.#checkEdit(edit, traffic) : this.#checkTower(footprint, traffic);
+  check(given: Cells | Edit, options?: BuildOptions): Verdict {
+    const settings = this.#readOptions("check", options);
+    return this.#judge(outlookOf(this.#parts, this.#readChange(given, settings), false), settings).verdict;
   }
 
-  preview(change: Cells | Edit, options: BuildOptions = {}): Preview {
-    const traffic = this.#readTraffic(withKeys("options", options, PLACE_KEYS));
-    const strength = readStrengthOption(options);
-    if (isEdit(change)) return this.#previewEdit(this.#readEdit(change, strength), traffic);
-    const footprint = readFootprint(change, this.grid.size);
-    const { wallCheck, lanes, gain } = this.#hoverOver(footprint, strength);
-    const verdict =
-      footprint && this.#displaces(footprint, traffic)
-        ? this.#checkTower(footprint, traffic)
-        : this.#parts.rules.verdict(wallCheck, traffic.own);
-    return previewOf(verdict, lanes, gain);
+  preview(given: Cells | Edit, options?: BuildOptions): Preview {
+    const settings = this.#readOptions("preview", options);
+    const change = this.#readChange(given, settings);
+    const parts = this.#parts;
+    if (!parts.lastPreview || !sameChange(parts.lastPreview.change, change)) {
+      parts.lastPreview = outlookOf(parts, change, true);
+    }
+    const { lanes } = parts.lastPreview;
+    const { verdict } = this.#judge(parts.lastPreview, settings);
+    return previewOf(verdict, lanes ?? NO_LANES, lanes ? parts.lanes.gainOf(lanes) : NaN);
   }
 
-  place(cells: Cells, options: BuildOptions = {}): Verdict {
-    this.#parts.lock.assertUnlocked("the board");
-    const footprint = readFootprint(cells, this.grid.size);
-    const traffic = this.#readTraffic(withKeys("options", options, PLACE_KEYS));
-    const strength = readStrengthOption(options);
-    if (footprint && this.#displaces(footprint, traffic))
-      return this.#applyEdit({ ...EMPTY_EDIT, place: footprint, strength }, traffic);
-    const verdict = this.#checkTower(footprint, traffic);
-    if (footprint && verdict.ok) this.#parts.setTowers("place", footprint, strength);
-    return verdict;
+  place(cells: Cells, options?: BuildOptions): Verdict {
+    const settings = this.#readOptions("place", options);
+    return this.#make(readTower(cells, settings.strength, this.grid), settings);
   }
 
-  apply(edit: Edit, options: PlaceOptions = {}): Verdict {
-    this.#parts.lock.assertUnlocked("the board");
-    const checked = this.#readEdit(edit, MAX_STRENGTH);
-    return this.#applyEdit(checked, this.#readTraffic(withKeys("options", options, PLACE_KEYS)));
+  apply(edit: Edit, options?: BuildOptions): Verdict {
+    const settings = this.#readOptions("apply", options);
+    return this.#make(readEdit(edit, settings.strength, this.#routeNames, this.grid), settings);
   }
 
-  remove(cells: Cells): number {
+  remove(cells: Cells, surplus?: unknown, list?: unknown): number {
+    refuseSurplus("remove", surplus, list);
     const asked = ascending(readCells("cells", cells, this.grid.size, NO_CELL));
     const sold = asked.filter((cell) => this.#parts.map.buildMask.strengths.has(cell));
-    this.#parts.setTowers("remove", sold, 0);
+    this.#parts.commit({ cells: sold, strengths: 0 }, { remove: sold });
     return sold.length;
   }
 
-  setStrength(cells: Cells, strength: number): void {
+  setStrength(cells: Cells, strength: number, surplus?: unknown): void {
+    refuseSurplus("setStrength", surplus);
     const asked = ascending(readCells("cells", cells, this.grid.size, NO_CELL));
     readStrength(strength);
     const changed = asked.filter((cell) => (this.#parts.map.buildMask.strengths.get(cell) ?? strength) !== strength);
-    this.#parts.setTowers("cost", changed, strength);
+    this.#parts.commit({ cells: changed, strengths: strength }, { cost: changed });
   }
 
-  setCost(cells: Cells, cost: number): void {
+  setCost(cells: Cells, cost: number, surplus?: unknown): void {
+    refuseSurplus("setCost", surplus);
     const asked = ascending(readCells("cells", cells, this.grid.size));
     readCost("cost", cost);
     const { terrains } = this.#parts.map.layers;
     const changed = asked.filter((cell) => terrains.some(({ costs }) => costs[cell] !== cost));
-    this.#parts.setCosts(changed, cost);
+    this.#parts.commit({ cells: changed, cost }, { cost: changed });
   }
 
   placeable(options: PlaceOptions & Partial<Rect> & { crowd?: boolean } = {}): Uint8Array {
-    const traffic = this.#readTraffic(
-      withKeys("options", options, ["enemies", "enemiesByRoute", "displace", "width", "height", "crowd"]),
-    );
-    const { crowd = true } = options;
+    const settings = readBuildOptions(options, this.#routeNames, this.grid.size, PLACEABLE_KEYS);
+    const { crowd: countsCrowd = true } = options;
     const rect = readRect(options);
-    const { rules } = this.#parts;
-    const anchors = rules.placeable(rect, traffic.own, flag("crowd", crowd));
-    if (!crowd || !traffic.displace) return anchors;
-    // Only a rect that the crowd alone stands in the way of can become allowed.
-    for (const anchor of cellsSetIn(rules.placeable(rect, traffic.own, false))) {
+    const { map, guards, crowd } = this.#parts;
+    const withoutCrowd = (): Uint8Array =>
+      placeableRects(map, guards, new Occupants(map, undefined, settings.listed), rect);
+    if (!flag("crowd", countsCrowd)) return withoutCrowd();
+    const anchors = placeableRects(map, guards, new Occupants(map, crowd, settings.listed), rect);
+    // Only a rect that the crowd alone stands in the way of can become allowed by displacing.
+    for (const anchor of settings.displace ? cellsSetIn(withoutCrowd()) : []) {
       if (anchors[anchor] === 1) continue;
       const { x, y } = this.grid.coords(anchor);
-      const footprint = this.grid.rect(x, y, rect.width, rect.height);
-      if (this.#displaces(footprint, traffic)) anchors[anchor] = Number(this.#checkTower(footprint, traffic).ok);
+      const tower = readTower(this.grid.rect(x, y, rect.width, rect.height), MAX_STRENGTH, this.grid);
+      if (crowd.heldCells.among(tower.footprint).length === 0) continue;
+      anchors[anchor] = Number(this.#judge(outlookOf(this.#parts, tower, false), settings).verdict.ok);
     }
     return anchors;
   }
 
   gains(options: Partial<TowerKind> = {}): Float64Array {
-    const rect = readRect(withKeys("options", options, ["width", "height", "strength"]));
-    const tower = { ...rect, strength: readStrengthOption(options) };
-    const { map, rules } = this.#parts;
-    return gainsOf(map.routes, rules.placeable(rect, [], false), tower);
+    const { strength } = readBuildOptions(options, this.#routeNames, this.grid.size, GAINS_KEYS);
+    const rect = readRect(options);
+    const { map, guards } = this.#parts;
+    return gainsOf(map.routes, placeableRects(map, guards, new Occupants(map, undefined, []), rect), {
+      ...rect,
+      strength,
+    });
   }
 
   onChange(listener: (change: BoardChange) => void): () => void {
@@ -228,68 +231,33 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     return writeSave(this.#parts.state());
   }
 
-  #readTraffic(options: PlaceOptions): Traffic {
-    return readTraffic(options, this.#routeNames, this.grid.size);
+  #readOptions(call: string, options: BuildOptions | undefined): BuildSettings {
+    if (typeof options === "number") refuseSurplus(call, options);
+    return readBuildOptions(options, this.#routeNames, this.grid.size);
   }
 
-  #readEdit(edit: Edit, defaultStrength: number): CheckedEdit {
-    return readEdit(edit, defaultStrength, this.#routeNames, this.grid);
+  #readChange(given: Cells | Edit, { strength }: BuildSettings): Change {
+    return isEdit(given)
+      ? readEdit(given, strength, this.#routeNames, this.grid)
+      : readTower(given, strength, this.grid);
   }
 
-  /** Whether a tower would move anybody aside. */
-  #displaces(footprint: readonly Cell[], { displace }: Traffic): boolean {
-    return displace && this.#parts.crowd.heldCells.among(footprint).length > 0;
-  }
-
-  /** A footprint is undefined if it leaves the grid. */
-  #checkTower(footprint: readonly Cell[] | undefined, traffic: Traffic): Verdict {
-    if (footprint && this.#displaces(footprint, traffic))
-      return this.#checkEdit({ ...EMPTY_EDIT, place: footprint }, traffic);
-    const { rules } = this.#parts;
-    return rules.verdict(rules.checkWalls(footprint), traffic.own);
-  }
-
-  #hoverOver(footprint: readonly Cell[] | undefined, strength: number): Hover {
-    const { rules, lanes: allLanes, revision } = this.#parts;
-    const last = this.#hover;
-    if (last?.revision === revision && last.strength === strength && sameCells(last.footprint, footprint)) return last;
-    const wallCheck = rules.checkWalls(footprint);
-    const lanes = wallCheck.refusal ? NO_LANES : allLanes.around({ footprint: wallCheck.footprint, strength });
-    const gain = wallCheck.refusal ? NaN : allLanes.gainOf(lanes);
-    return (this.#hover = { revision, footprint, strength, wallCheck, lanes, gain });
-  }
-
-  #checkEdit(edit: CheckedEdit, traffic: Traffic): Verdict {
-    if (edit.isOutside) return refuse("outside", []);
+  #judge(outlook: Outlook, { listed, displace }: BuildSettings): Judgement {
     const { map, crowd } = this.#parts;
-    return judgeEdit(map, crowd, planEdit(map, edit), traffic).verdict;
+    return judge(map, outlook, new Occupants(map, crowd, listed), displace);
   }
 
-  #previewEdit(edit: CheckedEdit, traffic: Traffic): Preview {
-    if (edit.isOutside) return previewOf(refuse("outside", []), NO_LANES, NaN);
-    const { map, crowd, lanes: allLanes } = this.#parts;
-    const plan = planEdit(map, edit);
-    let lanes = NO_LANES;
-    const { verdict } = judgeEdit(map, crowd, plan, traffic, ({ routes, tower }) => {
-      lanes = allLanes.during(routes, tower, plan.sold, plan.placed);
-    });
-    return previewOf(verdict, lanes, lanes === NO_LANES ? NaN : allLanes.gainOf(lanes));
-  }
-
-  #applyEdit(edit: CheckedEdit, traffic: Traffic): Verdict {
-    if (edit.isOutside) return refuse("outside", []);
-    const { map, crowd } = this.#parts;
-    const plan = planEdit(map, edit);
-    const { verdict, displacement } = judgeEdit(map, crowd, plan, traffic);
-    if (verdict.ok) this.#parts.apply(plan, displacement);
+  /** Commits a change if it is accepted. */
+  #make(change: Change, settings: BuildSettings): Verdict {
+    const parts = this.#parts;
+    parts.lock.assertUnlocked("the board");
+    const outlook = outlookOf(parts, change, false);
+    const { verdict, displacement } = this.#judge(outlook, settings);
+    if (!verdict.ok) return verdict;
+    const { plan } = outlook;
+    const patch = plan?.after ?? { cells: change.footprint, strengths: change.strength };
+    const events = plan ? eventsOfEdit(geometryOf(this.grid), plan) : { place: change.footprint };
+    parts.commit(patch, events, displacement && (() => displacement.moveAside(parts.crowd)));
     return verdict;
   }
-}
-
-function sameCells(a: readonly Cell[] | undefined, b: readonly Cell[] | undefined): boolean {
-  return a && b ? a.length === b.length && a.every((cell, index) => cell === b[index]) : a === b;
-}
-
-function readStrengthOption({ strength = MAX_STRENGTH }: BuildOptions): number {
-  return readStrength(strength);
 }

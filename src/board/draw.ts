@@ -2,8 +2,8 @@ import { evenShift, isPointy } from "../core/grid/steps.js";
 import type { Grid } from "../core/grid/types.js";
 import { openExits } from "../routes/solved-route.js";
 import { TowerBoard } from "./board.js";
+import { CellUse } from "./map/build-mask.js";
 import type { BoardParts } from "./parts.js";
-import { CellUse } from "./placement/build-mask.js";
 import type { Board } from "./types.js";
 
 function symbolsOf({ map: { routes, buildMask }, lanes }: BoardParts): string[] {

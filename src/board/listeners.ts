@@ -1,16 +1,19 @@
+import type { Cell } from "../core/cells.js";
 import type { BoardChange } from "./types.js";
+
+/** The cells of each type of change that one call makes. */
+export type Events = Partial<Record<BoardChange["type"], readonly Cell[]>>;
+
+/** Listeners hear of the types in this order. */
+const TYPES = ["remove", "cost", "place"] as const;
 
 type Listener = (change: BoardChange) => void;
 
 /** Tells every listener of every change, in the order that the changes were made. */
 export class Listeners {
-  /** Wrapped, so that one function can be subscribed twice. */
+  /** Each listener is wrapped, so that one function can be subscribed twice. */
   readonly #subscriptions = new Set<Listener>();
   readonly #queue: BoardChange[] = [];
-
-  get hasAny(): boolean {
-    return this.#subscriptions.size > 0 || this.#queue.length > 0;
-  }
 
   subscribe(listener: Listener): () => void {
     const subscription: Listener = (change) => listener(change);
@@ -18,9 +21,14 @@ export class Listeners {
     return () => void this.#subscriptions.delete(subscription);
   }
 
-  announce(changes: readonly BoardChange[]): void {
+  announce(events: Events): void {
+    const isAnnouncing = this.#queue.length > 0;
+    if (!isAnnouncing && this.#subscriptions.size === 0) return;
+    for (const type of TYPES) {
+      if (events[type]?.length) this.#queue.push(Object.freeze({ type, cells: Object.freeze(events[type]) }));
+    }
     // An edit made by a listener waits its turn in the loop below, further up the stack.
-    if (this.#queue.push(...changes) > changes.length) return;
+    if (isAnnouncing) return;
     const errors: unknown[] = [];
     for (const queued of this.#queue) {
       for (const subscription of [...this.#subscriptions]) {

@@ -21,6 +21,6 @@ export function readBoardOptions(options: BoardOptions): BoardState {
     unbuildable: readMask("unbuildable", unbuildable, grid.size),
     towers: new Map(),
     links,
-    crowd: { lastId: 0, enemies: [], hasOldFlights: false },
+    crowd: { lastId: 0, enemies: [] },
   };
 }

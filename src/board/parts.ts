@@ -1,31 +1,28 @@
-import type { Cell } from "../core/cells.js";
 import { ChangeLock } from "../core/change-lock.js";
 import { geometryOf } from "../core/grid/base.js";
 import type { Grid } from "../core/grid/types.js";
 import { loadCrowd, saveCrowd } from "../crowd/state.js";
 import { type CrowdSnapshot, EnemyStore } from "../crowd/store.js";
 import type { Kernels } from "../kernel/kernels.js";
-import type { LayerEdit } from "../layers/layer-set.js";
 import { checkWalkable } from "../routes/walkable.js";
-import { changesBetween, changesOf, changesOfEdit } from "./edit/changes.js";
-import type { Displacement } from "./edit/displace.js";
-import type { MapPatch } from "./edit/map-patch.js";
-import { type MapSnapshot, MapSnapshots } from "./edit/map-snapshots.js";
-import type { EditPlan } from "./edit/plan.js";
+import { eventsBetween } from "./change/events.js";
+import type { Outlook } from "./change/outlook.js";
 import { Lanes } from "./lanes/lanes.js";
-import { Listeners } from "./listeners.js";
-import { BoardMap } from "./map.js";
-import { PlacementRules } from "./placement/rules.js";
+import { type Events, Listeners } from "./listeners.js";
+import { BoardMap } from "./map/map.js";
+import type { PartialPatch } from "./map/patch.js";
+import { type MapSnapshot, MapSnapshots } from "./map/snapshots.js";
 import { rebindViews, viewRoutes } from "./route-views.js";
+import { SealGuards } from "./sealing/seal-guards.js";
 import type { BoardState } from "./state.js";
-import type { BoardChange, Route } from "./types.js";
+import type { Route } from "./types.js";
 
 export interface PartsSnapshot {
   readonly map: MapSnapshot;
   readonly crowd: CrowdSnapshot;
 }
 
-/** The parts of a board, and the one path by which a change to the map reaches them all. It has no rules of play. */
+/** The parts of a board, and the one commit by which a change to the map reaches them all. It has no rules of play. */
 export class BoardParts<G extends Grid = Grid> {
   readonly kernels: Kernels;
   readonly map: BoardMap;
@@ -34,10 +31,10 @@ export class BoardParts<G extends Grid = Grid> {
   readonly routeViews: readonly Route<G>[];
   readonly listeners = new Listeners();
   readonly lock = new ChangeLock();
-  rules: PlacementRules;
-  /** Raised by every change to the map. */
-  revision = 0;
-  /** Made by the first snapshot, so that other games do not pay for them. */
+  guards: SealGuards;
+  /** The outlook of the last preview, which a resting pointer asks for again on every frame. */
+  lastPreview: Outlook | undefined;
+  /** The first snapshot makes these, so that other games do not pay for them. */
   #snapshots: MapSnapshots | undefined;
 
   constructor(kernels: Kernels, state: BoardState) {
@@ -48,7 +45,7 @@ export class BoardParts<G extends Grid = Grid> {
     this.routeViews = viewRoutes(this.map, this.lanes, this.lock);
     this.crowd = new EnemyStore(kernels, state.grid, this.map.routes);
     loadCrowd(this.crowd, state.crowd);
-    this.rules = new PlacementRules(this.map, this.crowd);
+    this.guards = new SealGuards(state.grid, this.map.routes);
   }
 
   /** The board as it is now. It shares arrays with the board, so use it at once. */
@@ -56,23 +53,13 @@ export class BoardParts<G extends Grid = Grid> {
     return { ...this.map.state(), crowd: saveCrowd(this.crowd) };
   }
 
-  /** Builds on, restrengthens or, with 0, sells these cells, which ascend. */
-  setTowers(type: BoardChange["type"], cells: readonly Cell[], strength: number): void {
-    this.#writeEverywhere(type, cells, undefined, strength);
-  }
-
-  /** On every route, for these cells, which ascend. */
-  setCosts(cells: readonly Cell[], cost: number): void {
-    this.#writeEverywhere("cost", cells, cost, undefined);
-  }
-
-  /** The caller has checked the lock, before it judged the edit. */
-  apply(plan: EditPlan, displacement: Displacement | undefined): void {
-    const changes = changesOfEdit(geometryOf(this.map.grid), plan);
-    if (changes.length === 0) return;
-    this.#write(plan.after);
-    displacement?.moveAside(this.crowd);
-    this.listeners.announce(changes);
+  /** Writes a patch that makes these events, runs `afterWrite`, and only then tells the listeners. */
+  commit(patch: PartialPatch, events: Events, afterWrite?: () => void): void {
+    this.lock.assertUnlocked("the board");
+    const movesTowers = Boolean(events.place?.length || events.remove?.length);
+    if (movesTowers || events.cost?.length) this.#write(patch, movesTowers || patch.terrains !== undefined);
+    afterWrite?.();
+    this.listeners.announce(events);
   }
 
   snapshot(): PartsSnapshot {
@@ -80,45 +67,33 @@ export class BoardParts<G extends Grid = Grid> {
     return { map: this.#snapshots.take(), crowd: this.crowd.snapshot() };
   }
 
-  /** For one that `snapshot` gave. */
+  /** Takes the board back to a moment that `snapshot` gave. */
   restore(snapshot: PartsSnapshot): void {
     this.lock.assertUnlocked("the board");
     const snapshots = this.#snapshots as MapSnapshots;
     const { before, after } = snapshots.differenceTo(snapshot.map);
-    const changes = changesBetween(geometryOf(this.map.grid), before, after);
     this.crowd.makeRoomFor(snapshot.crowd);
-    if (changes.length > 0) this.#write(after);
-    snapshots.markRestored(snapshot.map);
-    this.crowd.restore(snapshot.crowd);
-    this.listeners.announce(changes);
+    this.commit(after, eventsBetween(geometryOf(this.map.grid), before, after), () => {
+      snapshots.markRestored(snapshot.map);
+      this.crowd.restore(snapshot.crowd);
+    });
   }
 
-  #writeEverywhere(type: BoardChange["type"], cells: readonly Cell[], cost?: number, strength?: number): void {
-    this.lock.assertUnlocked("the board");
-    if (cells.length === 0) return;
-    const { frames } = this.crowd;
-    frames.boardWillChange(cells.length, true);
-    this.#mapChanged(cells, this.map.writeEverywhere(cells, cost, strength, frames.isLive));
-    if (type !== "cost") this.rules.wallsChanged();
-    if (this.listeners.hasAny) this.listeners.announce(changesOf({ [type]: cells }));
-  }
-
-  #write(patch: MapPatch): void {
+  /** Writes the map, and invalidates every cache that follows from it. docs/architecture.md lists them. */
+  #write(patch: PartialPatch, mayChangeWalls: boolean): void {
     const { map, crowd } = this;
+    const { cells } = patch;
     const keepsRoutes = map.keepsRoutes(patch);
-    crowd.frames.boardWillChange(patch.cells.length, keepsRoutes);
-    this.#mapChanged(patch.cells, map.write(patch));
-    this.rules.wallsChanged();
-    if (keepsRoutes) return;
-    crowd.routesChanged(map.routes);
-    this.rules = new PlacementRules(map, crowd);
-    rebindViews(this.routeViews, map.routes);
-  }
-
-  #mapChanged(cells: readonly Cell[], inverse: LayerEdit): void {
-    this.revision++;
-    this.#snapshots?.mapChanged(cells);
+    crowd.frames.boardWillChange(cells.length, keepsRoutes);
+    const inverse = map.write(patch, crowd.frames.isLive);
+    crowd.boardChanged(cells, map.layers, inverse);
+    this.lastPreview = undefined;
     this.lanes.boardChanged();
-    this.crowd.boardChanged(cells, this.map.layers, inverse);
+    this.#snapshots?.mapChanged(cells);
+    if (mayChangeWalls) this.guards.wallsChanged();
+    if (keepsRoutes) return;
+    this.guards = new SealGuards(map.grid, map.routes);
+    crowd.routesChanged(map.routes);
+    rebindViews(this.routeViews, map.routes);
   }
 }

@@ -1,11 +1,11 @@
 import { integerIn } from "../core/arguments.js";
-import { type Cell, NO_CELL, readCell } from "../core/cells.js";
+import { type Cell, NO_CELL, readCell, refuseSurplus } from "../core/cells.js";
 import type { ChangeLock } from "../core/change-lock.js";
 import type { Grid } from "../core/grid/types.js";
 import { ReadOnlyField } from "../field/field.js";
 import type { SolvedRoute } from "../routes/solved-route.js";
 import type { Lanes } from "./lanes/lanes.js";
-import type { BoardMap } from "./map.js";
+import type { BoardMap } from "./map/map.js";
 import type { Route } from "./types.js";
 
 /** What a leg's view shows as its `exits`. */
@@ -13,9 +13,9 @@ function endsOfLeg({ legs, checkpoints, exits }: SolvedRoute, leg: number): read
   return leg < checkpoints.length ? legs[leg].goals : exits;
 }
 
-/** Each leg has a view of its own, since an edit may part legs that share a field. */
+/** Each leg has a view of its own, since an edit may part legs that share a field. It is sealed so that Vue leaves it alone. */
 function viewLegs<G extends Grid>(grid: G, route: SolvedRoute, lock: ChangeLock): ReadOnlyField<G>[] {
-  return route.legs.map(({ field }, leg) => new ReadOnlyField(grid, endsOfLeg(route, leg), field, lock));
+  return route.legs.map(({ field }, leg) => Object.seal(new ReadOnlyField(grid, endsOfLeg(route, leg), field, lock)));
 }
 
 const solvedRouteReaders = new WeakMap<Route, () => SolvedRoute>();
@@ -44,7 +44,8 @@ export function viewRoutes<G extends Grid>(map: BoardMap, lanes: Lanes, lock: Ch
       reach,
       breach,
       fields: Object.freeze(fields),
-      laneFrom(cell: Cell, leg = 0) {
+      laneFrom(cell: Cell, leg = 0, surplus?: unknown) {
+        refuseSurplus("laneFrom", surplus);
         const start = readCell("cell", cell, grid.size, NO_CELL);
         const firstLeg = integerIn("leg", leg, 0, checkpoints.length);
         return start === NO_CELL ? undefined : lanes.from(index, firstLeg, start);

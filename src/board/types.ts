@@ -4,7 +4,7 @@ import type { Grid, Point } from "../core/grid/types.js";
 import type { Crowd } from "../crowd/types.js";
 import type { FieldOptions, FieldView } from "../field/types.js";
 import type { Breach, Lane, Route, RouteOptions } from "../routes/types.js";
-import type { BoardTile, Edit, Ends, Snapshot, TerrainEdit } from "./edit/types.js";
+import type { BoardTile, Edit, Ends, Snapshot, TerrainEdit } from "./change/types.js";
 
 export type { BoardTile, Breach, Edit, Ends, Lane, Route, RouteOptions, Snapshot, TerrainEdit };
 
@@ -68,7 +68,7 @@ export interface PlaceOptions {
 }
 
 export interface BuildOptions extends PlaceOptions {
-  /** What entering each of the tower's cells costs a breaching route: from 1 to 255, the default. */
+  /** What entering each of the tower's cells costs a breaching route: from 1 to 255, the default. An edit's own comes first. */
   strength?: number;
 }
 
@@ -87,9 +87,11 @@ export interface BoardChange {
   readonly cells: readonly Cell[];
 }
 
-/** A board as plain JSON. `format` is the lowest that holds all that the board uses. */
+/** A board as plain JSON. It is always written in the newest format. */
 export interface SavedBoard {
   readonly format: number;
+  /** A hash of the rest, which shows damage, and a desync between peers. */
+  readonly checksum: number;
   readonly [key: string]: unknown;
 }
 
@@ -110,13 +112,13 @@ export interface Board<G extends Grid = Grid> {
   /** Throws if there is none of that name. */
   route(name: string): Route<G>;
   /** The verdict that `place` or `apply` would give, with nothing changed. An empty footprint throws, as it does there. */
-  check(change: Cells | Edit, options?: PlaceOptions): Verdict;
-  /** For hovering; call it on every frame. A footprint's lanes are worked out again only if it or the board changes. */
+  check(change: Cells | Edit, options?: BuildOptions): Verdict;
+  /** For hovering; call it on every frame. The lanes are worked out again only if the change or the board differs. */
   preview(change: Cells | Edit, options?: BuildOptions): Preview;
   /** Builds a tower on all of `cells`, or refuses and changes nothing. */
   place(cells: Cells, options?: BuildOptions): Verdict;
   /** Makes the edit, or refuses it and changes nothing. An empty edit is accepted. */
-  apply(edit: Edit, options?: PlaceOptions): Verdict;
+  apply(edit: Edit, options?: BuildOptions): Verdict;
   /** Sells whichever of `cells` have a tower, and returns how many did. Terrain stays. */
   remove(cells: Cells): number;
   /** Gives `cells` a cost, an integer from 1 to 255, on every route. */

@@ -118,6 +118,11 @@ export function entries(name: string, value: unknown): [string, unknown][] {
   return Object.entries(plainRecord(name, value));
 }
 
+/** The error for a `toJSON` of something whose state is private, which would otherwise be saved as `{}`. */
+export function notSaveable(subject: string, advice: string): TypeError {
+  return new TypeError(`${subject} cannot be saved as JSON. ${advice}`);
+}
+
 export function callback<T>(name: string, value: T): T {
   if (typeof value === "function") return value;
   throw wrongType(name, "a function", value);

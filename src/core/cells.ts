@@ -29,6 +29,17 @@ export function readCell(name: string, value: unknown, size: number, lowest: Low
   throw notACell(name, value, size, lowest);
 }
 
+/**
+ * Throws if a call that takes cells got an argument too many, which is nearly always a column and a row in place of a cell.
+ * `map` and `forEach` pass an index and then their `list`, which is no mistake.
+ */
+export function refuseSurplus(call: string, surplus: unknown, list?: unknown): void {
+  if (surplus === undefined || typeof list === "object") return;
+  throw new TypeError(
+    `${call} got too many arguments. Write grid.cell(x, y) for a column and a row, and a list for several cells.`,
+  );
+}
+
 /** `Cells` as a list whose items are still to be checked. */
 export function asList(name: string, cells: unknown): ArrayLike<unknown> {
   if (typeof cells === "number") return [cells];
@@ -65,6 +76,10 @@ export function ascending(cells: ArrayLike<Cell>): Cell[] {
     previous = cell;
   }
   return distinct;
+}
+
+export function sameCells(a: readonly Cell[], b: readonly Cell[]): boolean {
+  return a.length === b.length && a.every((cell, index) => cell === b[index]);
 }
 
 export const NOT_FOUND = -1;

@@ -69,7 +69,7 @@ export function cellsAtEnds(links: readonly { from: Cell; to: Cell }[]): Cell[] 
   return links.flatMap(({ from, to }) => [from, to]);
 }
 
-/** Ascending by `from` and then `to`. A two-way fence has the lower cell first. */
+/** The fences ascend by `from` and then `to`. A two-way fence has the lower cell first. */
 export function listFences(geometry: Geometry, closedSidesOf: (cell: Cell) => number): CheckedFence[] {
   const fences: CheckedFence[] = [];
   for (let to = 0; to < geometry.width * geometry.height; to++) {

@@ -78,7 +78,7 @@ export class Geometry {
   /** For each step direction, its unit vector. The first `sides` of them are the normals of the cell's sides. */
   readonly directionX: Float64Array;
   readonly directionY: Float64Array;
-  /** From a cell's centre, clockwise. */
+  /** A cell's corners, from its centre, clockwise. */
   readonly corners: readonly Vector[];
   // These start as fractions so that engines store them as plain doubles.
   readonly firstX: number = 0.5;
@@ -107,7 +107,7 @@ export class Geometry {
     this.#squaredPitchY = this.pitchY === HEX_PITCH ? 0.75 : 1;
   }
 
-  /** NO_CELL off the grid. */
+  /** The cell at a column and row, or NO_CELL off the grid. */
   cell(column: number, row: number): Cell {
     const isOnGrid = column >= 0 && row >= 0 && column < this.width && row < this.height;
     return isOnGrid ? (row * this.width + column) | 0 : NO_CELL;

@@ -17,7 +17,7 @@ export interface OneWayPortal {
   readonly length: number;
 }
 
-/** Counting each way. */
+/** The limit counts each way of a portal. */
 export const MAX_PORTALS = 2 ** 16;
 export const MAX_PORTAL_LENGTH = 255;
 /** The length of a portal that is not there. */

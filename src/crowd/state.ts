@@ -2,9 +2,8 @@
 
 import type { Cell } from "../core/cells.js";
 import { NO_PORTAL } from "../core/portals.js";
-import type { PackedPoint } from "../kernel/crowd.js";
 import { hasStep } from "../kernel/steps.js";
-import type { CrowdLeg, CrowdLegs } from "./legs.js";
+import type { CrowdLeg } from "./legs.js";
 import { lengthOfWayIn } from "./start.js";
 import { isEntering, isInPortal, stepLength } from "./step.js";
 import type { EnemyStore } from "./store.js";
@@ -14,7 +13,7 @@ export const MAX_ID = 2 ** 31 - 1;
 
 /** All that there is to know about one enemy; the rest follows from the board. */
 type PlainEnemy = readonly [id: number, from: Cell, to: Cell, travelled: number, speed: number, flying: boolean];
-/** For any enemy but one on the first leg of "main". */
+/** A row names the route and leg of any enemy but one on the first leg of "main". */
 type EnemyOnLeg = readonly [...PlainEnemy, route: string, leg: number];
 type EnemyInPortal = readonly [...EnemyOnLeg, length: number];
 type EnemyOnWayIn = readonly [...EnemyOnLeg, x: number, y: number];
@@ -30,18 +29,14 @@ export const enum EnemyItems {
 
 export interface CrowdState {
   readonly lastId: number;
-  /** Ascending by id. */
+  /** The enemies ascend by id. */
   readonly enemies: readonly EnemyState[];
-  /** Whether a flyer may be finishing a flight that none would start now, since an edit has moved or opened an exit. */
-  readonly hasOldFlights: boolean;
 }
 
 export function saveCrowd({ slots, lastId }: EnemyStore): CrowdState {
   const { ids, from, to, travelled, speed, startX, startY } = slots.columns;
   const enemies: EnemyState[] = [];
-  let hasOldFlights = false;
   slots.forEach((leg, slot) => {
-    hasOldFlights ||= leg.flying && !isEntering(slots.columns, slot) && !isFlown(slots.legs, leg, from[slot], to[slot]);
     const row = [
       ids[slot],
       leg.cellOf(from[slot]),
@@ -55,11 +50,11 @@ export function saveCrowd({ slots, lastId }: EnemyStore): CrowdState {
     else if (isInPortal(slots.columns, slot)) enemies.push([...onLeg, stepLength(slots.columns, slot)]);
     else enemies.push(leg.routeIndex > 0 || leg.legIndex > 0 ? onLeg : row);
   });
-  return { lastId, enemies, hasOldFlights };
+  return { lastId, enemies };
 }
 
 /** Fills an empty crowd. Throws on an enemy that no play could have left where it is. */
-export function loadCrowd(store: EnemyStore, { lastId, enemies, hasOldFlights }: CrowdState): void {
+export function loadCrowd(store: EnemyStore, { lastId, enemies }: CrowdState): void {
   const { slots } = store;
   store.lastId = lastId;
   for (const enemy of enemies) {
@@ -73,18 +68,10 @@ export function loadCrowd(store: EnemyStore, { lastId, enemies, hasOldFlights }:
     const length = stepLength(slots.columns, slot);
     let fault = flying ? undefined : faultOfWalk(leg, from, to, portal);
     if (flying && portal !== NO_PORTAL) fault = "flies, but is in a portal";
-    if (flying && !start && !hasOldFlights && !isFlown(slots.legs, leg, leg.pointOf(from), leg.pointOf(to))) {
-      fault = `flies to ${to}, not to the nearest exit or a checkpoint`;
-    }
     if (start && (from !== to || wayIn === 0)) fault = `is on its way in, but not to cell ${from} from elsewhere`;
     if (travelled > 0 && travelled >= length) fault = `has travelled ${travelled} of a step that is ${length} long`;
     if (fault) throw new RangeError(`saved enemy ${id} ${fault}`);
   }
-}
-
-/** Whether a flyer would start this flight: on its own leg, or on another, from which it has since been moved. */
-function isFlown({ all }: CrowdLegs, own: CrowdLeg, from: PackedPoint, to: PackedPoint): boolean {
-  return own.nextStop(from) === to || all.some((leg) => leg.flying && leg.nextStop(from) === to);
 }
 
 /** Why no walker can be on this step of a leg, if none can. `portal` is a portal's length, or NO_PORTAL. */

@@ -6,8 +6,8 @@ import { PROPERTIES } from "./properties.js";
 import type { EnemySlots } from "./slots.js";
 import { isDiagonal, portalLengthOf } from "./step.js";
 
-/** A walker, by the cells of its body. Its slot holds until the crowd is next changed. */
-export interface CrowdWalker {
+/** A ground enemy, whose cells are those of its body. Its slot holds until the crowd is next changed. */
+export interface Walker {
   readonly slot: number;
   readonly route: number;
   readonly leg: number;
@@ -31,13 +31,9 @@ export function forEachDestination(
 }
 
 /** The walkers whose step needs a cell that `matters` on their route. */
-export function walkersOn(
-  grid: Grid,
-  slots: EnemySlots,
-  matters: (cell: Cell, route: number) => boolean,
-): CrowdWalker[] {
+export function walkersOn(grid: Grid, slots: EnemySlots, matters: (cell: Cell, route: number) => boolean): Walker[] {
   const { columns } = slots;
-  const walkers: CrowdWalker[] = [];
+  const walkers: Walker[] = [];
   forEachDestination(slots, (to, route, legIndex, slot) => {
     const leg = slots.legOf(slot);
     const from = leg.cellOf(columns.from[slot]);

@@ -1,6 +1,6 @@
-import { flag, isBytes, isRecord, overlap, withKeys, wrongType } from "../core/arguments.js";
+import { flag, isBytes, overlap, withKeys, wrongType } from "../core/arguments.js";
 import { readCost, readCosts, readLayer } from "../core/cell-arrays.js";
-import { type Cell, type Cells, NO_CELL, readCell, readCells, withinGridLength } from "../core/cells.js";
+import { type Cell, type Cells, NO_CELL, readCell, readCells, refuseSurplus, withinGridLength } from "../core/cells.js";
 import { ChangeLock } from "../core/change-lock.js";
 import { type Fence, readFences } from "../core/fences.js";
 import { geometryOf } from "../core/grid/base.js";
@@ -77,20 +77,24 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
     return this.#portalList.portals;
   }
 
-  next(cell: Cell): Cell {
+  next(cell: Cell, surplus?: unknown, list?: unknown): Cell {
+    refuseSurplus("next", surplus, list);
     return this.#isCell("cell", cell) ? this.#kernel.next(cell | 0) : NO_CELL;
   }
 
-  path(from: Cell): Cell[] {
+  path(from: Cell, surplus?: unknown, list?: unknown): Cell[] {
+    refuseSurplus("path", surplus, list);
     return this.#isCell("from", from) ? this.#kernel.path(from | 0) : [];
   }
 
-  paths(starts: Cells): Cell[][] {
+  paths(starts: Cells, surplus?: unknown, list?: unknown): Cell[][] {
+    refuseSurplus("paths", surplus, list);
     const cells = readCells("starts", starts, this.grid.size, NO_CELL);
     return pathsFrom(this.#kernel, cells);
   }
 
-  waypoints(from: Cell): Cell[] {
+  waypoints(from: Cell, surplus?: unknown, list?: unknown): Cell[] {
+    refuseSurplus("waypoints", surplus, list);
     return this.#isCell("from", from) ? this.#kernel.waypoints(from | 0) : [];
   }
 
@@ -104,11 +108,13 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
     return out;
   }
 
-  reaches(cells: Cells): boolean {
+  reaches(cells: Cells, surplus?: unknown, list?: unknown): boolean {
+    refuseSurplus("reaches", surplus, list);
     return this.#kernel.reaches(readTargets(cells, this.grid.size));
   }
 
-  reachable(from: Cell, maxCost?: number): Reachable {
+  reachable(from: Cell, maxCost?: number, surplus?: unknown): Reachable {
+    refuseSurplus("reachable", surplus);
     const hasStart = this.#isCell("from", from);
     const limit = readMaxCost(maxCost);
     const { mover } = this.#kernel;
@@ -117,12 +123,13 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
   }
 
   findPath(from: Cell, to: Cell, options?: { closest?: boolean; fewestTurns?: boolean }): Cell[] {
+    if (typeof options === "number") refuseSurplus("findPath", options);
     const hasStart = this.#isCell("from", from);
     const hasEnd = this.#isCell("to", to);
-    // Anything but an object is ignored, since `reduce` and the like pass a third argument of their own.
-    const given = isRecord(options) ? withKeys("options", options, PATH_KEYS) : undefined;
-    const closest = flag("closest", given?.closest ?? false);
-    const fewestTurns = flag("fewestTurns", given?.fewestTurns ?? false);
+    const { closest = false, fewestTurns = false } =
+      options === undefined ? {} : withKeys("options", options, PATH_KEYS);
+    flag("closest", closest);
+    flag("fewestTurns", fewestTurns);
     if (!hasStart || !hasEnd) return [];
     const { grid } = this;
     const { mover } = this.#kernel;
@@ -160,29 +167,31 @@ export class EditableField<G extends Grid> extends ReadOnlyField<G> implements F
     const goals = goalsOf(exits);
     const goalCosts = costed && costFinder.costsOf(goals, costed);
     const plan = { terrain: setup, bodySize, breaching: false, goals, goalCosts };
-    const layers = new LayerSet(kernels, grid, [plan], setup.links, setup.solver, maxCost);
-    super(grid as G, exits, layers.planned[0], new ChangeLock());
+    const layers = new LayerSet(kernels, grid, setup.solver, maxCost);
+    super(grid as G, exits, layers.add([plan], setup.links)[0], new ChangeLock());
     this.#layers = layers;
     this.#terrain = layers.terrains[0];
     this.#goalsOf = goalsOf;
     this.#goalCosts = costFinder;
     this.#isLimited = maxCost < Infinity;
-    this.rebuild();
   }
 
-  block(cells: Cells): void {
+  block(cells: Cells, surplus?: unknown, list?: unknown): void {
+    refuseSurplus("block", surplus, list);
     this.#assertUnlocked();
-    this.#layers.write({ terrain: this.#terrain, cells: this.#read(cells), walls: 1 });
+    this.#layers.write([{ terrain: this.#terrain, cells: this.#read(cells), walls: 1 }]);
   }
 
-  unblock(cells: Cells): void {
+  unblock(cells: Cells, surplus?: unknown, list?: unknown): void {
+    refuseSurplus("unblock", surplus, list);
     this.#assertUnlocked();
-    this.#layers.write({ terrain: this.#terrain, cells: this.#read(cells), walls: 0 });
+    this.#layers.write([{ terrain: this.#terrain, cells: this.#read(cells), walls: 0 }]);
   }
 
-  setCost(cells: Cells, cost: number): void {
+  setCost(cells: Cells, cost: number, surplus?: unknown): void {
+    refuseSurplus("setCost", surplus);
     this.#assertUnlocked();
-    this.#layers.write({ terrain: this.#terrain, cells: this.#read(cells), costs: readCost("cost", cost) });
+    this.#layers.write([{ terrain: this.#terrain, cells: this.#read(cells), costs: readCost("cost", cost) }]);
   }
 
   addFences(fences: readonly Fence[]): void {
@@ -203,9 +212,9 @@ export class EditableField<G extends Grid> extends ReadOnlyField<G> implements F
 
   setExits(exits: Cells, exitCosts?: ArrayLike<number>): void {
     this.#assertUnlocked();
-    // A number is ignored, since `forEach` and the like pass an index. One cost for all exits would change no walk.
-    const costed = readCostedExits(exits, typeof exitCosts === "number" ? undefined : exitCosts, this.grid.size);
-    const [kernel] = this.#layers.planned;
+    if (typeof exitCosts === "number") refuseSurplus("setExits", exitCosts);
+    const costed = readCostedExits(exits, exitCosts, this.grid.size);
+    const kernel = ReadOnlyField.kernelOf(this);
     const goals = this.#goalsOf(costed.distinct);
     kernel.setGoals(goals, this.#goalCosts.costsOf(goals, costed));
     this.exits = Object.freeze(costed.distinct);
@@ -222,7 +231,7 @@ export class EditableField<G extends Grid> extends ReadOnlyField<G> implements F
 
   #editLinks(edit: Partial<LinkEdit>): void {
     this.#assertUnlocked();
-    this.#layers.apply([linkPatchFor(this.grid, this.#layers.links, { ...NO_LINK_EDIT, ...edit })]);
+    this.#layers.write([linkPatchFor(this.grid, this.#layers.links, { ...NO_LINK_EDIT, ...edit })]);
   }
 
   #assertUnlocked(): void {

@@ -52,8 +52,8 @@ export interface FieldView<G extends Grid = Grid> {
   /** In the order they were given. */
   readonly exits: readonly Cell[];
   /**
-   * 1 on walls. This, `costs` and `distances` are live, and stay valid for good; but on a board, read them
-   * again after an edit of exits or of one route's terrain. On the wasm backend their `.buffer` is shared with other
+   * 1 on walls. This, `costs` and `distances` are live, and stay valid for good; but a route other than "main" gets new ones
+   * if an edit parts it from a route that it shared them with. On the wasm backend their `.buffer` is shared with other
    * fields, so `.slice()` one before posting it. Never write to a board's.
    */
   readonly blocked: Uint8Array;

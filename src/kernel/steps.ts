@@ -57,8 +57,7 @@ export function costOfPath(grid: Grid, mover: MoverKernel, path: readonly Cell[]
 
 /** Whether the links allow a walker's step, or its standing still. `portal` is a portal's length, or NO_PORTAL. */
 export function hasStep(grid: Grid, mover: MoverKernel, from: Cell, to: Cell, portal: number): boolean {
-  if (from === to) return true;
   if (!bodyFits(mover, from) || !bodyFits(mover, to)) return false;
-  if (portal === NO_PORTAL) return directionBetween(grid, mover, from, to) !== NO_DIRECTION;
+  if (portal === NO_PORTAL) return from === to || directionBetween(grid, mover, from, to) !== NO_DIRECTION;
   return mover.links.portals.lengthOf(from, to) === portal;
 }

@@ -4,14 +4,14 @@ import type { Grid } from "../core/grid/types.js";
 import type { Kernels, Solver } from "../kernel/kernels.js";
 import type { FieldKernel, MoverKernel, MoverKind, Terrain } from "../kernel/layers.js";
 import type { LinkPatch, Links } from "../kernel/links.js";
-import { applyPatch, type TerrainPatch, writePatch } from "../kernel/terrain-patch.js";
+import { readPatch, type TerrainPatch, writePatch } from "../kernel/terrain-patch.js";
 import { type LinkEdit, linkPatchFor } from "./link-edit.js";
 
 /** What a terrain starts as, before any towers. The arrays may be the caller's. */
 export interface TerrainPlan {
   /** Any byte but 0 is a wall. */
   readonly blocked: Uint8Array;
-  /** Undefined: every cell costs 1. */
+  /** If this is undefined, every cell costs 1. */
   readonly costs: Uint8Array | undefined;
 }
 
@@ -23,7 +23,7 @@ export function planOf({ blocked, costs, towers }: Terrain): TerrainPlan {
 export interface FieldPlan extends MoverKind {
   readonly terrain: TerrainPlan;
   readonly goals: readonly Cell[];
-  /** As `setGoals` takes them. Only for a plan that is alone in its set. */
+  /** What it costs to finish at each of `goals`. Only a plan that is alone in its set may have these. */
   readonly goalCosts?: Float64Array;
   /** Plans in different groups never share a field. */
   readonly group?: string;
@@ -34,12 +34,10 @@ export type LayerPatch = TerrainPatch | LinkPatch;
 /** Patches to apply in this order. Two edits are made one by joining their lists. */
 export type LayerEdit = readonly LayerPatch[];
 
-/** Ascending. */
+/** The cells that an edit touches, ascending. */
 export function cellsOfEdit(edit: LayerEdit): Cell[] {
   return ascending(edit.flatMap(({ cells }) => Array.from(cells)));
 }
-
-const MAX_FIELD_CELLS = 2 ** 26;
 
 /** The first of each kind among `items`, and for each item, the index of its kind in that list. */
 function kinds<T>(items: readonly T[], keyOf: (item: T, index: number) => unknown): { firsts: number[]; of: number[] } {
@@ -53,56 +51,79 @@ function kinds<T>(items: readonly T[], keyOf: (item: T, index: number) => unknow
   return { firsts, of };
 }
 
-/** The terrains, movers and fields of one field or board. An edit is written to each terrain, and passed down. */
+/**
+ * The terrains, movers and fields of one field or board. An edit is written to each terrain, and passed down. Layers never
+ * move, so a game may keep views of their arrays.
+ */
 export class LayerSet {
-  readonly links: Links;
-  readonly terrains: readonly Terrain[];
-  /** The field for each plan. Plans share whatever they agree on. */
-  readonly planned: readonly FieldKernel[];
-  readonly #movers: readonly MoverKernel[];
-  readonly #fields: readonly FieldKernel[];
+  terrains: readonly Terrain[] = [];
+  #movers: readonly MoverKernel[] = [];
+  #fields: readonly FieldKernel[] = [];
+  /** Each `add` may get another WebAssembly memory, so each has a copy of the links. All copies are kept the same. */
+  #linkCopies: readonly Links[] = [];
+  readonly #kernels: Kernels;
+  readonly #grid: Grid;
+  readonly #solver: Solver;
+  readonly #maxCost: number;
 
-  /** Nothing is solved until `rebuild`. */
-  constructor(
-    kernels: Kernels,
-    grid: Grid,
-    plans: readonly FieldPlan[],
-    initialLinks: LinkEdit,
-    solver: Solver,
-    maxCost = Infinity,
-  ) {
-    const terrains = kinds(plans, (plan) => plan.terrain);
-    const movers = kinds(plans, (plan, index) => `${terrains.of[index]} ${plan.bodySize} ${plan.breaching}`);
-    const fields = kinds(plans, (plan, index) => `${movers.of[index]} ${plan.group} ${ascending(plan.goals)}`);
-    if (fields.firsts.length * grid.size > MAX_FIELD_CELLS) {
-      const asked = `${fields.firsts.length} fields of ${grid.size}`;
-      throw new RangeError(
-        `a board's fields may have at most ${MAX_FIELD_CELLS} cells in all; its routes need ${asked}`,
-      );
-    }
-    const room = kernels.reserve(grid, {
-      terrains: terrains.firsts.length,
-      movers: movers.firsts.map((index) => plans[index]),
-      fields: fields.firsts.length,
+  constructor(kernels: Kernels, grid: Grid, solver: Solver, maxCost = Infinity) {
+    this.#kernels = kernels;
+    this.#grid = grid;
+    this.#solver = solver;
+    this.#maxCost = maxCost;
+  }
+
+  get links(): Links {
+    return this.#linkCopies[0];
+  }
+
+  /**
+   * Makes and solves new layers, and returns the field for each plan. The plans share whatever they agree on, but nothing
+   * with earlier layers. `towers` has each tower cell's strength. If there is no memory it throws, with nothing changed.
+   */
+  add(plans: readonly FieldPlan[], linkEdit: LinkEdit, towers?: ReadonlyMap<Cell, number>): FieldKernel[] {
+    const terrainKinds = kinds(plans, (plan) => plan.terrain);
+    const moverKinds = kinds(plans, (plan, index) => `${terrainKinds.of[index]} ${plan.bodySize} ${plan.breaching}`);
+    const fieldKinds = kinds(plans, (plan, index) => `${moverKinds.of[index]} ${plan.group} ${ascending(plan.goals)}`);
+    const allocator = this.#kernels.reserve(this.#grid, {
+      terrains: terrainKinds.firsts.length,
+      movers: moverKinds.firsts.map((index) => plans[index]),
+      fields: fieldKinds.firsts.length,
     });
-    this.terrains = terrains.firsts.map((index) => {
+    const terrains = terrainKinds.firsts.map((index) => {
       const { blocked, costs } = plans[index].terrain;
-      const terrain = room.terrain();
+      const terrain = allocator.terrain();
       copyAsZeroOrOne(blocked, terrain.blocked);
       if (costs) terrain.costs.set(costs);
       else terrain.costs.fill(1);
+      if (towers) writePatch({ terrain, cells: [...towers.keys()], strengths: [...towers.values()] });
       return terrain;
     });
-    this.#movers = movers.firsts.map((index) => room.mover(this.terrains[terrains.of[index]], plans[index]));
-    this.#fields = fields.firsts.map((index) => {
-      const field = room.field(this.#movers[movers.of[index]], solver, maxCost);
+    const linkPatch = linkPatchFor(this.#grid, allocator.links, linkEdit);
+    const hasLinks = linkPatch.cells.length > 0;
+    if (hasLinks) allocator.links.apply(linkPatch);
+    const movers = moverKinds.firsts.map((index) => {
+      const mover = allocator.mover(terrains[terrainKinds.of[index]], plans[index]);
+      if (hasLinks) mover.linksChanged();
+      mover.rebuild();
+      return mover;
+    });
+    const fields = fieldKinds.firsts.map((index) => {
+      const field = allocator.field(movers[moverKinds.of[index]], this.#solver, this.#maxCost);
       field.setGoals(plans[index].goals, plans[index].goalCosts);
+      field.solve();
       return field;
     });
-    this.links = room.links;
-    const linkPatch = linkPatchFor(grid, this.links, initialLinks);
-    if (linkPatch.cells.length > 0) this.#applyLinks(linkPatch);
-    this.planned = fields.of.map((index) => this.#fields[index]);
+    this.keepOnly([...this.#fields, ...fields]);
+    return fieldKinds.of.map((index) => fields[index]);
+  }
+
+  /** Stops following edits in every layer that none of these fields stands on. */
+  keepOnly(fields: readonly FieldKernel[]): void {
+    this.#fields = [...new Set(fields)];
+    this.#movers = [...new Set(fields.map(({ mover }) => mover))];
+    this.terrains = [...new Set(this.#movers.map(({ terrain }) => terrain))];
+    this.#linkCopies = [...new Set(this.#movers.map(({ links }) => links))];
   }
 
   /** Solves from the terrains as they are. If a cost is 0 it returns false, with the distances untouched. */
@@ -112,26 +133,38 @@ export class LayerSet {
     return true;
   }
 
-  /** Makes an edit, and returns the edit that undoes it. Only a link patch can throw, so one must come first. */
-  apply(edit: LayerEdit): LayerEdit {
-    const inverse = edit.map((patch) => ("terrain" in patch ? applyPatch(patch) : this.#applyLinks(patch))).reverse();
+  /** Makes an edit. Only a link patch can throw, so one must come first. */
+  write(edit: LayerEdit): void {
+    for (const patch of edit) {
+      if ("terrain" in patch) writePatch(patch);
+      else this.#writeLinks(patch);
+    }
     for (const terrain of this.terrains) {
       const patches = edit.filter((patch) => !("terrain" in patch) || patch.terrain === terrain);
       if (patches.length > 0) this.#catchUp(terrain, patches.length === 1 ? patches[0].cells : cellsOfEdit(patches));
     }
+  }
+
+  /** Makes an edit, and returns the edit that undoes it. */
+  apply(edit: LayerEdit): LayerEdit {
+    const inverse = edit.map((patch) =>
+      "terrain" in patch ? readPatch(patch.terrain, patch.cells) : this.links.read(patch.cells),
+    );
+    this.write(edit);
     return inverse;
   }
 
-  /** Makes an edit that will never be undone. */
-  write(patch: TerrainPatch): void {
-    writePatch(patch);
-    this.#catchUp(patch.terrain, patch.cells);
-  }
-
-  #applyLinks(patch: LinkPatch): LinkPatch {
-    const inverse = this.links.apply(patch);
-    for (const mover of this.#movers) mover.linksChanged();
-    return inverse;
+  #writeLinks(patch: LinkPatch): void {
+    const inverse = this.links.read(patch.cells);
+    try {
+      for (const links of this.#linkCopies) links.apply(patch);
+    } catch (error) {
+      // One copy has no memory for more portals, so the others must not keep them.
+      for (const links of this.#linkCopies) links.apply(inverse);
+      throw error;
+    } finally {
+      for (const mover of this.#movers) mover.linksChanged();
+    }
   }
 
   #catchUp(terrain: Terrain, cells: ArrayLike<Cell>): void {

@@ -4,7 +4,7 @@ import { ascending, type Cell } from "../core/cells.js";
 import type { Grid } from "../core/grid/types.js";
 import type { FieldKernel } from "../kernel/layers.js";
 import { goalFinder } from "../layers/goals.js";
-import type { Leg, SolvedRoute } from "./solved-route.js";
+import { fieldsOf, type Leg, type SolvedRoute } from "./solved-route.js";
 import type { RouteRules } from "./types.js";
 
 /** A list that does not change is passed on as the same object. */
@@ -20,30 +20,12 @@ export function withEnds(grid: Grid, route: SolvedRoute, { spawns, exits }: Rout
   return { ...route, spawns, exits, legs };
 }
 
-function fieldsOf({ field, whenSealed }: Leg): FieldKernel[] {
-  return whenSealed ? [field, whenSealed] : [field];
-}
-
 /** The same text for the same set of cells. */
 export function setKey(cells: readonly Cell[]): string {
   return String(ascending(cells));
 }
 
-/** Whether the legs that share a field all want the same goals for it. */
-export function goalsAgree(routes: readonly SolvedRoute[]): boolean {
-  const wanted = new Map<FieldKernel, readonly Cell[]>();
-  return routes.every(({ legs }) =>
-    legs.every((leg) =>
-      fieldsOf(leg).every((field) => {
-        const goals = wanted.get(field) ?? leg.goals;
-        wanted.set(field, goals);
-        return goals === leg.goals || setKey(goals) === setKey(leg.goals);
-      }),
-    ),
-  );
-}
-
-/** Solves again each field whose goals `withEnds` has replaced. The goals of `after` must agree. */
+/** Solves again each field whose goals `withEnds` has replaced. Routes that share a field must agree on its goals. */
 export function moveGoals(before: readonly SolvedRoute[], after: readonly SolvedRoute[]): void {
   const moved = new Map<FieldKernel, readonly Cell[]>();
   for (const [index, { legs, checkpoints }] of after.entries()) {

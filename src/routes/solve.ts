@@ -1,11 +1,17 @@
 import type { Cell } from "../core/cells.js";
 import type { Grid } from "../core/grid/types.js";
 import type { Kernels, Solver } from "../kernel/kernels.js";
-import { writePatch } from "../kernel/terrain-patch.js";
 import { goalFinder } from "../layers/goals.js";
 import { type FieldPlan, LayerSet } from "../layers/layer-set.js";
 import type { LinkEdit } from "../layers/link-edit.js";
+import { setKey } from "./ends.js";
 import type { Leg, RouteState, SolvedRoute } from "./solved-route.js";
+import type { Breach, RouteRules } from "./types.js";
+
+const MAX_FIELD_CELLS = 2 ** 26;
+
+/** Whether each of a leg's fields breaches: the field to follow, and on a "when-sealed" route the one for when that fails. */
+const BREACHING: Record<Breach, boolean[]> = { never: [false], "when-sealed": [false, true], "when-cheaper": [true] };
 
 /** What routes are solved from. */
 export interface RouteSetup {
@@ -18,43 +24,63 @@ export interface RouteSetup {
   readonly links: LinkEdit;
 }
 
-export interface SolvedRoutes {
-  readonly layers: LayerSet;
-  readonly routes: readonly SolvedRoute[];
+function goalsByLeg(grid: Grid, { checkpoints, exits, bodySize, reach }: RouteRules): (readonly Cell[])[] {
+  return [...checkpoints.map((cell) => [cell]), goalFinder(grid, bodySize, reach)(exits)];
 }
 
-/** For each leg, the field to follow, and on a "when-sealed" route the breaching one after it. */
-function planLegs(grid: Grid, route: RouteState, groups: readonly string[] = []): FieldPlan[][] {
-  const { checkpoints, exits, bodySize, reach, breach, terrain } = route;
-  const ends = [...checkpoints.map((cell) => [cell]), goalFinder(grid, bodySize, reach)(exits)];
-  const breachings = { never: [false], "when-sealed": [false, true], "when-cheaper": [true] }[breach];
-  return ends.map((goals, leg) =>
-    breachings.map((breaching) => ({ terrain, bodySize, breaching, goals, group: groups[leg] })),
-  );
+/** Throws if routes need too many different fields. Two routes are on the same ground if their `grounds` are equal. */
+export function checkFieldCount(grid: Grid, routes: readonly RouteRules[], grounds: readonly unknown[]): void {
+  // A leg has at most two fields, which clears nearly every board without listing its goals.
+  if (routes.reduce((sum, { checkpoints }) => sum + 2 * (checkpoints.length + 1), 0) * grid.size <= MAX_FIELD_CELLS)
+    return;
+  const keys = routes.flatMap((route, index) => {
+    const movers = BREACHING[route.breach].map(
+      (breaching) => `${grounds.indexOf(grounds[index])} ${route.bodySize} ${breaching}`,
+    );
+    return goalsByLeg(grid, route).flatMap((goals) => movers.map((mover) => `${mover} ${setKey(goals)}`));
+  });
+  const { size: count } = new Set(keys);
+  if (count * grid.size <= MAX_FIELD_CELLS) return;
+  const asked = `${count} fields of ${grid.size}`;
+  throw new RangeError(`a board's fields may have at most ${MAX_FIELD_CELLS} cells in all; its routes need ${asked}`);
 }
 
 /**
- * Makes and solves the layers of a board's routes, with its towers standing. Legs share all the layers that they agree on,
- * except that those in different `groups`, which are by route and then by leg, share no field.
+ * Adds the layers of some routes to a set, with the towers standing. Legs share all the layers that they agree on, but for
+ * two cases in which an edit may yet move the goals of one and not of the other: a leg to a checkpoint never shares a field
+ * with a leg to the exits, nor do two legs to the exits whose `exitGroups`, which are by route, differ.
  */
-export function solveRoutes(
-  kernels: Kernels,
-  { grid, solver, routes, towers, links }: RouteSetup,
-  groups: readonly (readonly string[])[] = [],
-): SolvedRoutes {
-  const plans = routes.map((route, index) => planLegs(grid, route, groups[index]));
-  const layers = new LayerSet(kernels, grid, plans.flat(2), links, solver);
-  const [cells, strengths] = [[...towers.keys()], [...towers.values()]];
-  for (const terrain of layers.terrains) writePatch({ terrain, cells, strengths });
-  layers.rebuild();
-  let taken = 0;
-  const solved = routes.map((route, index): SolvedRoute => {
+export function addRoutes(
+  layers: LayerSet,
+  { grid, routes, towers, links }: RouteSetup,
+  exitGroups: readonly string[] = routes.map(() => ""),
+): SolvedRoute[] {
+  const plans = routes.map((route, index) =>
+    goalsByLeg(grid, route).map((goals, leg) => {
+      const { terrain, bodySize, breach, checkpoints } = route;
+      const group = leg < checkpoints.length ? "checkpoint" : `exits ${exitGroups[index]}`;
+      return BREACHING[breach].map((breaching): FieldPlan => ({ terrain, bodySize, breaching, goals, group }));
+    }),
+  );
+  const fields = layers.add(plans.flat(2), links, towers);
+  return routes.map((route, index): SolvedRoute => {
     const legs = plans[index].map((legPlans, leg): Leg => {
-      const [field, whenSealed] = legPlans.map(() => layers.planned[taken++]);
+      const [field, whenSealed] = fields.splice(0, legPlans.length);
       const starts = leg === 0 ? route.spawns : [route.checkpoints[leg - 1]];
       return { starts, goals: legPlans[0].goals, field, whenSealed };
     });
     return { ...route, terrain: legs[0].field.mover.terrain, legs };
   });
-  return { layers, routes: solved };
+}
+
+/** Solves routes on layers of their own. */
+export function solveRoutes(kernels: Kernels, setup: RouteSetup): { layers: LayerSet; routes: SolvedRoute[] } {
+  const { grid, solver, routes } = setup;
+  checkFieldCount(
+    grid,
+    routes,
+    routes.map(({ terrain }) => terrain),
+  );
+  const layers = new LayerSet(kernels, grid, solver);
+  return { layers, routes: addRoutes(layers, setup) };
 }

@@ -30,16 +30,20 @@ export interface SolvedRoute extends RouteRules {
 
 export type LegFields = Pick<Leg, "field" | "whenSealed">;
 
+export function fieldsOf({ field, whenSealed }: LegFields): FieldKernel[] {
+  return whenSealed ? [field, whenSealed] : [field];
+}
+
 /** The field that an enemy on this leg follows from a cell. */
 export function fieldFrom({ field, whenSealed }: LegFields, cell: Cell): FieldKernel {
   return whenSealed && field.distances[cell] === Infinity ? whenSealed : field;
 }
 
 /**
- * The leg to keep open for an enemy that the game moves itself, whose leg is not known. Whoever can finish one leg can finish
+ * The leg to keep open for an enemy that the game lists by its cell, whose leg is not known. Whoever can finish one leg can finish
  * the later ones, so it is the first that the enemy can finish. Without fences or portals, no step loses the way back to leg 0.
  */
-export function legOfOwnEnemy({ legs }: SolvedRoute, cell: Cell): number {
+export function legOfListedEnemy({ legs }: SolvedRoute, cell: Cell): number {
   if (legs.length === 1 || legs[0].field.mover.links.isPlanar) return 0;
   const firstOpen = legs.findIndex((leg) => fieldFrom(leg, cell).distances[cell] < Infinity);
   return Math.max(firstOpen, 0);

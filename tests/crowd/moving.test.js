@@ -24,16 +24,16 @@ onEachBackend("an enemy on its way in", (pathing) => {
   it("is an ordinary one if it starts on the centre", () => {
     const board = pathing.createBoard(level("S.E"));
     board.crowd.add({ cell: 0, speed: 1, from: { x: 0.5, y: 0.5 } });
-    expect([board.crowd.get(1).dx, board.toJSON().format]).toEqual([1, 1]);
+    expect([board.crowd.get(1).dx, board.toJSON().enemies]).toEqual([1, [[1, 0, 0, 0, 1, false]]]);
   });
 
-  it("needs save format 2 only until it is in", () => {
+  it("is saved with its start only until it is in", () => {
     const board = pathing.createBoard(level("S..E"));
     board.crowd.add({ cell: 0, speed: 1, from: { x: -1.5, y: 0.5 } });
     board.crowd.advance(1);
-    expect(board.toJSON()).toMatchObject({ format: 2, enemies: [[1, 0, 0, 1, 1, false, "main", 0, -1.5, 0.5]] });
+    expect(board.toJSON()).toMatchObject({ enemies: [[1, 0, 0, 1, 1, false, "main", 0, -1.5, 0.5]] });
     board.crowd.advance(1.5);
-    expect(board.toJSON()).toMatchObject({ format: 1, enemies: [[1, 0, 1, 0.5, 1, false]] });
+    expect(board.toJSON()).toMatchObject({ enemies: [[1, 0, 1, 0.5, 1, false]] });
   });
 
   it("is refused a start that is no place, and takes no id", () => {

@@ -9,8 +9,8 @@ onEachBackend("enemies in a save", (pathing) => {
   const routes = { wide: { bodySize: 2, checkpoints: [2] }, ram: { breach: "when-cheaper" } };
   const board = pathing.createBoard({ ...level("S....E/....../.#...."), routes });
   board.place(16);
-  const load = (enemy, format = 2) => {
-    const saved = { ...throughText(board), lastId: 1, enemies: [enemy], format };
+  const load = (enemy) => {
+    const saved = { ...throughText(board), lastId: 1, enemies: [enemy] };
     return pathing.loadBoard({ ...saved, checksum: checksumOf(saved) });
   };
 
@@ -28,15 +28,10 @@ onEachBackend("enemies in a save", (pathing) => {
     ["an unknown route", [1, 0, 0, 0, 1, false, "wider", 0], RangeError, /"route" in enemies\[0\] .*got "wider"/],
     ["a leg too many", [1, 0, 0, 0, 1, false, "wide", 2], RangeError, /leg on route "wide" .*0 to 1; got 2/],
     ["a route with no leg", [1, 0, 0, 0, 1, false, "wide"], TypeError, /"leg" in enemies\[0\]/],
-    ["half a position", [1, 0, 0, 0, 1, false, "main", 0, 3], TypeError, /"y" in enemies\[0\]/],
+    ["half a position", [1, 0, 0, 0, 1, false, "main", 0, 3, null], TypeError, /"y" in enemies\[0\]/],
     ["a body in a wall", [1, 6, 6, 0, 1, false, "wide", 0], RangeError, /enemy 1 is in a wall/],
     ["a breacher on a tower", [1, 16, 16, 0, 1, false, "ram", 0], RangeError, /enemy 1 is in a wall/],
     ["a step on the way in", [1, 0, 1, 0, 1, false, "main", 0, -3, 0], RangeError, /enemy 1 is on its way in/],
     ["a way in that is over", [1, 0, 0, 4, 1, false, "main", 0, -3.5, 0.5], RangeError, /enemy 1 has travelled 4/],
-    ["a flight to nowhere", [1, 0, 3, 0, 1, true, "wide", 0], RangeError, /enemy 1 flies to 3/],
   ])("are refused for %s", (_, enemy, type, message) => expectError(() => load(enemy), type, message));
-
-  it("have no route in format 1", () => {
-    expectError(() => load([1, 0, 0, 0, 1, false, "main", 0], 1), RangeError, /enemies\[0\] may have at most 6/);
-  });
 });

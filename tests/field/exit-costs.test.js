@@ -17,8 +17,8 @@ import { assertSameBytes } from "../support/validate.js";
 function randomEdit(random, { grid, fences, portals }) {
   const { exits, exitCosts } = random.chance(0.15) ? randomExits(random, grid) : {};
   if (exits) return ["setExits", exits, random.chance(0.8) ? exitCosts : undefined];
-  if (random.chance(0.75))
-    return [random.pick(["block", "unblock", "setCost"]), randomCells(random, grid), randomCost(random)];
+  if (random.chance(0.25)) return ["setCost", randomCells(random, grid), randomCost(random)];
+  if (random.chance(0.67)) return [random.pick(["block", "unblock"]), randomCells(random, grid)];
   const added = randomLinks(random, lazyGeometry(grid));
   const [method, links] = random.pick([
     ["addFences", added.fences],

@@ -30,7 +30,8 @@ onEachBackend("a field with a body, a reach or a limit", (pathing, firstSeed) =>
       const maxCost = random.pick([Infinity, 0, 2.5, 7]);
       const field = pathing.createField({ ...randomLevel(random, grid, 0.03), ...mover, maxCost });
       for (let turn = 0; turn < 6; turn++) {
-        field[random.pick(["block", "unblock", "setCost", "setExits"])](randomCells(random, grid), randomCost(random));
+        if (random.chance(0.25)) field.setCost(randomCells(random, grid), randomCost(random));
+        else field[random.pick(["block", "unblock", "setExits"])](randomCells(random, grid));
         const [{ field: expected }] = new OracleRoute(geometry, "", { ...field, ...mover, spawns: [] }).legsWith(
           new Map(),
         );

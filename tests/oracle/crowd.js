@@ -164,11 +164,11 @@ export class OracleCrowd {
     return enemy.flying || (cellsOfStep(enemy).every(isOpen) && this.hasStep(enemy));
   }
 
-  /** Whether the fences and portals allow a walker's step, if it is in one. */
+  /** Whether the fences and portals allow a walker's step, or its standing where it is. */
   hasStep(enemy) {
     const { from, step } = enemy;
-    if (!step || step.start) return true;
     const { steps, isSplit } = this.#routeOf(enemy).linked;
+    if (!step || step.start) return !isSplit(from);
     const isSame = ({ to, direction, length }) =>
       to === step.to && direction === step.direction && length === step.length;
     return steps[from].some(isSame) && !cellsOfStep(enemy).some(isSplit);

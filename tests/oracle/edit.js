@@ -162,14 +162,19 @@ export function tryEdit(board, edit, { enemies = [], enemiesByRoute = {}, displa
   const own = [["main", enemies], ...Object.entries(enemiesByRoute)].flatMap(([route, cells]) =>
     cells.filter((cell) => cell !== -1).map((cell) => ({ cell, route, leg: board.route(route).legOfOwnEnemy(cell) })),
   );
-  const held = own.flatMap(({ cell, route }) => closedUnder(route, [cell]));
+  const fits = ({ legs }, cell) => !legs[0].field.blocked[cell];
+  const isNewlySplit = (route, cell) => fits(board.route(route), cell) && after.route(route).linked.isSplit(cell);
+  const held = own.flatMap(({ cell, route }) => [
+    ...closedUnder(route, [cell]),
+    ...(isNewlySplit(route, cell) ? [cell] : []),
+  ]);
   const heading = own.filter(
     ({ cell, route, leg }) => board.route(route).fieldFrom(cell, leg).distances[cell] < Infinity,
   );
   let displaced = 0;
   for (const walker of after.crowd.walkers) {
     const inTheWay = closedUnder(walker.route, cellsOfStep(walker));
-    if (!after.crowd.hasStep(walker)) inTheWay.push(walker.from, walker.step.to);
+    if (!after.crowd.hasStep(walker)) inTheWay.push(walker.from, walker.step?.to ?? walker.from);
     const moved = inTheWay.length > 0 && displace && roomFor(board, after, walker);
     if (moved) {
       Object.assign(walker, moved);

@@ -20,6 +20,20 @@ function assertAnswer(act, expected) {
   else assert.equal(act(), expected);
 }
 
+const arraysOf = ({ routes }) =>
+  routes.map(({ fields }) => fields.flatMap(({ blocked, costs, distances }) => [blocked, costs, distances]));
+
+/** Each route must have the arrays that it had, unless an edit `mayPart` it from an earlier route that it shared any with. */
+function assertArraysStay(board, before, mayPart) {
+  for (const [route, arrays] of arraysOf(board).entries()) {
+    if (mayPart && before.slice(0, route).some(([blocked]) => blocked === before[route][0])) continue;
+    assert.ok(
+      arrays.every((array, index) => array === before[route][index]),
+      `route ${route} has new arrays`,
+    );
+  }
+}
+
 /** Random moves made on a board and on the oracle, which must agree on every answer. */
 export class Game {
   /** How often each reason, and each other event worth having, has come up. */
@@ -85,7 +99,9 @@ export class Game {
   restore() {
     const [snapshot, oracle, text] = this.random.pick(this.#snapshots) ?? [];
     if (!snapshot) return;
+    const before = arraysOf(this.board);
     this.board.restore(snapshot);
+    assertArraysStay(this.board, before, false);
     assert.equal(JSON.stringify(this.board), text);
     this.#become(copyOf(oracle), changesBetween(this.oracle, oracle));
     this.#saw("restored");
@@ -291,11 +307,12 @@ export class Game {
   #tryToEdit(change, edit, options, make) {
     const { board } = this;
     const { verdict, lanes, gain, after, displaced, changes } = tryEdit(this.oracle, edit, options);
-    const { distances } = board.field;
+    const before = arraysOf(board);
     assertVerdict(board.check(change, options), verdict);
     assertVerdict(board.preview(change, options), { ...verdict, lanes, gain });
-    assert.equal(board.field.distances, distances);
+    assertArraysStay(board, before, false);
     assertVerdict(make(), verdict);
+    assertArraysStay(board, before, verdict.ok);
     this.#saw(verdict.reason ?? "edited");
     if (!verdict.ok) return;
     this.#become(after, changes);
@@ -380,7 +397,7 @@ export class Game {
     };
   }
 
-  /** A board where nobody breaches is left to write format 1. */
+  /** A board where nobody breaches is left to save no strengths. */
   #strength() {
     return this.oracle.routes.every(({ breach }) => breach === "never") ? 255 : this.random.pick([1, 2, 6, 40, 255]);
   }

@@ -39,3 +39,12 @@ export function linkedBoard(pathing) {
 }
 
 export const throughText = (board) => JSON.parse(JSON.stringify(board));
+
+/** Holds a board to the old save that it was loaded from: it writes each part as it was, and its new save loads whole. */
+export function assertMigrated(pathing, board, text) {
+  const { format: _, checksum: __, ...parts } = JSON.parse(text);
+  if (/^A+=*$/.test(parts.highGround)) parts.highGround = null;
+  const saved = throughText(board);
+  assert.deepEqual(saved, { ...saved, ...parts, format: 4 });
+  assert.deepEqual(throughText(pathing.loadBoard(saved)), saved);
+}

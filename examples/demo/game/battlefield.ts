@@ -103,14 +103,8 @@ export class Battlefield {
   }
 
   preview(edit: Edit): Preview {
-    const { place, strength, ...rest } = edit;
-    const { guarded } = this;
     const start = performance.now();
-    // A hover asks every frame, and the board caches the answer for a footprint but not for an edit.
-    const preview =
-      place !== undefined && Object.keys(rest).length === 0
-        ? this.board.preview(place, { ...guarded, strength })
-        : this.board.preview(edit, guarded);
+    const preview = this.board.preview(edit, this.guarded);
     const elapsed = performance.now() - start;
     // Timing an answer from the cache would flatter the board.
     const question = `${this.revision}:${JSON.stringify(edit)}`;

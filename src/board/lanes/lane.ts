@@ -2,7 +2,7 @@ import type { Cell } from "../../core/cells.js";
 import type { Lane } from "../types.js";
 import type { LegWalk } from "./leg-walks.js";
 
-/** From a path to the tower cells that it breaks. */
+/** Gives the tower cells that a path breaks. */
 export type BreachFinder = (path: readonly Cell[]) => Cell[];
 
 const NONE: readonly Cell[] = /* @__PURE__ */ Object.freeze([]);
@@ -16,7 +16,7 @@ function frozen(list: number[]): readonly number[] {
 /** Short lists are made here and copied out, which takes half as long as growing an array. */
 const scratch: Cell[] = [];
 
-/** As `WalkForest.list`, for each leg in turn. */
+/** Lists the walks of all legs as one, as `WalkForest.list` lists each. */
 function joined(walks: readonly LegWalk[], jumps?: number[], cells: Cell[] = []): readonly Cell[] {
   let end = 1;
   // Each begins where the one before ends.
@@ -24,7 +24,7 @@ function joined(walks: readonly LegWalk[], jumps?: number[], cells: Cell[] = [])
   return Object.freeze(cells === scratch ? cells.slice(0, end) : cells);
 }
 
-/** So that Node prints a lane's lists, and not that they are getters. */
+/** Makes Node print a lane's lists, and not that they are getters. */
 function inspect(this: Lane): Lane {
   return { ...this };
 }

@@ -3,7 +3,7 @@ import { bodiesOver, bodyShape, discShape, type Shape, stamp } from "../../core/
 import type { Grid } from "../../core/grid/types.js";
 import type { TrialTower } from "../../kernel/layers.js";
 import type { SolvedRoute } from "../../routes/solved-route.js";
-import type { BoardMap } from "../map.js";
+import type { BoardMap } from "../map/map.js";
 import type { Lane } from "../types.js";
 import { type BreachFinder, laneOf } from "./lane.js";
 import { type LegWalk, LegWalks, walkLeg } from "./leg-walks.js";
@@ -28,7 +28,7 @@ export class Lanes {
   readonly #map: BoardMap;
   /** For each route, the cells around a tower where it can affect a step: under the body, or beside a diagonal. */
   readonly #influence: readonly Shape[];
-  /** By route, and then by leg. */
+  /** Today's walks, by route and then by leg. */
   #walks: (readonly LegWalks[] | undefined)[] = [];
   #current: readonly Lane[] | undefined;
 
@@ -41,8 +41,13 @@ export class Lanes {
   }
 
   get current(): readonly Lane[] {
-    return (this.#current ??= this.#allLanes(this.#map.routes, (_, routeIndex) =>
-      this.#walksOf(routeIndex).map(({ all }) => all),
+    return (this.#current ??= Object.freeze(
+      this.#map.routes.flatMap((route, index) =>
+        this.#lanesOf(
+          route,
+          this.#walksOf(index).map(({ all }) => all),
+        ),
+      ),
     ));
   }
 
@@ -82,14 +87,14 @@ export class Lanes {
     return lanes ? Object.freeze(lanes) : current;
   }
 
-  /** The lanes of routes on which an edit is being tried, which sells the towers on `sold` and builds on `placed`. */
-  during(
-    routes: readonly SolvedRoute[],
-    trial: TrialTower,
-    sold: readonly Cell[],
-    placed: readonly Cell[],
-  ): readonly Lane[] {
-    return this.#allLanes(routes, ({ legs }) => legs.map((leg) => walkLeg(leg, leg.starts, trial)), placed, sold);
+  /** The lanes of a route on which an edit is being tried, which sells the towers on `sold` and builds on `placed`. */
+  during(route: SolvedRoute, trial: TrialTower, sold: readonly Cell[], placed: readonly Cell[]): Lane[] {
+    return this.#lanesOf(
+      route,
+      route.legs.map((leg) => walkLeg(leg, leg.starts, trial)),
+      placed,
+      sold,
+    );
   }
 
   /** How much more `lanes` cost in all than today's do. It adds up differences, which are smaller than totals and so exact. */
@@ -112,19 +117,9 @@ export class Lanes {
     return (this.#walks[routeIndex] ??= this.#map.routes[routeIndex].legs.map((leg) => new LegWalks(leg)));
   }
 
-  #allLanes(
-    routes: readonly SolvedRoute[],
-    legsOf: (route: SolvedRoute, routeIndex: number) => WalksByLeg,
-    placed: readonly Cell[] = [],
-    sold: readonly Cell[] = [],
-  ): readonly Lane[] {
-    const lanes: Lane[] = [];
-    for (const [routeIndex, route] of routes.entries()) {
-      const legs = legsOf(route, routeIndex);
-      const findBreaches = this.#breachFinder(route, placed, sold);
-      for (const spawn of route.spawns.keys()) lanes.push(laneFromSpawn(route, legs, spawn, findBreaches));
-    }
-    return Object.freeze(lanes);
+  #lanesOf(route: SolvedRoute, legs: WalksByLeg, placed: readonly Cell[] = [], sold: readonly Cell[] = []): Lane[] {
+    const findBreaches = this.#breachFinder(route, placed, sold);
+    return route.spawns.map((_, spawn) => laneFromSpawn(route, legs, spawn, findBreaches));
   }
 
   /** A route's walks with a tower, or undefined if it comes near none of them. */

@@ -1,16 +1,9 @@
 /** The parts of a save that reading and writing share. docs/formats.md describes the formats. */
 
 import { isRecord, wrongType } from "../../core/arguments.js";
-import type { RouteRules } from "../../routes/types.js";
 import type { Json } from "./json.js";
 
-export const NEWEST_FORMAT = 3;
-
-/** What a route has that only format 3 can hold, if anything. */
-export function format3Part({ reach, spawns }: RouteRules): string | undefined {
-  if (!Number.isInteger(reach)) return "a fractional reach";
-  return spawns.length === 0 ? "no spawns" : undefined;
-}
+export const NEWEST_FORMAT = 4;
 
 /** Engines limit the arguments of a call. */
 const BYTES_PER_CALL = 8192;

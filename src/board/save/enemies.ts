@@ -5,16 +5,12 @@ import { MAX_ENEMIES } from "../../crowd/slots.js";
 import { type CrowdState, EnemyItems, type EnemyState, MAX_ID } from "../../crowd/state.js";
 import { type Json, readList } from "./json.js";
 
-export function needsFormat2({ enemies }: CrowdState): boolean {
-  return enemies.some((enemy) => enemy.length > EnemyItems.Plain);
-}
-
-export function readCrowd(json: Json, format: number, size: number, routeNames: readonly string[]): CrowdState {
+export function readCrowd(json: Json, size: number, routeNames: readonly string[]): CrowdState {
   const lastId = integerIn("lastId", json.lastId, 0, MAX_ID);
   let previousId = 0;
   const enemies = Array.from(readList("enemies", json.enemies, MAX_ENEMIES), (row, index): EnemyState => {
     const name = `enemies[${index}]`;
-    const items = readList(name, row, format === 1 ? EnemyItems.Plain : EnemyItems.OnWayIn);
+    const items = readList(name, row, EnemyItems.OnWayIn);
     const [id, from, to, travelled, speed, flying, route, leg, x, y] = items;
     previousId = integerIn(`the id in ${name}`, id, previousId + 1, lastId);
     const plain = [
@@ -28,10 +24,10 @@ export function readCrowd(json: Json, format: number, size: number, routeNames: 
     if (items.length === EnemyItems.Plain) return plain;
     const onLeg = [oneOf(`"route" in ${name}`, route, routeNames), integer(`"leg" in ${name}`, leg)] as const;
     if (items.length === EnemyItems.OnLeg) return [...plain, ...onLeg];
-    if (items.length === EnemyItems.InPortal && format >= 3) {
+    if (items.length === EnemyItems.InPortal) {
       return [...plain, ...onLeg, integerIn(`"length" in ${name}`, items[8], 1, MAX_PORTAL_LENGTH)];
     }
     return [...plain, ...onLeg, finite(`"x" in ${name}`, x), finite(`"y" in ${name}`, y)];
   });
-  return { lastId, enemies, hasOldFlights: format >= 3 };
+  return { lastId, enemies };
 }

@@ -1,4 +1,4 @@
-/** The fences and portals of format 3, as rows of `[from, to, oneWay]` and of `[from, to, length]`. */
+/** A save's fences and portals, as rows of `[from, to, oneWay]` and of `[from, to, length]`. */
 
 import type { Grid } from "../../core/grid/types.js";
 import { MAX_PORTALS } from "../../core/portals.js";

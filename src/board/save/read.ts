@@ -1,4 +1,4 @@
-import { describe, integer, oneOf, outOfRange, record, wrongType } from "../../core/arguments.js";
+import { integer, oneOf, outOfRange, record, wrongType } from "../../core/arguments.js";
 import { cellsSetIn } from "../../core/cell-arrays.js";
 import type { Cell } from "../../core/cells.js";
 import { Hexagons } from "../../core/grid/hex.js";
@@ -6,13 +6,12 @@ import { Squares } from "../../core/grid/square.js";
 import type { Grid } from "../../core/grid/types.js";
 import { readMaze } from "../../field/options.js";
 import type { Solver } from "../../kernel/kernels.js";
-import { NO_LINK_EDIT } from "../../layers/link-edit.js";
 import { MAIN, MAX_CHECKPOINTS, MAX_ROUTES, readRoute, readRoutes } from "../../routes/options.js";
-import { CellUse, usesOf } from "../placement/build-mask.js";
-import { readStrength } from "../placement/options.js";
+import { readStrength } from "../change/options.js";
+import { CellUse, usesOf } from "../map/build-mask.js";
 import { type BoardState, MAX_STRENGTH } from "../state.js";
 import type { RouteOptions } from "../types.js";
-import { checksumOf, decodeBytes, decodeMask, format3Part, NEWEST_FORMAT } from "./encoding.js";
+import { checksumOf, decodeBytes, decodeMask, NEWEST_FORMAT } from "./encoding.js";
 import { readCrowd } from "./enemies.js";
 import { type Json, readList, requireKeys } from "./json.js";
 import { readLinks } from "./links.js";
@@ -20,10 +19,20 @@ import { readLinks } from "./links.js";
 const MISUSES: readonly [CellUse, string][] = [
   [CellUse.Exit, "an exit"],
   [CellUse.Wall, "a wall"],
-  [CellUse.Unbuildable, "unbuildable ground"],
   [CellUse.Spawn, "a spawn"],
   [CellUse.Checkpoint, "a checkpoint"],
 ];
+
+/** For each format after the first, the parts that it added, as a board of an earlier format would have them. */
+const ADDED_PARTS: readonly Json[] = [
+  { checkpoints: [], bodySize: 1, reach: 0, breach: "never", highGround: null, strengths: null, routes: [] },
+  { fences: [], portals: [] },
+];
+
+/** A save of any format as one of the newest. The new parts replace any keys of the same name that a game has added. */
+function migrated(json: Json, format: number): Json {
+  return Object.assign({}, json, ...ADDED_PARTS.slice(format - 1));
+}
 
 function readGrid(value: unknown): Grid {
   const json = record("grid", value);
@@ -34,10 +43,9 @@ function readGrid(value: unknown): Grid {
 }
 
 /** The options that a save holds in the same way for the main route and the others. They are checked later. */
-function routeOptions(json: Json, format: number, size: number, label?: string): RouteOptions {
+function routeOptions(json: Json, size: number, label?: string): RouteOptions {
   const list = (key: string, longest: number) => readList(label ? `${label}.${key}` : key, json[key], longest);
   const ends = { spawns: list("spawns", size), exits: list("exits", size) };
-  if (format === 1) return ends as RouteOptions;
   requireKeys(label ?? "it", json, ["bodySize", "reach", "breach"]);
   const { bodySize, reach, breach } = json;
   const checkpoints = list("checkpoints", MAX_CHECKPOINTS);
@@ -50,26 +58,25 @@ function furtherRoute(value: unknown, index: number, size: number): [string, Rou
   if (typeof json.name !== "string") throw wrongType(`${label}.name`, "a string", json.name);
   const blocked = json.terrain === null ? undefined : decodeMask(`${label}.terrain`, json.terrain, size);
   const costs = json.costs === null ? undefined : decodeBytes(`${label}.costs`, json.costs, size);
-  return [json.name, { ...routeOptions(json, 2, size, label), blocked, costs }];
+  return [json.name, { ...routeOptions(json, size, label), blocked, costs }];
 }
 
-function readTowers(json: Json, format: number, size: number): Map<Cell, number> {
+function readTowers(json: Json, size: number): Map<Cell, number> {
   const cells = cellsSetIn(decodeMask("towers", json.towers, size));
-  const strengths = format === 1 ? undefined : decodeBytes("strengths", json.strengths, cells.length);
+  const strengths = json.strengths === null ? undefined : decodeBytes("strengths", json.strengths, cells.length);
   return new Map(cells.map((cell, index) => [cell, readStrength(strengths?.[index] ?? MAX_STRENGTH)]));
 }
 
-/** An edit can make the ground under a tower unbuildable, and format 3 is the first that allows for that. */
-function checkTowers(state: BoardState, format: number): void {
+/** A tower may stand on unbuildable ground, since an edit can make the ground so afterwards. */
+function checkTowers(state: BoardState): void {
   const uses = usesOf(state);
-  const misuses = MISUSES.filter(([use]) => format < 3 || use !== CellUse.Unbuildable);
   for (const cell of state.towers.keys()) {
-    const misuse = uses[cell] !== 0 && misuses.find(([use]) => uses[cell] & use);
+    const misuse = uses[cell] !== 0 && MISUSES.find(([use]) => uses[cell] & use);
     if (misuse) throw new RangeError(`the tower on cell ${cell} is on ${misuse[1]}`);
   }
 }
 
-function readState(json: Json, format: number): BoardState {
+function readState(json: Json): BoardState {
   requireKeys("it", json, ["solver", "checksum"]);
   const grid = readGrid(json.grid);
   const { size } = grid;
@@ -77,24 +84,19 @@ function readState(json: Json, format: number): BoardState {
   const blocked = decodeMask("terrain", json.terrain, size);
   const costs = json.costs === null ? undefined : decodeBytes("costs", json.costs, size);
   const { solver, ...terrain } = readMaze(grid, blocked, [], { costs, solver: json.solver as Solver });
-  const main = readRoute(grid, MAIN, routeOptions(json, format, size), {
+  const main = readRoute(grid, MAIN, routeOptions(json, size), {
     exits: [],
     bodySize: 1,
     reach: 0,
     terrain,
   });
-  const others = format === 1 ? [] : readList("routes", json.routes, MAX_ROUTES - 1);
+  const others = readList("routes", json.routes, MAX_ROUTES - 1);
   const routes = readRoutes(
     grid,
     main,
     Array.from(others, (route, index) => furtherRoute(route, index, size)),
   );
-  const tooNew = format < 3 && routes.find(format3Part);
-  if (tooNew)
-    throw new RangeError(
-      `route ${describe(tooNew.name)} has ${format3Part(tooNew)}, which format ${format} cannot hold`,
-    );
-  const highGround = format === 1 ? [] : cellsSetIn(decodeMask("highGround", json.highGround, size));
+  const highGround = json.highGround === null ? [] : cellsSetIn(decodeMask("highGround", json.highGround, size));
   const sunken = highGround.find((cell) => blocked[cell] === 0);
   if (sunken !== undefined) throw new RangeError(`the high ground on cell ${sunken} is not a wall of the terrain`);
   const state = {
@@ -103,23 +105,20 @@ function readState(json: Json, format: number): BoardState {
     routes,
     highGround,
     unbuildable: decodeMask("unbuildable", json.unbuildable, size),
-    towers: readTowers(json, format, size),
-    links: format < 3 ? NO_LINK_EDIT : readLinks(json, grid),
+    towers: readTowers(json, size),
+    links: readLinks(json, grid),
     crowd: readCrowd(
       json,
-      format,
       size,
       routes.map(({ name }) => name),
     ),
   };
-  checkTowers(state, format);
-  if (json.checksum !== checksumOf(json)) {
-    throw new RangeError("its checksum does not match, so it was edited or damaged after it was saved");
-  }
+  checkTowers(state);
   return state;
 }
 
-export function readSave(saved: unknown): BoardState {
+/** Reads a save and passes it to `build`, whose refusals then say that they are about a save too. */
+export function openSave<T>(saved: unknown, build: (state: BoardState) => T): T {
   if (typeof saved === "string") throw wrongType("saved", "an object (pass the text through JSON.parse)", saved);
   const json = record("saved", saved);
   const format = integer("saved.format", json.format);
@@ -130,7 +129,9 @@ export function readSave(saved: unknown): BoardState {
   }
   if (format < 1) throw outOfRange("saved.format", "1 or more", format);
   try {
-    return readState(json, format);
+    const state = readState(migrated(json, format));
+    if (json.checksum === checksumOf(json)) return build(state);
+    throw new RangeError("its checksum does not match, so it was edited or damaged after it was saved");
   } catch (error) {
     (error as Error).message = `the save cannot be loaded: ${(error as Error).message}`;
     throw error;

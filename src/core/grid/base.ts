@@ -1,5 +1,5 @@
 import { anyNumber, finite, integer, integerIn, outOfRange, record, wrongType } from "../arguments.js";
-import { type Cell, NO_CELL, readCell } from "../cells.js";
+import { type Cell, NO_CELL, readCell, refuseSurplus } from "../cells.js";
 import type { Geometry } from "../geometry.js";
 import { areaOf, bodyShape, readBodySize, stamp } from "./shapes.js";
 import type { Grid, GridBase, Point } from "./types.js";
@@ -66,12 +66,14 @@ export abstract class BaseGrid implements GridBase {
     return this.geometry.cell(integer("x", x), integer("y", y));
   }
 
-  coords(cell: Cell): Point {
+  coords(cell: Cell, surplus?: unknown, list?: unknown): Point {
+    refuseSurplus("coords", surplus, list);
     const index = readCell("cell", cell, this.size);
     return { x: index % this.width, y: (index / this.width) | 0 };
   }
 
-  center(cell: Cell): Point {
+  center(cell: Cell, surplus?: unknown, list?: unknown): Point {
+    refuseSurplus("center", surplus, list);
     const { x: column, y: row } = this.coords(cell);
     const x = this.geometry.centerX(column, row);
     const y = this.geometry.centerY(column, row);
@@ -85,12 +87,14 @@ export abstract class BaseGrid implements GridBase {
     );
   }
 
-  outline(cell: Cell): Point[] {
+  outline(cell: Cell, surplus?: unknown, list?: unknown): Point[] {
+    refuseSurplus("outline", surplus, list);
     const { x, y } = this.center(cell);
     return this.geometry.corners.map(([dx, dy]) => ({ x: x + dx * this.cellSize, y: y + dy * this.cellSize }));
   }
 
-  neighbors(cell: Cell): Cell[] {
+  neighbors(cell: Cell, surplus?: unknown, list?: unknown): Cell[] {
+    refuseSurplus("neighbors", surplus, list);
     const { x, y } = this.coords(cell);
     const cells: Cell[] = [];
     for (const { dx, dy } of this.geometry.lattice.stepsAt(x, y)) {
@@ -111,7 +115,8 @@ export abstract class BaseGrid implements GridBase {
     return cells;
   }
 
-  body(cell: Cell, bodySize: number): Cell[] | undefined {
+  body(cell: Cell, bodySize: number, surplus?: unknown): Cell[] | undefined {
+    refuseSurplus("body", surplus);
     const grid = this as GridBase as Grid;
     const anchor = readCell("cell", cell, this.size);
     const shape = bodyShape(grid, readBodySize("bodySize", bodySize, grid));
@@ -120,7 +125,7 @@ export abstract class BaseGrid implements GridBase {
   }
 }
 
-/** For a grid that has passed `readGrid`. */
+/** The grid must have passed `readGrid`. */
 export function geometryOf(grid: Grid): Geometry {
   return (grid as GridBase as BaseGrid).geometry;
 }

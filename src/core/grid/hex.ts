@@ -1,5 +1,5 @@
 import { integer, oneOf, withKeys } from "../arguments.js";
-import type { Cell } from "../cells.js";
+import { type Cell, refuseSurplus } from "../cells.js";
 import { Geometry, hexTiling } from "../geometry.js";
 import { BaseGrid, checkPrecision, directionsOf } from "./base.js";
 import { evenShift, isPointy } from "./steps.js";
@@ -31,7 +31,8 @@ export class Hexagons extends BaseGrid implements HexGrid {
     return this.#geometry;
   }
 
-  toAxial(cell: Cell): { readonly q: number; readonly r: number } {
+  toAxial(cell: Cell, surplus?: unknown, list?: unknown): { readonly q: number; readonly r: number } {
+    refuseSurplus("toAxial", surplus, list);
     const { x, y } = this.coords(cell);
     return this.#pointy ? { q: x - this.#skew(y), r: y } : { q: x, r: y - this.#skew(x) };
   }

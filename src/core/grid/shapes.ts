@@ -15,7 +15,7 @@ interface Run {
   readonly last: number;
 }
 
-/** One run for each line, from the lowest. */
+/** A shape has one run for each line, from the lowest. */
 export type Shape = readonly Run[];
 
 const MAX_BODY_SIZE = 16;

@@ -1,6 +1,6 @@
 import { TowerBoard } from "../../board/board.js";
 import type { Board } from "../../board/types.js";
-import { integerIn } from "../../core/arguments.js";
+import { integerIn, notSaveable } from "../../core/arguments.js";
 import { solveRoutes } from "../../routes/solve.js";
 import { Arrangement } from "./arrangement.js";
 import { BitmapEvaluator } from "./bitmap-evaluator.js";
@@ -27,30 +27,32 @@ function lazyPlan(state: SearchState, result: ScoredArrangement): Plan {
   });
 }
 
-function searchingPlanner(state: SearchState, seed: number): Planner {
-  const remainingTrials = search(state, new Random(seed));
-  let result = state.best;
-  let plan = lazyPlan(state, result);
+function plannerOf(run: (trials: number) => Plan): Planner & { toJSON(): never } {
   return {
-    run(trials) {
-      for (let left = integerIn("trials", trials, 0, MAX_COUNT); left > 0; left--) remainingTrials.next();
-      if (state.best !== result) {
-        result = state.best;
-        plan = lazyPlan(state, result);
-      }
-      return plan;
+    run: (trials) => run(integerIn("trials", trials, 0, MAX_COUNT)),
+    toJSON() {
+      throw notSaveable("a planner", "Save the plan that run returns.");
     },
   };
 }
 
+function searchingPlanner(state: SearchState, seed: number): Planner {
+  const remainingTrials = search(state, new Random(seed));
+  let result = state.best;
+  let plan = lazyPlan(state, result);
+  return plannerOf((trials) => {
+    for (let left = trials; left > 0; left--) remainingTrials.next();
+    if (state.best !== result) {
+      result = state.best;
+      plan = lazyPlan(state, result);
+    }
+    return plan;
+  });
+}
+
 function emptyPlanner(score: number): Planner {
   const plan: Plan = Object.freeze({ towers: Object.freeze([]), score: score === SEALED ? Infinity : score });
-  return {
-    run(trials) {
-      integerIn("trials", trials, 0, MAX_COUNT);
-      return plan;
-    },
-  };
+  return plannerOf(() => plan);
 }
 
 /** Searches for the towers that make the lanes dearest. It works on a copy of the board as it is now, without enemies. */

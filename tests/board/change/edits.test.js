@@ -1,4 +1,4 @@
-import { NO_CELL } from "mazefield";
+import { NO_CELL, squareGrid } from "mazefield";
 import { createPlanner } from "mazefield/planner";
 import { describe, expect, it } from "vitest";
 import { onEachBackend } from "../../support/backends.js";
@@ -19,6 +19,50 @@ onEachBackend("edits", (pathing) => {
     expect(board.check(7).ok).toBe(true);
     board.apply({ spawns: [0, 12] });
     expect([board.spawns, board.check(7)]).toMatchObject([[0, 12], { reason: "seals-route", cells: [12] }]);
+  });
+
+  it("take a strength as an option too, though their own comes first", () => {
+    const board = fourWay("S...E/.....");
+    board.apply({ place: 1 }, { strength: 7 });
+    board.apply({ place: 2, remove: 0 }, { strength: 8 });
+    board.apply({ place: 3, strength: 9 }, { strength: 8 });
+    expect([1, 2, 3].map((cell) => board.tile(cell).strength)).toEqual([7, 8, 9]);
+  });
+
+  it("count a big body astride a new fence as in the way, and can move it aside", () => {
+    const board = fourWay("S....E/....../....../......", { bodySize: 2 });
+    const edit = { addFences: [{ from: 14, to: 15 }] };
+    expect(board.check(edit, { enemies: 14, displace: true })).toMatchObject({ reason: "enemy", cells: [14] });
+    const id = board.crowd.add({ cell: 14, speed: 1 });
+    expect(board.check(edit)).toMatchObject({ reason: "enemy", cells: [14] });
+    expect([board.apply(edit, { displace: true }).ok, board.crowd.get(id).cell]).toEqual([true, 13]);
+  });
+
+  it("keep a preview's lanes while the pointer rests, but not its verdict on enemies", () => {
+    const board = fourWay("S...E/#.###/#.###");
+    const gate = () => ({ terrain: [{ cells: 6, blocked: true }] });
+    const { lanes } = board.preview(gate());
+    expect(board.preview(gate(), { enemies: 11 })).toMatchObject({ reason: "traps-enemy", cells: [11] });
+    expect(board.preview(gate()).lanes).toBe(lanes);
+    expect(board.preview({ terrain: [{ cells: 1, blocked: true }] }).reason).toBe("seals-route");
+  });
+
+  it("find an enemy that they trap on a large map, whatever cuts it off", () => {
+    const grid = squareGrid(64, 64, { diagonals: false });
+    const blocked = new Uint8Array(grid.size);
+    // The last cell is a closet with the door 4094, and the cell 63 an island with a portal and an exit of its own.
+    for (const wall of [4031, 62, 127]) blocked[wall] = 1;
+    const make = (options) => pathing.createBoard({ grid, blocked, spawns: 0, exits: 2, ...options });
+    const portals = [{ from: 63, to: 2000, oneWay: true }];
+    for (const [options, edit, enemies] of [
+      [{}, { terrain: [{ cells: 4094, blocked: true }] }, 4095],
+      [{}, { addFences: [{ from: 4094, to: 4095, oneWay: true }] }, 4095],
+      [{ portals }, { terrain: [{ cells: 2000, blocked: true }] }, 63],
+      [{ portals }, { removePortals: portals }, 63],
+      [{ exits: [2, 63] }, { exits: 2 }, 63],
+    ]) {
+      expect(make(options).check(edit, { enemies })).toMatchObject({ reason: "traps-enemy", cells: [enemies] });
+    }
   });
 
   it("move a tower that overlaps itself, after a preview that changes nothing", () => {
@@ -76,7 +120,7 @@ onEachBackend("edits", (pathing) => {
 
   it("give lanes to a route that had no spawns, and let the planner keep its checkpoints joined", () => {
     const board = fourWay("S...E/#.###/#.###", { routes: { late: { spawns: [], checkpoints: [11] } } });
-    expect([board.lanes.length, board.toJSON().format]).toEqual([1, 3]);
+    expect(board.lanes.length).toBe(1);
     expect(pathing.loadBoard(throughText(board)).route("late").spawns).toEqual([]);
     expect(board.preview({ routes: { late: { spawns: 0 } } }).gain).toBe(8);
     const wide = fourWay("S....../......./......E", { routes: { late: { spawns: [], checkpoints: [6] } } });

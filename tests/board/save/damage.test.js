@@ -5,7 +5,7 @@ import { onEachBackend } from "../../support/backends.js";
 import { damaged, readOrRefused } from "../../support/damage.js";
 import { linkedBoard, richBoard, throughText } from "../../support/saves.js";
 
-const CAUSE = /^(the save (cannot be loaded: |has format )|saved|spawn \d+ ).{8,}/;
+const CAUSE = /^(the save (cannot be loaded: |has format )|saved).{8,}/;
 
 const ODD_VALUES = [undefined, null, true, -1, 0.5, 2 ** 24, 2 ** 31, 2 ** 53, 1e308, "", "hex", "scan", [], {}];
 const replacement = fc.oneof(fc.nat(50), fc.constantFrom(...ODD_VALUES), fc.jsonValue({ maxDepth: 2 }));
@@ -33,6 +33,24 @@ function isJson(text) {
   }
 }
 
+/** The save with one enemy of any shape, whose cells are few enough to be often the same, or the ends of a step or a portal. */
+function withAnyEnemy(saved) {
+  const cell = fc.constantFrom(0, 1, 3, 4, 6, 10);
+  const onLeg = (...rest) => fc.tuple(fc.constant("main"), fc.constant(0), ...rest);
+  const tail = fc.oneof(
+    fc.constant([]),
+    onLeg(),
+    onLeg(fc.constantFrom(1, 2)),
+    onLeg(fc.constantFrom(0, 5), fc.constant(12)),
+  );
+  return fc
+    .tuple(cell, cell, fc.constantFrom(0, 0.5, 1), fc.boolean(), tail)
+    .map(([from, to, travelled, flying, rest]) => ({
+      ...saved,
+      enemies: [[1, from, to, travelled, 1, flying, ...rest]],
+    }));
+}
+
 onEachBackend("a damaged save", (pathing, firstSeed) => {
   const runs = { seed: firstSeed + 1, numRuns: 1500 };
   const saves = [richBoard(pathing, {}), richBoard(pathing, { layout: "even-q" }), linkedBoard(pathing)].map(
@@ -40,7 +58,7 @@ onEachBackend("a damaged save", (pathing, firstSeed) => {
   );
   const load = (value) => readOrRefused(() => pathing.loadBoard(value), CAUSE);
 
-  it.each(saves)("is refused with the cause, or is the same game ($grid.kind, format $format)", (saved) => {
+  it.each(saves)("is refused with the cause, or is the same game ($grid.kind, $portals.length portals)", (saved) => {
     const retyped = damaged(fc.constant(JSON.stringify(saved)), fc.constantFrom(...'019AQz+/=-.e", '));
     const inputs = fc.oneof(
       edited(saved),
@@ -55,14 +73,15 @@ onEachBackend("a damaged save", (pathing, firstSeed) => {
   });
 
   it.each(saves)(
-    "with a checksum to match is refused, or is a game that can be played out ($grid.kind, format $format)",
+    "with a checksum to match is refused, or is a game that can be played out ($grid.kind, $portals.length portals)",
     (saved) => {
       let loaded = 0;
-      const property = fc.property(edited(saved), (value) => {
+      const property = fc.property(fc.oneof(edited(saved), withAnyEnemy(saved)), (value) => {
         const board = load({ ...value, checksum: checksumOf(value) });
         if (!board) return;
         loaded++;
         const { crowd } = board;
+        expect(JSON.stringify(pathing.loadBoard(throughText(board)))).toBe(JSON.stringify(board));
         const { ids, remainingCost } = crowd.advance(0);
         expect([...remainingCost, ...board.lanes.map(({ cost }) => cost)].every(Number.isFinite)).toBe(true);
         expect(JSON.stringify(pathing.loadBoard(throughText(board)))).toBe(JSON.stringify(board));

@@ -3,6 +3,7 @@ import { drawBoard } from "mazefield";
 import { expect, it } from "vitest";
 import { checksumOf } from "../../../dist/src/board/save/encoding.js";
 import { onEachBackend } from "../../support/backends.js";
+import { assertMigrated } from "../../support/saves.js";
 
 // Players have saves like these. Neither the files nor the values below may ever change.
 const [TEXT, DIAGONAL] = ["format-1", "format-1-diagonal"].map((name) =>
@@ -44,26 +45,24 @@ onEachBackend("the frozen format 1 save", (pathing) => {
 onEachBackend("the frozen format 1 save with walkers in mid-diagonal", (pathing) => {
   const load = () => pathing.loadBoard(JSON.parse(DIAGONAL));
 
-  it("restores their places, and writes the same text", () => {
+  it("restores their places, and writes the same parts", () => {
     const board = load();
     expect([1, 2].map((id) => board.crowd.get(id))).toMatchObject([
       { x: 13.535533905932738, y: -11.464466094067262, cell: 0, remainingCost: 5.731489315447778 },
       { x: 24.14213562373095, y: -0.8578643762690499, cell: 7, remainingCost: 4.235958635082128 },
     ]);
-    expect(JSON.stringify(board)).toBe(DIAGONAL.trim());
+    assertMigrated(pathing, board, DIAGONAL);
   });
 
   it("ignores the keys that a game adds, even those of a grid", () => {
-    expect(JSON.stringify(pathing.loadBoard({ ...JSON.parse(DIAGONAL), x: 1, kind: "quick", routes: 2 }))).toBe(
-      DIAGONAL.trim(),
-    );
+    assertMigrated(pathing, pathing.loadBoard({ ...JSON.parse(DIAGONAL), x: 1, kind: "quick", routes: 2 }), DIAGONAL);
   });
 
   it("ignores the keys that a game adds to the grid and its origin", () => {
     const saved = JSON.parse(DIAGONAL);
     Object.assign(saved.grid, { name: "Level 1", x: 3, costs: 1 });
     Object.assign(saved.grid.origin, { name: "corner", width: 2 });
-    expect(JSON.stringify(pathing.loadBoard(saved))).toBe(DIAGONAL.trim());
+    assertMigrated(pathing, pathing.loadBoard(saved), DIAGONAL);
   });
 
   it("opens with an origin too far out for a new grid", () => {

@@ -24,7 +24,7 @@ onEachBackend("loading", (pathing) => {
   });
 
   it.each([
-    ["a newer format", { format: 4, grid: "changed" }, /format 4.*newer/],
+    ["a newer format", { format: 5, grid: "changed" }, /format 5.*newer/],
     ["format 0", { format: 0 }, /format .*got 0/],
     ["truncated terrain", { terrain: saved.terrain.slice(0, 4) }, /terrain .*8 characters.*got 4/],
     ["costs that are too long", { costs: `${saved.costs}AAAA` }, /costs .*60 characters.*got 64/],
@@ -35,7 +35,6 @@ onEachBackend("loading", (pathing) => {
     ["a spawn off the grid", { spawns: [45] }, /spawns\[0\] .*got 45/],
     ["a cost of 0", { costs: `AAAA${saved.costs.slice(4)}` }, /costs\[0\] .*got 0/],
     ["a tower on a wall", { towers: saved.terrain }, /tower on cell 4 .*wall/],
-    ["a tower on unbuildable ground", { towers: saved.unbuildable }, /tower on cell 11 .*unbuildable/],
     ["a tower on an exit", { exits: [21] }, /tower on cell 21 .*exit/],
     ["ids out of order", { enemies: saved.enemies.toReversed() }, /id in enemies\[1\]/],
     ["an id not yet given out", { lastId: 4 }, /id in enemies\[3\]/],
@@ -61,7 +60,6 @@ onEachBackend("loading", (pathing) => {
     ["a walker that leaps", { enemies: [[1, 0, 2, 0.5, 1, false]] }, /enemy 1 .*do not touch/],
     ["a walker that wraps around the edge", { enemies: [[1, 8, 9, 0.5, 1, false]] }, /enemy 1 .*do not touch/],
     ["a walker past the end of its step", { enemies: [[1, 0, 1, 1, 1, false]] }, /enemy 1 has travelled/],
-    ["a flyer that heads for no exit", { enemies: [[1, 0, 5, 0, 1, true]] }, /enemy 1 .*exit/],
   ])("refuses %s, even when sealed again", (_, change, message) =>
     expectError(loadResealed(change), RangeError, message),
   );

@@ -34,7 +34,7 @@ onEachBackend("a save written", (pathing) => {
     const board = richBoard(pathing);
     const saved = board.toJSON();
     const text = JSON.stringify(saved);
-    expect(saved).toStrictEqual({ ...JSON.parse(text), format: 1 });
+    expect(saved).toStrictEqual({ ...JSON.parse(text), format: 4 });
     playOn(board);
     playOn(pathing.loadBoard(saved));
     expect(JSON.stringify(saved)).toBe(text);

@@ -3,8 +3,8 @@
 import { ascending, type Cell } from "../../core/cells.js";
 import type { Geometry } from "../../core/geometry.js";
 import type { RouteEnds } from "../../routes/ends.js";
-import type { BoardChange } from "../types.js";
-import { cellsWhere, type MapPatch, terrainDiffers } from "./map-patch.js";
+import type { Events } from "../listeners.js";
+import { cellsWhere, type MapPatch, relinkedCells, terrainDiffers } from "../map/patch.js";
 import type { EditPlan } from "./plan.js";
 
 /** The cells that are in just one of two lists; or, if the lists differ only in order, those that have moved in them. */
@@ -23,43 +23,23 @@ function movedEnds(before: readonly RouteEnds[], after: readonly RouteEnds[]): C
   ]);
 }
 
-/** Both ends of each fence and each portal that differs. */
-export function changedLinks(geometry: Geometry, before: MapPatch, after: MapPatch): Cell[] {
-  const ends = before.portals.differingEnds(after.portals);
-  for (const [index, cell] of before.cells.entries()) {
-    const sides = before.closedSides[index] ^ after.closedSides[index];
-    for (let side = 0; sides >> side !== 0; side++)
-      if ((sides >> side) & 1) ends.push(cell, geometry.neighborOf(cell, side));
-  }
-  return ends;
-}
-
 /** The cells of a "cost" change, with some `others`. */
 function costCells(geometry: Geometry, before: MapPatch, after: MapPatch, others: readonly Cell[] = []): Cell[] {
   const terrain = cellsWhere(before, (index) => terrainDiffers(before, after, index));
-  return ascending(terrain.concat(others, movedEnds(before.ends, after.ends), changedLinks(geometry, before, after)));
+  return ascending(terrain.concat(others, movedEnds(before.ends, after.ends), relinkedCells(geometry, before, after)));
 }
 
-/** Each type of change that has any cells, in the order in which listeners hear of them. */
-export function changesOf(cells: Partial<Record<BoardChange["type"], readonly Cell[]>>): BoardChange[] {
-  const changes: BoardChange[] = [];
-  for (const type of ["remove", "cost", "place"] as const) {
-    if (cells[type]?.length) changes.push(Object.freeze({ type, cells: Object.freeze(cells[type]) }));
-  }
-  return changes;
-}
-
-export function changesOfEdit(geometry: Geometry, { before, after, sold, placed }: EditPlan): BoardChange[] {
-  return changesOf({ remove: sold, cost: costCells(geometry, before, after), place: placed });
+export function eventsOfEdit(geometry: Geometry, { before, after, sold, placed }: EditPlan): Events {
+  return { remove: sold, cost: costCells(geometry, before, after), place: placed };
 }
 
 /** A tower that stands both before and after is the same tower, and a change of its strength is one of cost. */
-export function changesBetween(geometry: Geometry, before: MapPatch, after: MapPatch): BoardChange[] {
+export function eventsBetween(geometry: Geometry, before: MapPatch, after: MapPatch): Events {
   const [was, is] = [before.strengths, after.strengths];
   const isRestrengthened = (index: number): boolean => was[index] > 0 && is[index] > 0 && was[index] !== is[index];
-  return changesOf({
+  return {
     remove: cellsWhere(before, (index) => was[index] > 0 && is[index] === 0),
     cost: costCells(geometry, before, after, cellsWhere(before, isRestrengthened)),
     place: cellsWhere(before, (index) => was[index] === 0 && is[index] > 0),
-  });
+  };
 }

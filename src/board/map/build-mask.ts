@@ -3,8 +3,6 @@ import { bodyShape, stamp } from "../../core/grid/shapes.js";
 import type { Grid } from "../../core/grid/types.js";
 import type { RouteRules } from "../../routes/types.js";
 import type { MapState } from "../state.js";
-import type { Reason, Refusal } from "../types.js";
-import { ON_CHECKPOINT, refuseIfAny } from "./verdicts.js";
 
 /** The bits of what a cell is used for. Each but HighGround forbids a tower. */
 export const enum CellUse {
@@ -48,24 +46,11 @@ export function usesOf({ grid, routes, highGround, unbuildable }: MapState): Uin
   return uses;
 }
 
-/** Why no tower may stand on a footprint whose cells have these uses, if none may. */
-export function refusalForUses(footprint: readonly Cell[], useOf: (cell: Cell) => number): Refusal | undefined {
-  const cellsFor = (use: number): Cell[] => footprint.filter((cell) => useOf(cell) & use);
-  const where = (reason: Reason, use: number) => refuseIfAny(reason, cellsFor(use));
-  const message = cellsFor(CellUse.Checkpoint).length > 0 ? ON_CHECKPOINT : undefined;
-  return (
-    where("blocked", CellUse.Wall | CellUse.Tower) ??
-    where("spawn", CellUse.Spawn) ??
-    where("exit", CellUse.Exit) ??
-    refuseIfAny("unbuildable", cellsFor(CellUse.Unbuildable | CellUse.Checkpoint), message)
-  );
-}
-
 /** What stands on each cell, and what may: the rules that need no search and no enemies. */
 export class BuildMask {
   /** 1 where none of these rules forbids a tower. */
   readonly vacant: Uint8Array;
-  /** For each cell, its bits of `CellUse`. */
+  /** Each cell's bits of `CellUse`. */
   readonly uses: Uint8Array;
   /** Each tower cell's strength. */
   readonly strengths = new Map<Cell, number>();
@@ -85,11 +70,6 @@ export class BuildMask {
   /** 0 if the cell has no tower. */
   strengthOf(cell: Cell): number {
     return this.uses[cell] & CellUse.Tower ? (this.strengths.get(cell) as number) : 0;
-  }
-
-  refusal(footprint: readonly Cell[]): Refusal | undefined {
-    if (footprint.every((cell) => this.vacant[cell] === 1)) return undefined;
-    return refusalForUses(footprint, (cell) => this.uses[cell]);
   }
 
   /** `use` is without the Tower bit, which follows from the strength. */

@@ -1,11 +1,11 @@
-import { type Cell, NO_CELL } from "../../../core/cells.js";
-import { geometryOf } from "../../../core/grid/base.js";
-import type { Grid } from "../../../core/grid/types.js";
+import { type Cell, NO_CELL } from "../../core/cells.js";
+import { geometryOf } from "../../core/grid/base.js";
+import type { Grid } from "../../core/grid/types.js";
 
 /** The group of everything off the grid, and of each wall joined to it. */
 const OUTSIDE = 1;
 
-/** With path halving. */
+/** Finds a run's root, and halves the path to it. */
 function rootOf(parents: number[], run: number): number {
   while (parents[run] !== run) {
     parents[run] = parents[parents[run]];
@@ -14,7 +14,7 @@ function rootOf(parents: number[], run: number): number {
   return run;
 }
 
-/** The lower number becomes the root, so OUTSIDE always is one. */
+/** Joins two runs' groups. The lower number becomes the root, so OUTSIDE always is one. */
 function join(parents: number[], a: number, b: number): void {
   const rootA = rootOf(parents, a);
   const rootB = rootOf(parents, b);

@@ -10,33 +10,43 @@
  *     terrains[1]    walls, costs   "boss"    ┘ the two routes agree
  */
 
-import type { Cell } from "../../core/cells.js";
+import { ascending, type Cell } from "../../core/cells.js";
+import type { Geometry } from "../../core/geometry.js";
 import type { PortalTable } from "../../core/portal-table.js";
 import type { RouteEnds } from "../../routes/ends.js";
-import { CellUse } from "../placement/build-mask.js";
+import { CellUse } from "./build-mask.js";
 
 export interface RouteColumns {
   readonly walls: Uint8Array;
   readonly costs: Uint8Array;
 }
 
-/** A byte for each of some cells in each array. Arrays are shared between patches, so a finished one is never written to. */
+/** Each array has a byte for each of some cells. Arrays are shared between patches, so a finished one is never written to. */
 export interface MapColumns {
   readonly uses: Uint8Array;
   readonly strengths: Uint8Array;
-  /** By fences, as src/core/fences.ts describes. */
+  /** The sides that fences close, as src/core/fences.ts describes. */
   readonly closedSides: Uint8Array;
-  /** By route. */
+  /** Each route has an entry. */
   readonly terrains: readonly RouteColumns[];
 }
 
 export interface MapPatch extends MapColumns {
-  /** Ascending. */
+  /** The cells ascend. */
   readonly cells: readonly Cell[];
-  /** Of every route. It is the same list for as long as none changes. */
+  /** Every route's spawns and exits. It is the same list for as long as none changes. */
   readonly ends: readonly RouteEnds[];
-  /** All of them. The cells need not include the ends of those that change. */
+  /** All of the map's portals. The cells need not include the ends of those that change. */
   readonly portals: PortalTable;
+}
+
+/** A patch of which what is left out stays as it is. Most edits are one strength or one cost, and need no copy of the map. */
+export interface PartialPatch extends Partial<Omit<MapPatch, "strengths">> {
+  readonly cells: readonly Cell[];
+  /** One for all of the cells, or one for each. */
+  readonly strengths?: number | Uint8Array;
+  /** One cost for all of the cells on every route, in place of `terrains`. */
+  readonly cost?: number;
 }
 
 /** Picks one of the arrays. */
@@ -78,6 +88,17 @@ export function indexesWhere({ cells }: MapPatch, applies: (index: number) => bo
 
 export function cellsWhere(patch: MapPatch, applies: (index: number) => boolean): Cell[] {
   return indexesWhere(patch, applies).map((index) => patch.cells[index]);
+}
+
+/** Both ends of each fence and each portal that differs between two patches of the same cells, ascending. */
+export function relinkedCells(geometry: Geometry, before: MapPatch, after: MapPatch): Cell[] {
+  const ends = before.portals.differingEnds(after.portals);
+  for (const [index, cell] of before.cells.entries()) {
+    const sides = before.closedSides[index] ^ after.closedSides[index];
+    for (let side = 0; sides >> side !== 0; side++)
+      if ((sides >> side) & 1) ends.push(cell, geometry.neighborOf(cell, side));
+  }
+  return ascending(ends);
 }
 
 // The rest compare two patches of the same cells, at one index.

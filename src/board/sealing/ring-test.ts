@@ -21,10 +21,10 @@
  * All of this needs a planar map, and moves that can be made both ways.
  */
 
-import { type Cell, NO_CELL } from "../../../core/cells.js";
-import type { Rect } from "../../../core/grid/rects.js";
-import type { Grid } from "../../../core/grid/types.js";
-import type { FieldKernel } from "../../../kernel/layers.js";
+import { type Cell, NO_CELL } from "../../core/cells.js";
+import type { Rect } from "../../core/grid/rects.js";
+import type { Grid } from "../../core/grid/types.js";
+import type { FieldKernel } from "../../kernel/layers.js";
 import { type Ring, ringAround } from "./ring.js";
 import { countWalksBetweenGoals, type WalkCounts } from "./walk-counts.js";
 import type { WallGroups } from "./wall-groups.js";
@@ -49,7 +49,7 @@ export class RingTest {
   readonly #goals: readonly Cell[];
   readonly #rect: Rect;
   readonly #wallGroups: () => WallGroups;
-  /** By the parity of the anchor's column and row, which changes the ring on hexagons. */
+  /** The rings, by the parity of the anchor's column and row, which changes the ring on hexagons. */
   readonly #rings: Ring[] = [];
   #betweenGoals: WalkCounts | undefined;
 
@@ -74,7 +74,7 @@ export class RingTest {
   }
 
   /**
-   * For the tower whose rect starts on `anchor`. `travellers` are the walks from the cells that must keep a way out, and
+   * Tests the tower whose rect starts on `anchor`. `travellers` are the walks from the cells that must keep a way out, and
    * must be the same on each call. The tower must be clear of their starts.
    */
   test(anchor: Cell, travellers: WalkCounts, mayCloseGoal: boolean): RingOutcome {
@@ -159,7 +159,7 @@ export class RingTest {
     this.#anchor = anchor;
   }
 
-  /** Clockwise. It is the touch itself if its group has no other. */
+  /** The next touch clockwise of the same group. It is the touch itself if its group has no other. */
   #nextTouchOfGroup(touch: number): number {
     let next = touch;
     do next = next + 1 === this.#touchCount ? 0 : next + 1;
@@ -179,7 +179,7 @@ export class RingTest {
     return wholeRing !== 0;
   }
 
-  /** From one index on the ring up to another. If they are the same, it goes all the way round. */
+  /** The net flow from one index on the ring up to another. If they are the same, it goes all the way round. */
   #netFlow(walks: WalkCounts, from: number, to: number): number {
     const { inwardOffsets } = this.#ring;
     let total = 0;

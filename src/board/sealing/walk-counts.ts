@@ -1,6 +1,6 @@
-import { type Cell, NO_CELL } from "../../../core/cells.js";
-import type { FieldKernel, Walks } from "../../../kernel/layers.js";
-import { cellOf, directionOf, isJoin, NO_DIRECTION, NO_NODE, targetOf } from "../../../kernel/walk-nodes.js";
+import { type Cell, NO_CELL } from "../../core/cells.js";
+import type { FieldKernel, Walks } from "../../kernel/layers.js";
+import { cellOf, directionOf, isJoin, NO_DIRECTION, NO_NODE, targetOf } from "../../kernel/walk-nodes.js";
 
 /**
  * How many travellers pass each cell, if some set off along each of a set of walks. Walks that meet stay together, so
@@ -44,7 +44,7 @@ export class WalkCounts {
     return this;
   }
 
-  /** For a visited cell. NO_CELL at the end of a walk. */
+  /** The cell after a visited one, or NO_CELL at the end of a walk. */
   nextOf(cell: Cell): Cell {
     return this.#nextCells[cell];
   }

@@ -1,17 +1,15 @@
 /** Works out what an edit would make of the cells that it touches. Nothing here writes to the board or searches it. */
 
-import { ascending, type Cell, indexIn, NOT_FOUND } from "../../core/cells.js";
+import { ascending, type Cell, indexIn, sameCells } from "../../core/cells.js";
 import { changeFences } from "../../core/fences.js";
 import { geometryOf } from "../../core/grid/base.js";
 import { cellsOfLinkEdit } from "../../layers/link-edit.js";
 import { type RouteEnds, setKey } from "../../routes/ends.js";
 import type { RouteRules } from "../../routes/types.js";
-import type { BoardMap } from "../map.js";
-import { CellUse, forEachRouteUse, refusalForUses } from "../placement/build-mask.js";
-import { refuseIfAny } from "../placement/verdicts.js";
-import type { Refusal } from "../types.js";
-import { buildColumns, cellsWhere, type MapPatch, type RouteColumns, wallDiffers } from "./map-patch.js";
-import type { CheckedEdit, CheckedTerrainEdit } from "./options.js";
+import { CellUse, forEachRouteUse } from "../map/build-mask.js";
+import type { BoardMap } from "../map/map.js";
+import { buildColumns, cellsWhere, type MapPatch, type RouteColumns, relinkedCells } from "../map/patch.js";
+import type { Change, EditParts, TerrainChange } from "./read.js";
 
 export interface EditPlan {
   /** The same cells as they are, and as the whole edit would leave them. */
@@ -20,21 +18,20 @@ export interface EditPlan {
   /** The cells of `remove` that have a tower, and those of `place`. A cell may be in both. */
   readonly sold: readonly Cell[];
   readonly placed: readonly Cell[];
-  readonly strength: number;
-}
-
-function sameList(a: readonly Cell[], b: readonly Cell[]): boolean {
-  return a.length === b.length && a.every((cell, index) => cell === b[index]);
+  /** For each route, the cells that become walls. */
+  readonly newWalls: readonly (readonly Cell[])[];
+  /** Both ends of each fence and each portal that changes. */
+  readonly relinked: readonly Cell[];
 }
 
 /** A list that stays the same is the same object, and so is the whole if all do. */
-function endsAfter(before: readonly RouteEnds[], { sharedEnds, routeEnds }: CheckedEdit): readonly RouteEnds[] {
-  if (!sharedEnds.spawns && !sharedEnds.exits && routeEnds.size === 0) return before;
+function endsAfter(before: readonly RouteEnds[], { sharedEnds, routeEnds }: EditParts): readonly RouteEnds[] {
+  if (!sharedEnds.spawns && !sharedEnds.exits && routeEnds.length === 0) return before;
   const listAfter = (key: keyof RouteEnds, route: number): readonly Cell[] => {
     const old = before[route][key];
     const followsMain = (): boolean => route === 0 || setKey(old) === setKey(before[0][key]);
-    const given = routeEnds.get(route)?.[key] ?? (sharedEnds[key] && followsMain() ? sharedEnds[key] : old);
-    return sameList(given, old) ? old : given;
+    const given = routeEnds[route]?.[key] ?? (sharedEnds[key] && followsMain() ? sharedEnds[key] : old);
+    return sameCells(given, old) ? old : given;
   };
   const after = before.map((_, route) => ({ spawns: listAfter("spawns", route), exits: listAfter("exits", route) }));
   const isSame = after.every(
@@ -60,7 +57,7 @@ function changeTerrain(
   cells: readonly Cell[],
   uses: Uint8Array,
   terrains: RouteColumns[],
-  change: CheckedTerrainEdit,
+  change: TerrainChange,
 ): void {
   const { blocked, highGround, unbuildable, cost, route } = change;
   if (route !== undefined && terrains.some((other, index) => other === terrains[route] && index !== route)) {
@@ -84,8 +81,7 @@ function changeTerrain(
   }
 }
 
-export function planEdit(map: BoardMap, edit: CheckedEdit): EditPlan {
-  const { place: placed, strength } = edit;
+export function planEdit(map: BoardMap, { footprint: placed, strength }: Change, edit: EditParts): EditPlan {
   const sold = edit.remove.filter((cell) => map.buildMask.strengthOf(cell) > 0);
   const ends = endsAfter(map.ends, edit);
   const endUses = ends === map.ends ? undefined : usesOfEnds(map, ends);
@@ -116,22 +112,9 @@ export function planEdit(map: BoardMap, edit: CheckedEdit): EditPlan {
   changeFences(geometryOf(map.grid), cells, closedSides, edit.links.removeFences, edit.links.addFences);
   const portals = before.portals.with(edit.links.removePortals, edit.links.addPortals);
   for (const cell of placed) strengths[indexIn(cells, cell)] = strength;
-  return { before, after: { cells, uses, strengths, closedSides, terrains, ends, portals }, sold, placed, strength };
-}
-
-/** Why the plan leaves a tower where none may stand, if it does. */
-export function refusalOfTowers({ before, after, sold, placed }: EditPlan): Refusal | undefined {
-  const { cells } = before;
-  const staysStanding = (index: number): boolean =>
-    before.strengths[index] > 0 && indexIn(sold, cells[index]) === NOT_FOUND;
-  const isPlaced = (index: number): boolean => indexIn(placed, cells[index]) !== NOT_FOUND;
-  const isBlocked = (index: number): boolean => {
-    const use = after.uses[index];
-    if (!staysStanding(index)) return (use & CellUse.Wall) !== 0 && isPlaced(index);
-    return isPlaced(index) || wallDiffers(before, after, index) || (use & (CellUse.Spawn | CellUse.Exit)) !== 0;
-  };
-  return (
-    refuseIfAny("blocked", cellsWhere(before, isBlocked)) ??
-    refusalForUses(placed, (cell) => after.uses[indexIn(cells, cell)])
+  const after = { cells, uses, strengths, closedSides, terrains, ends, portals };
+  const newWalls = before.terrains.map(({ walls }, route) =>
+    cellsWhere(before, (index) => walls[index] < terrains[route].walls[index]),
   );
+  return { before, after, sold, placed, newWalls, relinked: relinkedCells(geometryOf(map.grid), before, after) };
 }

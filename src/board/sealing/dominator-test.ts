@@ -1,5 +1,5 @@
-import { type Cell, NO_CELL } from "../../../core/cells.js";
-import type { FieldKernel } from "../../../kernel/layers.js";
+import { type Cell, NO_CELL } from "../../core/cells.js";
+import type { FieldKernel } from "../../kernel/layers.js";
 
 /**
  * Whom a tower would cut off, if it closes just one cell, on any graph: exactly the cells that its cell dominates, which are

@@ -1,13 +1,13 @@
 /** Finds every rect that would seal a field at once, for `placeable`. */
 
-import { cellsSetIn } from "../../../core/cell-arrays.js";
-import { contains } from "../../../core/cell-set.js";
-import { type Cell, NO_CELL } from "../../../core/cells.js";
-import { geometryOf } from "../../../core/grid/base.js";
-import type { Rect } from "../../../core/grid/rects.js";
-import type { Grid } from "../../../core/grid/types.js";
-import type { FieldKernel } from "../../../kernel/layers.js";
-import { MAX_STRENGTH } from "../../state.js";
+import { cellsSetIn } from "../../core/cell-arrays.js";
+import { contains } from "../../core/cell-set.js";
+import { type Cell, NO_CELL } from "../../core/cells.js";
+import { geometryOf } from "../../core/grid/base.js";
+import type { Rect } from "../../core/grid/rects.js";
+import type { Grid } from "../../core/grid/types.js";
+import type { FieldKernel } from "../../kernel/layers.js";
+import { MAX_STRENGTH } from "../state.js";
 import type { DominatorTest } from "./dominator-test.js";
 import { keepNear, Nearness } from "./nearby-rects.js";
 import { RingOutcome, type RingTest } from "./ring-test.js";
@@ -18,7 +18,7 @@ const SMALL_RECT = 8;
 /** Finding the detours of one walk takes a few solves, so past this many walks, a search round each rect is quicker. */
 const MOST_WALKS_BY_DETOURS = 16;
 
-/** For up to six bits. */
+/** Counts the bits that are set, of up to six. */
 function bitCount(bits: number): number {
   const pairs = bits - ((bits >> 1) & 0b010101);
   return (pairs & 3) + ((pairs >> 2) & 3) + (pairs >> 4);
@@ -40,7 +40,7 @@ export class SealingRects {
     return this.rect.width === 1 && this.rect.height === 1 && this.field.mover.bodySize === 1;
   }
 
-  /** For a planar mover. */
+  /** The mover must be planar. */
   refuseByRingTest(ringTest: RingTest, mayCloseGoal: boolean): void {
     const { anchors, grid, rect } = this;
     const { mover } = this.field;
@@ -60,7 +60,7 @@ export class SealingRects {
     for (const anchor of cellsSetIn(suspects)) if (seals(anchor)) anchors[anchor] = 0;
   }
 
-  /** For any mover, if the rect closes one cell. */
+  /** The mover may be any, but the rect must close one cell. */
   refuseDominators(test: DominatorTest): void {
     const seen = new Uint8Array(this.grid.size);
     const refuse = (cell: Cell): boolean => {
@@ -72,7 +72,7 @@ export class SealingRects {
     for (const cell of this.mustGetOut) test.forEachDominator(cell, refuse);
   }
 
-  /** For any mover and any rect. A rect that leaves a walk no detour seals; for the remaining walks, it searches. */
+  /** The mover and the rect may be any. A rect that leaves a walk no detour seals; for the remaining walks, it searches. */
   refuseByDetours(): void {
     const tower = { ...this.rect, strength: MAX_STRENGTH };
     for (const start of this.mustGetOut.slice(0, MOST_WALKS_BY_DETOURS)) {
@@ -87,7 +87,7 @@ export class SealingRects {
     }
   }
 
-  /** For a rect that closes one cell. The moves from most cells on the walks tell enough, and spare them the test. */
+  /** The rect must close one cell. The moves from most cells on the walks tell enough, and spare them the test. */
   #refuseCells(travellers: WalkCounts, seals: (cell: Cell) => boolean): void {
     const { anchors } = this;
     const { mover } = this.field;

@@ -1,14 +1,17 @@
-import type { CellSet } from "../../../core/cell-set.js";
-import type { Cell } from "../../../core/cells.js";
-import type { Grid } from "../../../core/grid/types.js";
-import { reachesNeighbors } from "../../../layers/goals.js";
-import type { SolvedRoute } from "../../../routes/solved-route.js";
+import type { CellSet } from "../../core/cell-set.js";
+import { ascending, type Cell } from "../../core/cells.js";
+import type { Grid } from "../../core/grid/types.js";
+import { reachesNeighbors } from "../../layers/goals.js";
+import type { SolvedRoute } from "../../routes/solved-route.js";
 import { SealGuard } from "./seal-guard.js";
+
+/** For each leg of a route, the cells that lose their way out, or undefined if none does. */
+export type CutOffByLeg = readonly (CellSet | undefined)[];
 
 /** A guard for each field of the routes that never breach. A leg that may breach is never sealed, and traps no one. */
 export class SealGuards {
   readonly all: readonly SealGuard[];
-  /** By route and then by leg. */
+  /** The values of `indexOf`, by route and then by leg. */
   readonly #indexes: readonly (readonly number[])[];
 
   constructor(grid: Grid, routes: readonly SolvedRoute[]) {
@@ -20,23 +23,27 @@ export class SealGuards {
       const users = legs.filter((leg) => leg.field === field);
       const starts = users.flatMap((leg) => leg.starts);
       const mayCloseGoal = guarded.some((route) => hasGoalsBesideExits(route) && route.legs.at(-1)?.field === field);
-      return new SealGuard(grid, field, users[0].goals, starts, mayCloseGoal);
+      return new SealGuard({ grid, field, goals: users[0].goals, starts: ascending(starts) }, mayCloseGoal);
     });
     this.#indexes = routes.map((route) =>
       route.legs.map(({ field }) => (route.breach === "never" ? fields.indexOf(field) : fields.length)),
     );
   }
 
-  /** By guard, the cells that a tower would cut off. Undefined if no guard loses any. */
-  cutOffBy(footprint: readonly Cell[]): (CellSet | undefined)[] | undefined {
-    let cutOff: (CellSet | undefined)[] | undefined;
+  wallsChanged(): void {
+    for (const guard of this.all) guard.wallsChanged();
+  }
+
+  /** For each route, the cells that a tower would cut off; or undefined if there are none. */
+  cutOffBy(footprint: readonly Cell[]): CutOffByLeg[] | undefined {
+    let byGuard: (CellSet | undefined)[] | undefined;
     for (let index = 0; index < this.all.length; index++) {
       const lost = this.all[index].cutOffBy(footprint);
       if (!lost) continue;
-      cutOff ??= [];
-      cutOff[index] = lost;
+      byGuard ??= [];
+      byGuard[index] = lost;
     }
-    return cutOff;
+    return byGuard && this.#indexes.map((byLeg) => byLeg.map((index) => byGuard[index]));
   }
 
   /** Where a leg's guard is in `all`. For a leg that has none it is past the end, so a list by guard gives undefined. */

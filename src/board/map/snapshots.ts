@@ -10,8 +10,8 @@
 import type { Cell } from "../../core/cells.js";
 import type { PortalTable } from "../../core/portal-table.js";
 import type { RouteEnds } from "../../routes/ends.js";
-import type { BoardMap } from "../map.js";
-import { anythingDiffers, buildColumns, indexesWhere, type MapColumns, type MapPatch, select } from "./map-patch.js";
+import type { BoardMap } from "./map.js";
+import { anythingDiffers, buildColumns, indexesWhere, type MapColumns, type MapPatch, select } from "./patch.js";
 
 export interface MapSnapshot {
   readonly chunks: readonly MapColumns[];
@@ -97,7 +97,7 @@ export class MapSnapshots {
     this.#stale.clear();
   }
 
-  /** Ascending. */
+  /** The runs ascend. */
   #runsThatMayDiffer(chunks: readonly MapColumns[]): CellRun[] {
     const runs = new Map(this.#stale);
     for (let chunk = 0; chunks !== this.#chunks && chunk < chunks.length; chunk++) {

@@ -1,6 +1,6 @@
-import { type Rect, wholeRects } from "../../../core/grid/rects.js";
-import { bodyExtent } from "../../../core/grid/shapes.js";
-import type { Grid } from "../../../core/grid/types.js";
+import { type Rect, wholeRects } from "../../core/grid/rects.js";
+import { bodyExtent } from "../../core/grid/shapes.js";
+import type { Grid } from "../../core/grid/types.js";
 
 /** How near a rect must come to a cell, as a margin in cells. */
 export const enum Nearness {

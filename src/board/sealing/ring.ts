@@ -1,8 +1,8 @@
-import { geometryOf } from "../../../core/grid/base.js";
-import type { Rect } from "../../../core/grid/rects.js";
-import { bodyExtent } from "../../../core/grid/shapes.js";
-import { hexSteps } from "../../../core/grid/steps.js";
-import type { Grid } from "../../../core/grid/types.js";
+import { geometryOf } from "../../core/grid/base.js";
+import type { Rect } from "../../core/grid/rects.js";
+import { bodyExtent } from "../../core/grid/shapes.js";
+import { hexSteps } from "../../core/grid/steps.js";
+import type { Grid } from "../../core/grid/types.js";
 
 /**
  * The cells around those that a tower closes, clockwise, as columns and rows from the first cell of the tower's rect. A
