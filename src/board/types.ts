@@ -100,13 +100,13 @@ export interface Board<G extends Grid = Grid> {
   readonly grid: G;
   /** The field of the main route's last leg. */
   readonly field: FieldView<G>;
-  /** The main route's, in the order they were given. */
+  /** The main route's spawns, in the order they were given. */
   readonly spawns: readonly Cell[];
   /** The cells that `place` built on, ascending. Terrain is not among them. */
   readonly towers: readonly Cell[];
   /** The way from each spawn of each route, in their order. */
   readonly lanes: readonly Lane[];
-  /** "main" first. */
+  /** The routes, with "main" first. */
   readonly routes: readonly Route<G>[];
   readonly crowd: Crowd;
   /** Throws if there is none of that name. */
@@ -123,7 +123,7 @@ export interface Board<G extends Grid = Grid> {
   remove(cells: Cells): number;
   /** Gives `cells` a cost, an integer from 1 to 255, on every route. */
   setCost(cells: Cells, cost: number): void;
-  /** For whichever of `cells` have a tower. It is a "cost" change. */
+  /** Sets the strength of whichever of `cells` have a tower. It is a "cost" change. */
   setStrength(cells: Cells, strength: number): void;
   /**
    * 1 for each cell where `check` accepts the `rect` of this size (1 x 1 by default) that starts on it; else 0. With
@@ -147,7 +147,7 @@ export interface Board<G extends Grid = Grid> {
   sees(a: Point, b: Point, options?: { overTowers?: boolean }): boolean;
   /** All that `toJSON` would save, cheaply, for undo and rollback. */
   snapshot(): Snapshot;
-  /** In place: listeners stay, and hear of what changed. Play goes on bit for bit, with the same enemy ids. */
+  /** Takes the board back to a snapshot, in place: listeners stay, and hear of what changed. Play goes on bit for bit, with the same enemy ids. */
   restore(snapshot: Snapshot): void;
   /** The whole board, crowd included, for `loadBoard`. */
   toJSON(): SavedBoard;

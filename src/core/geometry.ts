@@ -16,9 +16,9 @@ import type { HexLayout } from "./grid/types.js";
 
 export type Vector = readonly [x: number, y: number];
 
-/** From one line of hexagons to the next: √3 / 2. A line is a row of pointy-topped ones, or a column of flat-topped. */
+/** The distance from one line of hexagons to the next: √3 / 2. A line is a row of pointy-topped ones, or a column of flat-topped. */
 const HEX_PITCH = 0.8660254037844386;
-/** From a hexagon's centre to a corner: 1 / √3. */
+/** The distance from a hexagon's centre to a corner: 1 / √3. */
 const HEX_RADIUS = 0.5773502691896258;
 /** The cosine at each hour of a clock whose first hour points east. Sides and corners lie at alternate hours. */
 const COSINES = [1, HEX_PITCH, 0.5, 0, -0.5, -HEX_PITCH, -1, -HEX_PITCH, -0.5, 0, 0.5, HEX_PITCH];
@@ -131,7 +131,7 @@ export class Geometry {
     return this.cell(column + dx, row + dy);
   }
 
-  /** As `neighbor`, from a cell. */
+  /** The cell one step from a cell, or NO_CELL off the grid. */
   neighborOf(cell: Cell, direction: number): Cell {
     const row = this.rowOf(cell);
     return this.neighbor(cell - row * this.width, row, direction);
@@ -178,7 +178,7 @@ export class Geometry {
     return isByRows ? this.cell(place, line) : this.cell(line, place);
   }
 
-  /** From a position to the nearest centre on a line of hexagons. */
+  /** The squared distance from a position to the nearest centre on a line of hexagons. */
   #squaredGapToLine(line: number, along: number, across: number): number {
     const place = along - this.#firstCenterOn(line);
     const offAlong = place - Math.round(place);

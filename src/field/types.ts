@@ -40,7 +40,7 @@ export interface FieldOptions<G extends Grid = Grid> extends SolveOptions, Mover
   blocked?: Mask;
   /** Thin walls between cells. A board's are for all of its routes, as its portals are. */
   fences?: readonly Fence[];
-  /** Up to 65,536, counting each way. */
+  /** There may be up to 65,536 portals, counting each way. */
   portals?: readonly Portal[];
   /** Any distance above this is Infinity, and solves and edits visit only the cells within it. No limit by default. */
   maxCost?: number;
@@ -49,7 +49,7 @@ export interface FieldOptions<G extends Grid = Grid> extends SolveOptions, Mover
 /** A distance field that can be read but not edited. */
 export interface FieldView<G extends Grid = Grid> {
   readonly grid: G;
-  /** In the order they were given. */
+  /** The exits, in the order given, each once. */
   readonly exits: readonly Cell[];
   /**
    * 1 on walls. This, `costs` and `distances` are live, and stay valid for good; but a route other than "main" gets new ones
@@ -60,9 +60,9 @@ export interface FieldView<G extends Grid = Grid> {
   readonly costs: Uint8Array;
   /** What the cheapest walk costs, with its exit's own cost; Infinity on walls and where there is none. Never write to it. */
   readonly distances: Float64Array;
-  /** As they are now, ascending by `from` and then `to`. A two-way fence has the lower cell first. */
+  /** The fences as they are now, ascending by `from` and then `to`. A two-way fence has the lower cell first. */
   readonly fences: readonly Required<Fence>[];
-  /** In the same order, with each way as a one-way portal of its own. */
+  /** The portals in the same order, with each way as a one-way portal of its own. */
   readonly portals: readonly Required<Portal>[];
   /** The cell one step downhill, or NO_CELL where a walk ends and where there is no way out. */
   next(cell: Cell): Cell;

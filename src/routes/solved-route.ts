@@ -16,7 +16,7 @@ export interface Leg {
   readonly starts: readonly Cell[];
   /** The cells that end it, whether or not the body fits on them. */
   readonly goals: readonly Cell[];
-  /** Other legs may have the same one. Its mover breaches only on a "when-cheaper" route. */
+  /** Other legs may have the same field. Its mover breaches only on a "when-cheaper" route. */
   readonly field: FieldKernel;
   /** On a "when-sealed" route, the breaching field. */
   readonly whenSealed: FieldKernel | undefined;

@@ -15,7 +15,7 @@ export interface RouteOptions extends MoverOptions {
   exits?: Cells;
   /** This route's terrain, in place of the board's walls and high ground. Towers stop every route. */
   blocked?: Mask;
-  /** In place of the board's. `board.setCost` sets a cell's cost on every route. */
+  /** This route's costs, in place of the board's. `board.setCost` sets a cell's cost on every route. */
   costs?: ArrayLike<number>;
   /** "never" by default. */
   breach?: Breach;
@@ -34,7 +34,7 @@ export interface RouteRules {
 
 /** The way that one kind of enemy goes. */
 export interface Route<G extends Grid = Grid> extends RouteRules {
-  /** One for each leg: leg k leads to checkpoint k, and the last to the exits. Only "when-cheaper" passes towers here. */
+  /** There is a field for each leg: leg k leads to checkpoint k, and the last to the exits. Only "when-cheaper" passes towers here. */
   readonly fields: readonly FieldView<G>[];
   /** The rest of the route for an enemy that the game moves itself; undefined with no way out. `leg` is 0 by default. */
   laneFrom(cell: Cell, leg?: number): Lane | undefined;

@@ -31,19 +31,19 @@ export interface Ends {
 export interface Edit extends Ends {
   /** Sells whichever of these have a tower. */
   remove?: Cells;
-  /** In this order. */
+  /** These changes are made in this order. */
   terrain?: readonly TerrainEdit[];
   /** The ends of single routes, by name. These overrule `spawns` and `exits`. */
   routes?: Record<string, Ends>;
   /** Takes any fence off these sides, before `addFences`. */
   removeFences?: readonly Fence[];
   addFences?: readonly Fence[];
-  /** Before `addPortals`. */
+  /** Takes these portals away, before `addPortals`. */
   removePortals?: readonly Portal[];
   addPortals?: readonly Portal[];
   /** Builds. With `remove`, that moves or upgrades a tower. */
   place?: Cells;
-  /** Of the tower that `place` builds; 255 by default. */
+  /** The strength of the tower that `place` builds; 255 by default. */
   strength?: number;
 }
 
@@ -57,6 +57,6 @@ export interface BoardTile {
   highGround: boolean;
   unbuildable: boolean;
   cost: number;
-  /** Of the tower there, or 0. */
+  /** The strength of the tower there, or 0. */
   strength: number;
 }
