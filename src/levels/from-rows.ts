@@ -1,4 +1,4 @@
-import { callback, isList, withKeys, wrongType } from "../core/arguments.js";
+import { callback, describe, isList, withKeys, wrongType } from "../core/arguments.js";
 import {
   emptyLevel,
   isTile,
@@ -11,8 +11,16 @@ import {
   type Tile,
 } from "./level.js";
 
-function truthyIsWall(tile: unknown): Tile {
-  return { blocked: Boolean(tile) };
+const OPTION_KEYS = [...LEVEL_OPTION_KEYS, "read"];
+
+/** Reads a tile when there is no `read`. Text, objects and -1 often stand for empty ground, though they are truthy. */
+function isWall(tile: unknown, x: number, y: number): boolean {
+  const isPlain =
+    typeof tile === "number" || typeof tile === "bigint" ? tile >= 0 : typeof (tile ?? false) === "boolean";
+  if (isPlain) return Boolean(tile);
+  const problem = `rows[${y}][${x}] (row ${y}, column ${x}) is ${describe(tile)}, which is not plainly free or a wall`;
+  const remedy = "Pass read, such as { read: (tile) => ({ blocked: tile === WALL }) }, or use parseLevel for text.";
+  throw new (typeof tile === "number" ? RangeError : TypeError)(`${problem}. ${remedy}`);
 }
 
 function rowLength(rows: ArrayLike<unknown>, y: number): number {
@@ -23,15 +31,15 @@ function rowLength(rows: ArrayLike<unknown>, y: number): number {
 
 /**
  * A level from `rows[y][x]`, the form in which engines and other path libraries keep maps. `read` says what a tile
- * is; without it, a truthy tile is a wall.
+ * is. Without it, true and positive numbers are walls; false, 0, null and undefined are free; and any other tile throws.
  */
 export function levelFromRows<T>(
   rows: ArrayLike<ArrayLike<T>>,
   options: LevelOptions & { read?: (tile: T, x: number, y: number) => Tile } = {},
 ): Required<Level> {
   if (!isList(rows)) throw wrongType("rows", "a list of rows", rows);
-  const { read = truthyIsWall } = withKeys("options", options, [...LEVEL_OPTION_KEYS, "read"]);
-  callback("read", read);
+  const { read } = withKeys("options", options, OPTION_KEYS);
+  if (read !== undefined) callback("read", read);
   const width = rows.length > 0 ? rowLength(rows, 0) : 0;
   if (width === 0) throw new RangeError("rows must hold at least one tile; got none");
 
@@ -41,6 +49,10 @@ export function levelFromRows<T>(
       throw new RangeError(`rows[${y}] must have ${width} tiles, as rows[0] has; got ${rows[y].length}`);
     }
     for (let x = 0; x < width; x++) {
+      if (!read) {
+        level.blocked[y * width + x] = isWall(rows[y][x], x, y) ? 1 : 0;
+        continue;
+      }
       const tile = read(rows[y][x], x, y);
       if (!isTile(tile)) refuseTile(`rows[${y}][${x}]`, tile);
       setTile(level, y * width + x, tile);

@@ -1,4 +1,4 @@
-import { isRecord, record, wrongType } from "../core/arguments.js";
+import { isPromise, isRecord, withKeys, wrongType } from "../core/arguments.js";
 import { isCost, readCost } from "../core/cell-arrays.js";
 import type { Cell } from "../core/cells.js";
 import { hexGrid } from "../core/grid/hex.js";
@@ -23,7 +23,7 @@ export const LEVEL_KEYS = [
   ...["objects", "wallsFrom", "properties", "toMap", "fromMap"],
 ];
 
-/** Hexagons if there is a `layout`, and otherwise squares. `layout` with `diagonals` or `diagonalCost` throws. */
+/** A level has hexagons if there is a `layout`, and otherwise squares. `layout` with `diagonals` or `diagonalCost` throws. */
 export type LevelOptions = SquareOptions | HexOptions;
 
 export const LEVEL_OPTION_KEYS = [...SQUARE_KEYS, "layout"];
@@ -62,19 +62,38 @@ export function emptyLevel(grid: Grid): Required<Level> {
   };
 }
 
-/** A promise has none of a tile's members, and so would pass for free ground. */
-const isPromise = (value: unknown): boolean => typeof (value as PromiseLike<unknown>).then === "function";
+const FLAG_KEYS = ["blocked", "spawn", "exit", "unbuildable", "highGround"] as const;
+const TILE_KEYS = [...FLAG_KEYS, "cost"];
 
-/** Whether the result of a game's `read` is valid. */
+/** A flag counts if it is truthy. Text such as "0", an empty list and a function are all truthy, whatever was meant. */
+function isFlag(value: unknown): boolean {
+  if (value === undefined || typeof value === "boolean") return true;
+  return typeof value === "string" ? value === "" : typeof value !== "function" && !Array.isArray(value);
+}
+
+/** Says whether the result of a game's `read` is valid. It runs for each cell, so it leaves the message to `refuseTile`. */
 export function isTile(result: Tile): boolean {
-  return isRecord(result) && !isPromise(result) && (result.cost === undefined || isCost(result.cost));
+  if (!isRecord(result) || isPromise(result) || Symbol.iterator in result) return false;
+  for (const key in result) {
+    // `includes` is a call, which would take longer than all the rest.
+    let index = 0;
+    while (index < TILE_KEYS.length && TILE_KEYS[index] !== key) index++;
+    if (index === TILE_KEYS.length && Object.hasOwn(result, key)) return false;
+  }
+  const { blocked, spawn, exit, unbuildable, highGround, cost } = result;
+  const hasFlags = isFlag(blocked) && isFlag(spawn) && isFlag(exit) && isFlag(unbuildable) && isFlag(highGround);
+  return hasFlags && (cost === undefined || isCost(cost));
 }
 
 /** Throws the error for a result of `read` that fails `isTile`. `place` names its cell. */
-export function refuseTile(place: string, result: Tile): void {
+export function refuseTile(place: string, result: Tile): never {
   const name = `the result of read for ${place}`;
-  if (isPromise(record(name, result))) throw wrongType(name, "a plain object, so read cannot be async", result);
-  readCost(`the cost of ${place}`, result.cost);
+  if (isPromise(result)) throw wrongType(name, "a plain object, so read cannot be async", result);
+  withKeys(name, result, TILE_KEYS);
+  for (const key of FLAG_KEYS)
+    if (!isFlag(result[key])) throw wrongType(`${key} in ${name}`, "true or false", result[key]);
+  if (result.cost !== undefined) readCost(`the cost of ${place}`, result.cost);
+  throw wrongType(name, "a plain object", result);
 }
 
 export function setTile(level: Required<Level>, cell: Cell, tile: Tile): void {

@@ -77,11 +77,17 @@ describe("levelFromTiled refuses", () => {
     ["a `read` that is none", tmx({}), { read: 1 }, /read must be a function/],
     ["a `read` that gives true", tmx({}), { read: () => true }, /result of read for column 0, row 0/],
     ["an async `read`", tmx({}), { read: async () => ({ blocked: true }) }, /cannot be async; got a Promise/],
+    ["a flag as text", tmx({}), { read: () => ({ blocked: "false" }) }, /^blocked in .*column 0, row 0 .*got "false"/],
     ["`walls` with `read`", tmx({}), { read: () => {}, walls: 1 }, /pass one or the other/],
     ["`walls` of another kind", tmx({}), { walls: [1, /wall/] }, /^walls\[1\] must be a name, or a tile's id/],
     ["no `file`", withTileset("a.tsx"), {}, /^tileset "a.tsx" .*pass a `file` option/],
     ["diagonals on hexagons", tmx({ orientation: "hexagonal" }), { diagonals: false }, /this map is hexagonal/],
   ])("%s", (_, map, options, cause) => expectError(() => levelFromTiled(map, options), TypeError, cause));
+
+  it("a `read` that gives an unknown key", () => {
+    const read = () => ({ wall: true });
+    expectError(() => levelFromTiled(tmx({}), { read }), RangeError, /column 0, row 0 .*"blocked", .*got "wall"/);
+  });
 
   it("a `file` that gives no text, and a bad cost or point", () => {
     expect(() => levelFromTiled(withTileset("a.tsx"), { file: async () => "" })).toThrow(/"a.tsx": .*got a Promise/);
