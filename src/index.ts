@@ -31,7 +31,7 @@ export { hexGrid } from "./core/grid/hex.js";
 export { squareGrid } from "./core/grid/square.js";
 export type { Grid, HexGrid, HexLayout, HexOptions, Point, SquareGrid, SquareOptions } from "./core/grid/types.js";
 export type { Portal } from "./core/portals.js";
-export type { Prefer, QueryOptions, TargetOptions } from "./crowd/query-options.js";
+export type { Prefer, QueryOptions, TargetOptions } from "./crowd/targeting.js";
 export type { Crowd, Enemy, Frame } from "./crowd/types.js";
 export type { Field, FieldOptions, FieldView, MoverOptions, SolveOptions } from "./field/types.js";
 export { levelFromRows } from "./levels/from-rows.js";

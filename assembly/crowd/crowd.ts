@@ -2,6 +2,12 @@ import { padded, Span, spanAt } from "../memory/span";
 
 /** The `legId` of a slot whose enemy has left. */
 export const GONE: u32 = 0xffff;
+export enum StepState {
+  OnCenter,
+  Stepping,
+  Entering,
+  InPortal,
+}
 /** How many enemies share a leaf of the tree. */
 export const LEAF_SIZE: i32 = 16;
 /** How many nodes share a parent. A search waits for memory once a level, so a wide tree is quicker than a binary one. */
@@ -28,13 +34,14 @@ export class Crowd {
 
   travelled: Span<f64>;
   speed: Span<f64>;
-  handBackAt: Span<f64>;
+  stepLength: Span<f64>;
   startX: Span<f64>;
   startY: Span<f64>;
   from: Span<u32>;
   to: Span<u32>;
   ids: Span<i32>;
   legId: Span<u16>;
+  stepState: Span<u8>;
   x: Span<f64>;
   y: Span<f64>;
   lengthAfterStep: Span<f64>;
@@ -75,12 +82,12 @@ function nodesBelow(entries: i32, level: i32): i32 {
 /** The bytes for each slot in each of a crowd's arrays, from `travelled` to `found`. */
 // biome-ignore format: one group of arrays a line
 const BYTES_PER_SLOT = memory.data<u8>([
-  8, 8, 8, 8, 8, // travelled, speed, handBackAt, startX, startY
-  4, 4, 4, 2, // from, to, ids, legId
+  8, 8, 8, 8, 8, // travelled, speed, stepLength, startX, startY
+  4, 4, 4, 2, 1, // from, to, ids, legId, stepState
   8, 8, 8, 4, // x, y, lengthAfterStep, listed
   32, 4, 32, 1, // entries, ranks, spareEntries, and found, whose bit is rounded up
 ]);
-const ARRAYS = 17;
+const ARRAYS = 18;
 
 /** Where an array starts, from the start of the crowd. `levelStarts` and the nodes come after the last. */
 function offsetOfArray(array: i32, capacity: i32): usize {

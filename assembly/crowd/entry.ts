@@ -1,4 +1,4 @@
-import { Crowd, GONE } from "./crowd";
+import { Crowd, GONE, StepState } from "./crowd";
 
 const ENTRY_BYTES: usize = 32;
 
@@ -43,13 +43,15 @@ export function indexBlock(crowd: Crowd, first: i32, count: i32): void {
   const y = crowd.y;
   const legId = crowd.legId;
   const travelled = crowd.travelled;
-  const handBackAt = crowd.handBackAt;
+  const stepLength = crowd.stepLength;
+  const stepState = crowd.stepState;
   const lengthAfterStep = crowd.lengthAfterStep;
   const diagonalCost = crowd.diagonalCost;
   for (let row = 0, slot = first; row < count; row++, slot++) {
     const kind = enemyKindOf(legId[slot]);
-    const length = abs(handBackAt[slot]);
-    const counted = selectWithoutBranch(diagonalCost, length, i32(handBackAt[slot] > 1) & i32(kind === WALKERS));
+    const length = stepLength[slot];
+    const isDiagonal = i32(length > 1) & i32(stepState[slot] === StepState.Stepping) & i32(kind === WALKERS);
+    const counted = selectWithoutBranch(diagonalCost, length, isDiagonal);
     const entry = entryAt(entries, ranks[slot]);
     entry.position = v128.load64_lane(y.addressOf(row), v128.load64_zero(x.addressOf(row)), 1);
     entry.lengthLeft = lengthAfterStep[slot] + (length === 0 ? 0 : (1 - travelled[slot] / length) * counted);

@@ -29,13 +29,14 @@ export function repack(crowd: Crowd, count: i32): void {
   for (let slot = 0, kept = 0; slot < count; slot++) {
     crowd.travelled[kept] = crowd.travelled[slot];
     crowd.speed[kept] = crowd.speed[slot];
-    crowd.handBackAt[kept] = crowd.handBackAt[slot];
+    crowd.stepLength[kept] = crowd.stepLength[slot];
     crowd.startX[kept] = crowd.startX[slot];
     crowd.startY[kept] = crowd.startY[slot];
     crowd.from[kept] = crowd.from[slot];
     crowd.to[kept] = crowd.to[slot];
     crowd.ids[kept] = crowd.ids[slot];
     crowd.legId[kept] = crowd.legId[slot];
+    crowd.stepState[kept] = crowd.stepState[slot];
     crowd.lengthAfterStep[kept] = crowd.lengthAfterStep[slot];
     kept += i32((crowd.legId[slot] as u32) !== GONE);
   }

@@ -1,14 +1,14 @@
 /** A frame of the crowd: `travel` and `closeGaps` of src/kernel/crowd.ts, which says what they take and give. */
 
-import { Crowd, GONE } from "./crowd";
+import { Crowd, GONE, StepState } from "./crowd";
 
-/** On one axis, the world position of the two packed points whose halves are in the low lanes. */
+/** Returns the world position, on one axis, of the two packed points whose halves are in the low lanes. */
 function toWorld(halves: v128, origin: v128, base: v128, pitch: v128, scale: v128, isSquare: bool): v128 {
   const along = f64x2.convert_low_i32x4_s(halves);
   return f64x2.add(origin, f64x2.mul(isSquare ? along : f64x2.add(base, f64x2.mul(along, pitch)), scale));
 }
 
-/** Two enemies at a time. Walkers and flyers are alike here: each is some way along a line between two points. */
+/** Moves two enemies at a time. Walkers and flyers are alike here: each is some way along a line between two points. */
 function travelOver(crowd: Crowd, first: i32, count: i32, seconds: f64, isSquare: bool): i32 {
   const elapsed = f64x2.splat(seconds);
   // On squares there is no base and the pitch is a half, which goes into the scale with no change to any bit.
@@ -23,17 +23,17 @@ function travelOver(crowd: Crowd, first: i32, count: i32, seconds: f64, isSquare
   const mask = i32x4.splat((1 << xBits) - 1);
   const travelled = crowd.travelled.addressOf(first);
   const speeds = crowd.speed.addressOf(first);
-  const handBackAts = crowd.handBackAt.addressOf(first);
+  const lengths = crowd.stepLength.addressOf(first);
   const froms = crowd.from.addressOf(first);
   const tos = crowd.to.addressOf(first);
   const xs = crowd.x.addressOf(0);
   const ys = crowd.y.addressOf(0);
-  let handedBack = 0;
-  // In bytes of an f64 column.
+  let finished = 0;
+  // The offset counts bytes of an f64 column.
   let at: usize = 0;
   do {
     const distance = f64x2.add(v128.load(travelled + at), f64x2.mul(v128.load(speeds + at), elapsed));
-    const length = v128.load(handBackAts + at);
+    const length = v128.load(lengths + at);
     const fraction = f64x2.div(distance, length);
     v128.store(travelled + at, distance);
 
@@ -50,22 +50,42 @@ function travelOver(crowd: Crowd, first: i32, count: i32, seconds: f64, isSquare
     if (done !== 0) {
       // Both slots are written, but the list grows only by those that are done.
       const row = (at >> 3) as i32;
-      crowd.listed[handedBack] = first + row;
-      handedBack += done & 1;
-      crowd.listed[handedBack] = first + row + 1;
-      handedBack += (done >> 1) & i32(row + 1 < count);
+      crowd.listed[finished] = first + row;
+      finished += done & 1;
+      crowd.listed[finished] = first + row + 1;
+      finished += (done >> 1) & i32(row + 1 < count);
     }
     at += 16;
   } while (at < (count as usize) << 3);
-  return handedBack;
+  return finished;
+}
+
+/**
+ * Adds to a list of `listed` slots those that are partway through a way in or a portal. They are rare, so this pass looks
+ * at 16 states at a time, and spares the loop above from reading any.
+ */
+function listEnteringAndInPortals(crowd: Crowd, first: i32, end: i32, listed: i32): i32 {
+  const stepState = crowd.stepState;
+  const entering = i8x16.splat(StepState.Entering as i8);
+  const inPortal = i8x16.splat(StepState.InPortal as i8);
+  for (let group = first; group < end; group += 16) {
+    const states = v128.load(stepState.addressOf(group));
+    const matches = v128.or(i8x16.eq(states, entering), i8x16.eq(states, inPortal));
+    for (let bits = i8x16.bitmask(matches); bits !== 0; bits &= bits - 1) {
+      const slot = group + ctz(bits);
+      if (slot < end && crowd.travelled[slot] < crowd.stepLength[slot]) crowd.listed[listed++] = slot;
+    }
+  }
+  return listed;
 }
 
 export function travel(crowd: Crowd, first: i32, count: i32, seconds: f64): i32 {
   if (count === 0) return 0;
   const isSquare = crowd.pitchX === crowd.pitchY;
-  return isSquare
+  const finished = isSquare
     ? inline.always(travelOver(crowd, first, count, seconds, true))
     : inline.always(travelOver(crowd, first, count, seconds, false));
+  return listEnteringAndInPortals(crowd, first, first + count, finished);
 }
 
 export function closeGaps(crowd: Crowd, first: i32, count: i32): i32 {

@@ -96,9 +96,8 @@ export class BoardParts<G extends Grid = Grid> {
   #writeEverywhere(type: BoardChange["type"], cells: readonly Cell[], cost?: number, strength?: number): void {
     this.lock.assertUnlocked("the board");
     if (cells.length === 0) return;
-    const { frames } = this.crowd;
-    frames.boardWillChange(cells.length, true);
-    this.#mapChanged(cells, this.map.writeEverywhere(cells, cost, strength, frames.isLive));
+    const needsInverse = this.crowd.boardWillChange(cells.length, true);
+    this.#mapChanged(cells, this.map.writeEverywhere(cells, cost, strength, needsInverse));
     if (type !== "cost") this.rules.wallsChanged();
     if (this.listeners.hasAny) this.listeners.announce(changesOf({ [type]: cells }));
   }
@@ -106,7 +105,7 @@ export class BoardParts<G extends Grid = Grid> {
   #write(patch: MapPatch): void {
     const { map, crowd } = this;
     const keepsRoutes = map.keepsRoutes(patch);
-    crowd.frames.boardWillChange(patch.cells.length, keepsRoutes);
+    crowd.boardWillChange(patch.cells.length, keepsRoutes);
     this.#mapChanged(patch.cells, map.write(patch));
     this.rules.wallsChanged();
     if (keepsRoutes) return;

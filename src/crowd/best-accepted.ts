@@ -1,10 +1,8 @@
-import type { Where } from "./query-options.js";
-
 /**
  * Of the `ids` that `where` accepts, the one with the lowest score, and of equals the lowest id. `where` is asked in that
  * order, so never about an id worse than the answer. This is a heapsort that stops early; it reorders both arrays.
  */
-export function bestAccepted(ids: number[], scores: number[], where: Where): number | undefined {
+export function bestAccepted(ids: number[], scores: number[], where: (id: number) => boolean): number | undefined {
   for (let node = (ids.length >> 1) - 1; node >= 0; node--) siftDown(ids, scores, ids.length, node, node);
   for (let last = ids.length - 1; last >= 0; last--) {
     if (where(ids[0])) return ids[0];

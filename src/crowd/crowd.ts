@@ -2,16 +2,18 @@ import { finite, flag, integer, nonNegative, record, withKeys } from "../core/ar
 import { readCell } from "../core/cells.js";
 import type { ChangeLock } from "../core/change-lock.js";
 import type { Point } from "../core/grid/types.js";
+import { CrowdFrame, FrameArrays, firstRows } from "./frame.js";
 import type { CrowdLeg } from "./legs.js";
 import { type PassedCheckpoint, passCenters } from "./pass-centers.js";
 import { predictPosition } from "./predict.js";
 import { locateListed, readEnemy } from "./properties.js";
-import { CrowdQueries } from "./queries.js";
+import { CrowdSearch } from "./search.js";
 import { BLOCK, type EnemySlots, MAX_ENEMIES, NO_SLOT } from "./slots.js";
 import { firstDestination, lengthOfWayIn } from "./start.js";
 import { faultOfWalk, MAX_ID } from "./state.js";
 import { isEntering, portalLengthOf, shareTravelled, stepLength } from "./step.js";
 import type { EnemyStore } from "./store.js";
+import { Targeting } from "./targeting.js";
 import type { Crowd, Enemy, Frame } from "./types.js";
 
 const ENEMY_KEYS = ["cell", "speed", "flying", "route", "leg", "from"];
@@ -23,16 +25,19 @@ function readStart(from: Point): Point {
 }
 
 /** The crowd as a game sees it: checks arguments, and plays frames. */
-export class BoardCrowd extends CrowdQueries implements Crowd {
+export class BoardCrowd implements Crowd {
   readonly #store: EnemyStore;
   readonly #slots: EnemySlots;
   readonly #lock: ChangeLock;
+  readonly #targeting: Targeting;
 
   constructor(store: EnemyStore, lock: ChangeLock) {
-    super(store, lock);
     this.#store = store;
     this.#slots = store.slots;
     this.#lock = lock;
+    this.#targeting = new Targeting(new CrowdSearch(store.slots, store.targetIndex), lock, { hasFlyers: true });
+    // Vue wraps an extensible object in a proxy, through which private members cannot be read.
+    Object.freeze(this);
   }
 
   get size(): number {
@@ -108,27 +113,37 @@ export class BoardCrowd extends CrowdQueries implements Crowd {
     return slot === NO_SLOT ? undefined : predictPosition(this.#slots.legOf(slot), this.#slots.columns, slot, ahead);
   }
 
-  advance(seconds: number): Frame {
+  within(x: number, y: number, radius: number, options?: Parameters<Crowd["within"]>[3]): number[] {
+    return this.#targeting.within(x, y, radius, options);
+  }
+
+  target(x: number, y: number, radius: number, options?: Parameters<Crowd["target"]>[3]): number | undefined {
+    return this.#targeting.target(x, y, radius, options);
+  }
+
+  advance(seconds: number, reuse?: Frame): Frame {
     this.#lock.assertUnlocked("the crowd");
     const elapsed = nonNegative("seconds", seconds);
+    const donor = reuse === undefined ? undefined : CrowdFrame.arraysToReuse(reuse);
     const slots = this.#slots;
-    const { frames, targetIndex } = this.#store;
-    frames.release();
+    const { lastFrame, targetIndex } = this.#store;
+    lastFrame.release();
     if (slots.isSparse) this.#store.repack();
-    const { kernel, columns, length } = slots;
-    const ids = frames.buffer("ids");
-    const x = frames.buffer("x");
-    const y = frames.buffer("y");
+    const { kernel, columns, length, size } = slots;
+    const arrays = new FrameArrays(donor);
+    const ids = arrays.reserve("ids", size);
+    const x = arrays.reserve("x", size);
+    const y = arrays.reserve("y", size);
     const arrived: Enemy[] = [];
     const passed: PassedCheckpoint[] = [];
     const indexes = targetIndex.startFrame();
     let row = 0;
     for (let first = 0; first < length; first += BLOCK) {
       const count = Math.min(BLOCK, length - first);
-      const handedBack = kernel.travel(first, count, elapsed);
-      this.#finishSteps(handedBack, arrived, passed);
-      locateListed(slots, first, handedBack);
-      targetIndex.stepsFinished(columns.listed, handedBack);
+      const listedCount = kernel.travel(first, count, elapsed);
+      this.#finishSteps(listedCount, arrived, passed);
+      locateListed(slots, first, listedCount);
+      targetIndex.stepsFinished(columns.listed, listedCount);
       if (indexes) kernel.indexBlock(first, count);
       const hasGaps = slots.size < length;
       const rows = hasGaps ? kernel.closeGaps(first, count) : count;
@@ -138,13 +153,14 @@ export class BoardCrowd extends CrowdQueries implements Crowd {
       row += rows;
     }
     if (indexes) targetIndex.finish();
-    return frames.complete({
-      arrived,
-      passed,
-      ids: ids.subarray(0, row),
-      x: x.subarray(0, row),
-      y: y.subarray(0, row),
-    });
+    lastFrame.start(arrays);
+    const frame = new CrowdFrame(arrays, arrived, passed, firstRows(ids, row), firstRows(x, row), firstRows(y, row));
+    return frame as CrowdFrame & Frame;
+  }
+
+  /** Without this, `JSON.stringify` would give `{}`, and a game would find out only when it loaded the save. */
+  toJSON(): never {
+    throw new TypeError("a crowd cannot be saved by itself. Save JSON.stringify(board), which includes its crowd.");
   }
 
   /** Takes the `count` enemies that the kernel has listed on to their next steps. */
@@ -153,7 +169,7 @@ export class BoardCrowd extends CrowdQueries implements Crowd {
     const { columns } = slots;
     for (let index = 0; index < count; index++) {
       const slot = columns.listed[index];
-      // An enemy that is entering, or in a portal, is handed back on every frame, since the kernel cannot place it.
+      // An enemy that is entering, or in a portal, is listed on every frame, since the kernel cannot place it.
       if (columns.travelled[slot] < stepLength(columns, slot)) continue;
       heldCells.count(slot, -1);
       if (passCenters(slots.legOf(slot), columns, slot, passed)) {

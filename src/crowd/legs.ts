@@ -28,17 +28,17 @@ export function endOf(stop: NextStop): PackedPoint {
 export class CrowdLeg {
   readonly flying: boolean;
   readonly bodySize: number;
-  /** That of its walkers, when they need break nothing. */
+  /** This is the mover of the leg's walkers when they need break nothing. */
   readonly mover: MoverKernel;
-  /** Undefined on a route's last leg. */
+  /** A route's last leg has no next. */
   next: CrowdLeg | undefined;
   readonly #leg: Leg;
   readonly #steps: StepCache;
-  /** On a "when-sealed" route, those of the breaching field. */
+  /** On a "when-sealed" route these are the steps of the breaching field, and on any other the same as `#steps`. */
   readonly #stepsWhenSealed: StepCache;
   readonly #offsetToMiddle: number;
   #nearestFlightEnd: ((point: PackedPoint) => PackedPoint) | undefined;
-  // The totals of the later legs, which hold until the next edit.
+  // The totals of the later legs hold until the next edit.
   #costAfter: number | undefined;
   #lengthAfter: number | undefined;
 
@@ -48,7 +48,7 @@ export class CrowdLeg {
     readonly routeIndex: number,
     /** Which of the route's legs this is: the `leg` that a game sees. */
     readonly legIndex: number,
-    /** Its index among all of the crowd's legs. */
+    /** The id is the leg's index among all of the crowd's legs. */
     readonly id: number,
     cacheOf: (field: FieldKernel) => StepCache,
   ) {
@@ -61,7 +61,7 @@ export class CrowdLeg {
     this.#offsetToMiddle = points.offsetToMiddle(this.bodySize);
   }
 
-  /** For error messages. */
+  /** Names the leg in an error message. */
   get title(): string {
     return `leg ${this.legIndex} of route ${describe(this.route.name)}`;
   }
@@ -84,7 +84,7 @@ export class CrowdLeg {
     return step & (StepBits.IntoTower | StepBits.NoWayOut) ? ~end : end;
   }
 
-  /** NO_PORTAL unless the next step from a centre is through one. */
+  /** Returns NO_PORTAL unless the next step from a centre is through one. */
   portalLength(point: PackedPoint): number {
     if (this.flying || this.mover.links.isBounded) return NO_PORTAL;
     const cell = this.cellOf(point);
@@ -106,7 +106,7 @@ export class CrowdLeg {
     return this.mover.costs[this.cellOf(point)];
   }
 
-  /** To the end of the route. */
+  /** Returns the cost from a centre to the end of the route. */
   costFrom(point: PackedPoint): number {
     if (this.flying) return this.lengthFrom(point);
     const cell = this.cellOf(point);
@@ -114,7 +114,7 @@ export class CrowdLeg {
     return fieldFrom(this.#leg, cell).distances[cell] + this.#costAfter;
   }
 
-  /** To the end of the route, with costs left out. */
+  /** Returns the length from a centre to the end of the route, with costs left out. */
   lengthFrom(point: PackedPoint): number {
     const cell = this.cellOf(point);
     this.#lengthAfter ??= this.next?.lengthFrom(this.#checkpoint()) ?? 0;
@@ -139,7 +139,7 @@ export class CrowdLeg {
     return fieldFrom(this.#leg, cell) === this.#leg.field ? this.#steps : this.#stepsWhenSealed;
   }
 
-  /** The checkpoint, or the open exits. A route with no spawns may have all of its exits closed, and then any will do. */
+  /** A flight ends at the checkpoint, or at one of the open exits. A route with no spawns may have all of its exits closed, and then any will do. */
   #flightEnds(): PackedPoint[] {
     if (this.next) return [this.#checkpoint()];
     const open = openExits(this.route);
@@ -148,11 +148,11 @@ export class CrowdLeg {
 }
 
 export class CrowdLegs {
-  /** By id: by route and then by leg, each on foot and then in the air. */
+  /** A leg's id is its index here. They go by route and then by leg, each on foot and then in the air. */
   readonly all: CrowdLeg[] = [];
   readonly #stepCaches = new Map<FieldKernel, StepCache>();
   readonly #routeNames: readonly string[];
-  /** For each route, the id of its first leg on foot. */
+  /** Each route's legs start at this id. */
   readonly #firstIds: number[];
 
   constructor(points: PackedPoints, routes: readonly SolvedRoute[]) {

@@ -4,19 +4,18 @@
  */
 
 import { NO_PORTAL } from "../core/portals.js";
-import type { EnemyRecords } from "../kernel/crowd.js";
+import { type EnemyRecords, StepState } from "../kernel/crowd.js";
 import { type CrowdLeg, isBarred } from "./legs.js";
-import { handBackAlways, stepLength } from "./step.js";
 import type { Frame } from "./types.js";
 
 export type PassedCheckpoint = Frame["passed"][number];
 
 /**
- * For an enemy that has travelled all of its step or more: spends the surplus on further steps, through as many centres
- * and checkpoints as it lasts for. Returns true if the enemy ends at the end of its route.
+ * Spends what an enemy has travelled beyond the end of its step on further steps, through as many centres and
+ * checkpoints as that lasts for. Returns true if the enemy ends at the end of its route.
  */
 export function passCenters(leg: CrowdLeg, records: EnemyRecords, slot: number, passed: PassedCheckpoint[]): boolean {
-  let surplus = records.travelled[slot] - stepLength(records, slot);
+  let surplus = records.travelled[slot] - records.stepLength[slot];
   let from = records.to[slot];
   while (true) {
     const to = leg.nextStop(from);
@@ -34,7 +33,9 @@ export function passCenters(leg: CrowdLeg, records: EnemyRecords, slot: number, 
     if (stays || surplus < length) {
       records.from[slot] = from;
       records.to[slot] = stays ? from : to;
-      records.handBackAt[slot] = portal === NO_PORTAL ? length : handBackAlways(portal);
+      const moving = portal === NO_PORTAL ? StepState.Stepping : StepState.InPortal;
+      records.stepState[slot] = stays ? StepState.OnCenter : moving;
+      records.stepLength[slot] = length;
       records.travelled[slot] = stays ? 0 : surplus;
       return endsLeg;
     }

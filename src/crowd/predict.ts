@@ -6,7 +6,7 @@ import { positionOf } from "./properties.js";
 import { copyOfRecords, copyRecord } from "./slots.js";
 import { stepLength } from "./step.js";
 
-/** One record, in slot 0. */
+/** A prediction works on slot 0 of these records, so that it need not allocate its own. */
 let scratch: EnemyRecords | undefined;
 
 /** Where a frame of `seconds` would leave an enemy. It plays that frame on a copy of the record, so the bits agree. */

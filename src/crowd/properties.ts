@@ -21,14 +21,14 @@ export function locate(leg: CrowdLeg, records: EnemyRecords, slot: number, out: 
     return;
   }
   const { points } = leg;
-  const share = records.travelled[slot] / records.handBackAt[slot];
+  const share = records.travelled[slot] / records.stepLength[slot];
   const startX = points.x(records.from[slot]);
   const startY = points.y(records.from[slot]);
   out.x[row] = startX + (points.x(records.to[slot]) - startX) * share;
   out.y[row] = startY + (points.y(records.to[slot]) - startY) * share;
 }
 
-/** As `locate`, for an enemy that is on a centre, entering, or in a portal. Apart, so that `locate` is small enough to inline. */
+/** Locates an enemy that is on a centre, entering, or in a portal. It is apart so that `locate` is small enough to inline. */
 function locateOffStep({ points }: CrowdLeg, records: EnemyRecords, slot: number, out: Positions, row: number): void {
   const share = shareTravelled(records, slot);
   if (isEntering(records, slot)) {
@@ -42,7 +42,7 @@ function locateOffStep({ points }: CrowdLeg, records: EnemyRecords, slot: number
   out.y[row] = points.y(center);
 }
 
-/** Writes the positions of the `count` enemies that the kernel has handed back from the block that starts at `first`. */
+/** Writes the positions of the `count` enemies that the kernel has listed from the block that starts at `first`. */
 export function locateListed(slots: EnemySlots, first: number, count: number): void {
   const { columns } = slots;
   for (let index = 0; index < count; index++) {
@@ -65,7 +65,7 @@ function lengthLeftOfStep(leg: CrowdLeg, records: EnemyRecords, slot: number): n
   return (1 - shareTravelled(records, slot)) * countedLength(leg, records, slot);
 }
 
-/** For an enemy on a centre: the first leg that does not end there. */
+/** Returns the first leg, from this one on, that does not end at a centre. */
 function legPastCheckpoints(leg: CrowdLeg, point: PackedPoint): CrowdLeg {
   while (leg.next && leg.endsAt(point)) leg = leg.next;
   return leg;

@@ -7,6 +7,7 @@ import {
   RECORD_NAMES,
   RECORD_TYPES,
   SLOT_COLUMNS,
+  StepState,
 } from "../kernel/crowd.js";
 import type { CrowdLeg, CrowdLegs } from "./legs.js";
 
@@ -18,7 +19,7 @@ export const BLOCK = 4096;
 const RECORD_BYTES = /* @__PURE__ */ RECORD_NAMES.reduce((sum, name) => sum + RECORD_TYPES[name].BYTES_PER_ELEMENT, 0);
 const LEAST_CAPACITY = 16;
 const GAPS_IGNORED = 16;
-/** Leaves room for enough gaps to pay for closing them. */
+/** The largest crowd needs spare slots too, for enough gaps to pay for closing them. */
 const MOST_CAPACITY = 1.25 * MAX_ENEMIES;
 /** A kernel's memory is never reused, so only a large one is given up for a smaller. */
 const LEAST_TO_SHRINK = 2 ** 17;
@@ -40,7 +41,7 @@ function allocateRecords(length: number): EnemyRecords {
   return records as EnemyRecords;
 }
 
-/** The first `length` slots, in `spare` if that is given and has just that length. */
+/** Copies the first `length` slots, into `spare` if that is given and has just that length. */
 export function copyOfRecords(records: EnemyRecords, length: number, spare?: EnemyRecords): EnemyRecords {
   const copy = spare?.ids.length === length ? spare : allocateRecords(length);
   for (const name of RECORD_NAMES) copy[name].set(records[name].subarray(0, length));
@@ -115,16 +116,17 @@ export class EnemySlots {
     return this.length++;
   }
 
-  /** Marks a slot as GONE, and leaves it on a step that never ends, so that the kernel never hands it back. */
+  /** Marks a slot as GONE, and leaves it on a step that never ends, so that the kernel never lists it. */
   release(slot: number): void {
-    const { legId, speed, handBackAt } = this.columns;
+    const { legId, speed, stepState, stepLength } = this.columns;
     legId[slot] = GONE;
     speed[slot] = 0;
-    handBackAt[slot] = Infinity;
+    stepState[slot] = StepState.Stepping;
+    stepLength[slot] = Infinity;
     this.size--;
   }
 
-  /** Closes the gaps, and leaves room to add to. If there is no memory for that it throws, with nothing changed. */
+  /** Closes the gaps, and leaves free slots to add to. If there is no memory for that it throws, with nothing changed. */
   repack(): void {
     const { length, size, capacity } = this;
     const isOutgrown = length === capacity && size > 0.8 * capacity;
@@ -135,12 +137,12 @@ export class EnemySlots {
     if (resized) this.#moveTo(resized);
   }
 
-  /** Makes room for `length` slots. If there is no memory for that it throws, with nothing changed. */
+  /** Raises the capacity to at least `length` slots. If there is no memory for that it throws, with nothing changed. */
   reserve(length: number): void {
     if (length > this.capacity) this.#moveTo(this.#createKernel(capacityFor(length)));
   }
 
-  /** Replaces every slot with those of a copy, for which there must be room. `size` of them are not gaps. */
+  /** Replaces every slot with those of a copy, which must fit. `size` of them are not gaps. */
   replaceAll(records: EnemyRecords, size: number): void {
     for (const name of RECORD_NAMES) this.columns[name].set(records[name]);
     this.length = records.ids.length;

@@ -6,7 +6,7 @@ import type { Point } from "../core/grid/types.js";
 import type { CrowdLeg } from "./legs.js";
 
 /**
- * The `to` of an enemy that is put on a cell. A walker waits on the centre, since the board may change before it moves. A
+ * Returns the `to` of an enemy that is put on a cell. A walker waits on the centre, since the board may change before it moves. A
  * flyer sets off at once. Throws if a walker has no way out.
  */
 export function firstDestination(leg: CrowdLeg, cell: Cell): Cell {
@@ -15,7 +15,7 @@ export function firstDestination(leg: CrowdLeg, cell: Cell): Cell {
   throw new RangeError(`${rule}, unless the enemy flies; got ${cell}, which has none`);
 }
 
-/** From a world position to an enemy's first cell, in cells. */
+/** Returns the distance from a world position to an enemy's first cell, in cells. */
 export function lengthOfWayIn(leg: CrowdLeg, cell: Cell, { x, y }: Point): number {
   const { points } = leg;
   const dx = (points.x(leg.pointOf(cell)) - x) / points.cellSize;

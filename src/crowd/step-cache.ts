@@ -12,7 +12,7 @@ export const enum StepBits {
   IntoTower = 16,
   AtGoal = 32,
   NoWayOut = 64,
-  /** Goes with Open or IntoTower, in place of a direction. */
+  /** This bit goes with Open or IntoTower, in place of a direction. */
   Portal = 128,
 }
 
@@ -42,7 +42,7 @@ export class StepCache {
   /** Whether the steps were filled in all at once, so that `#cachedCells` is not the whole list. */
   #isFilled = false;
   #steps: Uint8Array | undefined;
-  /** 0 until known. */
+  /** A length is 0 until it is known. */
   #lengths: Float64Array | undefined;
   /** Whether costs have always been 1. Undefined until a length is asked for. */
   #distancesAreLengths: boolean | undefined;
@@ -52,7 +52,7 @@ export class StepCache {
     this.#points = points;
   }
 
-  /** As `StepBits`. */
+  /** Returns the step from a cell, as `StepBits`. */
   step(cell: Cell): number {
     return this.#steps?.[cell] || this.#cacheStep(cell);
   }
@@ -64,7 +64,7 @@ export class StepCache {
     return points.ofCell(this.field.next(cell)) - points.ofCell(cell);
   }
 
-  /** NO_PORTAL unless the step from a cell is through one. */
+  /** Returns NO_PORTAL unless the step from a cell is through one. */
   portalLength(cell: Cell): number {
     const { field } = this;
     return this.step(cell) & StepBits.Portal ? field.mover.links.portals.lengthOf(cell, field.next(cell)) : NO_PORTAL;

@@ -1,15 +1,14 @@
 import type { Cell } from "../core/cells.js";
 import type { Grid, Point } from "../core/grid/types.js";
-import type { EnemyRecords } from "../kernel/crowd.js";
+import { type EnemyRecords, StepState } from "../kernel/crowd.js";
 import type { Kernels } from "../kernel/kernels.js";
 import type { LayerEdit, LayerSet } from "../layers/layer-set.js";
 import type { SolvedRoute } from "../routes/solved-route.js";
-import { FrameColumns } from "./frame-columns.js";
 import { HeldCells } from "./held-cells.js";
+import { LastFrame } from "./last-frame.js";
 import { type CrowdLeg, CrowdLegs } from "./legs.js";
 import { PackedPoints } from "./packed-points.js";
 import { copyOfRecords, EnemySlots } from "./slots.js";
-import { handBackAlways } from "./step.js";
 import { TargetIndex } from "./target-index.js";
 
 export interface CrowdSnapshot {
@@ -27,7 +26,7 @@ export class EnemyStore {
   readonly slots: EnemySlots;
   readonly heldCells: HeldCells;
   readonly targetIndex: TargetIndex;
-  readonly frames: FrameColumns;
+  readonly lastFrame: LastFrame;
   lastId = 0;
   readonly #points: PackedPoints;
 
@@ -38,10 +37,10 @@ export class EnemyStore {
     this.slots = new EnemySlots(new CrowdLegs(points, routes), (capacity) => kernels.crowd(points, capacity));
     this.heldCells = new HeldCells(grid, this.slots);
     this.targetIndex = new TargetIndex(this.slots);
-    this.frames = new FrameColumns(this.slots);
+    this.lastFrame = new LastFrame(this.slots);
   }
 
-  /** A slot for a new enemy, whose step is still to be written. */
+  /** Returns a slot for a new enemy, whose step is still to be written. */
   append(id: number, speed: number, start: Point | undefined): number {
     if (this.slots.length === this.slots.capacity) this.repack();
     const slot = this.slots.append(id);
@@ -60,14 +59,19 @@ export class EnemyStore {
     columns.legId[slot] = leg.id;
     columns.from[slot] = leg.pointOf(from);
     columns.to[slot] = leg.pointOf(to);
-    columns.handBackAt[slot] =
-      ownLength > 0 ? handBackAlways(ownLength) : leg.points.distance(columns.from[slot], columns.to[slot]);
+    if (ownLength > 0) {
+      columns.stepState[slot] = from === to ? StepState.Entering : StepState.InPortal;
+      columns.stepLength[slot] = ownLength;
+    } else {
+      columns.stepState[slot] = from === to ? StepState.OnCenter : StepState.Stepping;
+      columns.stepLength[slot] = leg.points.distance(columns.from[slot], columns.to[slot]);
+    }
     columns.travelled[slot] = travelled;
     this.heldCells.count(slot, 1);
     this.targetIndex.slotChanged(slot);
   }
 
-  /** As `write`, for an enemy that has a step already. */
+  /** Replaces the step of an enemy that has one already. */
   rewrite(slot: number, leg: CrowdLeg, from: Cell, to: Cell, travelled: number, ownLength: number): void {
     this.#slotWillChange(slot);
     this.write(slot, leg, from, to, travelled, ownLength);
@@ -80,14 +84,22 @@ export class EnemyStore {
   }
 
   repack(): void {
-    this.frames.allSlotsWillChange();
+    this.lastFrame.allSlotsWillChange();
     this.slots.repack();
     this.targetIndex.slotsMoved();
   }
 
-  /** Call after an edit to these cells, which ascend, with its inverse. */
+  /**
+   * Call before an edit of so many cells. One that gives the routes other ends or other fields cannot be undone from here.
+   * Returns whether `boardChanged` will need the edit's inverse.
+   */
+  boardWillChange(cellCount: number, canBeUndone: boolean): boolean {
+    return this.lastFrame.boardWillChange(cellCount, canBeUndone);
+  }
+
+  /** Call after an edit to these cells, which ascend. `inverse` is read only if `boardWillChange` asked for it. */
   boardChanged(cells: readonly Cell[], layers: LayerSet, inverse: LayerEdit): void {
-    this.frames.boardChanged(layers, inverse);
+    this.lastFrame.boardChanged(cells.length, layers, inverse);
     this.slots.legs.boardChanged(cells);
     this.targetIndex.reset();
   }
@@ -110,7 +122,7 @@ export class EnemyStore {
   }
 
   restore({ records, size, lastId }: CrowdSnapshot): void {
-    this.frames.allSlotsWillChange();
+    this.lastFrame.allSlotsWillChange();
     this.heldCells.countAll(-1);
     this.slots.replaceAll(records, size);
     this.heldCells.countAll(1);
@@ -119,7 +131,7 @@ export class EnemyStore {
   }
 
   #slotWillChange(slot: number): void {
-    this.frames.slotWillChange(slot);
+    this.lastFrame.slotWillChange(slot);
     this.heldCells.count(slot, -1);
   }
 }

@@ -18,7 +18,7 @@ export class TargetIndex {
     this.#slots = slots;
   }
 
-  /** The kernel, ready for a query. */
+  /** Returns the kernel, with its index ready for a query. */
   prepare(needsLengths: boolean): CrowdKernel {
     if (needsLengths && !this.#hasLengths) this.#fillLengths();
     if (!this.#isFresh) this.#indexAll();
@@ -90,7 +90,7 @@ export class TargetIndex {
     kernel.startIndex(length);
     for (let first = 0; first < length; first += BLOCK) {
       const count = Math.min(BLOCK, length - first);
-      // Travelling for no time writes every position but those of the slots that it hands back.
+      // Travelling for no time writes every position but those of the slots that it lists.
       locateListed(this.#slots, first, kernel.travel(first, count, 0));
       kernel.indexBlock(first, count);
     }

@@ -1,6 +1,6 @@
 import type { Cell } from "../core/cells.js";
 import type { Point } from "../core/grid/types.js";
-import type { Prefer, QueryOptions, TargetOptions } from "./query-options.js";
+import type { Prefer, QueryOptions, TargetOptions } from "./targeting.js";
 
 /** One enemy at one moment. `x` and `y` are the middle of its body, in world units. */
 export interface Enemy extends Point {
@@ -24,8 +24,8 @@ export interface Enemy extends Point {
 }
 
 /**
- * The result of one `advance`. Its arrays line up, ascend by id, and hold until the next. Do not write to them. Those
- * other than `ids`, `x` and `y` cost nothing unless they are read.
+ * The result of one `advance`. Its arrays line up, ascend by id, and are its own until it is passed as `reuse`. Those
+ * other than `ids`, `x` and `y` are worked out when first read, which throws if that is after the next `advance`.
  */
 export interface Frame {
   /** The enemies that reached an exit, standing on it. They are no longer in the crowd. */
@@ -33,7 +33,7 @@ export interface Frame {
   /** The checkpoints passed in this advance, by id and then in order. `checkpoint` is an index. */
   readonly passed: readonly { id: number; route: string; checkpoint: number }[];
   readonly ids: Int32Array;
-  /** In world units. */
+  /** Positions are in world units. */
   readonly x: Float64Array;
   readonly y: Float64Array;
   readonly remainingCost: Float64Array;
@@ -41,7 +41,7 @@ export interface Frame {
   readonly cell: Int32Array;
   readonly dx: Float64Array;
   readonly dy: Float64Array;
-  /** 1 or 0. */
+  /** A flyer has 1, and a walker 0. */
   readonly flying: Uint8Array;
   readonly attacking: Int32Array;
 }
@@ -80,6 +80,11 @@ export interface Crowd {
     radius: number,
     options?: TargetOptions & { prefer?: Prefer; flying?: boolean },
   ): number | undefined;
-  /** Moves every enemy on by `seconds`, which is finite and not negative. Pass 0 for a frame to draw while paused. */
-  advance(seconds: number): Frame;
+  /**
+   * Moves every enemy on by `seconds`, which is finite and not negative. Pass 0 for a frame to draw while paused.
+   *
+   * A frame's arrays are its own, and no later call writes to them. To allocate none, pass a frame that you are done with
+   * as `reuse`, which gives its arrays away. A column that is first read after the next `advance` throws.
+   */
+  advance(seconds: number, reuse?: Frame): Frame;
 }

@@ -49,26 +49,34 @@ export const enum Preference {
   Nearest,
 }
 
+export const enum StepState {
+  /** `from` and `to` are the same centre, and the step's length is 0. */
+  OnCenter,
+  /** The enemy is on the line between two centres. This is the only state in which a kernel can work out its position. */
+  Stepping,
+  /** The enemy is on its way from `startX`, `startY` to the centre that is both `from` and `to`. */
+  Entering,
+  /** The enemy is between two centres that a portal joins, and the step's length is the portal's. */
+  InPortal,
+}
+
 /** All that is stored of the enemies, as an array for each property. An enemy's index in them is its slot. */
 export interface EnemyRecords {
   /** How far along its step each enemy is, in cells. */
   readonly travelled: Float64Array;
-  /** In cells a second. */
+  /** Speeds are in cells a second, and lengths in cells. */
   readonly speed: Float64Array;
-  /**
-   * `travel` hands an enemy back once it has travelled this far. That is the length of its step, or 0 on a centre. In a portal, or
-   * on the way in from `startX`, `startY`, where the kernel cannot place it, it is the length negated, so that every frame
-   * hands the enemy back. Read it through src/crowd/step.ts.
-   */
-  readonly handBackAt: Float64Array;
+  readonly stepLength: Float64Array;
   readonly startX: Float64Array;
   readonly startY: Float64Array;
-  /** The ends of the step, as packed points. They are the same on a centre and on the way in. */
+  /** The ends of the step, as packed points. */
   readonly from: Int32Array;
   readonly to: Int32Array;
   readonly ids: Int32Array;
   /** An index into the crowd's legs, or GONE. */
   readonly legId: Uint16Array;
+  /** Each is a `StepState`. */
+  readonly stepState: Uint8Array;
 }
 
 /** The records, and the arrays through which a kernel's calls pass lists. */
@@ -88,13 +96,14 @@ export interface CrowdColumns extends EnemyRecords {
 export const RECORD_TYPES = {
   travelled: Float64Array,
   speed: Float64Array,
-  handBackAt: Float64Array,
+  stepLength: Float64Array,
   startX: Float64Array,
   startY: Float64Array,
   from: Int32Array,
   to: Int32Array,
   ids: Int32Array,
   legId: Uint16Array,
+  stepState: Uint8Array,
 };
 
 export const RECORD_NAMES = Object.keys(RECORD_TYPES) as (keyof EnemyRecords)[];
@@ -116,8 +125,9 @@ export interface CrowdKernel {
 
   /**
    * Moves `count` slots from `first`, which is even, along their steps, and writes their positions to the start of `x`
-   * and `y`. It lists the slots that have reached `handBackAt`, whose positions mean nothing, and returns how many. Slots
-   * move in pairs, so an odd count also moves slot `first + count`, which must be unused.
+   * and `y`. It lists the slots whose positions it cannot work out, and returns how many: first, ascending, those that
+   * have finished their steps, and then the rest that are entering or in a portal. Slots move in pairs, so an odd count
+   * also moves slot `first + count`, which must be unused.
    */
   travel(first: number, count: number, seconds: number): number;
   /** After `travel`, closes the gaps that GONE slots leave in `x` and `y`. Lists the surviving ids, and returns how many. */

@@ -9,13 +9,14 @@ import {
   type PointMapping,
   Preference,
   SLOT_COLUMNS,
+  StepState,
 } from "../kernel/crowd.js";
 
 /** The crowd's kernel in plain TypeScript. It has no index: a query looks at everyone. */
 export class ReferenceCrowd implements CrowdKernel {
   readonly columns: CrowdColumns;
   readonly #mapping: PointMapping;
-  // The positions of the indexed slots.
+  // These are the positions of the indexed slots.
   readonly #x: Float64Array;
   readonly #y: Float64Array;
   #indexed = 0;
@@ -29,19 +30,22 @@ export class ReferenceCrowd implements CrowdKernel {
   }
 
   travel(first: number, count: number, seconds: number): number {
-    const { travelled, speed, handBackAt, from, to, x, y, listed } = this.columns;
+    const { travelled, speed, stepLength, stepState, from, to, x, y, listed } = this.columns;
     const mapping = this.#mapping;
-    let finished = 0;
+    let listedCount = 0;
     for (let row = 0, slot = first; row < count; row++, slot++) {
       travelled[slot] += speed[slot] * seconds;
-      if (travelled[slot] >= handBackAt[slot]) listed[finished++] = slot;
-      const fraction = travelled[slot] / handBackAt[slot];
+      if (travelled[slot] >= stepLength[slot]) listed[listedCount++] = slot;
+      const fraction = travelled[slot] / stepLength[slot];
       const startX = mapping.x(from[slot]);
       const startY = mapping.y(from[slot]);
       x[row] = startX + (mapping.x(to[slot]) - startX) * fraction;
       y[row] = startY + (mapping.y(to[slot]) - startY) * fraction;
     }
-    return finished;
+    for (let slot = first; slot < first + count; slot++) {
+      if (stepState[slot] !== StepState.Stepping && travelled[slot] < stepLength[slot]) listed[listedCount++] = slot;
+    }
+    return listedCount;
   }
 
   closeGaps(first: number, count: number): number {
@@ -107,10 +111,11 @@ export class ReferenceCrowd implements CrowdKernel {
   }
 
   #lengthLeft(slot: number): number {
-    const { handBackAt, travelled, legId, lengthAfterStep } = this.columns;
-    const length = Math.abs(handBackAt[slot]);
+    const { stepLength, stepState, travelled, legId, lengthAfterStep } = this.columns;
+    const length = stepLength[slot];
     if (length === 0) return lengthAfterStep[slot];
-    const counted = handBackAt[slot] > 1 && !isFlight(legId[slot]) ? this.#mapping.diagonalCost : length;
+    const isDiagonal = length > 1 && stepState[slot] === StepState.Stepping && !isFlight(legId[slot]);
+    const counted = isDiagonal ? this.#mapping.diagonalCost : length;
     return lengthAfterStep[slot] + (1 - travelled[slot] / length) * counted;
   }
 

@@ -228,7 +228,10 @@ export class Game {
   advance() {
     const seconds = this.random.pick([0, 1 / 60, 0.25, 0.5, 1, 2 * this.random.fraction()]);
     const predicted = this.oracle.crowd.enemies.map(({ id }) => ({ id, ...this.board.crowd.predict(id, seconds) }));
-    const frame = this.board.crowd.advance(seconds);
+    const frame = this.board.crowd.advance(
+      seconds,
+      seconds === 0.5 || seconds === 1 ? this.#lastFrame?.[0] : undefined,
+    );
     const moved = Array.from(frame.ids, (id, row) => ({ id, x: frame.x[row], y: frame.y[row] }));
     const ended = [...moved, ...frame.arrived.map(({ id, x, y }) => ({ id, x, y }))];
     assert.deepEqual(

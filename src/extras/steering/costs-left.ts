@@ -7,16 +7,16 @@ import type { HordeBuckets } from "./horde-buckets.js";
 
 /** The cost that each agent has left from its cell, all legs included. It is worked out for a bucket when first needed. */
 export class CostsLeft {
-  /** By rank. Infinity with no way out. */
+  /** Costs are by rank, and Infinity for an agent with no way out. */
   readonly costs: Float64Array;
-  // By bucket.
+  // Each bucket's bounds let a search skip it.
   readonly least: Float64Array;
   readonly most: Float64Array;
   readonly #isKnown: Uint8Array;
   readonly #guide: Guide;
   readonly #bodyOffset: number;
   readonly #buckets: HordeBuckets;
-  // What the known costs were worked out from.
+  // The known costs were worked out from these, and are dropped when they change.
   #legFields: readonly LegFields[] | undefined;
   #revisionSum = 0;
   #legs: readonly SteeringLeg[] = [];

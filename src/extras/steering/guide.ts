@@ -14,7 +14,7 @@ export interface Guide {
   readonly grid: Grid;
   readonly lock: ChangeLock;
   readonly checkpoints: readonly Cell[];
-  /** As they are now, since an edit may give a board other fields. The list stays the same object until one does. */
+  /** Returns the legs as they are now, since an edit may give a board other fields. The list stays the same object until one does. */
   legs(): readonly LegFields[];
 }
 
@@ -40,7 +40,7 @@ export function readGuide(guide: FieldView | Route): Guide {
   return { ...fieldGuide(fields[0] as ReadOnlyField<Grid>), checkpoints, legs: () => readRoute().legs };
 }
 
-/** A guide's legs with their ends, and with what the later legs cost now. */
+/** Returns a guide's legs with their ends, and with what the later legs cost now. */
 export function steeringLegsOf(guide: Guide): SteeringLeg[] {
   const legs = guide.legs();
   const steeringLegs = new Array<SteeringLeg>(legs.length);

@@ -1,7 +1,7 @@
 import type { Coordinates } from "../../kernel/steering.js";
 import { SpatialHash } from "../../reference/steering/horde/spatial-hash.js";
 
-/** In cells. The widest is about half the range of a tower. */
+/** A bucket's width is in cells. The widest is about half the range of a tower. */
 const WIDTHS = { widest: 4, narrowest: 1 };
 /** How many others an agent should share its bucket with, on average. Outside this range, the next sort changes the width. */
 const CROWDING = { least: 32, most: 256 };
@@ -16,17 +16,17 @@ const ROUNDING = 2 ** -40;
  */
 export class HordeBuckets {
   readonly hash: SpatialHash;
-  // By rank.
+  // Positions are by rank, which is an agent's place in the sorted order.
   readonly xs: Float64Array;
   readonly ys: Float64Array;
-  /** The result of `listNear`. */
+  /** `listNear` leaves its list here. */
   readonly near: Int32Array;
-  /** For each bucket, 1 while it is being listed: two squares of one box may be folded onto the same bucket. */
+  /** A bucket has 1 here while it is being listed, since two squares of one box may be folded onto the same bucket. */
   readonly #isListed: Uint8Array;
   readonly #cellSize: number;
-  /** In cells, for the next sort. No result depends on it. */
+  /** The next sort makes buckets this many cells wide. No result depends on it. */
   #width = WIDTHS.widest;
-  /** Buckets to a world unit, in the last sort. */
+  /** The last sort had this many buckets to a world unit. */
   #scale = 0.5;
 
   constructor(capacity: number, cellSize: number) {
@@ -66,7 +66,7 @@ export class HordeBuckets {
   listNear(x: number, y: number, radius: number): number {
     const { hash, near } = this;
     const { starts, tableLength } = hash;
-    // In bucket widths.
+    // The circle is measured in bucket widths.
     const centerX = x * this.#scale;
     const centerY = y * this.#scale;
     const reach = (1 + ROUNDING) * radius * this.#scale + ROUNDING * (1 + Math.abs(centerX) + Math.abs(centerY));

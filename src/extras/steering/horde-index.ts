@@ -1,3 +1,4 @@
+import type { EnemySearch, ScoredIds } from "../../crowd/targeting.js";
 import { Preference } from "../../kernel/crowd.js";
 import type { Coordinates } from "../../kernel/steering.js";
 import { CostsLeft } from "./costs-left.js";
@@ -5,25 +6,25 @@ import type { Guide } from "./guide.js";
 import { HordeBuckets } from "./horde-buckets.js";
 import { type CheckedAgents, firstOf } from "./read-agents.js";
 
-/** Above every index, so that any agent wins a tie with it. */
+/** This is above every index, so that any agent wins a tie with it. */
 const NO_AGENT = 2 ** 30 - 1;
-/** Arrays that a horde outgrows are replaced by ones with this many times the room that it needs. */
+/** Arrays that a horde outgrows are replaced by ones this many times as long as it needs. */
 const GROWTH = 1.25;
 /** About how many words of a bit set can be scanned in the time that a sort takes for each agent. */
 const WORDS_PER_SORTED_AGENT = 32;
-/** In cells: the circles in which to look for the nearest agent, in turn. */
+/** The nearest agent is looked for in circles of these radii in turn, which are in cells. */
 const NEAREST_RADII = [1, 4, 16, Infinity];
 
-/** Copies the first `count` coordinates, into `room` if that suits them. Keeping their type makes it a copy of bytes. */
-function copyOf(coordinates: Coordinates, count: number, room: Coordinates): Coordinates {
-  const suits = room.length >= count && room.BYTES_PER_ELEMENT === coordinates.BYTES_PER_ELEMENT;
+/** Copies the first `count` coordinates, into `spare` if that suits them. Keeping their type makes it a copy of bytes. */
+function copyOf(coordinates: Coordinates, count: number, spare: Coordinates): Coordinates {
+  const suits = spare.length >= count && spare.BYTES_PER_ELEMENT === coordinates.BYTES_PER_ELEMENT;
   const Floats = coordinates.BYTES_PER_ELEMENT === 4 ? Float32Array : Float64Array;
-  const copy = suits ? room : new Floats(Math.ceil(GROWTH * count));
+  const copy = suits ? spare : new Floats(Math.ceil(GROWTH * count));
   copy.set(firstOf(coordinates, count));
   return copy;
 }
 
-/** The first `count` of distinct `agents`. Unless they are few, they are sorted as `bits`, which are all 0 before and after. */
+/** Sorts the first `count` of distinct `agents`. Unless they are few, that is done in `bits`, which are all 0 before and after. */
 function inAscendingOrder(agents: Int32Array, count: number, bits: Int32Array): number[] {
   const ordered = new Array<number>(count);
   if (count * WORDS_PER_SORTED_AGENT < bits.length) {
@@ -41,10 +42,11 @@ function inAscendingOrder(agents: Int32Array, count: number, bits: Int32Array): 
 }
 
 /** Where the last move left a horde, and searches of that. Nothing is sorted until the first search after a move. */
-export class HordeIndex {
+export class HordeIndex implements EnemySearch {
+  readonly mostSearches = 6;
   readonly #guide: Guide;
   readonly #bodyOffset: number;
-  // Copies, since a game reorders its own arrays as agents die.
+  // The positions and legs are copies, since a game reorders its own arrays as agents die.
   #count = 0;
   #x: Coordinates = new Float32Array(0);
   #y: Coordinates = new Float32Array(0);
@@ -52,11 +54,11 @@ export class HordeIndex {
   #isSorted = false;
   #buckets!: HordeBuckets;
   #costsLeft!: CostsLeft;
-  /** The result of `#listRanks`. */
+  /** `#listRanks` leaves its list here. */
   #listed!: Int32Array;
-  /** For `inAscendingOrder`. */
+  /** `inAscendingOrder` works in these bits, one for each agent. */
   #bits!: Int32Array;
-  // The best agent of the search in progress, and its score. The lowest score wins.
+  // These belong to the search in progress. The lowest score wins.
   #bestAgent = NO_AGENT;
   #bestScore = Infinity;
   #refused: readonly number[] = [];
@@ -64,7 +66,7 @@ export class HordeIndex {
   constructor(guide: Guide, bodyOffset: number) {
     this.#guide = guide;
     this.#bodyOffset = bodyOffset;
-    this.#makeRoom(0);
+    this.#allocate(0);
   }
 
   setAgents({ x, y, leg, count }: CheckedAgents): void {
@@ -75,7 +77,6 @@ export class HordeIndex {
     this.#isSorted = false;
   }
 
-  /** Whether `within` would list an agent. It needs no sort, so towers that all keep their targets never cause one. */
   isInRange(agent: number, x: number, y: number, radius: number): boolean {
     if (agent < 0 || agent >= this.#count) return false;
     const dx = this.#x[agent] - x;
@@ -83,7 +84,6 @@ export class HordeIndex {
     return dx * dx + dy * dy <= radius * radius;
   }
 
-  /** Ascending. */
   within(x: number, y: number, radius: number): number[] {
     const count = this.#listRanks(x, y, radius, this.#listNear(x, y, radius));
     const listed = this.#listed;
@@ -92,24 +92,22 @@ export class HordeIndex {
     return inAscendingOrder(listed, count, this.#bits);
   }
 
-  /** The agents of `within` in any order, and their scores. */
-  scored(x: number, y: number, radius: number, preference: Preference): { agents: number[]; scores: number[] } {
+  scored(x: number, y: number, radius: number, preference: Preference): ScoredIds {
     const nearCount = this.#listNear(x, y, radius);
     if (preference !== Preference.Nearest) this.#costsLeft.fillNear(nearCount, this.#legs);
     const count = this.#listRanks(x, y, radius, nearCount);
     const { costs } = this.#costsLeft;
-    const agents = new Array<number>(count);
+    const ids = new Array<number>(count);
     const scores = new Array<number>(count);
     for (let index = 0; index < count; index++) {
       const rank = this.#listed[index];
-      agents[index] = this.#buckets.hash.sorted[rank];
+      ids[index] = this.#buckets.hash.sorted[rank];
       if (preference === Preference.Nearest) scores[index] = this.#squaredDistance(rank, x, y);
       else scores[index] = preference === Preference.First ? costs[rank] : -costs[rank];
     }
-    return { agents, scores };
+    return { ids, scores };
   }
 
-  /** The best of `within`, but for the few that are `refused`. */
   best(x: number, y: number, radius: number, preference: Preference, refused: readonly number[]): number | undefined {
     this.#refused = refused;
     this.#bestAgent = NO_AGENT;
@@ -131,7 +129,7 @@ export class HordeIndex {
     }
   }
 
-  /** Branch and bound, from the most promising bucket. An agent's score is `sign` times its cost left. */
+  /** Searches by branch and bound, from the most promising bucket. An agent's score is `sign` times its cost left. */
   #findByCost(x: number, y: number, radius: number, sign: number): void {
     const nearCount = this.#listNear(x, y, radius);
     this.#costsLeft.fillNear(nearCount, this.#legs);
@@ -154,7 +152,7 @@ export class HordeIndex {
     }
   }
 
-  /** False if the agent is refused. */
+  /** Makes an agent the best so far if it is, and returns false if it would be but is refused. */
   #consider(rank: number, score: number): boolean {
     const agent = this.#buckets.hash.sorted[rank];
     if (score > this.#bestScore || (score === this.#bestScore && agent > this.#bestAgent)) return true;
@@ -188,10 +186,10 @@ export class HordeIndex {
     return count;
   }
 
-  /** As the buckets' `listNear`, once they are sorted. */
+  /** Lists the buckets near a circle, after sorting the agents into them if they have moved. */
   #listNear(x: number, y: number, radius: number): number {
     if (!this.#isSorted) {
-      if (this.#listed.length < this.#count) this.#makeRoom(Math.ceil(GROWTH * this.#count));
+      if (this.#listed.length < this.#count) this.#allocate(Math.ceil(GROWTH * this.#count));
       this.#buckets.sort(this.#x, this.#y, this.#count);
       this.#costsLeft.forget();
       this.#isSorted = true;
@@ -199,7 +197,7 @@ export class HordeIndex {
     return this.#buckets.listNear(x, y, radius);
   }
 
-  #makeRoom(capacity: number): void {
+  #allocate(capacity: number): void {
     this.#buckets = new HordeBuckets(capacity, this.#guide.grid.cellSize);
     this.#costsLeft = new CostsLeft(this.#guide, this.#bodyOffset, this.#buckets);
     this.#listed = new Int32Array(capacity);

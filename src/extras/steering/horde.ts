@@ -1,8 +1,7 @@
 import { finite, integerIn, nonNegative, record, withKeys } from "../../core/arguments.js";
 import { type Cell, NO_CELL } from "../../core/cells.js";
 import type { Point } from "../../core/grid/types.js";
-import { bestAccepted } from "../../crowd/best-accepted.js";
-import { checkCircle, readKeep, readPreference, readWhere } from "../../crowd/query-options.js";
+import { Targeting } from "../../crowd/targeting.js";
 import type { FieldView } from "../../field/types.js";
 import { bodyFits } from "../../kernel/crossing.js";
 import type { FieldKernel, MoverKernel } from "../../kernel/layers.js";
@@ -17,23 +16,22 @@ import type { Horde, HordeAgents } from "./types.js";
 
 const AGENT_KEYS = ["x", "y", "speed", "count", "radius", "leg"];
 const STEER_KEYS = ["leg", "out"];
-const WITHIN_KEYS = ["where"];
-const TARGET_KEYS = ["where", "keep", "prefer"];
-/** Once `where` has refused this many, one search at a time, it is quicker to rank all that are in range. */
-const MOST_SEARCHES = 6;
-const NOBODY: readonly number[] = [];
 
 /** A horde as a game sees it: checks arguments, and looks up its guide's fields on each call. */
 class GuidedHorde implements Horde {
   readonly #guide: Guide;
   readonly #bodyOffset: number;
   readonly #index: HordeIndex;
+  readonly #targeting: Targeting;
   #attacking = new Int32Array(0);
 
   constructor(guide: Guide) {
     this.#guide = guide;
     this.#bodyOffset = bodyOffsetOf(guide.grid, guide.legs()[0].field.mover.bodySize);
     this.#index = new HordeIndex(guide, this.#bodyOffset);
+    this.#targeting = new Targeting(this.#index, guide.lock, { hasFlyers: false });
+    // Vue wraps an extensible object in a proxy, through which private members cannot be read.
+    Object.freeze(this);
   }
 
   steer(x: number, y: number, options?: Parameters<Horde["steer"]>[2]): Point {
@@ -61,37 +59,21 @@ class GuidedHorde implements Horde {
     return { arrived, attacking };
   }
 
-  within(x: number, y: number, radius: number, options: Parameters<Horde["within"]>[3] = {}): number[] {
-    const where = readWhere(withKeys("options", options, WITHIN_KEYS).where);
-    checkCircle(x, y, radius);
-    const agents = this.#index.within(x, y, radius);
-    return where ? this.#guide.lock.during(() => agents.filter((agent) => where(agent))) : agents;
+  within(x: number, y: number, radius: number, options?: Parameters<Horde["within"]>[3]): number[] {
+    return this.#targeting.within(x, y, radius, options);
   }
 
-  target(x: number, y: number, radius: number, options: Parameters<Horde["target"]>[3] = {}): number | undefined {
-    const given = withKeys("options", options, TARGET_KEYS);
-    checkCircle(x, y, radius);
-    const preference = readPreference(given.prefer);
-    const where = readWhere(given.where);
-    const keep = readKeep(given.keep);
-    const index = this.#index;
-    const kept = keep !== undefined && index.isInRange(keep, x, y, radius) ? keep : undefined;
-    if (!where) return kept ?? index.best(x, y, radius, preference, NOBODY);
-    // `where` is asked about `kept`, and then about the others from the best down, once each.
-    return this.#guide.lock.during(() => {
-      if (kept !== undefined && where(kept)) return kept;
-      const refused = kept === undefined ? [] : [kept];
-      while (refused.length < MOST_SEARCHES) {
-        const best = index.best(x, y, radius, preference, refused);
-        if (best === undefined || where(best)) return best;
-        refused.push(best);
-      }
-      const { agents, scores } = index.scored(x, y, radius, preference);
-      return bestAccepted(agents, scores, (agent) => !refused.includes(agent) && where(agent));
-    });
+  target(x: number, y: number, radius: number, options?: Parameters<Horde["target"]>[3]): number | undefined {
+    return this.#targeting.target(x, y, radius, options);
   }
 
-  /** The field to follow from a world position. From a wall or a tower, that is the leg's ordinary one. */
+  /** Without this, `JSON.stringify` would give `{}`, and a game would find out only when it loaded the save. */
+  toJSON(): never {
+    const remedy = "Save the board and your agents' arrays, and call createHorde again after loading.";
+    throw new TypeError(`a horde cannot be saved, since the game owns its agents. ${remedy}`);
+  }
+
+  /** Returns the field to follow from a world position. From a wall or a tower, that is the leg's ordinary one. */
   #fieldAt(leg: LegFields, x: number, y: number): FieldKernel {
     if (!leg.whenSealed) return leg.field;
     const cell = this.#guide.grid.cellAt(x - this.#bodyOffset, y - this.#bodyOffset);

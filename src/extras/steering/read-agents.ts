@@ -17,13 +17,13 @@ export interface CheckedAgents extends Required<Omit<HordeAgents, "leg">> {
   readonly leg: Uint8Array | undefined;
 }
 
-/** The first `count` of a column. A whole one is returned as it is, since making views is much of a small horde's move. */
+/** Returns the first `count` of a column. A whole one is returned as it is, since making views is much of a small horde's move. */
 export function firstOf<Column extends Coordinates | Int32Array | Uint8Array>(column: Column, count: number): Column {
   return column.length === count ? column : (column.subarray(0, count) as Column);
 }
 
 function readCoordinates(name: string, array: Coordinates): Coordinates {
-  // By its tag, since `instanceof` fails on an array from another frame.
+  // The array is known by its tag, since `instanceof` fails on an array from another frame.
   if (ArrayBuffer.isView(array) && /^Float(32|64)/.test(array[Symbol.toStringTag])) return array;
   throw wrongType(name, "a Float32Array or a Float64Array", array);
 }
@@ -34,7 +34,7 @@ function readRadius(name: string, radius: unknown, cellSize: number): number {
 }
 
 /**
- * One number from 0 to `most` for all, or a list of one for each. `check` throws for any other. A list is copied unless it
+ * Reads one number from 0 to `most` for all, or a list of one for each. `check` throws for any other. A list is copied unless it
  * is a typed array, so that no number can change once checked.
  */
 function readForEach(
@@ -91,7 +91,7 @@ export function readAgents(agents: HordeAgents, cellSize: number, legCount: numb
   return { x, y, speed, count, radius, leg };
 }
 
-/** The error for the first position that is not finite. A kernel finds that there is one, as it reads them. */
+/** Returns the error for the first position that is not finite. A kernel finds that there is one, as it reads them. */
 export function badPosition({ x, y, count }: CheckedAgents): Error {
   const firstNotFinite = (axis: Coordinates): number =>
     firstOf(axis, count).findIndex((value) => !Number.isFinite(value));

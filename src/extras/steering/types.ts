@@ -1,16 +1,16 @@
 import type { Point } from "../../core/grid/types.js";
-import type { Prefer, QueryOptions, TargetOptions } from "../../crowd/query-options.js";
+import type { Prefer, QueryOptions, TargetOptions } from "../../crowd/targeting.js";
 
 /** A horde, in arrays that the game owns. Any other key is refused. */
 export interface HordeAgents {
   /** World positions, which a move changes in place. */
   x: Float32Array | Float64Array;
   y: Float32Array | Float64Array;
-  /** In cells a second, for all or for each. */
+  /** Speed is in cells a second, for all or for each. */
   speed: number | ArrayLike<number>;
   /** How many there are, from the start of the arrays; `x.length` by default. */
   count?: number;
-  /** In world units, up to a cell, for all or for each. Those with 0, the default, pass through each other. */
+  /** A radius is in world units, up to a cell, for all or for each. Those with 0, the default, pass through each other. */
   radius?: number | ArrayLike<number>;
   /** Each one's leg, which `move` raises as it enters a checkpoint's cell. Needed on a route with checkpoints. */
   leg?: Uint8Array;

@@ -1,0 +1,145 @@
+/** `within` and `target`, with their `where`, `keep` and `prefer`, for the crowd and for hordes alike. */
+
+import { badNumber, callback, finite, flag, integer, isPromise, oneOf, withKeys } from "../core/arguments.js";
+import type { ChangeLock } from "../core/change-lock.js";
+import { EnemyKinds, Preference } from "../kernel/crowd.js";
+import { bestAccepted } from "./best-accepted.js";
+
+/** Whom `target` picks: the enemy with the least way left, the one with the most, or the nearest. */
+export type Prefer = "first" | "last" | "nearest";
+
+export interface QueryOptions {
+  /** Leaves out the enemies for which it is false. It may read the board, but a change made from inside it throws. */
+  where?: (id: number) => boolean;
+}
+
+export interface TargetOptions extends QueryOptions {
+  /** The tower's last target. It is the answer for as long as `within` would list it. */
+  keep?: number;
+}
+
+type Where = NonNullable<QueryOptions["where"]>;
+type AllOptions = TargetOptions & { prefer?: Prefer; flying?: boolean };
+
+/**
+ * Searches of a circle, which know nothing of `where` and `keep`. A `where` may start a search of its own, so each list
+ * that is returned must be a new one. The lowest score is the best, and of equals the lowest id.
+ */
+export interface EnemySearch {
+  /** How many times `best` is worth calling for one target, before it is quicker to score all that are in range. */
+  readonly mostSearches: number;
+  /** Says whether `within` would list an id. It needs no index, so towers that all keep their targets never build one. */
+  isInRange(id: number, x: number, y: number, radius: number, kinds: EnemyKinds): boolean;
+  /** Lists the ids in ascending order. */
+  within(x: number, y: number, radius: number, kinds: EnemyKinds): number[];
+  /** Finds the best of `within`. It leaves out the few ids that are `refused`, unless `mostSearches` is 1. */
+  best(
+    x: number,
+    y: number,
+    radius: number,
+    prefer: Preference,
+    refused: readonly number[],
+    kinds: EnemyKinds,
+  ): number | undefined;
+  /** Lists the ids of `within` in any order, with their scores. */
+  scored(x: number, y: number, radius: number, prefer: Preference, kinds: EnemyKinds): ScoredIds;
+}
+
+export interface ScoredIds {
+  readonly ids: number[];
+  readonly scores: number[];
+}
+
+const NOBODY: readonly number[] = [];
+
+function checkCircle(x: number, y: number, radius: number): void {
+  finite("x", x);
+  finite("y", y);
+  if (typeof radius !== "number" || !(radius >= 0)) throw badNumber("radius", "a number, 0 or more", radius);
+}
+
+function readKinds(flying: boolean | undefined): EnemyKinds {
+  if (flying === undefined) return EnemyKinds.All;
+  return flag("flying", flying) ? EnemyKinds.Flyers : EnemyKinds.Walkers;
+}
+
+function readPreference(prefer: Prefer | undefined): Preference {
+  if (prefer === undefined || prefer === "first") return Preference.First;
+  if (prefer === "nearest") return Preference.Nearest;
+  if (prefer !== "last") oneOf("prefer", prefer, ["first", "last", "nearest"]);
+  return Preference.Last;
+}
+
+/** Calls a game's `where`. A promise is truthy, so an async one would accept everyone. */
+function accepts(where: Where, id: number): boolean {
+  const answer: unknown = where(id);
+  if (typeof answer === "boolean") return answer;
+  if (!isPromise(answer)) return Boolean(answer);
+  const remedy = "Await what it needs before the query, and write where: (id) => allowed.has(id).";
+  throw new TypeError(`where must return true or false, so it cannot be async; got a promise. ${remedy}`);
+}
+
+export class Targeting {
+  readonly #search: EnemySearch;
+  readonly #lock: ChangeLock;
+  readonly #withinKeys: readonly string[];
+  readonly #targetKeys: readonly string[];
+
+  constructor(search: EnemySearch, lock: ChangeLock, { hasFlyers }: { hasFlyers: boolean }) {
+    const ownKeys = hasFlyers ? ["flying"] : [];
+    this.#search = search;
+    this.#lock = lock;
+    this.#withinKeys = [...ownKeys, "where"];
+    this.#targetKeys = [...ownKeys, "prefer", "where", "keep"];
+  }
+
+  within(x: number, y: number, radius: number, options: AllOptions | undefined): number[] {
+    checkCircle(x, y, radius);
+    if (options === undefined) return this.#search.within(x, y, radius, EnemyKinds.All);
+    const { flying, where } = withKeys("options", options, this.#withinKeys);
+    const ids = this.#search.within(x, y, radius, readKinds(flying));
+    return where === undefined ? ids : this.#allAccepted(ids, callback("where", where));
+  }
+
+  target(x: number, y: number, radius: number, options: AllOptions | undefined): number | undefined {
+    checkCircle(x, y, radius);
+    const search = this.#search;
+    if (options === undefined) return search.best(x, y, radius, Preference.First, NOBODY, EnemyKinds.All);
+    const { flying, prefer, where, keep } = withKeys("options", options, this.#targetKeys);
+    const kinds = readKinds(flying);
+    const preference = readPreference(prefer);
+    const last = keep === undefined ? undefined : integer("keep", keep);
+    const kept = last !== undefined && search.isInRange(last, x, y, radius, kinds) ? last : undefined;
+    if (where === undefined) return kept ?? search.best(x, y, radius, preference, NOBODY, kinds);
+    return this.#firstAccepted(x, y, radius, preference, kinds, kept, callback("where", where));
+  }
+
+  #allAccepted(ids: readonly number[], where: Where): number[] {
+    return this.#lock.during(() => ids.filter((id) => accepts(where, id)));
+  }
+
+  /** Asks `where` about `kept`, and then about the others from the best down, once each, until it accepts one. */
+  #firstAccepted(
+    x: number,
+    y: number,
+    radius: number,
+    preference: Preference,
+    kinds: EnemyKinds,
+    kept: number | undefined,
+    where: Where,
+  ): number | undefined {
+    const search = this.#search;
+    return this.#lock.during(() => {
+      if (kept !== undefined && accepts(where, kept)) return kept;
+      let refused = kept === undefined ? NOBODY : [kept];
+      // One of the best few is usually accepted, and a search finds each of those without listing the rest.
+      for (let searches = 0; searches < search.mostSearches; searches++) {
+        const best = search.best(x, y, radius, preference, refused, kinds);
+        if (best === undefined || (best !== kept && accepts(where, best))) return best;
+        refused = [...refused, best];
+      }
+      const { ids, scores } = search.scored(x, y, radius, preference, kinds);
+      return bestAccepted(ids, scores, (id) => !refused.includes(id) && accepts(where, id));
+    });
+  }
+}
