@@ -1,4 +1,4 @@
-import type { Board, Pathing } from "mazefield";
+import type { Board, Frame, Pathing } from "mazefield";
 import type { BenchMap } from "../shared/maps.js";
 import type { Workload } from "../shared/measure.js";
 import { seeded } from "../shared/random.js";
@@ -23,8 +23,9 @@ export function crowdedBoard(backend: Pathing, map: BenchMap): Board {
 
 /** One frame. Those who arrive start again from the spawn, so that every sample moves as many. */
 export function advancing({ crowd, spawns }: Board): Workload {
+  let frame: Frame | undefined;
   return {
-    calls: [() => crowd.advance(FRAME_SECONDS)],
+    calls: [() => (frame = crowd.advance(FRAME_SECONDS, frame))],
     reset() {
       while (crowd.size < ENEMIES) crowd.add({ cell: spawns[0], speed: 2 });
     },

@@ -68,7 +68,11 @@ function targeting(isFirst: boolean): Workload {
     return crowd;
   };
   let crowd = fullCrowd();
-  const frame = (): unknown => [crowd.advance(1 / 60), towers.map(({ x, y }) => crowd.target(x, y, 8))];
+  let last = crowd.advance(0);
+  const frame = (): unknown => {
+    last = crowd.advance(1 / 60, last);
+    return towers.map(({ x, y }) => crowd.target(x, y, 8));
+  };
   return isFirst ? { calls: [frame], reset: () => (crowd = fullCrowd()) } : { calls: [frame], warmUpMs: 400 };
 }
 

@@ -76,11 +76,14 @@ function timeFrames(map: BenchMap, battle: Battle, aim: Aim) {
     while (crowd.size < battle.enemies) crowd.add({ cell: random.pick(cells), speed: 1 + random.below(2000) / 1000 });
   };
   fill();
-  crowd.advance(1);
-  aim(crowd, crowd.advance(FRAME_SECONDS), towers);
+  let last = crowd.advance(1);
+  const frame = (): number[] => {
+    last = crowd.advance(FRAME_SECONDS, last);
+    return aim(crowd, last, towers);
+  };
+  frame();
   fill();
   collectGarbage();
-  const frame = (): number[] => aim(crowd, crowd.advance(FRAME_SECONDS), towers);
   return measure({ calls: [frame], reset: fill, warmUpMs: 200 }, String);
 }
 

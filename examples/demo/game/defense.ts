@@ -140,7 +140,7 @@ export class Defense {
     if (this.isOver) return;
     this.time += seconds;
     while (this.#waiting.length > 0 && this.#waiting[0].due < this.time) this.#enter(this.#waiting.splice(0, 1)[0]);
-    const advance = () => this.battlefield.board.crowd.advance(seconds);
+    const advance = () => this.battlefield.board.crowd.advance(seconds, this.frame);
     this.frame = seconds > 0 && this.enemyCount > 0 ? this.battlefield.step(advance) : advance();
     for (const { id } of this.frame.arrived) {
       this.attackers.delete(id);
