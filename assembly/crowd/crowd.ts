@@ -8,11 +8,11 @@ export enum StepState {
   Entering,
   InPortal,
 }
-/** How many enemies share a leaf of the tree. */
+/** This many enemies share a leaf of the tree. */
 export const LEAF_SIZE: i32 = 16;
-/** How many nodes share a parent. A search waits for memory once a level, so a wide tree is quicker than a binary one. */
+/** This many nodes share a parent. A search waits for memory once a level, so a wide tree is quicker than a binary one. */
 export const FAN_OUT: i32 = 8;
-/** Enough for 16 million slots. */
+/** This many levels are enough for 16 million slots. */
 const LEVELS = 7;
 export const NODE_BYTES: usize = 64;
 
@@ -47,34 +47,34 @@ export class Crowd {
   lengthAfterStep: Span<f64>;
   listed: Span<i32>;
 
-  // The index: see tree.ts.
-  /** An Entry for each slot, sorted so that enemies who are near each other are mostly together. */
+  // The rest is the index, which tree.ts explains.
+  /** Each slot has an Entry here, sorted so that enemies who are near each other are mostly together. */
   entries: usize;
-  /** For each slot, the index of its entry. */
+  /** A slot's rank is the index of its entry. */
   ranks: Span<i32>;
-  /** As much room as `entries`. A sort works here, and then the two change places. */
+  /** A sort works in this array, which is as long as `entries`, and then the two change places. */
   spareEntries: usize;
-  /** A bit for each slot, where `within` marks what it finds. All are 0 between calls. */
+  /** `within` marks each slot that it finds with a bit here. All are 0 between calls. */
   found: Span<u64>;
-  /** For each level of the tree, the index of its first node. */
+  /** Each level of the tree starts at this index among the nodes. */
   levelStarts: Span<i32>;
   nodes: usize;
-  /** How many slots have an entry. */
+  /** This many slots have an entry. */
   indexed: i32;
-  /** The first level with only FAN_OUT nodes. */
+  /** The top level is the first with only FAN_OUT nodes. */
   topLevel: i32;
   xBits: u32;
-  /** The least that the leaves' widths and heights have added up to since the last sort. */
+  /** The leaves' widths and heights have added up to no less than this since the last sort. */
   sortedSpread: f64;
 }
 
-/** How many nodes a level of the tree has for this many entries: whole families of FAN_OUT, and at least one. */
+/** Returns how many nodes a level of the tree has for this many entries: whole families of FAN_OUT, and at least one. */
 export function nodesOnLevel(entries: i32, level: i32): i32 {
   const familyBits = ctz(LEAF_SIZE) + ctz(FAN_OUT) * (level + 1);
   return ((max(entries - 1, 0) >> familyBits) + 1) * FAN_OUT;
 }
 
-/** How many nodes the levels below this one have in all. */
+/** Returns how many nodes the levels below this one have in all. */
 function nodesBelow(entries: i32, level: i32): i32 {
   return level === 0 ? 0 : nodesBelow(entries, level - 1) + nodesOnLevel(entries, level - 1);
 }
@@ -89,7 +89,7 @@ const BYTES_PER_SLOT = memory.data<u8>([
 ]);
 const ARRAYS = 18;
 
-/** Where an array starts, from the start of the crowd. `levelStarts` and the nodes come after the last. */
+/** Returns where an array starts, from the start of the crowd. `levelStarts` and the nodes come after the last. */
 function offsetOfArray(array: i32, capacity: i32): usize {
   let offset = HEADER_BYTES;
   for (let index = 0; index < array; index++) offset += padded(capacity * spanAt<u8>(BYTES_PER_SLOT)[index]);

@@ -6,13 +6,13 @@ const ENTRY_BYTES: usize = 32;
 const WALKERS: u32 = 1;
 const FLYERS: u32 = 2;
 
-/** All that a query needs of an enemy. It is a copy, so that a leaf of the tree lies in one run of memory. */
+/** An entry has all that a query needs of an enemy. It is a copy, so that a leaf of the tree lies in one run of memory. */
 @unmanaged
 export class Entry {
   position: v128;
   lengthLeft: f64;
   slot: i32;
-  /** As a query's `kinds`, or 0 if the enemy is gone. */
+  /** The kind is one of `EnemyKinds`, or 0 if the enemy is gone. */
   kind: u32;
 
   @inline
@@ -35,7 +35,7 @@ function selectWithoutBranch(ifTrue: f64, ifFalse: f64, condition: i32): f64 {
   return reinterpret<f64>(select<u64>(reinterpret<u64>(ifTrue), reinterpret<u64>(ifFalse), condition));
 }
 
-/** `indexBlock` of src/kernel/crowd.ts: writes the entries of `count` slots from `first`. */
+/** Writes the entries of `count` slots from `first`. */
 export function indexBlock(crowd: Crowd, first: i32, count: i32): void {
   const ranks = crowd.ranks;
   const entries = crowd.entries;

@@ -13,7 +13,7 @@ enum Preference {
   Nearest = 2,
 }
 
-/** Higher than any slot. */
+/** This is higher than any slot, so that any enemy wins a tie with it. */
 const NONE_YET = i32.MAX_VALUE;
 
 function lowLanes(a: v128, b: v128): v128 {
@@ -24,14 +24,14 @@ function highLanes(a: v128, b: v128): v128 {
   return v128.shuffle<f64>(a, b, 1, 3);
 }
 
-/** A circle, whom to look for in it, and the best so far. The lowest score is the best. */
+/** A query holds a circle, whom to look for in it, and the best so far. The lowest score is the best. */
 @unmanaged
 class RangeQuery {
   center: v128;
   squaredRadius: f64;
   bestScore: f64;
   bestSlot: i32;
-  /** For `within`, the lowest slot that it has marked. */
+  /** `within` reads its marks back from this slot, the lowest that it has marked. */
   lowestFound: i32;
   crowd: Crowd;
   kinds: u32;
@@ -43,7 +43,7 @@ class RangeQuery {
     return f64x2.extract_lane(squares, 0) + f64x2.extract_lane(squares, 1);
   }
 
-  /** The squares of how far the centre lies outside a node's box, across and down. */
+  /** Returns the squares of how far the centre lies outside a node's box, across and down. */
   @inline
   squaredGapsTo(node: BoundsNode): v128 {
     const outside = f64x2.pmax(f64x2.sub(node.low, this.center), f64x2.add(this.center, node.negatedHigh));
@@ -80,7 +80,7 @@ class RangeQuery {
     return this.squaredLength(f64x2.sub(entry.position, this.center));
   }
 
-  /** 1 if an entry that is this far away is in the running, and 0 if not. A number, so that tests join with no branch. */
+  /** Returns 1 if an entry this far away is in the running, or else 0. Numbers let tests be joined with no branch. */
   @inline
   admits(entry: Entry, squaredDistance: f64): i32 {
     return i32(squaredDistance <= this.squaredRadius) & i32((entry.kind & this.kinds) !== 0);
@@ -126,7 +126,7 @@ function markLeaf(query: RangeQuery, leaf: i32): i32 {
   return count;
 }
 
-/** As `markLeaf`, under the FAN_OUT nodes from `first` on a level. */
+/** Calls `markLeaf` for the leaves in range under the FAN_OUT nodes from `first` on a level. */
 function markFamily(query: RangeQuery, level: i32, first: i32, scratch: Span<f64>): i32 {
   let count = 0;
   for (let pending = query.survey(nodeAt(query.crowd, level, first), scratch); pending !== 0; pending &= pending - 1) {
@@ -165,7 +165,7 @@ function findBestInLeaf(query: RangeQuery, leaf: i32): void {
   }
 }
 
-/** Of the places that have a bit, the one with the lowest bound. */
+/** Returns the place with the lowest bound, of those that have a bit. */
 function mostPromising(places: i32, bounds: Span<f64>): i32 {
   let best = ctz(places);
   for (let others = places & (places - 1); others !== 0; others &= others - 1) {
@@ -187,7 +187,7 @@ function findBest(query: RangeQuery, level: i32, first: i32, bounds: Span<f64>):
   }
 }
 
-/** The id of the best enemy in a circle, or 0. */
+/** Returns the id of the best enemy in a circle, or 0. */
 export function target(crowd: Crowd, x: f64, y: f64, radius: f64, kinds: u32, prefer: Preference): i32 {
   const savedTop = Stack.top;
   const query = startQuery(crowd, x, y, radius, kinds, prefer);

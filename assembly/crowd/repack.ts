@@ -7,7 +7,7 @@ function dropGoneFromIndex(crowd: Crowd): void {
   const ranks = crowd.ranks;
   const legId = crowd.legId;
   const count = crowd.indexed;
-  // By old rank: first whether its enemy survives, and then its new rank.
+  // For each old rank, this holds first whether its enemy survives, and then its new rank.
   const newRanks = crowd.listed;
   for (let slot = 0; slot < count; slot++) newRanks[ranks[slot]] = i32((legId[slot] as u32) !== GONE);
   for (let rank = 0, before = 0; rank < count; rank++) {

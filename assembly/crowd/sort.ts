@@ -10,7 +10,7 @@ const AXIS_BITS: i32 = 11;
 const KEY_BYTES: i32 = 3;
 const PARTS = ((1 as i32) << AXIS_BITS) as f32;
 
-/** Which part of an axis each of four offsets along it is in, or the nearest if it is off the grid. */
+/** Returns which part of an axis each of four offsets along it is in, or the nearest if it is off the grid. */
 function partsAt(offsets: v128, extent: f64): v128 {
   const parts = f32x4.mul(offsets, f32x4.splat(PARTS / (extent as f32)));
   return i32x4.min_s(i32x4.trunc_sat_f32x4_s(f32x4.pmax(parts, f32x4.splat(0))), i32x4.splat((PARTS as i32) - 1));
@@ -38,7 +38,7 @@ function hilbertIndexes(x: v128, y: v128): v128 {
   return indexes;
 }
 
-/** An entry's offset from the grid's origin, as floats in the two low lanes. */
+/** Returns an entry's offset from the grid's origin, as floats in the two low lanes. */
 function offsetOf(crowd: Crowd, rank: i32): v128 {
   const origin = f64x2(crowd.originX, crowd.originY);
   return f32x4.demote_f64x2_zero(f64x2.sub(entryAt(crowd.entries, rank).position, origin));
@@ -57,7 +57,7 @@ function writeKeys(crowd: Crowd, keys: Span<u32>): void {
   }
 }
 
-/** One pass of an LSD radix sort: lists `ranks` again in `sorted`, by one byte of their keys. */
+/** Makes one pass of an LSD radix sort, which lists `ranks` again in `sorted`, by one byte of their keys. */
 function sortByByte(keys: Span<u32>, byte: i32, ranks: Span<i32>, sorted: Span<i32>, count: i32): void {
   const savedTop = Stack.top;
   const starts = Stack.take<i32>(256);
@@ -83,7 +83,7 @@ export function sortAlongHilbertCurve(crowd: Crowd): void {
   const keys = spanAt<u32>(crowd.spareEntries);
   writeKeys(crowd, keys);
 
-  // An odd number of passes ends in `listed`, which leaves the spare room free for the entries.
+  // An odd number of passes ends in `listed`, which leaves `spareEntries` free for the sorted entries.
   let order = spanAt<i32>(keys.addressOf(count));
   let spare = crowd.listed;
   for (let rank = 0; rank < count; rank++) order[rank] = rank;

@@ -20,12 +20,12 @@ import { sortAlongHilbertCurve } from "./sort";
 export class BoundsNode {
   low: v128;
   negatedHigh: v128;
-  /** The least `lengthLeft`, and the most negated: the best scores for "first" and "last". */
+  /** The best scores for "first" and "last" are the least `lengthLeft`, and the most negated. */
   scores: v128;
   lowestSlot: i32;
   kinds: u32;
 
-  /** The node so many places further along the level. */
+  /** Returns the node so many places further along the level. */
   @inline
   plus(places: i32): BoundsNode {
     return changetype<BoundsNode>(changetype<usize>(this) + (places as usize) * NODE_BYTES);
@@ -49,7 +49,7 @@ export function firstEntryOf(crowd: Crowd, leaf: i32): Entry {
   return entryAt(crowd.entries, leaf * LEAF_SIZE);
 }
 
-/** How many entries a leaf has; 0 or less past the last entry. */
+/** Returns how many entries a leaf has, which is 0 or less past the last entry. */
 export function sizeOfLeaf(crowd: Crowd, leaf: i32): i32 {
   return min(crowd.indexed - leaf * LEAF_SIZE, LEAF_SIZE);
 }
@@ -91,7 +91,7 @@ function fitParent(crowd: Crowd, level: i32, index: i32): void {
   }
 }
 
-/** A node's width plus its height, or 0 if it is empty. */
+/** Returns a node's width plus its height, or 0 if it is empty. */
 function spreadOf(crowd: Crowd, node: BoundsNode): f64 {
   const size = f64x2.sub(f64x2.neg(node.negatedHigh), node.low);
   // An enemy that is far off the grid must not hide how the rest spread.
@@ -136,7 +136,7 @@ export function finishIndex(crowd: Crowd): void {
   }
 }
 
-/** Refits the slot's leaf and its ancestors. False, with nothing done, if the slot lies beyond the last leaf. */
+/** Refits the slot's leaf and its ancestors. Returns false, with nothing done, if the slot lies beyond the last leaf. */
 export function reindexSlot(crowd: Crowd, slot: i32): bool {
   assert(slot <= crowd.indexed, "a slot was added unannounced");
   if (slot >= nodesOnLevel(crowd.indexed, 0) * LEAF_SIZE) return false;

@@ -14,12 +14,12 @@ import { leadsOn, StepBits, StepCache } from "./step-cache.js";
 /** The end of a step, with its bits flipped if the step cannot be taken. It is one number so that no step allocates. */
 export type NextStop = number;
 
-/** Whether a tower is in the way of the step, or there is no way out. */
+/** Says whether a tower is in the way of the step, or there is no way out. */
 export function isBarred(stop: NextStop): boolean {
   return stop < 0;
 }
 
-/** Where the step would end, barred or not. */
+/** Returns where the step would end, barred or not. */
 export function endOf(stop: NextStop): PackedPoint {
   return isBarred(stop) ? ~stop : stop;
 }
@@ -46,7 +46,7 @@ export class CrowdLeg {
     readonly points: PackedPoints,
     readonly route: SolvedRoute,
     readonly routeIndex: number,
-    /** Which of the route's legs this is: the `leg` that a game sees. */
+    /** The index among the route's legs is the `leg` that a game sees. */
     readonly legIndex: number,
     /** The id is the leg's index among all of the crowd's legs. */
     readonly id: number,
@@ -74,7 +74,7 @@ export class CrowdLeg {
     return this.points.toCell(point - this.#offsetToMiddle);
   }
 
-  /** Where the next step from a centre ends, or that centre itself if it ends the leg. A flight is one long step. */
+  /** Returns where the next step from a centre ends, or that centre itself if it ends the leg. A flight is one long step. */
   nextStop(point: PackedPoint): NextStop {
     if (this.flying) return (this.#nearestFlightEnd ??= nearestFinder(this.points, this.#flightEnds()))(point);
     const cell = this.cellOf(point);
@@ -95,13 +95,13 @@ export class CrowdLeg {
     return this.nextStop(point) === point;
   }
 
-  /** Whether an enemy may be on a cell: it flies, or it fits there, on no tower, and has a way out. */
+  /** Says whether an enemy may be on a cell: it flies, or it fits there, on no tower, and has a way out. */
   admits(cell: Cell): boolean {
     const { distances, mover } = fieldFrom(this.#leg, cell);
     return this.flying || (distances[cell] !== Infinity && bodyIsClear(mover, cell));
   }
 
-  /** What a walker pays for each cell of the length of a step to this point. */
+  /** Returns what a walker pays for each cell of the length of a step to this point. */
   groundCost(point: PackedPoint): number {
     return this.mover.costs[this.cellOf(point)];
   }
@@ -139,7 +139,7 @@ export class CrowdLeg {
     return fieldFrom(this.#leg, cell) === this.#leg.field ? this.#steps : this.#stepsWhenSealed;
   }
 
-  /** A flight ends at the checkpoint, or at one of the open exits. A route with no spawns may have all of its exits closed, and then any will do. */
+  /** A flight ends at the checkpoint or an open exit. A route with no spawns may have none open, and then any will do. */
   #flightEnds(): PackedPoint[] {
     if (this.next) return [this.#checkpoint()];
     const open = openExits(this.route);

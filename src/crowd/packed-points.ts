@@ -23,12 +23,12 @@ export class PackedPoints implements PointMapping {
   readonly pitchY: number;
   readonly extent: number;
   readonly grid: Grid;
-  /** What a step adds to a packed point, for each direction. */
+  /** A step in each direction adds this to a packed point. */
   readonly steps: readonly number[];
   readonly diagonalCost: number;
   readonly #geometry: Geometry;
   readonly #xMask: number;
-  // Each is 1 or 0.
+  // These flags are 1 or 0, so that they can be used in arithmetic.
   readonly #shiftsRows: number;
   readonly #shiftsColumns: number;
   readonly #shiftsEvenLines: number;
@@ -57,18 +57,18 @@ export class PackedPoints implements PointMapping {
     this.steps = geometry.lattice.stepsAt(0, 0).map(({ dx, dy }) => this.#pack(dx, dy) - this.#pack(0, 0));
   }
 
-  /** What to add to `ofCell` for the middle of a body on that cell. */
+  /** Returns what to add to `ofCell` for the middle of a body on that cell. */
   offsetToMiddle(bodySize: number): number {
     return this.grid.kind === "hex" ? 0 : bodySize + (bodySize << this.xBits);
   }
 
-  /** A hexagon's centre, or a square's top-left corner. */
+  /** Returns a hexagon's centre, or a square's top-left corner. */
   ofCell(cell: Cell): PackedPoint {
     const row = (cell / this.grid.width) | 0;
     return this.#pack(cell - row * this.grid.width, row);
   }
 
-  /** The inverse of `ofCell`. */
+  /** Undoes `ofCell`. */
   toCell(point: PackedPoint): Cell {
     return (this.halvesY(point) >> 1) * this.grid.width + (this.halvesX(point) >> 1);
   }
@@ -81,12 +81,12 @@ export class PackedPoints implements PointMapping {
     return point >> this.xBits;
   }
 
-  /** The square of the length, in cells, of so many halves across and down. Exact, so that ties are ties. */
+  /** Returns the square of the length, in cells, of so many halves across and down. It is exact, so that ties are ties. */
   squaredLength(halvesX: number, halvesY: number): number {
     return this.#geometry.squaredLength(halvesX, halvesY) / 4;
   }
 
-  /** In cells. It is short enough to be always inlined, so that no √2 is boxed on the way out. */
+  /** Returns the distance in cells. It is short enough to be always inlined, so that no √2 is boxed on the way out. */
   distance(a: PackedPoint, b: PackedPoint): number {
     return Math.sqrt(this.squaredLength(this.halvesX(a) - this.halvesX(b), this.halvesY(a) - this.halvesY(b)));
   }
@@ -99,7 +99,7 @@ export class PackedPoints implements PointMapping {
     return this.originY + (this.baseY + this.halvesY(point) * this.pitchY) * this.cellSize;
   }
 
-  /** The unit vector from one point to another, or 0, 0 if they are the same. */
+  /** Returns the unit vector from one point to another, or 0, 0 if they are the same. */
   heading(from: PackedPoint, to: PackedPoint): Point {
     const direction = this.steps.indexOf(to - from);
     if (direction >= 0) return this.grid.directions[direction];

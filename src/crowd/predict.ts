@@ -9,7 +9,7 @@ import { stepLength } from "./step.js";
 /** A prediction works on slot 0 of these records, so that it need not allocate its own. */
 let scratch: EnemyRecords | undefined;
 
-/** Where a frame of `seconds` would leave an enemy. It plays that frame on a copy of the record, so the bits agree. */
+/** Returns where a frame of `seconds` would leave an enemy. It plays that frame on a copy of the record, so the bits agree. */
 export function predictPosition(leg: CrowdLeg, records: EnemyRecords, slot: number, seconds: number): Point {
   const copy = (scratch ??= copyOfRecords(records, 1));
   copyRecord(records, slot, copy, 0);

@@ -19,7 +19,7 @@ export const enum StepBits {
 /** Filling this many cells in one pass takes about as long as asking the field about one. */
 const CELLS_PER_QUESTION = 16;
 
-/** Whether the field leads on from the cell. */
+/** Says whether the field leads on from the cell. */
 export function leadsOn(step: number): boolean {
   return (step & (StepBits.Open | StepBits.IntoTower)) !== 0;
 }
@@ -37,14 +37,14 @@ function areAllOne(costs: Uint8Array): boolean {
 export class StepCache {
   readonly field: FieldKernel;
   readonly #points: PackedPoints;
-  /** The cells that have an entry, so that clearing takes no pass over the grid. */
+  /** The cells that have an entry are listed, so that clearing takes no pass over the grid. */
   readonly #cachedCells: Cell[] = [];
-  /** Whether the steps were filled in all at once, so that `#cachedCells` is not the whole list. */
+  /** Once the steps have been filled in all at once, `#cachedCells` is not the whole list. */
   #isFilled = false;
   #steps: Uint8Array | undefined;
   /** A length is 0 until it is known. */
   #lengths: Float64Array | undefined;
-  /** Whether costs have always been 1. Undefined until a length is asked for. */
+  /** Distances are lengths while costs have always been 1. This is undefined until a length is asked for. */
   #distancesAreLengths: boolean | undefined;
 
   constructor(field: FieldKernel, points: PackedPoints) {
@@ -57,7 +57,7 @@ export class StepCache {
     return this.#steps?.[cell] || this.#cacheStep(cell);
   }
 
-  /** What a step that leads on from a cell adds to a packed point. */
+  /** Returns what a step that leads on from a cell adds to a packed point. */
   offsetOfStep(cell: Cell, step: number): number {
     const points = this.#points;
     if ((step & StepBits.Portal) === 0) return points.steps[step & StepBits.Direction];
@@ -70,7 +70,7 @@ export class StepCache {
     return this.step(cell) & StepBits.Portal ? field.mover.links.portals.lengthOf(cell, field.next(cell)) : NO_PORTAL;
   }
 
-  /** The length of the walk from a cell, with costs left out. */
+  /** Returns the length of the walk from a cell, with costs left out. */
   length(from: Cell): number {
     const { distances, mover } = this.field;
     this.#distancesAreLengths ??= !mover.breaching && areAllOne(mover.terrain.costs);

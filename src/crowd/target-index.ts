@@ -11,7 +11,7 @@ export class TargetIndex {
   #isFresh = false;
   #wasQueriedSinceFrame = false;
   #outOfOrder = 0;
-  /** Whether `lengthAfterStep` is filled in. It is kept up from a query for "first" or "last" until the next reset. */
+  /** `lengthAfterStep` is filled in and kept up only from a query for "first" or "last" until the next reset. */
   #hasLengths = false;
 
   constructor(slots: EnemySlots) {

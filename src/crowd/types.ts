@@ -55,18 +55,18 @@ export interface Crowd {
    * off the grid, from which it first goes straight to `cell`. Throws if it walks and `cell` has no way out.
    */
   add(enemy: { cell: Cell; speed: number; flying?: boolean; route?: string; leg?: number; from?: Point }): number;
-  /** False if there is no such enemy (any more). */
+  /** Returns false if there is no such enemy (any more). */
   remove(id: number): boolean;
   /**
    * Keeps its id. With `cell` it is put on that centre; without, it finishes its step first, and the new route must
-   * allow that step. A new `route` starts at leg 0 by default. False if it is gone; throws if it would have no way out.
+   * allow that step. A new `route` starts at leg 0 by default. Returns false if it is gone, and throws with no way out.
    */
   move(id: number, to: { cell?: Cell; route?: string; leg?: number }): boolean;
-  /** False if there is no such enemy (any more). */
+  /** Returns false if there is no such enemy (any more). */
   setSpeed(id: number, speed: number): boolean;
-  /** The enemy as it is now, in a new object; undefined if there is no such enemy (any more). */
+  /** Returns the enemy as it is now, in a new object, or undefined if there is no such enemy (any more). */
   get(id: number): Enemy | undefined;
-  /** Where `advance(seconds)` would leave the enemy, or where it would arrive: for leading a shot. Undefined if it is gone. */
+  /** Returns where `advance(seconds)` would leave the enemy, or where it would arrive; or undefined if it is gone. */
   predict(id: number, seconds: number): Point | undefined;
   /**
    * The ids with dx * dx + dy * dy <= radius * radius, in world units, ascending. `flying` keeps only flyers, or only

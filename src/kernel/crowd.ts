@@ -8,7 +8,7 @@ export type PackedPoint = number;
 
 /** How a packed point maps to the world: on each axis, `origin + (base + halves * pitch) * cellSize`. */
 export interface PointMapping {
-  /** How many of a packed point's low bits are its x. The rest are its y. */
+  /** This many of a packed point's low bits are its x. The rest are its y. */
   readonly xBits: number;
   readonly cellSize: number;
   readonly originX: number;
@@ -17,9 +17,9 @@ export interface PointMapping {
   readonly baseY: number;
   readonly pitchX: number;
   readonly pitchY: number;
-  /** No less than the grid's longer side, in world units. */
+  /** The extent is no less than the grid's longer side, in world units. */
   readonly extent: number;
-  /** What a walker's diagonal step counts for in a length. */
+  /** A walker's diagonal step counts for this in a length. */
   readonly diagonalCost: number;
   x(point: PackedPoint): number;
   y(point: PackedPoint): number;
@@ -73,7 +73,7 @@ export interface EnemyRecords {
   readonly from: Int32Array;
   readonly to: Int32Array;
   readonly ids: Int32Array;
-  /** An index into the crowd's legs, or GONE. */
+  /** A leg's id is an index into the crowd's legs, or GONE. */
   readonly legId: Uint16Array;
   /** Each is a `StepState`. */
   readonly stepState: Uint8Array;
@@ -89,7 +89,7 @@ export interface CrowdColumns extends EnemyRecords {
    * the step that is still ahead, where a walker's diagonal counts as `diagonalCost`.
    */
   readonly lengthAfterStep: Float64Array;
-  /** Where a call leaves its list of slots or ids. */
+  /** A call leaves its list of slots or ids here. */
   readonly listed: Int32Array;
 }
 
@@ -108,7 +108,7 @@ export const RECORD_TYPES = {
 
 export const RECORD_NAMES = Object.keys(RECORD_TYPES) as (keyof EnemyRecords)[];
 
-/** The columns that move with an enemy to another slot. */
+/** These columns move with an enemy to another slot. */
 export const SLOT_COLUMNS = [...RECORD_NAMES, "lengthAfterStep"] as const;
 
 /** In the order of assembly/crowd/crowd.ts. */
@@ -142,11 +142,11 @@ export interface CrowdKernel {
   finishIndex(): void;
   /**
    * Catches up with a change to one slot, which may be the next new one, and whose position is at the start of `x` and `y`.
-   * False if the index must be started again instead.
+   * Returns false if the index must be started again instead.
    */
   reindex(slot: number): boolean;
   /** Lists the ids in a circle, by slot, and returns how many. */
   within(x: number, y: number, radius: number, kinds: EnemyKinds): number;
-  /** The id of the best enemy in a circle, and of equals the one in the lowest slot; or NO_ENEMY. */
+  /** Returns the id of the best enemy in a circle, and of equals the one in the lowest slot; or NO_ENEMY. */
   target(x: number, y: number, radius: number, kinds: EnemyKinds, prefer: Preference): number;
 }

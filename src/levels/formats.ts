@@ -8,7 +8,7 @@ import type { Lines } from "./lines.js";
 export interface TextFormat {
   /** What each character stands for, by its code. */
   readonly tiles: readonly (Tile | undefined)[];
-  /** The characters allowed, for error messages. */
+  /** Error messages list the allowed characters in these words. */
   readonly alphabet: string;
   /** The size that a header announces. */
   readonly size?: { readonly width: number; readonly height: number };

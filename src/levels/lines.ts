@@ -12,7 +12,7 @@ export class Lines {
     if (source.charCodeAt(0) === 0xfeff) this.#lineEnd.lastIndex = 1;
   }
 
-  /** Moves to the next line that is not blank. False if there is none. */
+  /** Moves to the next line that is not blank. Returns false if there is none. */
   advance(): boolean {
     while (this.#lineEnd.lastIndex < this.#source.length) {
       const start = this.#lineEnd.lastIndex;
@@ -23,7 +23,7 @@ export class Lines {
     return false;
   }
 
-  /** An error at the current line. */
+  /** Returns an error at the current line. */
   error(problem: string, column?: number): RangeError {
     return new RangeError(`line ${this.number}${column === undefined ? "" : `, column ${column}`}: ${problem}`);
   }

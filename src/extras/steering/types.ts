@@ -8,11 +8,11 @@ export interface HordeAgents {
   y: Float32Array | Float64Array;
   /** Speed is in cells a second, for all or for each. */
   speed: number | ArrayLike<number>;
-  /** How many there are, from the start of the arrays; `x.length` by default. */
+  /** This many agents are moved, from the start of the arrays. The default is `x.length`. */
   count?: number;
   /** A radius is in world units, up to a cell, for all or for each. Those with 0, the default, pass through each other. */
   radius?: number | ArrayLike<number>;
-  /** Each one's leg, which `move` raises as it enters a checkpoint's cell. Needed on a route with checkpoints. */
+  /** `move` raises an agent's leg as it enters a checkpoint's cell. A route with checkpoints needs this array. */
   leg?: Uint8Array;
 }
 
