@@ -1,29 +1,31 @@
 import { COLUMN_TYPES, type CrowdKernel, type PointMapping } from "../src/kernel/crowd.js";
 import type { Pool } from "./pool.js";
 
-/** A crowd in linear memory, in whichever arena has room. */
+const MAPPING_NAMES = [
+  "cellSize",
+  "originX",
+  "originY",
+  "baseX",
+  "baseY",
+  "pitchX",
+  "pitchY",
+  "extent",
+  "diagonalCost",
+] as const;
+
+/** Makes a crowd in linear memory, in whichever arena has enough free bytes. */
 export function wasmCrowd(pool: Pool, mapping: PointMapping, capacity: number): CrowdKernel {
   const bytes = pool.exports.crowdBytes(capacity);
   const arena = pool.withRoom(0, bytes);
   const crowd = arena.allocate(bytes);
   const { exports } = arena;
   exports.initCrowd(crowd, capacity, mapping.xBits);
-  // A crowd starts with these, and then the addresses of its columns.
-  const header = [
-    mapping.cellSize,
-    mapping.originX,
-    mapping.originY,
-    mapping.baseX,
-    mapping.baseY,
-    mapping.pitchX,
-    mapping.pitchY,
-    mapping.extent,
-    mapping.diagonalCost,
-  ];
-  arena.doubles.set(header, crowd / 8);
-  const views = Object.entries(COLUMN_TYPES).map(([name, Type], index) => [
+  const offsets = exports as unknown as Record<`crowd_${string}`, WebAssembly.Global>;
+  const addressOf = (field: string): number => crowd + offsets[`crowd_${field}`].value;
+  for (const name of MAPPING_NAMES) arena.doubles[addressOf(name) / 8] = mapping[name];
+  const views = Object.entries(COLUMN_TYPES).map(([name, Type]) => [
     name,
-    new Type(arena.bytes.buffer, arena.pointer(crowd + 8 * header.length, index), capacity),
+    new Type(arena.bytes.buffer, arena.pointer(addressOf(name), 0), capacity),
   ]);
   return {
     columns: Object.fromEntries(views),

@@ -15,13 +15,11 @@ export const FAN_OUT: i32 = 8;
 /** This many levels are enough for 16 million slots. */
 const LEVELS = 7;
 export const NODE_BYTES: usize = 64;
-
-const HEADER_BYTES: usize = 192;
+export const ENTRY_BYTES: usize = 32;
 
 /** The enemies, as an array for each property. src/kernel/crowd.ts says what the mapping of points and the columns hold. */
 @unmanaged
 export class Crowd {
-  // bindings/crowd.ts writes the mapping, and reads where the columns are.
   cellSize: f64;
   originX: f64;
   originY: f64;
@@ -66,6 +64,14 @@ export class Crowd {
   xBits: u32;
   /** The leaves' widths and heights have added up to no less than this since the last sort. */
   sortedSpread: f64;
+  /** While the crowd is being laid out, its next array starts here. */
+  end: usize;
+
+  take<T>(count: usize): Span<T> {
+    const array = spanAt<T>(this.end);
+    this.end += padded(count * sizeof<T>());
+    return array;
+  }
 }
 
 /** Returns how many nodes a level of the tree has for this many entries: whole families of FAN_OUT, and at least one. */
@@ -79,34 +85,40 @@ function nodesBelow(entries: i32, level: i32): i32 {
   return level === 0 ? 0 : nodesBelow(entries, level - 1) + nodesOnLevel(entries, level - 1);
 }
 
-/** The bytes for each slot in each of a crowd's arrays, from `travelled` to `found`. */
-// biome-ignore format: one group of arrays a line
-const BYTES_PER_SLOT = memory.data<u8>([
-  8, 8, 8, 8, 8, // travelled, speed, stepLength, startX, startY
-  4, 4, 4, 2, 1, // from, to, ids, legId, stepState
-  8, 8, 8, 4, // x, y, lengthAfterStep, listed
-  32, 4, 32, 1, // entries, ranks, spareEntries, and found, whose bit is rounded up
-]);
-const ARRAYS = 18;
-
-/** Returns where an array starts, from the start of the crowd. `levelStarts` and the nodes come after the last. */
-function offsetOfArray(array: i32, capacity: i32): usize {
-  let offset = HEADER_BYTES;
-  for (let index = 0; index < array; index++) offset += padded(capacity * spanAt<u8>(BYTES_PER_SLOT)[index]);
-  return offset;
+/** Places the arrays of a crowd that is at `start`, and returns where they end. */
+function layOut(crowd: Crowd, start: usize, capacity: i32): usize {
+  crowd.end = start + padded(offsetof<Crowd>());
+  crowd.travelled = crowd.take<f64>(capacity);
+  crowd.speed = crowd.take<f64>(capacity);
+  crowd.stepLength = crowd.take<f64>(capacity);
+  crowd.startX = crowd.take<f64>(capacity);
+  crowd.startY = crowd.take<f64>(capacity);
+  crowd.from = crowd.take<u32>(capacity);
+  crowd.to = crowd.take<u32>(capacity);
+  crowd.ids = crowd.take<i32>(capacity);
+  crowd.legId = crowd.take<u16>(capacity);
+  crowd.stepState = crowd.take<u8>(capacity);
+  crowd.x = crowd.take<f64>(capacity);
+  crowd.y = crowd.take<f64>(capacity);
+  crowd.lengthAfterStep = crowd.take<f64>(capacity);
+  crowd.listed = crowd.take<i32>(capacity);
+  crowd.entries = crowd.take<u8>(ENTRY_BYTES * capacity).addressOf(0);
+  crowd.ranks = crowd.take<i32>(capacity);
+  crowd.spareEntries = crowd.take<u8>(ENTRY_BYTES * capacity).addressOf(0);
+  crowd.found = crowd.take<u64>((capacity + 63) >> 6);
+  crowd.levelStarts = crowd.take<i32>(LEVELS);
+  crowd.nodes = crowd.take<u8>(NODE_BYTES * nodesBelow(capacity, LEVELS)).addressOf(0);
+  return crowd.end;
 }
 
+/** Measures a crowd by laying out a spare header, whose arrays are never touched. */
 export function crowdBytes(capacity: i32): usize {
-  return offsetOfArray(ARRAYS, capacity) + padded(4 * LEVELS) + NODE_BYTES * nodesBelow(capacity, LEVELS);
+  return layOut(changetype<Crowd>(memory.data(offsetof<Crowd>() as i32, 8)), 0, capacity);
 }
 
 /** Sets up a crowd in `crowdBytes` of memory that is all 0. */
 export function initCrowd(crowd: Crowd, capacity: i32, xBits: u32): void {
-  const start = changetype<usize>(crowd);
-  const arrays = spanAt<usize>(start + offsetof<Crowd>("travelled"));
-  // The pointer after those of the arrays is `levelStarts`.
-  for (let array = 0; array <= ARRAYS; array++) arrays[array] = start + offsetOfArray(array, capacity);
+  layOut(crowd, changetype<usize>(crowd), capacity);
   for (let level = 0; level < LEVELS; level++) crowd.levelStarts[level] = nodesBelow(capacity, level);
-  crowd.nodes = crowd.levelStarts.addressOf(0) + padded(4 * LEVELS);
   crowd.xBits = xBits;
 }

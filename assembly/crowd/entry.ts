@@ -1,6 +1,4 @@
-import { Crowd, GONE, StepState } from "./crowd";
-
-const ENTRY_BYTES: usize = 32;
+import { Crowd, ENTRY_BYTES, GONE, StepState } from "./crowd";
 
 // As EnemyKinds in src/kernel/crowd.ts.
 const WALKERS: u32 = 1;

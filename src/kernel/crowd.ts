@@ -111,7 +111,6 @@ export const RECORD_NAMES = Object.keys(RECORD_TYPES) as (keyof EnemyRecords)[];
 /** These columns move with an enemy to another slot. */
 export const SLOT_COLUMNS = [...RECORD_NAMES, "lengthAfterStep"] as const;
 
-/** In the order of assembly/crowd/crowd.ts. */
 export const COLUMN_TYPES = {
   ...RECORD_TYPES,
   x: Float64Array,
