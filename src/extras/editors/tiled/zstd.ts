@@ -1,10 +1,9 @@
 /**
  * The frame of Zstandard (RFC 8878) around fzstd, which decodes the blocks. Left to itself, fzstd allocates whatever
- * window a header asks for, up to 2 GB, and skips the checksum.
+ * window a header asks for, up to 2 GB. A frame's checksum is skipped, since Tiled writes none.
  */
 
 import { Decompress } from "fzstd";
-import { xxHash64 } from "./xxhash.js";
 
 const MAGIC = [0x28, 0xb5, 0x2f, 0xfd];
 const SINGLE_SEGMENT = 0x20;
@@ -20,8 +19,6 @@ interface ZstdFrame {
   /** How far back a match may reach, in bytes. Infinity if it may reach the start. */
   readonly windowSize: number;
   readonly blocks: Uint8Array;
-  /** The low half of the content's hash. Tiled itself writes none. */
-  readonly checksum?: number;
 }
 
 function littleEndian(bytes: Uint8Array, start: number, count: number): number {
@@ -52,16 +49,15 @@ function readFrame(stored: Uint8Array): ZstdFrame {
   return {
     windowSize: isSingleSegment ? Infinity : 2 ** (LEAST_WINDOW_LOG + (window >> 3)) * (1 + (window & 7) / 8),
     blocks: stored.subarray(start, end),
-    checksum: checksumBytes > 0 ? littleEndian(stored, end, checksumBytes) : undefined,
   };
 }
 
 /**
  * Fills `output`, and returns the content's length. Decoding stops at the first block that does not fit, and the length
- * is then more than the output's. The memory goes by `output`, whatever the frame says. Damaged data throws.
+ * is then more than the output's. The memory goes by `output`, whatever the frame says. Malformed data throws.
  */
 export function decompressZstd(stored: Uint8Array, output: Uint8Array): number {
-  const { windowSize, blocks, checksum } = readFrame(stored);
+  const { windowSize, blocks } = readFrame(stored);
   // fzstd cuts a block to the window's size, so the window has a spare byte, in which an overlong content shows.
   const windowLog = Math.max(LEAST_WINDOW_LOG, Math.ceil(Math.log2(Math.min(windowSize, output.length + 1))));
   const header = [...MAGIC, 0, (windowLog - LEAST_WINDOW_LOG) << 3];
@@ -79,7 +75,5 @@ export function decompressZstd(stored: Uint8Array, output: Uint8Array): number {
     // `set` throws for a block that does not fit.
     if (length <= output.length) throw error;
   }
-  const isChecked = length === output.length && checksum !== undefined;
-  if (isChecked && checksum !== Number(BigInt.asUintN(32, xxHash64(output)))) throw new RangeError("wrong checksum");
   return length;
 }
