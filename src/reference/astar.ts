@@ -1,7 +1,7 @@
+import FlatQueue from "flatqueue";
 import type { Cell } from "../core/cells.js";
 import { openGroundCost } from "../core/grid/steps.js";
 import { relax } from "./dijkstra.js";
-import { CellHeap } from "./heap.js";
 import type { MoveRules } from "./move-rules.js";
 import { Walker } from "./walker.js";
 
@@ -11,7 +11,7 @@ import { Walker } from "./walker.js";
  */
 export function findPath(rules: MoveRules, distances: Float64Array, from: Cell, to: Cell): Cell[] {
   if (rules.blocked[from] !== 0 || rules.blocked[to] !== 0) return [];
-  const heap = new CellHeap();
+  const heap = new FlatQueue<Cell>();
   const touched: Cell[] = [];
   // A portal can make a walk cheaper than open ground would, and this is then Dijkstra's algorithm.
   const isBounded = rules.links?.isBounded ?? true;
@@ -23,9 +23,12 @@ export function findPath(rules: MoveRules, distances: Float64Array, from: Cell, 
   distances[to] = 0;
   enqueue(to);
   // Counting only matters if a cost of 0 was written directly, which could settle cells again and again.
-  for (let settled = 0; heap.size > 0 && heap.lowestKey <= distances[from] && settled < distances.length; ) {
-    const key = heap.lowestKey;
-    const cell = heap.pop();
+  for (
+    let settled = 0;
+    heap.length > 0 && (heap.peekValue() as number) <= distances[from] && settled < distances.length;
+  ) {
+    const key = heap.peekValue() as number;
+    const cell = heap.pop() as Cell;
     if (key !== priority(cell)) continue;
     relax(rules, distances, cell, enqueue);
     settled++;

@@ -1,7 +1,7 @@
 /** Two ways to the same distances. Both search outwards from the goals, against the direction of walking. */
 
+import FlatQueue from "flatqueue";
 import { type Cell, NO_CELL } from "../core/cells.js";
-import { CellHeap } from "./heap.js";
 import type { MoveRules } from "./move-rules.js";
 
 /** Offers the walk through `cell` to each cell that has a step into it, and reports those that take it. */
@@ -38,15 +38,15 @@ export function heapDijkstra(
   maxCost = Infinity,
   goalCosts?: Float64Array,
 ): Float64Array {
-  const heap = new CellHeap();
+  const heap = new FlatQueue<Cell>();
   const enqueue = (cell: Cell): void => {
     if (distances[cell] <= maxCost) heap.push(cell, distances[cell]);
     else distances[cell] = Infinity;
   };
   start(rules, goals, distances, goalCosts).forEach(enqueue);
-  while (heap.size > 0) {
-    const distance = heap.lowestKey;
-    const cell = heap.pop();
+  while (heap.length > 0) {
+    const distance = heap.peekValue() as number;
+    const cell = heap.pop() as Cell;
     if (distance === distances[cell]) relax(rules, distances, cell, enqueue);
   }
   return distances;

@@ -1,5 +1,5 @@
+import FlatQueue from "flatqueue";
 import { type Cell, NO_CELL } from "../core/cells.js";
-import { CellHeap } from "./heap.js";
 import type { MoveRules } from "./move-rules.js";
 
 /**
@@ -14,16 +14,16 @@ export function costsFrom(
 ): Map<Cell, number> {
   const settled = new Map<Cell, number>();
   const offered = new Map<Cell, number>();
-  const heap = new CellHeap();
+  const heap = new FlatQueue<Cell>();
   const offer = (cell: Cell, cost: number): void => {
     if (cost >= (offered.get(cell) ?? Infinity) || cost + leastCostOn(cell) > maxCost) return;
     offered.set(cell, cost);
     heap.push(cell, cost);
   };
   offer(from, 0);
-  while (heap.size > 0) {
-    const cost = heap.lowestKey;
-    const cell = heap.pop();
+  while (heap.length > 0) {
+    const cost = heap.peekValue() as number;
+    const cell = heap.pop() as Cell;
     if (settled.has(cell)) continue;
     settled.set(cell, cost);
     const around = rules.lookAround(cell);

@@ -1,3 +1,4 @@
+import FlatQueue from "flatqueue";
 import { type Cell, NO_CELL } from "../../core/cells.js";
 import type { Rect } from "../../core/grid/rects.js";
 import { bodyExtent } from "../../core/grid/shapes.js";
@@ -5,7 +6,6 @@ import type { Grid } from "../../core/grid/types.js";
 import type { FieldKernel } from "../../kernel/layers.js";
 import { relax } from "../../reference/dijkstra.js";
 import { closedSidesOfBody } from "../../reference/fences.js";
-import { CellHeap } from "../../reference/heap.js";
 import { MoveRules } from "../../reference/move-rules.js";
 
 /**
@@ -51,7 +51,7 @@ export class FallingField {
    */
   openRect(anchor: Cell, rect: Rect): number {
     const { distances, mover } = this.#field;
-    const heap = new CellHeap();
+    const heap = new FlatQueue<Cell>();
     let excess = 0;
     const lowered = (cell: Cell): void => {
       this.#changed.push(cell);
@@ -68,9 +68,9 @@ export class FallingField {
         lowered(cell);
       }
     }
-    while (heap.size > 0 && excess === 0) {
-      const distance = heap.lowestKey;
-      const cell = heap.pop();
+    while (heap.length > 0 && excess === 0) {
+      const distance = heap.peekValue() as number;
+      const cell = heap.pop() as Cell;
       if (distance === distances[cell]) relax(this.#rules, distances, cell, lowered);
     }
     return excess;
