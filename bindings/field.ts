@@ -1,7 +1,7 @@
-import type { CellSet } from "../src/core/cell-set.js";
+import { CutOffWord } from "../src/constants/wasm-layout.js";
 import type { Cell } from "../src/core/cells.js";
 import type { Solver } from "../src/kernel/kernels.js";
-import type { DetourCosts, FieldKernel, TowerKind, TrialTower, Walks } from "../src/kernel/layers.js";
+import type { CutOffCells, DetourCosts, FieldKernel, TowerKind, TrialTower, Walks } from "../src/kernel/layers.js";
 import type { Arena } from "./arena.js";
 import type { Address, Exports } from "./exports.js";
 import type { WasmMover } from "./layers.js";
@@ -89,12 +89,18 @@ export class WasmField implements FieldKernel {
     return this.#kernels.reaches(this.address, this.arena.input, this.arena.pass(cells)) !== 0;
   }
 
-  cutOffBy(footprint: readonly Cell[]): CellSet | undefined {
+  cutOffBy(footprint: readonly Cell[]): CutOffCells | undefined {
     const { bytes, words, input, output } = this.arena;
     this.#kernels.cutOffBy(this.address, input, this.arena.pass(footprint), output);
-    // As in assembly/query/pockets.ts: the first cell, the number of bytes, and the bits.
-    const length = words[(output >> 2) + 1];
-    return length === 0 ? undefined : { first: words[output >> 2], bits: bytes.slice(output + 8, output + 8 + length) };
+    const header = output >> 2;
+    const length = words[header + CutOffWord.ByteCount];
+    if (length === 0) return undefined;
+    const bits = output + 4 * CutOffWord.Bits;
+    return {
+      first: words[header + CutOffWord.FirstCell],
+      bits: bytes.slice(bits, bits + length),
+      tookFlood: words[header + CutOffWord.TookFlood] !== 0,
+    };
   }
 
   dominators(): Int32Array {

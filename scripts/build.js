@@ -18,7 +18,7 @@ const SOURCES = ["assembly", "bindings", "src", "examples", "bench", "scripts"];
 const SETTINGS = ["asconfig.json", "tsconfig.json", "tsconfig.package.json", "package.json"];
 const STAMP = "build/stamp";
 const EMBEDDED = "bindings/embedded";
-const KERNEL_SOURCES = ["assembly", "asconfig.json", "node_modules/assemblyscript/package.json"];
+const KERNEL_SOURCES = ["assembly", "src/constants", "asconfig.json", "node_modules/assemblyscript/package.json"];
 /** Those of asconfig.json, which each leave a module in build/, and their entries. */
 const TARGETS = {
   release: "assembly/index.ts",

@@ -6,6 +6,7 @@ import { describe, expect, it } from "vitest";
 
 /** From low to high. The parts in one row may not import each other. `folder/*` is the files in that folder itself. */
 const LIBRARY = [
+  ["src/constants"],
   ["src/core"],
   ["src/kernel"],
   ["src/reference", "bindings"],
@@ -18,6 +19,7 @@ const LIBRARY = [
   ["src/extras/planner", "src/extras/steering", "src/extras/editors"],
 ];
 const KERNELS = [
+  ["src/constants"],
   ["assembly/memory"],
   ["assembly/queues"],
   ["assembly/layers"],
@@ -72,7 +74,7 @@ function cyclesIn(graph) {
 
 describe.each([
   ["src/ and bindings/", LIBRARY, readGraph(["src", "bindings"])],
-  ["assembly/", KERNELS, readGraph(["assembly"])],
+  ["assembly/", KERNELS, readGraph(["assembly", "src/constants"])],
 ])("the imports in %s", (_, order, graph) => {
   it("go only downwards", () => {
     expect([...graph.values()].flat().length).toBeGreaterThan(graph.size);

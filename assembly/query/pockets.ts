@@ -13,6 +13,7 @@
  * For a big enemy, the footprint here is every cell from which its body would cover the tower.
  */
 
+import { CutOffWord } from "../../src/constants/wasm-layout";
 import { markBodiesOver } from "../layers/bodies";
 import { Field } from "../layers/field";
 import { Marks } from "../memory/marks";
@@ -23,15 +24,6 @@ import { markUnreachableByBfs } from "./bfs";
 import { markDirectedPockets } from "./directed-pockets";
 import { markUnreachable } from "./flood";
 import { PocketMark, pocketBudget } from "./pocket-marks";
-
-/** The answer, as bits for the cells from `first` on. bindings/field.ts reads it. */
-@unmanaged
-export class CellSet {
-  first: i32;
-  bytes: i32;
-}
-
-const BITS_START: usize = 8;
 
 /** Searches breadth first from the marked cell at `head`. PocketMark.None if the budget runs out. */
 function search(field: Field, head: i32, safeBelow: f64): PocketMark {
@@ -77,7 +69,7 @@ function markPockets(field: Field, count: i32): bool {
   return true;
 }
 
-function collectPockets(result: CellSet): void {
+function collectPockets(result: Span<i32>): void {
   let first = i32.MAX_VALUE;
   let last = -1;
   for (let index = 0; index < Marks.count; index++) {
@@ -86,11 +78,11 @@ function collectPockets(result: CellSet): void {
     first = min(first, cell);
     last = max(last, cell);
   }
-  result.first = first;
-  result.bytes = last < 0 ? 0 : ((last - first) >> 3) + 1;
+  result[CutOffWord.FirstCell] = first;
+  result[CutOffWord.ByteCount] = last < 0 ? 0 : ((last - first) >> 3) + 1;
   if (last < 0) return;
-  const bits = spanAt<u8>(changetype<usize>(result) + BITS_START);
-  memory.fill(bits.addressOf(0), 0, result.bytes);
+  const bits = spanAt<u8>(result.addressOf(CutOffWord.Bits));
+  memory.fill(bits.addressOf(0), 0, result[CutOffWord.ByteCount]);
   for (let index = 0; index < Marks.count; index++) {
     const bit = Marks.cells[index] - first;
     if (Marks.of[first + bit] === PocketMark.CutOff) bits[bit >> 3] |= (1 as u8) << ((bit & 7) as u8);
@@ -98,17 +90,19 @@ function collectPockets(result: CellSet): void {
 }
 
 /** Writes the cells that a tower on `count` cells of the terrain would cut off to `result`. */
-export function cutOffBy(field: Field, footprint: Span<i32>, count: i32, result: CellSet): void {
+export function cutOffBy(field: Field, footprint: Span<i32>, count: i32, result: Span<i32>): void {
   const savedTop = Stack.top;
   markBodiesOver(field.mover, footprint, count, PocketMark.Footprint as u8);
   const closed = Marks.count;
   const isPlanar = field.mover.isPlanar;
-  if (isPlanar ? markPockets(field, closed) : markDirectedPockets(field, closed)) {
+  const isDecided = isPlanar ? markPockets(field, closed) : markDirectedPockets(field, closed);
+  result[CutOffWord.TookFlood] = i32(!isDecided);
+  if (isDecided) {
     collectPockets(result);
   } else {
-    result.first = 0;
-    result.bytes = (field.mover.size + 7) >> 3;
-    const bits = changetype<usize>(result) + BITS_START;
+    result[CutOffWord.FirstCell] = 0;
+    result[CutOffWord.ByteCount] = (field.mover.size + 7) >> 3;
+    const bits = result.addressOf(CutOffWord.Bits);
     if (isPlanar) markUnreachable(field, Marks.cells, closed, bits);
     else markUnreachableByBfs(field, Marks.cells, closed, bits);
   }

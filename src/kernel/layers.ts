@@ -92,6 +92,12 @@ export interface DetourCosts {
   readonly costs: ArrayLike<number>;
 }
 
+/** The cells that a tower would cut off. */
+export interface CutOffCells extends CellSet {
+  /** Whether it took a flood of the whole grid to find them, which is far slower than a search round the tower. */
+  readonly tookFlood: boolean;
+}
+
 export interface FieldKernel {
   readonly mover: MoverKernel;
   readonly distances: Float64Array;
@@ -119,10 +125,10 @@ export interface FieldKernel {
   // What would a tower do? The layers stay as they are. These are for fields with no `maxCost` and no goal costs.
 
   /**
-   * The cells that would still be free but lose their way out; undefined only if there are none. A backend may flood the
-   * whole grid to find them, and the set then also holds cells that have no way out today. Not for a breaching mover, which is never cut off.
+   * The cells that would still be free but lose their way out; undefined only if there are none. After a flood, the
+   * set may also hold cells that have no way out today. The mover must not breach, since one that does is never cut off.
    */
-  cutOffBy(footprint: readonly Cell[]): CellSet | undefined;
+  cutOffBy(footprint: readonly Cell[]): CutOffCells | undefined;
   /**
    * For each cell with a way out, its immediate post-dominator: the first other cell that every walk from it to a goal must
    * pass. NO_CELL if there is none, and for every other cell.

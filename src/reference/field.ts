@@ -1,9 +1,9 @@
 import { cellsSetIn } from "../core/cell-arrays.js";
-import { type CellSet, cellSetOf } from "../core/cell-set.js";
+import { cellSetOf } from "../core/cell-set.js";
 import type { Cell } from "../core/cells.js";
 import { bodyShape, stamp } from "../core/grid/shapes.js";
 import type { Solver } from "../kernel/kernels.js";
-import type { DetourCosts, FieldKernel, TowerKind, TrialTower, Walks } from "../kernel/layers.js";
+import type { CutOffCells, DetourCosts, FieldKernel, TowerKind, TrialTower, Walks } from "../kernel/layers.js";
 import { THROUGH_PORTAL } from "../kernel/walk-nodes.js";
 import { flood, reachesAll } from "./bfs.js";
 import { heapDijkstra, SOLVERS } from "./dijkstra.js";
@@ -47,7 +47,7 @@ export class ReferenceField extends Walker implements FieldKernel {
     return reachesAll(this.mover.freshRules(), this.#goals, cells);
   }
 
-  cutOffBy(footprint: readonly Cell[]): CellSet | undefined {
+  cutOffBy(footprint: readonly Cell[]): CutOffCells | undefined {
     const cutOff: Cell[] = [];
     this.mover.withTower({ footprint, strength: 1 }, (rules) => {
       const { reached } = flood(rules, this.#goals, "backwards");
@@ -55,7 +55,7 @@ export class ReferenceField extends Walker implements FieldKernel {
         if (!reached[cell] && rules.blocked[cell] === 0 && this.distances[cell] < Infinity) cutOff.push(cell);
       }
     });
-    return cutOff.length > 0 ? cellSetOf(cutOff) : undefined;
+    return cutOff.length > 0 ? { ...cellSetOf(cutOff), tookFlood: true } : undefined;
   }
 
   dominators(): Int32Array {

@@ -21,11 +21,6 @@ const MOST_NAMED_STARTS = 31;
 const NOBODY = 0;
 const UNKNOWN = -1;
 
-/** A search round the tower gives bits for the cells near it, and only a flood gives one for every cell of the grid. */
-function cameFromFlood({ bits }: CellSet, grid: Grid): boolean {
-  return 8 * bits.length >= grid.size;
-}
-
 /**
  * Says which towers would seal one field: cut a start, or an enemy, off from all of its goals. The kernel's search answers
  * for any footprint. Two tests answer for most with no search, once they have been set up: the ring test on a planar map,
@@ -78,7 +73,7 @@ export class SealGuard {
     if (startsShutIn === NOBODY) return undefined;
     if (startsShutIn !== UNKNOWN) return cellSetOf(this.#starts.filter((_, k) => (startsShutIn >> k) & 1));
     const lost = this.field.cutOffBy(footprint);
-    if (lost && cameFromFlood(lost, this.#grid)) this.#countFlood();
+    if (lost?.tookFlood) this.#countFlood();
     return lost;
   }
 
