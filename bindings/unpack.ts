@@ -4,17 +4,15 @@
  * repeats from gzip, and add 2 KB to a game. scripts/build.js writes this code.
  */
 
-/** The character for 0. It is past the control characters and the quotes. */
-const FIRST_CODE = 40;
-const BASE = 80;
+import { TextCode } from "./embedded/build.js";
 
 export function unpack(text: string): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(text.length);
   let length = 0;
   for (let index = 0; index < text.length; index++) {
-    const digit = text.charCodeAt(index) - FIRST_CODE;
-    if (digit < BASE) bytes[length++] += digit;
-    else bytes[length] = BASE * (digit - BASE + 1);
+    const digit = text.charCodeAt(index) - TextCode.First;
+    if (digit < TextCode.Base) bytes[length++] += digit;
+    else bytes[length] = TextCode.Base * (digit - TextCode.Base + 1);
   }
   return bytes.subarray(0, length);
 }

@@ -1,4 +1,4 @@
-import { kernelsFromEmbeddedModule, kernelsFromModule } from "../bindings/load.js";
+import { kernelsFromEmbeddedModule, kernelsFromShippedModule } from "../bindings/load.js";
 import { wrongType } from "./core/arguments.js";
 import type { Kernels } from "./kernel/kernels.js";
 import { createPathing, type Pathing } from "./pathing.js";
@@ -56,11 +56,14 @@ export const reference: Pathing = /* @__PURE__ */ createPathing(() => referenceK
 /** `wasm` if it can run here and `reference` if not, decided on first use. Read `backend` to see which. */
 export const pathing: Pathing = /* @__PURE__ */ createPathing(fastestKernels);
 
-/** The wasm backend from `mazefield/mazefield.wasm` as a WebAssembly.Module, for hosts that cannot compile bytes. */
+/**
+ * The wasm backend from `mazefield/mazefield.wasm` as a WebAssembly.Module, for hosts that cannot compile bytes.
+ * It throws a TypeError for any other module, even that of another release.
+ */
 export function wasmFrom(module: object): Pathing {
   if (typeof WebAssembly === "undefined" || !(module instanceof WebAssembly.Module)) {
     throw wrongType("module", "a WebAssembly.Module compiled from mazefield/mazefield.wasm", module);
   }
-  const kernels = kernelsFromModule(module);
+  const kernels = kernelsFromShippedModule(module);
   return createPathing(() => kernels);
 }
