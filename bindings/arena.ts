@@ -1,8 +1,7 @@
+import { PackedCell } from "../src/constants/encodings.js";
+import { ArenaPart } from "../src/constants/wasm-layout.js";
 import type { Cell } from "../src/core/cells.js";
 import type { Address, Exports, WasmBuild } from "./exports.js";
-
-/** The kernels keep a direction above each cell of a path. */
-const CELL_MASK = 0xffffff;
 
 /** What the lists of one map take in all, as they grow to the limit on portals. */
 const MOST_PORTAL_BYTES = 1.5 * 2 ** 20;
@@ -38,9 +37,9 @@ export class Arena {
     this.bytes = new Uint8Array(buffer);
     this.words = new Int32Array(buffer);
     this.doubles = new Float64Array(buffer);
-    this.input = this.pointer(layout, 0);
-    this.output = this.pointer(layout, 1);
-    this.#nextFree = this.pointer(layout, 2);
+    this.input = this.pointer(layout, ArenaPart.Input);
+    this.output = this.pointer(layout, ArenaPart.Output);
+    this.#nextFree = this.pointer(layout, ArenaPart.Layers);
     this.#end = this.#nextFree + room;
     this.#nextForPortals = this.#end;
     this.#portalsEnd = this.#end + PORTAL_ROOM;
@@ -99,7 +98,7 @@ export class Arena {
     const { words } = this;
     const start = this.output >> 2;
     const cells = new Array<Cell>(length);
-    for (let index = 0; index < length; index++) cells[index] = words[start + index] & CELL_MASK;
+    for (let index = 0; index < length; index++) cells[index] = words[start + index] & PackedCell.Mask;
     return cells;
   }
 }

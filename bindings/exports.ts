@@ -1,4 +1,4 @@
-/** A byte offset into linear memory. Each layer is known by its address. */
+/** A byte offset into linear memory. The module returns one past 2 GiB as a negative number, which `>>> 0` mends. */
 export type Address = number;
 
 /** What assembly/index.ts exports. A boolean goes in and comes out as 0 or 1. */
@@ -9,6 +9,10 @@ export interface Exports {
   byteArrayBytes(size: number): number;
   terrainBytes(size: number): number;
   initTerrain(terrain: Address, size: number): void;
+  // These three take a terrain or a mover.
+  blockedOf(terrain: Address): Address;
+  costsOf(terrain: Address): Address;
+  towersOf(terrain: Address): Address;
 
   moverBytes(size: number, bodySize: number, breaching: number): number;
   initMover(
@@ -40,6 +44,7 @@ export interface Exports {
 
   fieldBytes(size: number): number;
   initField(field: Address, mover: Address, usesScan: number, maxCost: number): void;
+  distancesOf(field: Address): Address;
   setGoals(field: Address, cells: Address, count: number): void;
   setGoalCosts(field: Address, cells: Address, costs: Address, room: Address): void;
   solveField(field: Address): void;

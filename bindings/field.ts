@@ -1,4 +1,4 @@
-import { CutOffWord } from "../src/constants/wasm-layout.js";
+import { CutOffWord, NO_LOG, SOLVED_AFRESH } from "../src/constants/wasm-layout.js";
 import type { Cell } from "../src/core/cells.js";
 import type { Solver } from "../src/kernel/kernels.js";
 import type { CutOffCells, DetourCosts, FieldKernel, TowerKind, TrialTower, Walks } from "../src/kernel/layers.js";
@@ -8,9 +8,6 @@ import type { WasmMover } from "./layers.js";
 import { readWalks } from "./walks.js";
 
 const NO_TRIAL: TrialTower = { footprint: [], strength: 0 };
-// As in assembly/edit/repair.ts.
-const NO_LOG: Address = 0;
-const SOLVED_AFRESH = -1;
 
 /** A field in linear memory. Each method passes its arguments in, calls the kernel, and copies the result out. */
 export class WasmField implements FieldKernel {
@@ -29,7 +26,11 @@ export class WasmField implements FieldKernel {
     const { arena } = mover;
     arena.exports.initField(address, mover.address, Number(solver === "scan"), maxCost);
     this.mover = mover;
-    this.distances = new Float64Array(arena.bytes.buffer, arena.pointer(address, 0), mover.blocked.length);
+    this.distances = new Float64Array(
+      arena.bytes.buffer,
+      arena.exports.distancesOf(address) >>> 0,
+      mover.blocked.length,
+    );
     this.arena = arena;
     this.address = address;
     this.#kernels = arena.exports;

@@ -7,7 +7,7 @@ import type { Arena } from "./arena.js";
 import { wasmCrowd } from "./crowd.js";
 import type { Address } from "./exports.js";
 import { WasmField } from "./field.js";
-import { CellArray, initMover, WasmArrays, WasmMover } from "./layers.js";
+import { initMover, WasmArrays, WasmMover } from "./layers.js";
 import { WasmLinkStore } from "./links.js";
 import type { Pool } from "./pool.js";
 import { wasmWavefront } from "./wavefront.js";
@@ -35,7 +35,7 @@ function scratchLayers(
   exports.initTerrain(terrain, grid.size);
   initMover(arena, mover, terrain, grid, WALKER);
   exports.initField(field, mover, Number(solver === "scan"), Infinity);
-  arena.bytes.set(blocked, arena.pointer(terrain, CellArray.Blocked));
+  arena.bytes.set(blocked, exports.blockedOf(terrain));
   exports.setGoals(field, arena.input, arena.pass(exits));
   return { arena, mover, field };
 }
@@ -75,12 +75,12 @@ export function wasmKernels(pool: Pool): Kernels {
     backend: "wasm",
     solve({ grid, solver, blocked, costs, exits }) {
       const { arena, mover, field } = scratchLayers(pool, grid, solver, blocked, exits);
-      const costsAt = arena.pointer(mover, CellArray.Costs);
+      const costsAt = arena.exports.costsOf(mover);
       if (costs) arena.bytes.set(costs, costsAt);
       else arena.bytes.fill(1, costsAt, costsAt + grid.size);
       arena.exports.rebuildMover(mover);
       arena.exports.solveField(field);
-      return new Float64Array(new Float64Array(arena.bytes.buffer, arena.pointer(field, 0), grid.size));
+      return new Float64Array(new Float64Array(arena.bytes.buffer, arena.exports.distancesOf(field), grid.size));
     },
     reaches(grid, blocked, exits, cells) {
       const { arena, field } = scratchLayers(pool, grid, "queue", blocked, exits);

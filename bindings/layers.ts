@@ -1,5 +1,6 @@
 /** Terrains and movers in linear memory. */
 
+import { Topology } from "../src/constants/wasm-layout.js";
 import type { CellSet } from "../src/core/cell-set.js";
 import type { Cell } from "../src/core/cells.js";
 import type { Grid } from "../src/core/grid/types.js";
@@ -10,17 +11,16 @@ import type { Address } from "./exports.js";
 import type { WasmLinkStore } from "./links.js";
 import { readWalks } from "./walks.js";
 
-/** As in assembly/layers/steps.ts. */
-const TOPOLOGIES = { fourWay: 0, eightWay: 1, "odd-r": 2, "even-r": 3, "odd-q": 4, "even-q": 5 };
+const TOPOLOGIES = {
+  fourWay: Topology.FourWay,
+  eightWay: Topology.EightWay,
+  "odd-r": Topology.OddRows,
+  "even-r": Topology.EvenRows,
+  "odd-q": Topology.OddColumns,
+  "even-q": Topology.EvenColumns,
+};
 
-/** A terrain or a mover starts with the addresses of these. */
-export const enum CellArray {
-  Blocked,
-  Costs,
-  Towers,
-}
-
-export function topologyOf(grid: Grid): number {
+export function topologyOf(grid: Grid): Topology {
   return TOPOLOGIES[grid.kind === "square" ? (grid.diagonals ? "eightWay" : "fourWay") : grid.layout];
 }
 
@@ -40,13 +40,12 @@ export class WasmArrays implements Terrain {
   readonly towers: Uint8Array;
 
   constructor(arena: Arena, address: Address, size: number) {
-    const view = (array: CellArray): Uint8Array =>
-      new Uint8Array(arena.bytes.buffer, arena.pointer(address, array), size);
+    const view = (array: Address): Uint8Array => new Uint8Array(arena.bytes.buffer, array >>> 0, size);
     this.arena = arena;
     this.address = address;
-    this.blocked = view(CellArray.Blocked);
-    this.costs = view(CellArray.Costs);
-    this.towers = view(CellArray.Towers);
+    this.blocked = view(arena.exports.blockedOf(address));
+    this.costs = view(arena.exports.costsOf(address));
+    this.towers = view(arena.exports.towersOf(address));
   }
 }
 

@@ -1,14 +1,12 @@
+import { NO_CELL } from "../src/core/cells.js";
 import type { PortalTable } from "../src/core/portal-table.js";
 import type { LinkStore } from "../src/kernel/links.js";
 import type { Arena } from "./arena.js";
 import type { Address } from "./exports.js";
 
-const PORTAL_BYTES = 8;
 const LEAST_CAPACITY = 16;
 /** Room is never handed out twice, so it grows in few steps. */
 const GROWTH = 4;
-/** The first word of the entry that ends a list. It is no cell. */
-const END_OF_PORTALS = -1;
 
 /** A byte for each cell, and both sorted lists of portals, as assembly/layers/portals.ts reads them. */
 export class WasmLinkStore implements LinkStore {
@@ -27,7 +25,8 @@ export class WasmLinkStore implements LinkStore {
     if (count > this.#capacity) {
       let capacity = LEAST_CAPACITY;
       while (capacity < count) capacity *= GROWTH;
-      const listBytes = PORTAL_BYTES * (capacity + 1);
+      // Each list ends with an entry whose first word is NO_CELL.
+      const listBytes = (byFrom.byteLength / count) * (capacity + 1);
       this.byFrom = this.#arena.allocateForPortals(2 * listBytes);
       this.byTo = this.byFrom + listBytes;
       this.#capacity = capacity;
@@ -40,6 +39,6 @@ export class WasmLinkStore implements LinkStore {
   #write(address: Address, list: Uint32Array): void {
     const { words } = this.#arena;
     words.set(list, address >>> 2);
-    words[(address >>> 2) + list.length] = END_OF_PORTALS;
+    words[(address >>> 2) + list.length] = NO_CELL;
   }
 }

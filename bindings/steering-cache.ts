@@ -3,15 +3,13 @@ import type { Address } from "./exports.js";
 import type { WasmField } from "./field.js";
 import type { SteeringMemory } from "./steering-memory.js";
 
-// As in assembly/steering/layout.ts.
-const FIXED_BYTES = 64;
-const BYTES_PER_CELL = 48;
 /** As a revision: the cache has yet to be cleared for the first time, which tells it of the links. */
 const NEVER = -1;
 
 /** What assembly/steering/index.ts exports for a cache's upkeep. */
 export interface CacheExports {
-  clearCache(cache: Address, hasFences: boolean, hasPortals: boolean): void;
+  cacheBytes(): number;
+  clearCache(cache: Address, field: Address, breaches: boolean, hasFences: boolean, hasPortals: boolean): void;
   isWorthRevalidating(cache: Address, editedCount: number, changedCount: number): number;
   revalidateAroundChange(cache: Address, changed: Cell): void;
   revalidateAroundEdit(cache: Address, edited: Cell): void;
@@ -29,11 +27,9 @@ export class SteeringCache {
   readonly #edited = new Set<Cell>();
   readonly #changed = new Set<Cell>();
 
-  constructor(memory: SteeringMemory, field: WasmField) {
+  constructor(exports: CacheExports, memory: SteeringMemory, field: WasmField) {
     const size = field.distances.length;
-    this.address = memory.allocate(FIXED_BYTES + BYTES_PER_CELL * size, `steering on ${size} cells`);
-    // As FieldCache in assembly/steering/active-field.ts.
-    new Uint32Array(memory.memory.buffer, this.address).set([field.address, Number(field.mover.breaching)]);
+    this.address = memory.allocate(exports.cacheBytes(), `steering on ${size} cells`);
     this.#field = field;
     field.onLocalRepair = (edited, changed) => this.#noteRepair(edited, changed);
   }
@@ -43,12 +39,12 @@ export class SteeringCache {
     const { revision } = this.#field;
     if (revision === this.#revision) return;
     const { address } = this;
-    const { links } = this.#field.mover;
+    const { links, breaching } = this.#field.mover;
     const knowsAllChanges = revision === this.#revision + this.#repairCount && links.revision === this.#linksRevision;
     if (knowsAllChanges && exports.isWorthRevalidating(address, this.#edited.size, this.#changed.size)) {
       for (const cell of this.#changed) exports.revalidateAroundChange(address, cell);
       for (const cell of this.#edited) exports.revalidateAroundEdit(address, cell);
-    } else exports.clearCache(address, links.hasFences, !links.isBounded);
+    } else exports.clearCache(address, this.#field.address, breaching, links.hasFences, !links.isBounded);
     this.#linksRevision = links.revision;
     this.#revision = revision;
     this.#repairCount = 0;

@@ -1,8 +1,7 @@
+import { STATIC_DATA_BYTES } from "../src/constants/wasm-layout.js";
 import type { Address } from "./exports.js";
 
 const PAGE_BYTES = 2 ** 16;
-// As in assembly/steering/layout.ts.
-const STATIC_DATA_BYTES = 16384;
 /**
  * In assembly/steering/horde/: its arrays (61), spatial hash (52, and up to 16 of the table) and contacts (16), and what
  * mixed radii take besides (40).

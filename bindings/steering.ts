@@ -8,6 +8,7 @@
  *     steering memory   | static data | instance data | cache | horde | ... |  ◄──  steering module
  */
 
+import { HordeColumn, InstanceData, NOT_FINITE } from "../src/constants/wasm-layout.js";
 import type { Cell } from "../src/core/cells.js";
 import type { FieldKernel } from "../src/kernel/layers.js";
 import type { AgentArrays, MoveSettings, SteeringKernel, SteeringLeg, SteeringSetup } from "../src/kernel/steering.js";
@@ -20,12 +21,6 @@ import { type CacheExports, SteeringCache } from "./steering-cache.js";
 import { hordeBytes, SteeringMemory } from "./steering-memory.js";
 import { unpack } from "./unpack.js";
 
-// As in assembly/steering/layout.ts.
-const NORMALS_OFFSET = 16;
-const INSTANCE_BYTES = 240;
-// As in assembly/steering/horde/move-agents.ts.
-const NOT_FINITE = -1;
-
 /** What assembly/steering/index.ts exports. */
 interface SteeringExports extends CacheExports {
   steer(cache: Address, x: number, y: number): void;
@@ -35,18 +30,7 @@ interface SteeringExports extends CacheExports {
 
 type Instantiate = NonNullable<WasmBuild["instantiateSteering"]>;
 
-/** A horde's room starts with columns of an even length. For each, the bytes an agent of those before it. */
-const enum Column {
-  X = 0,
-  Y = 8,
-  Speed = 16,
-  Arrivals = 24,
-  Attacking = 28,
-  Radius = 32,
-  Leg = 36,
-}
-
-function columnAddress(room: Address, count: number, column: Column): Address {
+function columnAddress(room: Address, count: number, column: HordeColumn): Address {
   return room + column * (count + (count & 1));
 }
 
@@ -66,11 +50,10 @@ class WasmSteering implements SteeringKernel {
     const { grid, geometry } = setup;
     this.#memory = steeringMemory;
     this.#field = field;
-    this.#ownCache = this.#cacheOf(field);
-    const data = steeringMemory.allocate(INSTANCE_BYTES, "steering");
+    const data = steeringMemory.allocate(InstanceData.Bytes, "steering");
     const normals = grid.directions.slice(0, geometry.sides).flatMap(({ x, y }) => [x, y]);
-    steeringMemory.doubles.set(normals, (data + NORMALS_OFFSET) / 8);
-    // As assembly/steering/host.ts declares them.
+    steeringMemory.doubles.set(normals, (data + InstanceData.Normals) / 8);
+    // assembly/steering/host.ts declares these imports.
     const host = {
       ...field.arena.exports,
       WIDTH: grid.width,
@@ -91,8 +74,9 @@ class WasmSteering implements SteeringKernel {
       nearestFreeCell: (address: Address, stopsAtTowers: number, x: number, y: number, cell: Cell) =>
         setup.nearestFreeCell(this.#fieldAt(address), stopsAtTowers !== 0, x, y, cell),
     };
-    this.#resultIndex = data / 8;
+    this.#resultIndex = (data + InstanceData.Heading) / 8;
     this.#exports = instantiate({ env: { memory: steeringMemory.memory }, host }) as unknown as SteeringExports;
+    this.#ownCache = this.#cacheOf(field);
   }
 
   steer(x: number, y: number, out: { x: number; y: number }): void {
@@ -114,12 +98,12 @@ class WasmSteering implements SteeringKernel {
     const room = this.#memory.roomForHorde(count);
     const { buffer } = this.#memory.memory;
     return {
-      x: new (isFloat32X ? Float32Array : Float64Array)(buffer, columnAddress(room, count, Column.X), count),
-      y: new (isFloat32Y ? Float32Array : Float64Array)(buffer, columnAddress(room, count, Column.Y), count),
-      speed: new Float64Array(buffer, columnAddress(room, count, Column.Speed), count),
-      attacking: new Int32Array(buffer, columnAddress(room, count, Column.Attacking), count),
-      radius: new Float32Array(buffer, columnAddress(room, count, Column.Radius), count),
-      leg: new Uint8Array(buffer, columnAddress(room, count, Column.Leg), count),
+      x: new (isFloat32X ? Float32Array : Float64Array)(buffer, columnAddress(room, count, HordeColumn.X), count),
+      y: new (isFloat32Y ? Float32Array : Float64Array)(buffer, columnAddress(room, count, HordeColumn.Y), count),
+      speed: new Float64Array(buffer, columnAddress(room, count, HordeColumn.Speed), count),
+      attacking: new Int32Array(buffer, columnAddress(room, count, HordeColumn.Attacking), count),
+      radius: new Float32Array(buffer, columnAddress(room, count, HordeColumn.Radius), count),
+      leg: new Uint8Array(buffer, columnAddress(room, count, HordeColumn.Leg), count),
     };
   }
 
@@ -146,11 +130,11 @@ class WasmSteering implements SteeringKernel {
       settings.ignoredCosine,
     );
     if (arrived === NOT_FINITE) return undefined;
-    return [...new Int32Array(buffer, columnAddress(room, count, Column.Arrivals), arrived)];
+    return [...new Int32Array(buffer, columnAddress(room, count, HordeColumn.Arrivals), arrived)];
   }
 
   #cacheOf(field: FieldKernel): SteeringCache {
-    if (!caches.has(field)) caches.set(field, new SteeringCache(this.#memory, field as WasmField));
+    if (!caches.has(field)) caches.set(field, new SteeringCache(this.#exports, this.#memory, field as WasmField));
     return caches.get(field) as SteeringCache;
   }
 

@@ -8,6 +8,8 @@
  *                                                    neighbours' best offer, and Dijkstra spreads it from there.
  */
 
+import { NO_DIRECTION } from "../../src/constants/encodings";
+import { SOLVED_AFRESH } from "../../src/constants/wasm-layout";
 import { NO_CELL } from "../layers/cells";
 import { Field } from "../layers/field";
 import { endsWalk, isOpenGoal, ownCost } from "../layers/goals";
@@ -21,10 +23,7 @@ import { Heap } from "../queues/heap";
 import { ChangeLog } from "../solve/change-log";
 import { solveField } from "../solve/solve";
 import { openQueues, spread } from "../solve/spread";
-import { downhill, NO_DIRECTION } from "../solve/walker";
-
-/** What `repair` returns if it solved the whole field, so that any distance may have changed. */
-const SOLVED_AFRESH = -1;
+import { downhill } from "../solve/walker";
 
 /** Writes the cells near `count` edited ones to `nearby`, and returns how many there are. */
 function listNearby(mover: Mover, edited: Span<i32>, count: i32, nearby: Span<i32>): i32 {

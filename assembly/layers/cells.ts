@@ -1,4 +1,7 @@
-export const NO_CELL: i32 = -1;
-/** A cell number fits in 24 bits, so queues and paths keep a byte of their own above it. */
-export const CELL_BITS: u32 = 24;
-export const CELL_MASK: u32 = (1 << CELL_BITS) - 1;
+import { PackedCell } from "../../src/constants/encodings";
+
+export { NO_CELL } from "../../src/constants/encodings";
+
+// These are unsigned, as the entries of queues and paths are.
+export const CELL_BITS: u32 = PackedCell.Bits;
+export const CELL_MASK: u32 = PackedCell.Mask;

@@ -7,8 +7,10 @@
  *     e   f        and the diagonals c → b and e → b, which could end with it.
  */
 
-import { LinkBits, Mover } from "./mover";
-import { opposite, Topology } from "./steps";
+import { LinkBits } from "../../src/constants/encodings";
+import { Topology } from "../../src/constants/wasm-layout";
+import { Mover } from "./mover";
+import { opposite } from "./steps";
 
 const LANES = 16;
 

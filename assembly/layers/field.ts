@@ -6,7 +6,6 @@ const HEADER_BYTES: usize = 64;
 /** Where a mover is going, and how far that is from each cell. */
 @unmanaged
 export class Field {
-  // bindings/field.ts reads where the distances are.
   distances: Span<f64>;
   mover: Mover;
   /** A bit for each cell. Only the words from `firstGoalWord` up to `endGoalWord` mean anything. */
@@ -46,6 +45,10 @@ export function initField(field: Field, mover: Mover, usesScan: bool, maxCost: f
   field.maxCost = maxCost;
   // A solve with a limit visits only the cells around the goals.
   if (maxCost < Infinity) forgetDistances(field.distances, mover.size);
+}
+
+export function distancesOf(field: Field): Span<f64> {
+  return field.distances;
 }
 
 /** Sets `count` distances to Infinity, and up to seven after them. */

@@ -1,17 +1,10 @@
+import { Topology } from "../../src/constants/wasm-layout";
 import { Span } from "../memory/span";
-import { evenShift, hexSteps, isHex, isPointy, STEPS_BYTES, Steps, Topology } from "./steps";
+import { evenShift, hexSteps, isHex, isPointy, STEPS_BYTES, Steps } from "./steps";
 import { Terrain } from "./terrain";
 
 /** The bit of a hexagon's moves that says it is shifted. It is also the distance to the second table of steps. */
 export const SHIFTED: u32 = STEPS_BYTES as u32;
-
-/** As in src/kernel/links.ts. */
-export enum LinkBits {
-  /** A bit for each side through which a fence forbids leaving the cell. */
-  ClosedSides = 0x3f,
-  PortalFrom = 0x40,
-  PortalInto = 0x80,
-}
 
 // In memory: | header | steps | shifted steps | lengths | vetoes | moves | and if derived: blocked | costs | towers |
 const STEPS_START: usize = 128;
@@ -19,13 +12,12 @@ const LENGTHS_START: usize = STEPS_START + 2 * STEPS_BYTES;
 const VETOES_START: usize = LENGTHS_START + 64;
 export const ARRAYS_START: usize = VETOES_START + 2 * STEPS_BYTES;
 
-/** A terrain as one kind of enemy finds it. It is all that a search needs, and hides bodies and breaching from it. */
+/**
+ * A terrain as one kind of enemy finds it, by the cell of its body. It is all that a search needs, and hides bodies and
+ * breaching from it. A one-cell walker shares the terrain's own arrays.
+ */
 @unmanaged
-export class Mover {
-  // By the cell of the body, or else the terrain's own arrays. bindings/layers.ts reads these three.
-  blocked: Span<u8>;
-  costs: Span<u8>;
-  towers: Span<u8>;
+export class Mover extends Terrain {
   /** For each cell, a bit for each direction that it may step in. With these, no search needs to know of edges. */
   moves: Span<u8>;
   /** The same for the directions that it may be entered from. Until a map gets a fence, this is the same array. */

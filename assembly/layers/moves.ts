@@ -7,9 +7,10 @@
  *     SW           S SW SE      SE
  */
 
+import { Topology } from "../../src/constants/wasm-layout";
 import { Span } from "../memory/span";
 import { Mover, SHIFTED } from "./mover";
-import { evenShift, isHex, isPointy, Topology } from "./steps";
+import { evenShift, isHex, isPointy } from "./steps";
 
 const LANES = 16;
 /** Places are numbered in reading order. */

@@ -1,9 +1,10 @@
 /** Sizes and sets up a mover in the room that bindings/ has for it. */
 
+import { Topology } from "../../src/constants/wasm-layout";
 import { padded, spanAt } from "../memory/span";
 import { ARRAYS_START, Mover, SHIFTED } from "./mover";
 import { initVetoes } from "./moves";
-import { isHex, Topology } from "./steps";
+import { isHex } from "./steps";
 import { Terrain } from "./terrain";
 
 function needsOwnArrays(bodySize: i32, breaching: bool): bool {

@@ -5,10 +5,9 @@
  *     for (let portal = portalsFrom(mover, cell); portal.here === cell; portal = portal.next) if (portal.isOpen(mover)) ...
  */
 
+import { LinkBits, PackedPortal } from "../../src/constants/encodings";
 import { NO_CELL } from "./cells";
-import { LinkBits, Mover } from "./mover";
-
-const LENGTH_BITS = 8;
+import { Mover } from "./mover";
 
 @unmanaged
 export class Portal {
@@ -18,12 +17,12 @@ export class Portal {
 
   @inline
   get there(): i32 {
-    return this.thereAndLength >> LENGTH_BITS;
+    return this.thereAndLength >> PackedPortal.LengthBits;
   }
 
   @inline
   get length(): f64 {
-    return (this.thereAndLength & 0xff) as f64;
+    return (this.thereAndLength & PackedPortal.LengthMask) as f64;
   }
 
   @inline

@@ -1,12 +1,4 @@
-/** bindings/layers.ts has the same numbers. */
-export enum Topology {
-  FourWay = 0,
-  EightWay = 1,
-  OddRows = 2,
-  EvenRows = 3,
-  OddColumns = 4,
-  EvenColumns = 5,
-}
+import { Topology } from "../../src/constants/wasm-layout";
 
 export function isHex(topology: Topology): bool {
   return topology >= Topology.OddRows;

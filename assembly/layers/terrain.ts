@@ -5,7 +5,6 @@ const HEADER_BYTES: usize = 64;
 /** What is on each cell. JavaScript writes the arrays, and src/kernel/layers.ts says what they hold. */
 @unmanaged
 export class Terrain {
-  // bindings/layers.ts reads these three.
   blocked: Span<u8>;
   costs: Span<u8>;
   towers: Span<u8>;
@@ -21,4 +20,16 @@ export function initTerrain(terrain: Terrain, size: i32): void {
   terrain.blocked = spanAt<u8>(arrays);
   terrain.costs = spanAt<u8>(arrays + padded(size));
   terrain.towers = spanAt<u8>(arrays + 2 * padded(size));
+}
+
+export function blockedOf(terrain: Terrain): Span<u8> {
+  return terrain.blocked;
+}
+
+export function costsOf(terrain: Terrain): Span<u8> {
+  return terrain.costs;
+}
+
+export function towersOf(terrain: Terrain): Span<u8> {
+  return terrain.towers;
 }

@@ -1,5 +1,6 @@
 /** One memory: | tables | marks | input | output | stack | room for layers | */
 
+import { ArenaPart } from "../../src/constants/wasm-layout";
 import { Marks } from "./marks";
 import { spanAt } from "./span";
 import { Stack } from "./stack";
@@ -13,7 +14,7 @@ const STACK_BYTES_PER_CELL: usize = 64;
 /** For what does not grow with the grid, of which the most is an entry in each queue for every portal. */
 const STACK_FIXED_BYTES: usize = 3 * 1024 * 1024;
 
-/** For bindings/arena.ts: where the input, the output and the room for layers start. */
+/** The address of each ArenaPart. */
 const LAYOUT = memory.data(16, 4);
 
 /**
@@ -27,10 +28,10 @@ export function reserve(capacity: i32, room: usize): usize {
   Stack.end = usize.MAX_VALUE;
   Marks.of = Stack.take<u8>(capacity);
   Marks.cells = Stack.take<i32>(capacity);
-  layout[0] = Stack.takeBytes(INPUT_BYTES_PER_CELL * cells);
-  layout[1] = Stack.takeBytes(OUTPUT_BYTES_PER_CELL * cells);
+  layout[ArenaPart.Input] = Stack.takeBytes(INPUT_BYTES_PER_CELL * cells);
+  layout[ArenaPart.Output] = Stack.takeBytes(OUTPUT_BYTES_PER_CELL * cells);
   Stack.end = (Stack.top + STACK_BYTES_PER_CELL * cells + STACK_FIXED_BYTES) & ~63;
-  layout[2] = Stack.end;
+  layout[ArenaPart.Layers] = Stack.end;
   const pages = ((Stack.end + room + 0xffff) >> 16) as i32;
   return memory.grow(pages - memory.size()) < 0 ? 0 : LAYOUT;
 }

@@ -10,16 +10,15 @@
  *     vector 2:   row 2   row 5   row 8   row 11
  */
 
+import { Bitmap, MAX_WAVEFRONT_SIDE } from "../../src/constants/wasm-layout";
 import { Span, spanAt } from "../memory/span";
 
-/** Eight vectors for up to 32 rows, and a spare one. */
-const BITMAP: usize = 144;
-
-// A search's bitmaps. The three fronts hold the cells reached, by their distance modulo 3, which shows the way downhill.
-const GOALS: usize = 0;
-const STARTS: usize = BITMAP;
-const UNREACHED: usize = 2 * BITMAP;
-const FRONTS: usize = 3 * BITMAP;
+// The kernel counts in bytes.
+const BITMAP: usize = 4 * Bitmap.Words;
+const GOALS: usize = 4 * Bitmap.Goals;
+const STARTS: usize = 4 * Bitmap.Starts;
+const UNREACHED: usize = 4 * Bitmap.Unreached;
+const FRONTS: usize = 4 * Bitmap.Fronts;
 /** The spare vector of the starts, for reading one's lanes in a loop. */
 const MET: usize = STARTS + BITMAP - 16;
 
@@ -35,7 +34,7 @@ export function spreadWave(
   startCount: i32,
   distances: Span<f64>,
 ): bool {
-  assert(vectors <= 8 && width <= 32, "the grid is too large for the wavefront");
+  assert(max(4 * vectors, width) <= MAX_WAVEFRONT_SIDE, "the grid is too large for the wavefront");
   const zero = i32x4.splat(0);
   const bytes = (vectors as usize) << 4;
   for (let offset: usize = 0; offset < bytes; offset += 16) {

@@ -1,10 +1,11 @@
 /** Reachability from the goals, 64 cells of a row at a time. It reads the walls themselves, and so needs a planar mover. */
 
+import { Topology } from "../../src/constants/wasm-layout";
 import { NO_CELL } from "../layers/cells";
 import { Field } from "../layers/field";
 import { listOpenGoals } from "../layers/goals";
 import { Mover } from "../layers/mover";
-import { evenShift, isHex, isPointy, Topology } from "../layers/steps";
+import { evenShift, isHex, isPointy } from "../layers/steps";
 import { freshCopy } from "../layers/update";
 import { Span } from "../memory/span";
 import { Stack } from "../memory/stack";

@@ -7,6 +7,7 @@
  *         d → e
  */
 
+import { Join, NO_DIRECTION, NO_NODE } from "../../src/constants/encodings";
 import { beginTrial, endTrial, isKnown, solveTrial, Trial } from "../edit/trial";
 import { CELL_MASK, NO_CELL } from "../layers/cells";
 import { Field } from "../layers/field";
@@ -16,12 +17,7 @@ import { Stack } from "../memory/stack";
 import { searchPath } from "../solve/astar";
 import { GAVE_UP } from "../solve/search";
 import { solveFrom } from "../solve/solve";
-import { directionFrom, downhill, NO_DIRECTION, pathEntry, stepFrom, walkDown } from "../solve/walker";
-
-/** The top seven bits of a join. The rest is the node to go on from. */
-const JOIN: u32 = 0x80000000;
-const JOIN_MASK: u32 = 0xfe000000;
-const NO_NODE = -1;
+import { directionFrom, downhill, pathEntry, stepFrom, walkDown } from "../solve/walker";
 
 @unmanaged
 class WalkForest {
@@ -43,7 +39,7 @@ class WalkForest {
     const node = this.nodeOf[cell];
     if ((node as u32) >= (this.earlier as u32)) return NO_NODE;
     const entry = this.nodes[node];
-    return ((entry & CELL_MASK) as i32) === cell && (entry & JOIN_MASK) !== JOIN ? node : NO_NODE;
+    return ((entry & CELL_MASK) as i32) === cell && ((entry as i32) & ~Join.TargetMask) !== Join.Tag ? node : NO_NODE;
   }
 
   /** Appends an entry of a path. False if its cell is listed already, and a join went in its place. */
@@ -52,7 +48,7 @@ class WalkForest {
     const cell = (entry & CELL_MASK) as i32;
     const node = this.find(cell);
     if (node === NO_NODE && this.walks + 1 < this.startCount) this.nodeOf[cell] = this.length;
-    this.nodes[this.length++] = node === NO_NODE ? entry : JOIN | node;
+    this.nodes[this.length++] = node === NO_NODE ? entry : Join.Tag | node;
     return node === NO_NODE;
   }
 

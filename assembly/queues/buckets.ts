@@ -1,3 +1,4 @@
+import { MAX_EXIT_COST } from "../../src/constants/encodings";
 import { spanAt } from "../memory/span";
 import { Stack } from "../memory/stack";
 
@@ -15,8 +16,8 @@ const ENDS = memory.data(TABLE_BYTES, 64);
 /** A bit for each bucket that has entries. */
 const OCCUPIED = ENDS + 4 * RING;
 
-/** No distance lies farther below 0, as src/field/exit-costs.ts sees to. It is a multiple of RING. */
-const MOST_BELOW_ZERO: i64 = 1 << 24;
+/** No distance lies farther below 0 than this, which is a multiple of RING. */
+const MOST_BELOW_ZERO: i64 = MAX_EXIT_COST;
 
 /** The floor of a distance. A conversion rounds towards 0, and an addition is quicker than `floor`. */
 export function levelOf(distance: f64): i64 {

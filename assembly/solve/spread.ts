@@ -1,5 +1,6 @@
+import { LinkBits } from "../../src/constants/encodings";
 import { CELL_BITS, CELL_MASK, NO_CELL } from "../layers/cells";
-import { LinkBits, Mover } from "../layers/mover";
+import { Mover } from "../layers/mover";
 import { portalsInto } from "../layers/portals";
 import { Span } from "../memory/span";
 import { Buckets, levelOf } from "../queues/buckets";

@@ -1,14 +1,12 @@
 /** Walks down a field: the step from a cell, and the paths and flow that follow from it. */
 
+import { NO_DIRECTION, THROUGH_PORTAL } from "../../src/constants/encodings";
 import { CELL_BITS, NO_CELL } from "../layers/cells";
 import { Field } from "../layers/field";
 import { endsWalk } from "../layers/goals";
 import { Mover } from "../layers/mover";
 import { portalsFrom } from "../layers/portals";
 import { Span } from "../memory/span";
-
-export const NO_DIRECTION = 255;
-export const THROUGH_PORTAL = 254;
 
 /** Whether a step of this cost leads from one distance to another and accounts for all of the difference. */
 function isDownhill(here: f64, there: f64, stepCost: f64): bool {

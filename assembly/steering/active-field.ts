@@ -1,9 +1,9 @@
 /** The field that is being followed. A horde on a route switches it from agent to agent. */
 
-import { UNCROSSABLE } from "./arena/cells";
+import { UNCROSSABLE } from "../../src/constants/encodings";
 import { bodyFits, crossingCost, fencedSides } from "./host";
 
-/** The start of what is cached for one field; layout.ts has the rest. bindings/steering-cache.ts writes the first two. */
+/** The start of what is cached for one field; layout.ts has the rest. */
 @unmanaged
 export class FieldCache {
   /** The field's address in its arena. */

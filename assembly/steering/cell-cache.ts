@@ -209,7 +209,10 @@ export function listAsCached(cell: i32): void {
   spanAt<i32>(cachedCellsAddress())[cache.cellCount++] = cell;
 }
 
-export function clearCache(cache: FieldCache, hasFences: bool, hasPortals: bool): void {
+/** Empties a cache, and tells it of its field. A new cache needs this before any other call. */
+export function clearCache(cache: FieldCache, field: usize, breaches: bool, hasFences: bool, hasPortals: bool): void {
+  cache.field = field;
+  cache.breaches = breaches;
   Active.select(cache);
   cache.hasFences = hasFences;
   cache.hasPortals = hasPortals;

@@ -7,6 +7,7 @@
  * A line of hexagons is a row of pointy-topped ones, or a column of flat-topped.
  */
 
+import { FARTHEST } from "../../src/constants/steering";
 import { isHex, isPointy } from "../layers/steps";
 import {
   BODY_OFFSET,
@@ -23,8 +24,6 @@ import {
 } from "./host";
 import { asIntegers, both, dots, minus, plus, swapped, times } from "./vector";
 
-/** A position farther out than this many cells is taken to be this far, so that its square is finite. */
-const FARTHEST = (1 << 29) as f64;
 /** From one line of hexagons to the next: √3 / 2. */
 const HEX_PITCH = 0.8660254037844386;
 /** From a hexagon's centre to a corner: 1 / √3. */

@@ -6,6 +6,7 @@
  *     coords                 | column | row | - | - |   which may be off the grid
  */
 
+import { LEAST_RATE, NO_SIDE } from "../../src/constants/steering";
 import { NO_CELL } from "../layers/cells";
 import { evenShift, isHex, isPointy, Steps } from "../layers/steps";
 import { coordsOfPair, toCellSizes } from "./geometry-pairs";
@@ -27,12 +28,8 @@ import {
 import { normalsAddress, stepsAddress } from "./layout";
 import { both, dot, plus, product, times, xOf, yOf } from "./vector";
 
-export const NO_SIDE = -1;
 export const IS_HEX = isHex(TOPOLOGY);
 export const SIDES = IS_HEX ? 6 : 4;
-
-/** A move that nears a side by less than this runs along that side. */
-const LEAST_RATE = 1e-12;
 
 const ORIGIN = f64x2(ORIGIN_X, ORIGIN_Y);
 const FIRST = f64x2(FIRST_X, FIRST_Y);

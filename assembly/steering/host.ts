@@ -3,7 +3,7 @@
  * and can follow any field of those in its arena.
  */
 
-import { Topology } from "../layers/steps";
+import { Topology } from "../../src/constants/wasm-layout";
 
 // The grid, as Geometry in src/core/geometry.ts has it, and where the grid lies in the world.
 export declare const WIDTH: i32;

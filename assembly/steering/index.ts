@@ -1,16 +1,18 @@
 // What bindings/steering.ts calls.
 
+import { STATIC_DATA_BYTES } from "../../src/constants/wasm-layout";
 import { Active, FieldCache } from "./active-field";
 import { cellOf, coordsAt, fromWorld } from "./geometry";
 import { cellToHeadFor, headingTo } from "./heading";
-import { STATIC_DATA_BYTES, steerResultAddress } from "./layout";
+import { steerResultAddress } from "./layout";
 
 export { clearCache } from "./cell-cache";
 export { moveAgents } from "./horde/move-agents";
 export { setLeg } from "./horde/route";
+export { cacheBytes } from "./layout";
 export { isWorthRevalidating, revalidateAroundChange, revalidateAroundEdit } from "./revalidate";
 
-assert(__heap_base <= STATIC_DATA_BYTES, "the static data overflows");
+assert(__heap_base <= (STATIC_DATA_BYTES as usize), "the static data overflows");
 
 /** Writes the heading from a world position to the instance's data. */
 export function steer(cache: FieldCache, x: f64, y: f64): void {

@@ -1,31 +1,27 @@
 /**
- * The addresses within an instance's data, and within the active field's cache. bindings/steering.ts allocates the first,
- * writes the normals of a cell's sides, and reads the result of `steer`. bindings/steering-cache.ts allocates the second.
+ * The addresses within an instance's data, and within the active field's cache. bindings/ allocates both.
  *
- *     instance   | steer's result | normals | steps | shifted steps |
- *                  16               96        64      64                                                bytes
- *     cache      | FieldCache and spare | CachedHeading | CachedPath | RelayLinks | NewRelay | cached | pending |
- *                  64 bytes               8               12           12           8          4        4 for each cell
+ *     cache   | FieldCache and spare | CachedHeading | CachedPath | RelayLinks | NewRelay | cached | pending |
+ *               64 bytes               8               12           12           8          4        4 for each cell
  */
 
+import { InstanceData } from "../../src/constants/wasm-layout";
 import { STEPS_BYTES } from "../layers/steps";
 import { Active } from "./active-field";
 import { HEIGHT, INSTANCE_DATA, WIDTH } from "./host";
 
-/** The start of the memory, which is left to the module's static data. All instances share that. */
-export const STATIC_DATA_BYTES: usize = 16384;
 export const CELL_COUNT = WIDTH * HEIGHT;
 
 export function steerResultAddress(): usize {
-  return INSTANCE_DATA;
+  return INSTANCE_DATA + InstanceData.Heading;
 }
 
 export function normalsAddress(): usize {
-  return INSTANCE_DATA + 16;
+  return INSTANCE_DATA + InstanceData.Normals;
 }
 
 export function stepsAddress(shifted: i32): usize {
-  return INSTANCE_DATA + 112 + (shifted as usize) * STEPS_BYTES;
+  return INSTANCE_DATA + InstanceData.Steps + (shifted as usize) * STEPS_BYTES;
 }
 
 /** NO_CELL's falls in the spare bytes, which stay 0, so a position off the grid needs no test of its own. */
@@ -51,4 +47,8 @@ export function cachedCellsAddress(): usize {
 
 export function pendingCellsAddress(): usize {
   return cachedCellsAddress() + 4 * (CELL_COUNT as usize);
+}
+
+export function cacheBytes(): usize {
+  return pendingCellsAddress() + 4 * (CELL_COUNT as usize) - changetype<usize>(Active.cache);
 }

@@ -14,16 +14,14 @@
  * pending cells, which has room for them all since each is lower in the field than the last.
  */
 
+import { BEND_TRACE_LIMIT, UP_TO_STOP_BAND } from "../../src/constants/steering";
 import { NO_CELL } from "../layers/cells";
 import { spanAt } from "../memory/span";
 import { Active } from "./active-field";
-import { UP_TO_RELAY_BAND } from "./arena/trace-line";
 import { cachedHeading, cachedPath, Flag, listAsCached, newRelayAt, VISIBILITY_FLAGS } from "./cell-cache";
 import { costAt, distanceAt, next, ordinaryNext, traceLine } from "./host";
 import { CELL_COUNT, pendingCellsAddress } from "./layout";
 
-/** How many cells a line towards a bend is traced for. The rest of the line is traced from the cells nearer the bend. */
-export const BEND_TRACE_LIMIT = 4;
 export const UNKNOWN_VISIBILITY = 0;
 
 /** NO_CELL on a goal, on a cell that takes a portal, and where there is no way out. */
@@ -84,7 +82,7 @@ export class RunEndTrace {
   static from(cell: i32): i32 {
     const after = nextOf(cell);
     const end = after === NO_CELL ? cell : runEndOf(after);
-    const reached = after === NO_CELL || after === end ? end : traceLine(Active.field, cell, end, UP_TO_RELAY_BAND);
+    const reached = after === NO_CELL || after === end ? end : traceLine(Active.field, cell, end, UP_TO_STOP_BAND);
     RunEndTrace.relay = reached === end ? NO_CELL : reached;
     if (reached === end) return Flag.RunEndVisible;
     const isDownhill = reached !== NO_CELL && distanceAt(Active.field, reached) < distanceAt(Active.field, cell);

@@ -10,29 +10,21 @@
  * Portals need no care: a run ends at one, so nothing that is cached at its near end comes from its far end.
  */
 
+import { BEND_TRACE_LIMIT, LONG_STOP_SPACING } from "../../src/constants/steering";
 import { NO_CELL } from "../layers/cells";
 import { spanAt } from "../memory/span";
 import { Active, FieldCache } from "./active-field";
-import { LONG_RELAY_SPACING } from "./arena/trace-line";
 import { cachedHeading, cachedPath, listAsCached, newRelayAt, relayLinks, VISIBILITY_FLAGS } from "./cell-cache";
 import { centerOf, coordsOf, IS_HEX } from "./geometry";
 import { BODY_SIZE, costAt, HEIGHT, ordinaryNext, WIDTH } from "./host";
 import { CELL_COUNT, pendingCellsAddress } from "./layout";
-import {
-  BEND_TRACE_LIMIT,
-  bendOffered,
-  bendTaken,
-  cachedVisibility,
-  endsBefore,
-  RunEndTrace,
-  UNKNOWN_VISIBILITY,
-} from "./lookahead";
+import { bendOffered, bendTaken, cachedVisibility, endsBefore, RunEndTrace, UNKNOWN_VISIBILITY } from "./lookahead";
 import { dot, minus, xOf, yOf } from "./vector";
 
 /** The most columns or rows that a trace crosses in one band: on hexagons, both of a band's steps may cross one. */
 const CELLS_PER_BAND = IS_HEX ? 2 : 1;
 /** In columns and rows: how far from an edited cell a trace can start, and still read a body that covers that cell. */
-const RUN_END_TRACE_RANGE = CELLS_PER_BAND * LONG_RELAY_SPACING + BODY_SIZE;
+const RUN_END_TRACE_RANGE = CELLS_PER_BAND * LONG_STOP_SPACING + BODY_SIZE;
 const BEND_TRACE_RANGE = CELLS_PER_BAND * BEND_TRACE_LIMIT + BODY_SIZE;
 /** A trace strays up to a cell from its line, and a body reaches √2 farther for each cell of its size after the first. */
 const TRACE_MARGIN = 1.5 * (BODY_SIZE as f64);

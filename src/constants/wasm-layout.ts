@@ -1,4 +1,4 @@
-/** What bindings/ and assembly/ must agree on. Both import this file, so it must be valid AssemblyScript too. */
+/** The layouts and codes that cross the wasm boundary. assembly/ imports this file, so it must be valid there too. */
 
 /** The 32-bit words of what `cutOffBy` writes. */
 export const enum CutOffWord {
@@ -7,4 +7,69 @@ export const enum CutOffWord {
   TookFlood,
   /** From this word on, there is a bit for each cell. It is a multiple of two, since a flood writes 64 bits at a time. */
   Bits = 4,
+}
+
+/** The kinds of grid. assembly/layers/steps.ts tests the bits of these numbers, so their order matters. */
+export const enum Topology {
+  FourWay,
+  EightWay,
+  OddRows,
+  EvenRows,
+  OddColumns,
+  EvenColumns,
+}
+
+/** `reserve` returns a list of the addresses at which these parts of an arena start. */
+export const enum ArenaPart {
+  Input,
+  Output,
+  Layers,
+}
+
+/** `repair` takes this in place of a log's address if nobody wants to know what changed. */
+export const NO_LOG = 0;
+/** `repair` returns this if it solved the whole field, so that any distance may have changed. */
+export const SOLVED_AFRESH = -1;
+/** `moveAgents` returns this if a position is Infinity or NaN. */
+export const NOT_FINITE = -1;
+
+/** The start of a steering memory is left to the module's static data, which all its instances share. */
+export const STATIC_DATA_BYTES = 16384;
+
+/** The byte offsets within the data of one instance of the steering module. */
+export const enum InstanceData {
+  /** `steer` leaves its heading here. */
+  Heading = 0,
+  /** The bindings write the unit vector out through each of up to six sides here. */
+  Normals = 16,
+  /** The module keeps two tables of steps here, the second for shifted hexagons. */
+  Steps = Normals + 6 * 16,
+  Bytes = Steps + 2 * 64,
+}
+
+/** A horde's memory starts with these columns. A column's offset is this number times the count of agents, made even. */
+export const enum HordeColumn {
+  X = 0,
+  Y = X + 8,
+  Speed = Y + 8,
+  Arrivals = Speed + 8,
+  Attacking = Arrivals + 4,
+  Radius = Attacking + 4,
+  Leg = Radius + 4,
+  End = Leg + 1,
+}
+
+/** The wavefront searches grids of up to this many columns and rows, since it has a word for each row. */
+export const MAX_WAVEFRONT_SIDE = 32;
+
+/** The offsets, in 32-bit words, of the bitmaps of one search by the wavefront. */
+export const enum Bitmap {
+  /** Each bitmap has a word for each row that a grid may have, and a spare vector of four. */
+  Words = 36,
+  Goals = 0,
+  Starts = Words,
+  Unreached = 2 * Words,
+  /** The three fronts hold the cells reached, by their distance modulo 3, which shows the way downhill. */
+  Fronts = 3 * Words,
+  End = 6 * Words,
 }

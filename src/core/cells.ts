@@ -1,3 +1,4 @@
+import { NO_CELL } from "../constants/encodings.js";
 import { badNumber, isBytes, isIntegerIn, isList, wrongType } from "./arguments.js";
 
 /** A cell's index: `y * width + x`. */
@@ -9,12 +10,7 @@ export type Cell = number;
  */
 export type Cells = Cell | ArrayLike<Cell>;
 
-/**
- * "No such cell", as lookups off the grid return it. It has no way out in `next`, `path`, `waypoints`, `findPath`
- * and `reachable`, is "outside" in a footprint, and is skipped by `mazeOpen`, `reaches`, `remove` and `enemies`.
- * Everything else throws on it.
- */
-export const NO_CELL = -1;
+export { NO_CELL };
 
 /** The lowest value that an argument takes: 0 where it must be a cell, NO_CELL where that is allowed too. */
 type Lowest = 0 | typeof NO_CELL;

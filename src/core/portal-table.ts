@@ -1,3 +1,4 @@
+import { PackedPortal } from "../constants/encodings.js";
 import { ascending, type Cell } from "./cells.js";
 import { MAX_PORTALS, NO_PORTAL, type OneWayPortal, pairKey, tooManyPortals } from "./portals.js";
 
@@ -9,11 +10,9 @@ import { MAX_PORTALS, NO_PORTAL, type OneWayPortal, pairKey, tooManyPortals } fr
  */
 type SortedPortals = Uint32Array;
 
-const LENGTH_BITS = 8;
-
 const hereAt = (list: SortedPortals, index: number): Cell => list[2 * index];
-const thereAt = (list: SortedPortals, index: number): Cell => list[2 * index + 1] >>> LENGTH_BITS;
-const lengthAt = (list: SortedPortals, index: number): number => list[2 * index + 1] & 0xff;
+const thereAt = (list: SortedPortals, index: number): Cell => list[2 * index + 1] >>> PackedPortal.LengthBits;
+const lengthAt = (list: SortedPortals, index: number): number => list[2 * index + 1] & PackedPortal.LengthMask;
 
 /** The index of the first portal that does not come before these ends, by binary search. */
 function lowerBound(list: SortedPortals, here: Cell, there: Cell): number {
@@ -47,7 +46,7 @@ function merged(list: SortedPortals, changes: [here: Cell, there: Cell, length: 
     if (isAt(list, index, here, there)) read += 2;
     if (length === NO_PORTAL) continue;
     out[written++] = here;
-    out[written++] = (there << LENGTH_BITS) | length;
+    out[written++] = (there << PackedPortal.LengthBits) | length;
   }
   copyUpTo(list.length);
   return out.subarray(0, written);

@@ -1,14 +1,12 @@
 /** What it costs to finish at each exit, and from that, at each goal. */
 
+import { MAX_EXIT_COST } from "../constants/encodings.js";
 import { badNumber, isList, wrongType } from "../core/arguments.js";
 import { type Cell, inGivenOrder, readCells } from "../core/cells.js";
 import { roundCost } from "../core/exact-costs.js";
 import { forEachRun, type Shape } from "../core/grid/shapes.js";
 import type { Grid } from "../core/grid/types.js";
 import { arrivalShape } from "../layers/goals.js";
-
-/** As in assembly/queues/buckets.ts. */
-const MAX_EXIT_COST = 2 ** 24;
 
 /** A field's exits, checked. */
 export interface CostedExits {

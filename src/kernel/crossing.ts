@@ -1,11 +1,9 @@
 /** What a cell is to a straight line, for smoothing and steering. assembly/steering/arena/cells.ts has the same rules. */
 
+import { UNCROSSABLE } from "../constants/encodings.js";
 import { type Cell, NO_CELL } from "../core/cells.js";
 import type { Geometry } from "../core/geometry.js";
 import type { MoverKernel } from "./layers.js";
-
-/** Dearer than any cell. */
-const UNCROSSABLE = 256;
 
 /** The cost of a cell for a straight line that cuts across it: UNCROSSABLE on a wall, a tower or off the grid. */
 export function crossingCost(mover: MoverKernel, cell: Cell): number {

@@ -3,16 +3,9 @@
  * moves form, and each fast path asks for the kind that it needs.
  */
 
+import { LinkBits } from "../constants/encodings.js";
 import type { Cell } from "../core/cells.js";
 import { NO_PORTALS, type PortalTable } from "../core/portal-table.js";
-
-/** The bits of a cell's byte, as in assembly/layers/mover.ts. */
-const enum LinkBits {
-  /** As src/core/fences.ts describes. */
-  ClosedSides = 0x3f,
-  PortalFrom = 0x40,
-  PortalInto = 0x80,
-}
 
 /** Where a backend keeps links for its kernels. */
 export interface LinkStore {

@@ -1,16 +1,10 @@
 /** The seam between a horde, whose checks and queries are written once, and the two backends. */
 
+import type { Separation } from "../constants/steering.js";
 import type { Cell } from "../core/cells.js";
 import type { Geometry } from "../core/geometry.js";
 import type { Grid } from "../core/grid/types.js";
 import type { FieldKernel } from "./layers.js";
-
-/** An agent with right of way may press to this many diameters from another. */
-export const SQUEEZE_GAP = 0.75;
-/** Or to this many cells if that is nearer, for which even a door of one hexagon has room. */
-export const DOOR_SQUEEZE_GAP = 0.45;
-/** In cells, for any agent that has a radius. The kernels count in diameters, which must not overflow. */
-export const LEAST_DIAMETER = 2 ** -10;
 
 /** What a steering kernel is made for. */
 export interface SteeringSetup {
@@ -48,13 +42,6 @@ export interface AgentArrays {
   readonly leg: Uint8Array;
   /** With `stopsAtTowers`, this must be all NO_CELL. It gets the next cell of each agent that would be on a tower there. */
   readonly attacking: Int32Array;
-}
-
-export const enum Separation {
-  /** Agents pass through each other. */
-  None,
-  OneRadius,
-  MixedRadii,
 }
 
 /** What all agents share in one call of `moveAgents`. */

@@ -3,24 +3,17 @@
  * walk leaves it in, or a join: a pointer to the node of an earlier walk that this one has joined.
  */
 
+import { Join, PackedCell, THROUGH_PORTAL } from "../constants/encodings.js";
 import type { Cell } from "../core/cells.js";
 
-export const NO_NODE = -1;
-/** The direction of a walk's last cell. */
-export const NO_DIRECTION = 255;
-
-/** The direction of a cell that its walk leaves through a portal. */
-export const THROUGH_PORTAL = 254;
-
-/** The top seven bits of a join. */
-const JOIN = 0b1000000;
+export { NO_DIRECTION, NO_NODE, THROUGH_PORTAL } from "../constants/encodings.js";
 
 export function directionNode(cell: Cell, direction: number): number {
-  return cell | (direction << 24);
+  return cell | (direction << PackedCell.Bits);
 }
 
 export function joinNode(target: number): number {
-  return target | (JOIN << 25);
+  return target | Join.Tag;
 }
 
 /** Whether a cell is a waypoint, from the directions in which its walk reaches it and leaves it. */
@@ -29,17 +22,17 @@ export function isWaypoint(reached: number | undefined, left: number): boolean {
 }
 
 export function isJoin(node: number): boolean {
-  return node >>> 25 === JOIN;
+  return (node & ~Join.TargetMask) === Join.Tag;
 }
 
 export function targetOf(join: number): number {
-  return join & 0x1ffffff;
+  return join & Join.TargetMask;
 }
 
 export function cellOf(node: number): Cell {
-  return node & 0xffffff;
+  return node & PackedCell.Mask;
 }
 
 export function directionOf(node: number): number {
-  return node >>> 24;
+  return node >>> PackedCell.Bits;
 }

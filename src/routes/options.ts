@@ -1,5 +1,6 @@
 /** Checks the options of routes, as a game gives them or a save holds them. */
 
+import { MAX_CHECKPOINTS } from "../constants/encodings.js";
 import { describe, oneOf, withKeys } from "../core/arguments.js";
 import { readCosts, readMask } from "../core/cell-arrays.js";
 import { type Cell, inGivenOrder, readCells } from "../core/cells.js";
@@ -12,7 +13,7 @@ import type { Breach, RouteOptions } from "./types.js";
 
 export const MAIN = "main";
 export const MAX_ROUTES = 32;
-export const MAX_CHECKPOINTS = 32;
+export { MAX_CHECKPOINTS };
 
 const BREACHES: readonly Breach[] = ["never", "when-sealed", "when-cheaper"];
 const KEYS = ["spawns", "checkpoints", "exits", "blocked", "costs", "bodySize", "reach", "breach"];

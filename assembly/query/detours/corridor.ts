@@ -10,6 +10,7 @@
  *     S → → → → T → → → → → → E
  */
 
+import { NO_DIRECTION } from "../../../src/constants/encodings";
 import { CELL_MASK, NO_CELL } from "../../layers/cells";
 import { Field } from "../../layers/field";
 import { portalsFrom } from "../../layers/portals";
@@ -20,7 +21,7 @@ import { Buckets, NO_LEVEL } from "../../queues/buckets";
 import { Heap } from "../../queues/heap";
 import { nextLevel } from "../../queues/levels";
 import { dialBytes } from "../../solve/dial";
-import { downhill, NO_DIRECTION, stepFrom } from "../../solve/walker";
+import { downhill, stepFrom } from "../../solve/walker";
 
 // Marks.
 /** The lane's neighbourhood: some candidate tower could change the cell's moves. */

@@ -6,6 +6,7 @@
  * 3. The few towers that either step gave up on are tried one by one, as a preview would try them.
  */
 
+import { THROUGH_PORTAL } from "../../../src/constants/encodings";
 import { beginTrial, endTrial, trialCost } from "../../edit/trial";
 import { CELL_BITS, CELL_MASK } from "../../layers/cells";
 import { Field } from "../../layers/field";
@@ -13,7 +14,7 @@ import { isHex } from "../../layers/steps";
 import { Marks } from "../../memory/marks";
 import { Span, spanAt } from "../../memory/span";
 import { Stack } from "../../memory/stack";
-import { THROUGH_PORTAL, walkDown } from "../../solve/walker";
+import { walkDown } from "../../solve/walker";
 import { Candidates, listFootprint, Selection, selectAnchorsUnder, UNKNOWN_COST } from "./candidates";
 import { takeShortCuts } from "./short-cuts";
 import { sweepLane } from "./sweep";

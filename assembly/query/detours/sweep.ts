@@ -4,9 +4,9 @@
  * so the sweep looks first in a narrow corridor, and widens that for the towers that are left.
  */
 
+import { Topology } from "../../../src/constants/wasm-layout";
 import { Field } from "../../layers/field";
 import { portalsInto } from "../../layers/portals";
-import { Topology } from "../../layers/steps";
 import { Marks } from "../../memory/marks";
 import { Span } from "../../memory/span";
 import { Stack } from "../../memory/stack";

@@ -1,12 +1,10 @@
 /** What the steering module reads of a field. This folder is compiled into the main module, whose memory has the field. */
 
+import { NO_DIRECTION, THROUGH_PORTAL, UNCROSSABLE } from "../../../src/constants/encodings";
 import { NO_CELL } from "../../layers/cells";
 import { Field } from "../../layers/field";
 import { Mover } from "../../layers/mover";
-import { directionFrom, NO_DIRECTION, stepFrom, THROUGH_PORTAL } from "../../solve/walker";
-
-/** Dearer than any cell. */
-export const UNCROSSABLE = 256;
+import { directionFrom, stepFrom } from "../../solve/walker";
 
 export function distanceAt(field: Field, cell: i32): f64 {
   return field.distances[cell];

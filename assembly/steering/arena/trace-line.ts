@@ -10,22 +10,13 @@
  * The cells that are the same number of major steps along form a band, whichever way the line runs.
  */
 
+import { LONG_STOP_SPACING, STOP_SPACING, UP_TO_STOP_BAND } from "../../../src/constants/steering";
+import { Topology } from "../../../src/constants/wasm-layout";
 import { NO_CELL } from "../../layers/cells";
 import { Field } from "../../layers/field";
 import { Mover } from "../../layers/mover";
-import { axialSkew, isHex, isPointy, Topology } from "../../layers/steps";
+import { axialSkew, isHex, isPointy } from "../../layers/steps";
 import { freeCrossingCost } from "./cells";
-
-/**
- * A `limit` that is no count of bands: the trace stops on the next relay band. The cell there is its relay, whose cached
- * answer the caller takes for the rest of the line. All traces share those few cells, so refilling the cache costs a
- * horde one short trace an agent.
- */
-export const UP_TO_RELAY_BAND = 0;
-/** Relay bands are those whose number is a multiple of this. */
-const RELAY_SPACING = 8;
-/** A trace that starts on a relay goes on to a multiple of this, since each relay bends the line a little. */
-export const LONG_RELAY_SPACING = 32;
 
 /** The result of `splitLine`. */
 class LineSteps {
@@ -73,7 +64,7 @@ function splitLine(topology: Topology, width: u32, from: i32, to: i32): void {
 }
 
 function bandsToRelay(band: i32): i32 {
-  const spacing = (band & (RELAY_SPACING - 1)) === 0 ? LONG_RELAY_SPACING : RELAY_SPACING;
+  const spacing = (band & (STOP_SPACING - 1)) === 0 ? LONG_STOP_SPACING : STOP_SPACING;
   return spacing - (band & (spacing - 1));
 }
 
@@ -95,7 +86,7 @@ export function traceLine(field: Field, from: i32, to: i32, limit: i32): i32 {
   const minorSide = LineSteps.minorSide;
   const majorBit = 1 << majorSide;
   const minorBit = 1 << minorSide;
-  let bands = min(LineSteps.majorSteps, limit === UP_TO_RELAY_BAND ? bandsToRelay(LineSteps.firstBand) : limit);
+  let bands = min(LineSteps.majorSteps, limit === UP_TO_STOP_BAND ? bandsToRelay(LineSteps.firstBand) : limit);
   // Above 0 if the line leaves the cell by the major side, and 0 if by the corner between the two sides.
   let error = LineSteps.majorSteps - LineSteps.minorSteps;
   const hasFences = mover.hasFences;

@@ -1,3 +1,4 @@
+import { HordeColumn } from "../../../src/constants/wasm-layout";
 import { Span, spanAt } from "../../memory/span";
 import { Stack } from "../../memory/stack";
 import { firstHalf } from "../vector";
@@ -5,7 +6,7 @@ import { firstHalf } from "../vector";
 /** The horde that is being moved. Agents go through most loops in pairs, so each array has room for an even number. */
 export class AgentArrays {
   static count: i32;
-  // bindings/steering.ts knows where these seven are. src/kernel/steering.ts says what they hold.
+  // src/kernel/steering.ts says what these columns hold.
   static xs: Span<f64> = spanAt<f64>(0);
   static ys: Span<f64> = spanAt<f64>(0);
   static speeds: Span<f64> = spanAt<f64>(0);
@@ -21,18 +22,18 @@ export class AgentArrays {
 
   /** What is left of the room becomes the stack. */
   static layOut(room: usize, count: i32, isFloat32X: bool, isFloat32Y: bool): void {
-    const evenCount = (count + 1) & ~1;
+    const evenCount = ((count + 1) & ~1) as usize;
     AgentArrays.count = count;
-    AgentArrays.xs = spanAt<f64>(room);
-    AgentArrays.ys = AgentArrays.xs.from(evenCount);
-    AgentArrays.speeds = AgentArrays.ys.from(evenCount);
-    AgentArrays.list = spanAt<i32>(AgentArrays.speeds.addressOf(evenCount));
-    AgentArrays.attacking = AgentArrays.list.from(evenCount);
-    AgentArrays.radii = spanAt<f32>(AgentArrays.attacking.addressOf(evenCount));
-    AgentArrays.legs = spanAt<u8>(AgentArrays.radii.addressOf(evenCount));
+    AgentArrays.xs = spanAt<f64>(room + evenCount * HordeColumn.X);
+    AgentArrays.ys = spanAt<f64>(room + evenCount * HordeColumn.Y);
+    AgentArrays.speeds = spanAt<f64>(room + evenCount * HordeColumn.Speed);
+    AgentArrays.list = spanAt<i32>(room + evenCount * HordeColumn.Arrivals);
+    AgentArrays.attacking = spanAt<i32>(room + evenCount * HordeColumn.Attacking);
+    AgentArrays.radii = spanAt<f32>(room + evenCount * HordeColumn.Radius);
+    AgentArrays.legs = spanAt<u8>(room + evenCount * HordeColumn.Leg);
     AgentArrays.float32Mask = i64x2(-i64(isFloat32X), -i64(isFloat32Y));
-    Stack.top = (AgentArrays.legs.addressOf(evenCount) + 63) & ~63;
-    AgentArrays.motions = Stack.takeBytes((evenCount as usize) * (offsetof<PairMotion>() / 2));
+    Stack.top = (room + evenCount * HordeColumn.End + 63) & ~63;
+    AgentArrays.motions = Stack.takeBytes(evenCount * (offsetof<PairMotion>() / 2));
   }
 }
 

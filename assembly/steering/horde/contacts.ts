@@ -10,14 +10,13 @@
  * each of 64 agents, and a narrow phase visits the set bits.
  */
 
+import { MOST_IN_ROW, SAMPLE_SIZE } from "../../../src/constants/steering";
 import { Span } from "../../memory/span";
 import { Stack } from "../../memory/stack";
 import { AgentArrays } from "./agent-arrays";
 import { Route } from "./route";
-import { LANES, MOST_IN_ROW, SpatialHash, sortByBucket, sortedAt, sortLegs } from "./spatial-hash";
+import { LANES, SpatialHash, sortByBucket, sortedAt, sortLegs } from "./spatial-hash";
 
-/** How many are sampled from a row that has more than MOST_IN_ROW. So deep in a crush, any push about as well. */
-const SAMPLE_SIZE = 4;
 const BATCH = 64;
 /** From an agent's bucket to the first of the three in its own row. */
 const TO_OWN_ROW = -1;

@@ -3,14 +3,11 @@
  * convex, so such a move meets no wall, and needs no look at the field.
  */
 
+import { STRIDE, WELL_INSIDE } from "../../../src/constants/steering";
 import { areWithin } from "../geometry-pairs";
-import { STRIDE } from "../heading";
 import { CELL_SIZE } from "../host";
 import { both, firstHalf, minus, plus, secondHalf, times } from "../vector";
 import { AgentArrays, asStored, motionAt, pairAt } from "./agent-arrays";
-
-/** Short of a cell's side, at 0.5, by more than a position can round, even 2^40 cells from 0. */
-const WELL_INSIDE = 0.499;
 
 /** Makes the planned moves that are of that kind, and lists the other agents. Returns how many it lists. */
 export function makeFastMoves(seconds: f64): i32 {

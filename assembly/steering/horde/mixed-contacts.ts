@@ -6,20 +6,19 @@
  * Lengths are in cells. A pair's reach is the sum of its radii, and stands where contacts.ts has the diameter.
  */
 
+import {
+  DOOR_SQUEEZE_GAP,
+  FAR_LARGER,
+  LEAST_DIAMETER,
+  MIXED_MOST_IN_ROW,
+  MIXED_SAMPLE_SIZE,
+  SQUEEZE_GAP,
+} from "../../../src/constants/steering";
 import { Span, spanAt } from "../../memory/span";
 import { Stack } from "../../memory/stack";
 import { AgentArrays } from "./agent-arrays";
 import { entryAt, HashEntry, SpatialHash, sortByBucket, sortedAt } from "./spatial-hash";
 
-// As in src/kernel/steering.ts.
-const SQUEEZE_GAP = 0.75;
-const DOOR_SQUEEZE_GAP = 0.45;
-const LEAST_DIAMETER = 1.0 / 1024;
-/** An agent whose radius is more than this many times another's has right of way, wherever the two are. */
-const FAR_LARGER = 1.5;
-/** More than in contacts.ts, since the smallest of a class are half as wide as its buckets. */
-const MOST_IN_ROW = 32;
-const SAMPLE_SIZE = 8;
 /** The class of a radius of 0. Such an agent is pushed by others, but pushes none. */
 const NO_CLASS = -1;
 
@@ -97,8 +96,8 @@ function addOverlaps(agent: i32, isOfSmallerClass: bool): void {
   for (let row = -1; row <= 1; row++) {
     const rowStarts = SpatialHash.starts.from((bucket + row * SpatialHash.rowOffset - 1) & SpatialHash.mask);
     const inRow = rowStarts[3] - rowStarts[0];
-    const first = rowStarts[0] + (inRow > MOST_IN_ROW ? agent % (inRow - SAMPLE_SIZE + 1) : 0);
-    const end = first + (inRow > MOST_IN_ROW ? SAMPLE_SIZE : inRow);
+    const first = rowStarts[0] + (inRow > MIXED_MOST_IN_ROW ? agent % (inRow - MIXED_SAMPLE_SIZE + 1) : 0);
+    const end = first + (inRow > MIXED_MOST_IN_ROW ? MIXED_SAMPLE_SIZE : inRow);
     for (let unwrapped = first; unwrapped < end; unwrapped++) {
       const rank = unwrapped < SpatialHash.count ? unwrapped : unwrapped - SpatialHash.count;
       const dx = (own.x as f64) - SpatialHash.xs[rank];

@@ -5,6 +5,8 @@
  *         └────────── with no radius ────────────────┘                            meet a side of their cell
  */
 
+import { Separation } from "../../../src/constants/steering";
+import { NOT_FINITE } from "../../../src/constants/wasm-layout";
 import { Stack } from "../../memory/stack";
 import { Active } from "../active-field";
 import { AgentArrays } from "./agent-arrays";
@@ -17,16 +19,6 @@ import { NO_REACHES, planMoves, planMovesWithContacts } from "./plan-moves";
 import { Route } from "./route";
 import { makeSlowMove } from "./slow-move";
 import { SpatialHash } from "./spatial-hash";
-
-/** What `moveAgents` returns if a position is Infinity or NaN. */
-const NOT_FINITE = -1;
-
-/** As in src/kernel/steering.ts. */
-const enum Separation {
-  None,
-  OneRadius,
-  MixedRadii,
-}
 
 /**
  * Moves the agents that bindings/steering.ts has written to `room`, of which there is at least one. Lists those that end

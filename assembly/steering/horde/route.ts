@@ -1,10 +1,11 @@
 /** The legs that a horde follows, and the field that an agent follows from its cell. */
 
+import { MAX_CHECKPOINTS } from "../../../src/constants/encodings";
 import { Active, FieldCache } from "../active-field";
 import { cachedHeading } from "../cell-cache";
 import { hasHeading } from "../heading";
 
-/** As SteeringLeg in src/kernel/steering.ts. */
+/** One leg of the route, which SteeringLeg in src/kernel/steering.ts describes. */
 @unmanaged
 class Leg {
   cache: FieldCache;
@@ -14,8 +15,7 @@ class Leg {
   costAfter: f32;
 }
 
-/** One more than the most checkpoints, in src/routes/options.ts. */
-const MOST_LEGS = 33;
+const MOST_LEGS = MAX_CHECKPOINTS + 1;
 const LEGS = memory.data(MOST_LEGS * (offsetof<Leg>() as i32), 4);
 
 function legAt(index: i32): Leg {

@@ -4,26 +4,20 @@
  * so it passes through no wall or fence and misses no checkpoint.
  */
 
+import { ESCAPE_SPEED, MOST_SIDE_HITS, NO_SIDE, STRIDE, WALL_GAP } from "../../../src/constants/steering";
 import { NO_CELL } from "../../layers/cells";
 import { Active, isFenced, isFree } from "../active-field";
 import { cachedHeading, Flag } from "../cell-cache";
 import { CellPosition } from "../cell-position";
-import { along, beyond, cellOf, fromWorld, NO_SIDE, normalOf, SideHit, toWorld } from "../geometry";
+import { along, beyond, cellOf, fromWorld, normalOf, SideHit, toWorld } from "../geometry";
 import { clamped } from "../geometry-pairs";
-import { cellToHeadFor, STRIDE, towards } from "../heading";
+import { cellToHeadFor, towards } from "../heading";
 import { endsWalk, next } from "../host";
 import { CELL_COUNT } from "../layout";
 import { nextOf, takesPortal } from "../lookahead";
 import { isZero, lengthOf, minus, plus, times, unit, xOf, yOf } from "../vector";
 import { AgentArrays, asStored, motionAt } from "./agent-arrays";
 import { Route } from "./route";
-
-/** The least speed out of a wall, in cells a second. */
-const ESCAPE_SPEED = 2.0;
-/** How far from a wall a centre stops. */
-const WALL_GAP = 1.0 / 1024;
-/** A move that hits more sides than this is wedged in a corner. */
-const MOST_SIDE_HITS = 8;
 
 /** Makes an agent's planned move, and any strides after that. True if the agent ends in a goal's cell of the last leg. */
 export function makeSlowMove(agent: i32, seconds: f64): bool {

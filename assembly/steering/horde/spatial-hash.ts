@@ -11,15 +11,12 @@
  *     xs, by rank         | a   b | c | d   e | f ...     so that a stretch that wraps needs no test.
  */
 
+import { GOLDEN_FRACTION, MOST_IN_ROW } from "../../../src/constants/steering";
 import { Span, spanAt } from "../../memory/span";
 import { Stack } from "../../memory/stack";
 import { asIntegers, firstHalf, secondHalf, swapped } from "../vector";
 
 export const LANES = 4;
-/** The most agents of three buckets in a row that an agent is compared with, and so the most that need repeating. */
-export const MOST_IN_ROW = 12;
-/** 2^32 over the golden ratio. */
-const GOLDEN_FRACTION: u32 = 0x9e3779b9;
 
 /** An agent before the sort. Its position is in diameters, and its heading is 0, 0 if it has no speed. */
 @unmanaged
@@ -63,7 +60,7 @@ export class SpatialHash {
     SpatialHash.count = count;
     const bits = 33 - clz(count | 31);
     SpatialHash.mask = (1 << bits) - 1;
-    SpatialHash.rowOffset = (GOLDEN_FRACTION >>> (32 - bits)) as i32;
+    SpatialHash.rowOffset = ((GOLDEN_FRACTION as u32) >>> (32 - bits)) as i32;
     SpatialHash.entries = Stack.takeBytes(((count + 1) as usize) * offsetof<HashEntry>());
     SpatialHash.buckets = Stack.take<i32>(count + 1);
   }

@@ -1,3 +1,4 @@
+import { Bitmap, MAX_WAVEFRONT_SIDE } from "../../constants/wasm-layout.js";
 import { type Cell, NO_CELL } from "../../core/cells.js";
 import type { Grid } from "../../core/grid/types.js";
 import type { Kernels } from "../../kernel/kernels.js";
@@ -5,14 +6,6 @@ import type { FieldKernel, Terrain } from "../../kernel/layers.js";
 import type { WavefrontKernel } from "../../kernel/wavefront.js";
 import type { SolvedRoute } from "../../routes/solved-route.js";
 import type { Evaluator, LegField } from "./evaluator.js";
-
-// As in assembly/planner/wavefront.ts, but in words.
-const MOST_ROWS = 32;
-const BITMAP = 36;
-const GOALS = 0;
-const STARTS = BITMAP;
-const FRONTS = 3 * BITMAP;
-const FIELD_BITMAPS = 6 * BITMAP;
 
 /** Where each cell's bit is in a bitmap. */
 class CellBitmaps {
@@ -64,7 +57,7 @@ class WavefrontField implements LegField {
   readonly #free: number;
   #startCount = 0;
 
-  /** A field takes up `FIELD_BITMAPS` words from `firstBitmap`, and then two for each cell. */
+  /** A field takes up `Bitmap.End` words from `firstBitmap`, and then two for each cell. */
   constructor(
     kernel: WavefrontKernel,
     bitmaps: CellBitmaps,
@@ -75,21 +68,24 @@ class WavefrontField implements LegField {
     const { buffer, byteOffset } = kernel.words;
     this.distances = new Float64Array(
       buffer,
-      byteOffset + 4 * (firstBitmap + FIELD_BITMAPS),
+      byteOffset + 4 * (firstBitmap + Bitmap.End),
       bitmaps.width * bitmaps.height,
     );
     this.#kernel = kernel;
     this.#bitmaps = bitmaps;
     this.#firstBitmap = firstBitmap;
     this.#free = free;
-    for (const goal of new Set(goals)) bitmaps.flip(firstBitmap + GOALS, goal);
+    for (const goal of new Set(goals)) bitmaps.flip(firstBitmap + Bitmap.Goals, goal);
   }
 
   addStart(cell: Cell): void {
     // A start on a goal keeps its distance of 0, since no tower may cover a start.
-    if (this.#bitmaps.has(this.#firstBitmap + GOALS, cell) || this.#bitmaps.has(this.#firstBitmap + STARTS, cell))
+    if (
+      this.#bitmaps.has(this.#firstBitmap + Bitmap.Goals, cell) ||
+      this.#bitmaps.has(this.#firstBitmap + Bitmap.Starts, cell)
+    )
       return;
-    this.#bitmaps.flip(this.#firstBitmap + STARTS, cell);
+    this.#bitmaps.flip(this.#firstBitmap + Bitmap.Starts, cell);
     this.#startCount++;
   }
 
@@ -104,18 +100,18 @@ class WavefrontField implements LegField {
         vectors,
         width,
         this.#startCount,
-        firstBitmap + 4 * FIELD_BITMAPS,
+        firstBitmap + 4 * Bitmap.End,
       ) !== 0
     );
   }
 
   next(cell: Cell): Cell {
     const bitmaps = this.#bitmaps;
-    const fronts = this.#firstBitmap + FRONTS;
-    if (bitmaps.has(this.#firstBitmap + GOALS, cell)) return NO_CELL;
+    const fronts = this.#firstBitmap + Bitmap.Fronts;
+    if (bitmaps.has(this.#firstBitmap + Bitmap.Goals, cell)) return NO_CELL;
     // The three fronts hold the cells by their distance modulo 3, so the way down is into the front before.
-    const downhill = bitmaps.has(fronts, cell) ? 2 : bitmaps.has(fronts + BITMAP, cell) ? 0 : 1;
-    return bitmaps.neighborIn(fronts + downhill * BITMAP, cell);
+    const downhill = bitmaps.has(fronts, cell) ? 2 : bitmaps.has(fronts + Bitmap.Words, cell) ? 0 : 1;
+    return bitmaps.neighborIn(fronts + downhill * Bitmap.Words, cell);
   }
 }
 
@@ -128,7 +124,7 @@ export class BitmapEvaluator implements Evaluator {
 
   /** Undefined unless the backend has the kernel, and the board is small, 4-way and has only steps that cost 1. */
   static of(kernels: Kernels, grid: Grid, routes: readonly SolvedRoute[]): BitmapEvaluator | undefined {
-    const small = grid.kind === "square" && !grid.diagonals && Math.max(grid.width, grid.height) <= MOST_ROWS;
+    const small = grid.kind === "square" && !grid.diagonals && Math.max(grid.width, grid.height) <= MAX_WAVEFRONT_SIDE;
     const isPlain = ({ bodySize, terrain, legs }: SolvedRoute): boolean =>
       bodySize === 1 && legs[0].field.mover.links.isPlanar && terrain.costs.every((cost) => cost === 1);
     const reserve = small && routes.every(isPlain) ? kernels.wavefront : undefined;
@@ -138,17 +134,17 @@ export class BitmapEvaluator implements Evaluator {
   private constructor(reserve: (words: number) => WavefrontKernel, grid: Grid, routes: readonly SolvedRoute[]) {
     const terrains = [...new Set(routes.map(({ terrain }) => terrain))];
     const fieldCount = new Set(routes.flatMap(({ legs }) => legs.map(({ field }) => field))).size;
-    const fieldWords = FIELD_BITMAPS + 4 * Math.ceil(grid.size / 2);
-    const kernel = reserve(terrains.length * BITMAP + fieldCount * fieldWords);
+    const fieldWords = Bitmap.End + 4 * Math.ceil(grid.size / 2);
+    const kernel = reserve(terrains.length * Bitmap.Words + fieldCount * fieldWords);
     this.#bitmaps = new CellBitmaps(grid, kernel.words);
     this.#terrains = terrains;
     this.#flip(Array.from({ length: grid.size }, (_, cell) => cell));
     for (const { terrain, legs } of routes) {
       for (const { field, goals, starts } of legs) {
-        const firstBitmap = terrains.length * BITMAP + this.#fields.size * fieldWords;
+        const firstBitmap = terrains.length * Bitmap.Words + this.#fields.size * fieldWords;
         const view =
           this.#fields.get(field) ??
-          new WavefrontField(kernel, this.#bitmaps, firstBitmap, terrains.indexOf(terrain) * BITMAP, goals);
+          new WavefrontField(kernel, this.#bitmaps, firstBitmap, terrains.indexOf(terrain) * Bitmap.Words, goals);
         this.#fields.set(field, view);
         for (const start of starts) view.addStart(start);
       }
@@ -168,7 +164,7 @@ export class BitmapEvaluator implements Evaluator {
     for (let index = 0; index < terrains.length; index++) {
       const { blocked } = terrains[index];
       for (let at = 0; at < footprint.length; at++) {
-        if (blocked[footprint[at]] === 0) this.#bitmaps.flip(index * BITMAP, footprint[at]);
+        if (blocked[footprint[at]] === 0) this.#bitmaps.flip(index * Bitmap.Words, footprint[at]);
       }
     }
   }

@@ -1,4 +1,5 @@
-import { DOOR_SQUEEZE_GAP, LEAST_DIAMETER, type MoveSettings, Separation, SQUEEZE_GAP } from "../../kernel/steering.js";
+import { DOOR_SQUEEZE_GAP, LEAST_DIAMETER, Separation, SQUEEZE_GAP } from "../../constants/steering.js";
+import type { MoveSettings } from "../../kernel/steering.js";
 import type { CheckedAgents } from "./read-agents.js";
 
 /** The share of an overlap by which each of a pair is pushed in a second. */

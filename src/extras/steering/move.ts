@@ -1,6 +1,7 @@
+import { LEAST_DIAMETER } from "../../constants/steering.js";
 import { NO_CELL } from "../../core/cells.js";
 import type { Grid } from "../../core/grid/types.js";
-import { LEAST_DIAMETER, type SteeringLeg } from "../../kernel/steering.js";
+import type { SteeringLeg } from "../../kernel/steering.js";
 import { steeringKernelOf } from "./kernels.js";
 import { moveSettingsFor } from "./move-settings.js";
 import { badPosition, type CheckedAgents, firstOf } from "./read-agents.js";

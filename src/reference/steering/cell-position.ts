@@ -1,13 +1,8 @@
+import { FARTHEST, LEAST_RATE, NO_SIDE } from "../../constants/steering.js";
 import { type Cell, NO_CELL } from "../../core/cells.js";
 import type { Geometry } from "../../core/geometry.js";
 import type { Grid } from "../../core/grid/types.js";
 import type { SteeringSetup } from "../../kernel/steering.js";
-
-/** A position farther out than this many cells is taken to be this far, so that its square is finite. */
-const FARTHEST = 2 ** 29;
-/** A move that nears a side by less than this runs along that side. */
-const LEAST_RATE = 1e-12;
-export const NO_SIDE = -1;
 
 const clamped = (value: number): number => Math.max(-FARTHEST, Math.min(value, FARTHEST));
 

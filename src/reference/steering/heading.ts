@@ -5,6 +5,7 @@
  * In a cell that takes a portal, it points at that cell's own centre.
  */
 
+import { CLEARANCE, LEAST_TO_CROSS, LEAST_TO_TOUCH, ON_SIDE, RAY_LENGTH, STRIDE } from "../../constants/steering.js";
 import { type Cell, NO_CELL } from "../../core/cells.js";
 import { crossingCost, fencedSides, isFenced, isFree } from "../../kernel/crossing.js";
 import type { FieldKernel } from "../../kernel/layers.js";
@@ -13,19 +14,6 @@ import { CellCache, Flag } from "./cell-cache.js";
 import { CellPosition } from "./cell-position.js";
 import { LookaheadFinder } from "./lookahead.js";
 import { takesPortal } from "./next-step.js";
-
-/** A heading is safe to follow for this many cells. */
-export const STRIDE = 0.5;
-/** A heading that passes this near to a corner counts as touching the cell beyond the corner. */
-const CLEARANCE = 0.05;
-/** A position or a heading that is this near to a side is on the side, as far as rounding goes. */
-const ON_SIDE = 1e-6;
-// Along the normal of a side, centres lie at multiples of 0.5, and the side itself at 0.5. A stride can run along the side
-// if its lookahead is at 0.5, and cross it if at 1 or more. Each bound is halfway between two multiples, clear of rounding.
-const LEAST_TO_TOUCH = 0.25;
-const LEAST_TO_CROSS = 0.75;
-/** Longer than any line within a cell. */
-const RAY_LENGTH = 2;
 
 export class HeadingFinder {
   readonly #field: FieldKernel;

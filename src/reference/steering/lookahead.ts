@@ -14,16 +14,15 @@
  * pending cells.
  */
 
+import { BEND_TRACE_LIMIT, UP_TO_STOP_BAND } from "../../constants/steering.js";
 import { type Cell, NO_CELL } from "../../core/cells.js";
 import type { Grid } from "../../core/grid/types.js";
 import type { FieldKernel } from "../../kernel/layers.js";
 import type { SteeringSetup } from "../../kernel/steering.js";
 import { type CellCache, Flag } from "./cell-cache.js";
 import { ordinaryNext } from "./next-step.js";
-import { traceLine, UP_TO_RELAY_BAND } from "./trace-line.js";
+import { traceLine } from "./trace-line.js";
 
-/** How many cells a line towards a bend is traced for. The rest of the line is traced from the cells nearer the bend. */
-const BEND_TRACE_LIMIT = 4;
 const UNKNOWN_VISIBILITY = 0;
 
 export class LookaheadFinder {
@@ -84,7 +83,7 @@ export class LookaheadFinder {
       const after = ordinaryNext(this.#field, cell);
       const end = after === NO_CELL ? cell : this.#runEndOf(after);
       const reached =
-        after === NO_CELL || after === end ? end : traceLine(this.#grid, mover, cell, end, UP_TO_RELAY_BAND);
+        after === NO_CELL || after === end ? end : traceLine(this.#grid, mover, cell, end, UP_TO_STOP_BAND);
       if (reached === end) visibility = Flag.RunEndVisible;
       else if (reached === NO_CELL || distances[reached] >= distances[cell]) visibility = Flag.RunEndHidden;
       else visibility = this.#cachedVisibility(reached);

@@ -10,22 +10,12 @@
  * The cells that are the same number of major steps along form a band, whichever way the line runs.
  */
 
+import { LONG_STOP_SPACING, STOP_SPACING, UP_TO_STOP_BAND } from "../../constants/steering.js";
 import { type Cell, NO_CELL } from "../../core/cells.js";
 import { geometryOf } from "../../core/grid/base.js";
 import type { Grid } from "../../core/grid/types.js";
 import { crossingCost, isFenced } from "../../kernel/crossing.js";
 import type { MoverKernel } from "../../kernel/layers.js";
-
-/**
- * A `limit` that is no count of bands: the trace stops on the next relay band. The cell there is its relay, whose cached
- * answer the caller takes for the rest of the line. All traces share those few cells, so refilling the cache costs a
- * horde one short trace an agent.
- */
-export const UP_TO_RELAY_BAND = 0;
-/** Relay bands are those whose number is a multiple of this. */
-const RELAY_SPACING = 8;
-/** A trace that starts on a relay goes on to a multiple of this, since each relay bends the line a little. */
-const LONG_RELAY_SPACING = 32;
 
 /** The steps of a line through one side. */
 interface LineSteps {
@@ -53,7 +43,7 @@ function splitLine(grid: Grid, from: Cell, to: Cell): LineSteps[] {
 }
 
 function bandsToRelay(band: number): number {
-  const spacing = band % RELAY_SPACING === 0 ? LONG_RELAY_SPACING : RELAY_SPACING;
+  const spacing = band % STOP_SPACING === 0 ? LONG_STOP_SPACING : STOP_SPACING;
   return spacing - (band & (spacing - 1));
 }
 
@@ -65,7 +55,7 @@ export function traceLine(grid: Grid, mover: MoverKernel, from: Cell, to: Cell, 
   if (from === to) return to;
   const geometry = geometryOf(grid);
   const [major, minor] = splitLine(grid, from, to);
-  const bands = Math.min(major.steps, limit === UP_TO_RELAY_BAND ? bandsToRelay(major.start) : limit);
+  const bands = Math.min(major.steps, limit === UP_TO_STOP_BAND ? bandsToRelay(major.start) : limit);
   const step = (cell: Cell, { side }: LineSteps): Cell => {
     if (cell === NO_CELL || isFenced(geometry, mover, cell, side)) return NO_CELL;
     const next = geometry.neighbor(cell % geometry.width, geometry.rowOf(cell), side);

@@ -4,6 +4,7 @@
  * neighbours at a time, and rounded to 32 bits at each step, as SIMD has them.
  */
 
+import { MOST_IN_ROW, SAMPLE_SIZE } from "../../../constants/steering.js";
 import type { HashEntries } from "./headings.js";
 import { SpatialHash } from "./spatial-hash.js";
 
@@ -22,10 +23,6 @@ export const enum Contact {
 }
 
 const LANES = 4;
-/** The most agents of three buckets in a row that an agent is compared with. */
-const MOST_IN_ROW = 12;
-/** How many are sampled from a row that has more. So deep in a crush, any push about as well. */
-const SAMPLE_SIZE = 4;
 
 /**
  * A contact for each agent. An agent has right of way over a neighbour that is farther from the goal, or two that head

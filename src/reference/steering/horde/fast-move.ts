@@ -3,14 +3,11 @@
  * meets no wall. It rounds otherwise than a slow move, so both backends must choose it for the same agents.
  */
 
+import { STRIDE, WELL_INSIDE } from "../../../constants/steering.js";
 import { type Cell, NO_CELL } from "../../../core/cells.js";
-import { STRIDE } from "../heading.js";
 import { takesPortal } from "../next-step.js";
 import { asStored, type Motions, type MoveContext, takeInHand } from "./context.js";
 import type { RouteFollower } from "./route.js";
-
-/** Short of a cell's side, at 0.5, by more than a position can round, even 2^40 cells from 0. */
-const WELL_INSIDE = 0.499;
 
 /** Whether a cell is free, ends no walk and takes no portal, and no tower stops the agent there. */
 export function allowsFastMove(route: RouteFollower, cell: Cell): boolean {

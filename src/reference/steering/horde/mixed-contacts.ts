@@ -6,16 +6,18 @@
  * Lengths are in cells. A pair's reach is the sum of its radii, and stands where contacts.ts has the diameter.
  */
 
-import { DOOR_SQUEEZE_GAP, LEAST_DIAMETER, SQUEEZE_GAP } from "../../../kernel/steering.js";
+import {
+  DOOR_SQUEEZE_GAP,
+  FAR_LARGER,
+  LEAST_DIAMETER,
+  MIXED_MOST_IN_ROW,
+  MIXED_SAMPLE_SIZE,
+  SQUEEZE_GAP,
+} from "../../../constants/steering.js";
 import { Contact } from "./contacts.js";
 import type { HashEntries } from "./headings.js";
 import { SpatialHash } from "./spatial-hash.js";
 
-/** An agent whose radius is more than this many times another's has right of way, wherever the two are. */
-const FAR_LARGER = 1.5;
-/** More than in contacts.ts, since the smallest of a class are half as wide as its buckets. */
-const MOST_IN_ROW = 32;
-const SAMPLE_SIZE = 8;
 /** Up to a diameter of two cells. */
 const CLASS_COUNT = 12;
 
@@ -65,7 +67,7 @@ export class MixedContacts {
       for (let row = -1; row <= 1; row++) {
         const bucket = hash.bucketNear(bucketOf(agent), -1, row);
         const inRow = starts[bucket + 3] - starts[bucket];
-        const compared = inRow > MOST_IN_ROW ? SAMPLE_SIZE : inRow;
+        const compared = inRow > MIXED_MOST_IN_ROW ? MIXED_SAMPLE_SIZE : inRow;
         const first = starts[bucket] + (agent % (inRow - compared + 1));
         for (let rank = first; rank < first + compared; rank++) {
           const other = members[sorted[rank % members.length]];

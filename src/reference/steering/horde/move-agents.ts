@@ -5,7 +5,7 @@
  *         └────────── with no radius ────────────────┘
  */
 
-import { Separation } from "../../../kernel/steering.js";
+import { Separation } from "../../../constants/steering.js";
 import { findContacts } from "./contacts.js";
 import type { MoveContext } from "./context.js";
 import { makeFastMove } from "./fast-move.js";

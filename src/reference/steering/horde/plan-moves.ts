@@ -4,20 +4,10 @@
  * brakes as it overlaps those ahead, and pressure never builds up.
  */
 
-import { STRIDE } from "../heading.js";
+import { BRAKING, BRAKING_PER_CELL, JITTER_STEP_X, JITTER_STEP_Y, NUDGE, STRIDE } from "../../../constants/steering.js";
 import { Contact } from "./contacts.js";
 import { type Motions, type MoveContext, takeInHand } from "./context.js";
 import { allowsFastMove } from "./fast-move.js";
-
-// The share of its stride that an agent loses is its overlap ahead, in diameters, times BRAKING + BRAKING_PER_CELL x stride,
-// and at most all. So a slow agent stops at an overlap of 0.4. A fast one must stop at less, since one stride adds more.
-const BRAKING = 2.5;
-const BRAKING_PER_CELL = 10;
-/** Agents in single file would stay so, if braking did not nudge each in a direction of its own: its jitter. */
-const NUDGE = 0.25;
-// The jitter is the R2 low-discrepancy sequence, so agents with near indexes get directions far apart.
-const JITTER_STEP_X = 0xc13fa9a9;
-const JITTER_STEP_Y = 0x91e10da5;
 
 /** For agents with no radius. */
 export function planMoves(context: MoveContext, motions: Motions): void {

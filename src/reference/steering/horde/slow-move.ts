@@ -4,19 +4,11 @@
  * wall or fence and misses no checkpoint.
  */
 
+import { ESCAPE_SPEED, MOST_SIDE_HITS, NO_SIDE, STRIDE, WALL_GAP } from "../../../constants/steering.js";
 import { NO_CELL } from "../../../core/cells.js";
 import { isFenced } from "../../../kernel/crossing.js";
-import { NO_SIDE } from "../cell-position.js";
-import { STRIDE } from "../heading.js";
 import { takesPortal } from "../next-step.js";
 import { asStored, type Motions, type MoveContext, takeInHand } from "./context.js";
-
-/** The least speed out of a wall, in cells a second. */
-const ESCAPE_SPEED = 2;
-/** How far from a wall a centre stops. */
-const WALL_GAP = 2 ** -10;
-/** A move that hits more sides than this is wedged in a corner. */
-const MOST_SIDE_HITS = 8;
 
 /** Makes an agent's planned move, and any strides after that. True if the agent ends in a goal's cell of the last leg. */
 export function makeSlowMove(context: MoveContext, motions: Motions, agent: number): boolean {

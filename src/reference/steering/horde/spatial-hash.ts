@@ -5,8 +5,7 @@
  * An agent's rank is its index in the sorted order. Three buckets side by side are one stretch of ranks.
  */
 
-/** 2^32 over the golden ratio. */
-const GOLDEN_FRACTION = 0x9e3779b9;
+import { GOLDEN_FRACTION } from "../../../constants/steering.js";
 
 export class SpatialHash {
   readonly tableLength: number;

@@ -1,0 +1,89 @@
+/**
+ * The numbers that decide how agents steer, on both backends. assembly/ imports this file, so it must be valid there too:
+ * a constant is a float there only if it is written with a decimal point.
+ */
+
+// Positions
+
+export const NO_SIDE = -1;
+/** A position farther out than this many cells, 2^29, is taken to be this far, so that its square is finite. */
+export const FARTHEST = 536870912.0;
+/** A move that nears a side by less than this runs along that side. */
+export const LEAST_RATE = 1e-12;
+
+// Lookaheads
+
+/**
+ * As a trace's limit, this ends the trace on the next stop band. The cell there is its trace stop, whose cached answer
+ * the caller takes for the rest of the line. All traces share those few cells, so refilling the cache costs a horde one
+ * short trace an agent.
+ */
+export const UP_TO_STOP_BAND = 0;
+/** Stop bands are those whose number is a multiple of this. */
+export const STOP_SPACING = 8;
+/** A trace that starts on a stop band goes on to a multiple of this, since each stop bends the line a little. */
+export const LONG_STOP_SPACING = 32;
+/** A line towards a bend is traced for this many cells. The rest of it is traced from the cells nearer the bend. */
+export const BEND_TRACE_LIMIT = 4;
+
+// Headings
+
+/** A heading is safe to follow for this many cells. */
+export const STRIDE = 0.5;
+/** A heading that passes this near to a corner counts as touching the cell beyond the corner. */
+export const CLEARANCE = 0.05;
+/** A position or a heading that is this near to a side is on the side, as far as rounding goes. */
+export const ON_SIDE = 1e-6;
+// Along the normal of a side, centres lie at multiples of 0.5, and the side itself at 0.5. A stride can run along the side
+// if its lookahead is at 0.5, and cross it if at 1 or more. Each bound is halfway between two multiples, clear of rounding.
+export const LEAST_TO_TOUCH = 0.25;
+export const LEAST_TO_CROSS = 0.75;
+/** A ray of this length leaves its cell from anywhere within. */
+export const RAY_LENGTH = 2.0;
+
+// Contacts
+
+export const enum Separation {
+  /** Agents pass through each other. */
+  None,
+  OneRadius,
+  MixedRadii,
+}
+
+/** The spatial hash offsets its rows by this fraction of its table: 2^32 over the golden ratio. */
+export const GOLDEN_FRACTION = 0x9e3779b9;
+/** An agent is compared with at most this many agents of three buckets in a row. */
+export const MOST_IN_ROW = 12;
+/** A fuller row gives a sample of this many. So deep in a crush, any neighbours push about as well. */
+export const SAMPLE_SIZE = 4;
+// With mixed radii both limits are higher, since the smallest agents of a size class are half as wide as its buckets.
+export const MIXED_MOST_IN_ROW = 32;
+export const MIXED_SAMPLE_SIZE = 8;
+/** An agent with right of way may press to this many diameters from another. */
+export const SQUEEZE_GAP = 0.75;
+/** It may press to this many cells if that is nearer, so that two agents pass even in a door of one hexagon. */
+export const DOOR_SQUEEZE_GAP = 0.45;
+/** An agent with a radius is at least this many cells wide, since positions in diameters must not overflow. */
+export const LEAST_DIAMETER = 1.0 / 1024;
+/** An agent whose radius is more than this many times another's has right of way, wherever the two are. */
+export const FAR_LARGER = 1.5;
+
+// Moves
+
+// The share of its stride that an agent loses is its overlap ahead, in diameters, times BRAKING + BRAKING_PER_CELL x stride,
+// and at most all. So a slow agent stops at an overlap of 0.4. A fast one must stop at less, since one stride adds more.
+export const BRAKING = 2.5;
+export const BRAKING_PER_CELL = 10.0;
+/** Agents in single file would stay so, if braking did not nudge each in a direction of its own: its jitter. */
+export const NUDGE = 0.25;
+// The jitter is the R2 low-discrepancy sequence, so agents with near indexes get directions far apart.
+export const JITTER_STEP_X = 0xc13fa9a9;
+export const JITTER_STEP_Y = 0x91e10da5;
+/** A fast move ends this near its cell's centre: short of the side, at 0.5, by more than rounding, even 2^40 cells out. */
+export const WELL_INSIDE = 0.499;
+/** An agent leaves a wall at no less than this many cells a second. */
+export const ESCAPE_SPEED = 2.0;
+/** An agent's centre stops this many cells short of a wall. */
+export const WALL_GAP = 1.0 / 1024;
+/** A move that hits more sides than this is wedged in a corner. */
+export const MOST_SIDE_HITS = 8;
