@@ -20,7 +20,7 @@ export class SteeringMemory {
   doubles = new Float64Array(this.memory.buffer);
   #nextFree: Address = STATIC_DATA_BYTES;
   #hordeRoom: Address = 0;
-  #hordeCapacity = -1;
+  #hordeCapacity = 0;
 
   /** Room that is all 0. */
   allocate(bytes: number, purpose: string): Address {

@@ -9,7 +9,7 @@
  */
 
 import { NO_DIRECTION } from "../../src/constants/encodings";
-import { SOLVED_AFRESH } from "../../src/constants/wasm-layout";
+import { NO_LOG, SOLVED_AFRESH } from "../../src/constants/wasm-layout";
 import { NO_CELL } from "../layers/cells";
 import { Field } from "../layers/field";
 import { endsWalk, isOpenGoal, ownCost } from "../layers/goals";
@@ -152,14 +152,14 @@ function repairLocally(field: Field, edited: Span<i32>, count: i32): bool {
 }
 
 /**
- * Catches up with an edit to `count` cells of the terrain, once the mover has. Unless `log` is 0, a ChangeLog is written
- * there, of at most five times the repair's budget and 8. Returns its length, or SOLVED_AFRESH.
+ * Catches up with an edit to `count` cells of the terrain, once the mover has. Unless `log` is NO_LOG, a ChangeLog is
+ * written there, of at most five times the repair's budget and 8. Returns its length, or SOLVED_AFRESH.
  */
 export function repair(field: Field, edited: Span<i32>, count: i32, log: usize): i32 {
   ChangeLog.end = log;
   const isRepaired = !isLargeEdit(field.mover, count) && repairLocally(field, edited, count);
   const length = ((ChangeLog.end - log) >> 2) as i32;
-  ChangeLog.end = 0;
+  ChangeLog.end = NO_LOG;
   if (isRepaired) return length;
   solveField(field);
   return SOLVED_AFRESH;

@@ -12,7 +12,7 @@ import { Marks } from "../memory/marks";
 import { Span } from "../memory/span";
 import { Stack } from "../memory/stack";
 import { searchCost } from "../solve/astar";
-import { AStarSearch, openSearch } from "../solve/search";
+import { AStarSearch, isUnknown, openSearch } from "../solve/search";
 import { solveForStart, solveFrom } from "../solve/solve";
 import { logFreeCells, setTower } from "./tower";
 
@@ -89,7 +89,7 @@ export function isKnown(trial: Trial, cell: i32): bool {
 export function trialCost(trial: Trial, from: i32): f64 {
   if (!isKnown(trial, from)) {
     const cost = searchCost(trial.search, from);
-    if (!Number.isNaN(cost)) return cost;
+    if (!isUnknown(cost)) return cost;
     solveTrial(trial, from);
   }
   return trial.distances[from];

@@ -19,12 +19,12 @@ import { PocketMark, pocketBudget } from "./pocket-marks";
 
 const OUT_OF_BUDGET = -1;
 
-/** Searches breadth first from the marked cell at `head`. PocketMark.None if it marks more than `most` cells in all. */
+/** Searches breadth first from the marked cell at `head`. It gives up once more than `most` cells are marked. */
 function search(field: Field, forwards: Adjacent, head: i32, safeBelow: f64, most: i32): PocketMark {
   for (; head < Marks.count; head++) {
     const cell = Marks.cells[head];
     if (field.distances[cell] < safeBelow) return PocketMark.Safe;
-    if (Marks.count > most) return PocketMark.None;
+    if (Marks.count > most) return PocketMark.OutOfBudget;
     for (let next = forwards.first(cell); next !== NO_CELL; next = forwards.next()) {
       if (Marks.of[next] === PocketMark.Safe) return PocketMark.Safe;
       if (Marks.of[next] === PocketMark.None && field.distances[next] !== Infinity)
@@ -48,7 +48,7 @@ function decideBehind(
     const head = Marks.count;
     Marks.add(start, PocketMark.Searching as u8);
     const outcome = search(field, forwards, head, safeBelow, head + budget);
-    if (outcome === PocketMark.None) return OUT_OF_BUDGET;
+    if (outcome === PocketMark.OutOfBudget) return OUT_OF_BUDGET;
     budget = max(budget - (Marks.count - head), 0);
     if (outcome === PocketMark.Safe) Marks.clearFrom(head + 1);
     for (let index = head; index < Marks.count; index++) Marks.of[Marks.cells[index]] = outcome as u8;

@@ -8,6 +8,8 @@ export enum PocketMark {
   Searching = 2,
   Safe = 3,
   CutOff = 4,
+  /** A search returns this if it gives up. No cell is marked with it. */
+  OutOfBudget = 5,
 }
 
 /** Past this many cells, a search of the whole grid is quicker. */

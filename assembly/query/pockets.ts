@@ -25,14 +25,14 @@ import { markDirectedPockets } from "./directed-pockets";
 import { markUnreachable } from "./flood";
 import { PocketMark, pocketBudget } from "./pocket-marks";
 
-/** Searches breadth first from the marked cell at `head`. PocketMark.None if the budget runs out. */
+/** Searches breadth first from the marked cell at `head`, and returns the mark for all that it has visited. */
 function search(field: Field, head: i32, safeBelow: f64): PocketMark {
   const mover = field.mover;
   const marks = Marks.of;
   for (const budget = pocketBudget(mover); head < Marks.count; head++) {
     const cell = Marks.cells[head];
     if (field.distances[cell] < safeBelow) return PocketMark.Safe;
-    if (Marks.count > budget) return PocketMark.None;
+    if (Marks.count > budget) return PocketMark.OutOfBudget;
     const steps = mover.steps(mover.moves[cell]);
     for (let pending = (mover.moves[cell] as u32) & mover.sideBits; pending !== 0; pending &= pending - 1) {
       const neighbor = cell + steps.offset(ctz(pending));
@@ -62,7 +62,7 @@ function markPockets(field: Field, count: i32): bool {
       Marks.add(rim, PocketMark.Searching as u8);
       // The footprint may close a goal, and then only another goal is safe.
       const outcome = search(field, head, max(field.distances[cell], 1));
-      if (outcome === PocketMark.None) return false;
+      if (outcome === PocketMark.OutOfBudget) return false;
       for (let index = head; index < Marks.count; index++) Marks.of[Marks.cells[index]] = outcome as u8;
     }
   }

@@ -11,7 +11,18 @@ import { Span } from "../memory/span";
 import { Stack } from "../memory/stack";
 import { Heap } from "../queues/heap";
 import { descend } from "./descent";
-import { AStarSearch, estimate, estimateFrom, GAVE_UP, REACHED, SETTLED, SearchKind, searchKindOf } from "./search";
+import {
+  AStarSearch,
+  estimate,
+  estimateFrom,
+  GAVE_UP,
+  isUnknown,
+  REACHED,
+  SETTLED,
+  SearchKind,
+  searchKindOf,
+  UNKNOWN_COST,
+} from "./search";
 
 function queuePortals(search: AStarSearch, cell: i32): void {
   const mover = search.mover;
@@ -46,7 +57,7 @@ function cheapestCostAs(kind: SearchKind, search: AStarSearch, from: i32): f64 {
     // Past a one-way step, a cell may have no way out.
     if (priority === Infinity) return Infinity;
     if (priority - spent[cell] < search.exactBelow) return priority;
-    if (--search.budget < 0) return NaN;
+    if (--search.budget < 0) return UNKNOWN_COST;
     Marks.of[cell] |= SETTLED;
 
     const y = kind === SearchKind.Guided ? 0 : cell / mover.width;
@@ -72,7 +83,7 @@ function cheapestCostAs(kind: SearchKind, search: AStarSearch, from: i32): f64 {
   return Infinity;
 }
 
-/** A* proper. Infinity if there is no way, and NaN if the budget runs out. Takes from the stack. */
+/** Runs A* for `searchCost` or `searchPath`, and takes from the stack. */
 function cheapestCost(search: AStarSearch, from: i32): f64 {
   const kind = searchKindOf(search);
   if (kind === SearchKind.Aimed) return inline.always(cheapestCostAs(SearchKind.Aimed, search, from));
@@ -80,7 +91,7 @@ function cheapestCost(search: AStarSearch, from: i32): f64 {
   return inline.always(cheapestCostAs(SearchKind.General, search, from));
 }
 
-/** The cost from a cell that has a finite estimate. Infinity if there is no way, and NaN if the budget runs out. */
+/** The cost from a cell that has a finite estimate: Infinity with no way, or UNKNOWN_COST if the budget runs out. */
 export function searchCost(search: AStarSearch, from: i32): f64 {
   const savedTop = Stack.top;
   const cost = cheapestCost(search, from);
@@ -104,7 +115,7 @@ export function searchPath(search: AStarSearch, from: i32, path: Span<u32>): i32
   if (length !== 0) return length;
   const savedTop = Stack.top;
   search.cost = cheapestCost(search, from);
-  if (Number.isNaN(search.cost)) length = GAVE_UP;
+  if (isUnknown(search.cost)) length = GAVE_UP;
   else if (search.cost !== Infinity) length = descend(search, from, search.cost, path);
   Marks.clear();
   Stack.top = savedTop;

@@ -9,6 +9,12 @@ import { openGroundCost } from "./open-ground";
 
 /** What a search returns in place of a length if its budget runs out. */
 export const GAVE_UP = -1;
+/** This stands for a cost that no search has found, as when the budget runs out. Test for it with `isUnknown`. */
+export const UNKNOWN_COST: f64 = NaN;
+
+export function isUnknown(cost: f64): bool {
+  return Number.isNaN(cost);
+}
 
 const SEARCH_BYTES: usize = 128;
 

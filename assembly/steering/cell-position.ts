@@ -1,4 +1,4 @@
-import { cellOf, centerOf, coordsAt, coordsOf, SideHit } from "./geometry";
+import { cellOf, centerOf, coordsAt, coordsOf, findSideHit, fractionOf, SideHit } from "./geometry";
 import { minus, plus, times } from "./vector";
 
 /**
@@ -32,11 +32,11 @@ export class CellPosition {
     CellPosition.point = centerOf(CellPosition.coords);
   }
 
-  /** Makes as much of a move as stays in the cell: `SideHit.fraction`. Returns the side that stopped it, or NO_SIDE. */
+  /** Makes as much of a move as stays in the cell, and returns where that ends. */
   @inline
-  static advance(move: v128): i32 {
-    const side = SideHit.find(CellPosition.offset, move);
-    CellPosition.point = plus(CellPosition.point, times(move, SideHit.fraction));
-    return side;
+  static advance(move: v128): SideHit {
+    const hit = findSideHit(CellPosition.offset, move);
+    CellPosition.point = plus(CellPosition.point, times(move, fractionOf(hit)));
+    return hit;
   }
 }

@@ -89,24 +89,30 @@ export function along(side: i32, vector: v128): f64 {
   return dot(vector, normalOf(side));
 }
 
-/** A ray cast from inside a cell against the cell's sides. */
-export class SideHit {
-  /** After `find`: how much of the move stays in the cell, from 0 to 1. */
-  static fraction: f64;
+/** Where a move leaves its cell: a fraction as an f64, and then a side. As one vector, a function can return both. */
+export type SideHit = v128;
 
-  /** The side that a move from `offset` off the centre hits first, or NO_SIDE. */
-  static find(offset: v128, move: v128): i32 {
-    let sideHit = NO_SIDE;
-    let least = 1.0;
-    for (let side = 0; side < SIDES; side++) {
-      const rate = along(side, move);
-      if (rate <= LEAST_RATE) continue;
-      const fraction = max((0.5 - along(side, offset)) / rate, 0);
-      if (fraction > least) continue;
-      least = fraction;
-      sideHit = side;
-    }
-    SideHit.fraction = least;
-    return sideHit;
+/** How much of the move stays in the cell, from 0 to 1. */
+export function fractionOf(hit: SideHit): f64 {
+  return xOf(hit);
+}
+
+/** The side that the move hits first, or NO_SIDE. */
+export function sideOf(hit: SideHit): i32 {
+  return i32x4.extract_lane(hit, 2);
+}
+
+/** Casts a move, which starts `offset` from the centre of a cell, against the cell's sides. */
+export function findSideHit(offset: v128, move: v128): SideHit {
+  let sideHit = NO_SIDE;
+  let least = 1.0;
+  for (let side = 0; side < SIDES; side++) {
+    const rate = along(side, move);
+    if (rate <= LEAST_RATE) continue;
+    const fraction = max((0.5 - along(side, offset)) / rate, 0);
+    if (fraction > least) continue;
+    least = fraction;
+    sideHit = side;
   }
+  return i32x4.replace_lane(both(least), 2, sideHit);
 }

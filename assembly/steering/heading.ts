@@ -9,7 +9,7 @@ import { CLEARANCE, LEAST_TO_CROSS, LEAST_TO_TOUCH, ON_SIDE, RAY_LENGTH, STRIDE 
 import { NO_CELL } from "../layers/cells";
 import { Active, bodyIsClear, hasFencedSide, isFenced, isFree } from "./active-field";
 import { cachedHeading, Flag, packLookahead, unpackLookahead } from "./cell-cache";
-import { along, beyond, cellOf, centerOf, coordsOf, IS_HEX, SIDES, SideHit } from "./geometry";
+import { along, beyond, cellOf, centerOf, coordsOf, findSideHit, fractionOf, IS_HEX, SIDES, sideOf } from "./geometry";
 import { bodyFits, costAt, crossingCost, distanceAt, endsWalk, nearestFreeCell, WIDTH } from "./host";
 import { lookaheadOf, nextOf, takesPortal } from "./lookahead";
 import { isZero, minus, plus, times, unit, xOf, yOf } from "./vector";
@@ -96,9 +96,10 @@ function isSafeFrom(position: v128, start: i32, lookahead: i32): bool {
   let travelled = 0.0;
   while (true) {
     const center = centerOf(coords);
-    const sideHit = SideHit.find(minus(position, center), ray);
-    position = plus(position, times(ray, SideHit.fraction));
-    travelled += RAY_LENGTH * SideHit.fraction;
+    const hit = findSideHit(minus(position, center), ray);
+    const sideHit = sideOf(hit);
+    position = plus(position, times(ray, fractionOf(hit)));
+    travelled += RAY_LENGTH * fractionOf(hit);
     if (travelled > STRIDE && cell !== start) return true;
     const offset = minus(position, center);
     for (let side = 0; side < SIDES; side++) {

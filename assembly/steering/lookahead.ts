@@ -72,22 +72,28 @@ export function cachedVisibility(cell: i32): i32 {
   return cachedHeading(cell).bits & VISIBILITY_FLAGS;
 }
 
-/** A trace from a cell towards the end of its next cell's run. */
-export class RunEndTrace {
-  /** After `from`: the cell on which it stopped part-way, or NO_CELL. */
-  static relay: i32;
+/** `traceToRunEnd` returns this if the trace gets all the way. */
+const AT_RUN_END = -2;
 
-  /** Returns the visibility of that end, which is UNKNOWN_VISIBILITY if it is the relay's and not cached yet. */
-  @inline
-  static from(cell: i32): i32 {
-    const after = nextOf(cell);
-    const end = after === NO_CELL ? cell : runEndOf(after);
-    const reached = after === NO_CELL || after === end ? end : traceLine(Active.field, cell, end, UP_TO_STOP_BAND);
-    RunEndTrace.relay = reached === end ? NO_CELL : reached;
-    if (reached === end) return Flag.RunEndVisible;
-    const isDownhill = reached !== NO_CELL && distanceAt(Active.field, reached) < distanceAt(Active.field, cell);
-    return isDownhill ? cachedVisibility(reached) : Flag.RunEndHidden;
-  }
+/** Traces towards the end of the next cell's run. Returns its relay, AT_RUN_END, or NO_CELL if it is blocked. */
+export function traceToRunEnd(cell: i32): i32 {
+  const after = nextOf(cell);
+  if (after === NO_CELL) return AT_RUN_END;
+  const end = runEndOf(after);
+  const reached = after === end ? end : traceLine(Active.field, cell, end, UP_TO_STOP_BAND);
+  return reached === end ? AT_RUN_END : reached;
+}
+
+/** The cell on which a trace stopped part-way, or NO_CELL. */
+export function relayOf(traced: i32): i32 {
+  return traced === AT_RUN_END ? NO_CELL : traced;
+}
+
+/** The visibility that a trace from a cell shows. It is UNKNOWN_VISIBILITY if the relay's is not cached yet. */
+export function visibilityOf(traced: i32, from: i32): i32 {
+  if (traced === AT_RUN_END) return Flag.RunEndVisible;
+  const isDownhill = traced !== NO_CELL && distanceAt(Active.field, traced) < distanceAt(Active.field, from);
+  return isDownhill ? cachedVisibility(traced) : Flag.RunEndHidden;
 }
 
 function listNewRelay(cell: i32, relay: i32): void {
@@ -102,11 +108,14 @@ function seesRunEnd(start: i32): bool {
   const pending = spanAt<i32>(pendingCellsAddress());
   let count = 0;
   let visibility = cachedVisibility(start);
-  for (let cell = start; visibility === UNKNOWN_VISIBILITY; cell = RunEndTrace.relay) {
+  for (let cell = start; visibility === UNKNOWN_VISIBILITY; ) {
     assert(count < CELL_COUNT, "the list of pending cells overflows");
     pending[count++] = cell;
-    visibility = RunEndTrace.from(cell);
-    if (RunEndTrace.relay !== NO_CELL) listNewRelay(cell, RunEndTrace.relay);
+    const traced = inline.always(traceToRunEnd(cell));
+    visibility = inline.always(visibilityOf(traced, cell));
+    const relay = relayOf(traced);
+    if (relay !== NO_CELL) listNewRelay(cell, relay);
+    cell = relay;
   }
   for (let index = 0; index < count; index++) cachedHeading(pending[index]).bits |= visibility;
   return visibility === Flag.RunEndVisible;

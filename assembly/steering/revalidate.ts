@@ -18,7 +18,16 @@ import { cachedHeading, cachedPath, listAsCached, newRelayAt, relayLinks, VISIBI
 import { centerOf, coordsOf, IS_HEX } from "./geometry";
 import { BODY_SIZE, costAt, HEIGHT, ordinaryNext, WIDTH } from "./host";
 import { CELL_COUNT, pendingCellsAddress } from "./layout";
-import { bendOffered, bendTaken, cachedVisibility, endsBefore, RunEndTrace, UNKNOWN_VISIBILITY } from "./lookahead";
+import {
+  bendOffered,
+  bendTaken,
+  cachedVisibility,
+  endsBefore,
+  relayOf,
+  traceToRunEnd,
+  UNKNOWN_VISIBILITY,
+  visibilityOf,
+} from "./lookahead";
 import { dot, minus, xOf, yOf } from "./vector";
 
 /** The most columns or rows that a trace crosses in one band: on hexagons, both of a band's steps may cross one. */
@@ -115,7 +124,8 @@ function isPathRight(cell: i32): bool {
 function isVisibilityRight(cell: i32): bool {
   const visibility = cachedVisibility(cell);
   if (visibility === UNKNOWN_VISIBILITY) return true;
-  return RunEndTrace.from(cell) === visibility && RunEndTrace.relay === relayLinks(cell).relay;
+  const traced = inline.always(traceToRunEnd(cell));
+  return inline.always(visibilityOf(traced, cell)) === visibility && relayOf(traced) === relayLinks(cell).relay;
 }
 
 function revalidate(cell: i32): void {

@@ -54,7 +54,7 @@ describe("wasm against the reference", () => {
       const field = wasm.createField({ grid, costs, exits: 820 });
       for (let edit = 0; edit < 300; edit++) {
         field.setCost(grid.rect(random.below(38), random.below(38), 2, 2), random.between(1, 4));
-        assertSameBytes(field.distances, wasm.mazeField(grid, field.blocked, 820, field), "distances");
+        assertSameBytes(field.distances, wasm.mazeField(grid, field.blocked, 820, { costs: field.costs }), "distances");
       }
     });
   });

@@ -4,9 +4,8 @@ import { logFreeCells } from "../../edit/tower";
 import { Mover } from "../../layers/mover";
 import { updateBox } from "../../layers/update";
 import { Span } from "../../memory/span";
-
-/** The cost of a candidate for which no search has found it yet. */
-export const UNKNOWN_COST: f64 = NaN;
+import { isUnknown } from "../../solve/search";
+import { Box, boxAround } from "./box";
 
 @unmanaged
 export class Candidates {
@@ -24,51 +23,29 @@ export class Candidates {
 
   @inline
   isKnown(index: i32): bool {
-    return !Number.isNaN(this.costs[index]);
+    return !isUnknown(this.costs[index]);
   }
 }
 
-/** Columns and rows of the grid, bounds included, as the last `select` left them. */
-export class Selection {
-  static left: i32;
-  static top: i32;
-  static right: i32;
-  static bottom: i32;
-}
-
-/** Selects what lies on the grid of so many columns and rows on each side of a cell. */
-function select(mover: Mover, cell: i32, left: i32, up: i32, right: i32, down: i32): void {
-  const y = cell / mover.width;
-  const x = cell - y * mover.width;
-  Selection.left = max(x - left, 0);
-  Selection.top = max(y - up, 0);
-  Selection.right = min(x + right, mover.width - 1);
-  Selection.bottom = min(y + down, mover.height - 1);
-}
-
-/** Selects the cells from which the body could cover a rect, and `margin` more all round. */
-export function selectBodiesOver(candidates: Candidates, anchor: i32, margin: i32): void {
+/** The cells from which the body could cover a rect, and `margin` more all round. */
+export function bodiesOver(candidates: Candidates, anchor: i32, margin: i32): Box {
   const before = candidates.mover.bodyAfter + margin;
   const after = candidates.mover.bodyBefore + margin - 1;
-  select(candidates.mover, anchor, before, before, candidates.width + after, candidates.height + after);
+  return boxAround(candidates.mover, anchor, before, before, candidates.width + after, candidates.height + after);
 }
 
-/** Selects the anchors of the rects that the body at a cell could cover. */
-export function selectAnchorsUnder(candidates: Candidates, cell: i32): void {
+/** The anchors of the rects that the body at a cell could cover. */
+export function anchorsUnder(candidates: Candidates, cell: i32): Box {
   const mover = candidates.mover;
   const before = mover.bodyBefore - 1;
-  select(mover, cell, candidates.width + before, candidates.height + before, mover.bodyAfter, mover.bodyAfter);
-}
-
-/** The least of `values` over the selection. */
-export function lowestSelected(values: Span<f64>, gridWidth: i32): f64 {
-  let lowest = Infinity;
-  for (let y = Selection.top; y <= Selection.bottom; y++) {
-    for (let cell = y * gridWidth + Selection.left, last = y * gridWidth + Selection.right; cell <= last; cell++) {
-      if (values[cell] < lowest) lowest = values[cell];
-    }
-  }
-  return lowest;
+  return boxAround(
+    mover,
+    cell,
+    candidates.width + before,
+    candidates.height + before,
+    mover.bodyAfter,
+    mover.bodyAfter,
+  );
 }
 
 export function listFootprint(candidates: Candidates, anchor: i32): void {

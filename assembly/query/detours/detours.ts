@@ -14,8 +14,10 @@ import { isHex } from "../../layers/steps";
 import { Marks } from "../../memory/marks";
 import { Span, spanAt } from "../../memory/span";
 import { Stack } from "../../memory/stack";
+import { UNKNOWN_COST } from "../../solve/search";
 import { walkDown } from "../../solve/walker";
-import { Candidates, listFootprint, Selection, selectAnchorsUnder, UNKNOWN_COST } from "./candidates";
+import { bottomOf, leftOf, rightOf, topOf } from "./box";
+import { anchorsUnder, Candidates, listFootprint } from "./candidates";
 import { takeShortCuts } from "./short-cuts";
 import { sweepLane } from "./sweep";
 
@@ -27,9 +29,9 @@ const FIRST_DIAGONAL = 4;
 /** Lists the allowed rects that the body at a cell could cover. */
 function listRectsUnder(candidates: Candidates, cell: i32, allowed: Span<u8>): void {
   const width = candidates.mover.width;
-  selectAnchorsUnder(candidates, cell);
-  for (let y = Selection.top; y <= Selection.bottom; y++) {
-    for (let anchor = y * width + Selection.left, last = y * width + Selection.right; anchor <= last; anchor++) {
+  const box = anchorsUnder(candidates, cell);
+  for (let y = topOf(box); y <= bottomOf(box); y++) {
+    for (let anchor = y * width + leftOf(box), last = y * width + rightOf(box); anchor <= last; anchor++) {
       if (allowed[anchor] === 0 || Marks.of[anchor] & LISTED) continue;
       Marks.add(anchor, LISTED);
       candidates.anchors[candidates.count++] = anchor;

@@ -8,7 +8,7 @@ import { portalsFrom } from "../../layers/portals";
 import { Span } from "../../memory/span";
 import { Stack } from "../../memory/stack";
 import { Heap } from "../../queues/heap";
-import { UNKNOWN_COST } from "./candidates";
+import { UNKNOWN_COST } from "../../solve/search";
 import { END_OF_LIST, LaneCorridor, rejoinsAt } from "./corridor";
 
 const MOST_NEIGHBORS = 8;

@@ -22,15 +22,9 @@ import { Buckets, NO_LEVEL } from "../../queues/buckets";
 import { Heap } from "../../queues/heap";
 import { nextLevel } from "../../queues/levels";
 import { dialBytes } from "../../solve/dial";
-import {
-  buildTower,
-  Candidates,
-  lowestSelected,
-  removeTower,
-  Selection,
-  selectBodiesOver,
-  UNKNOWN_COST,
-} from "./candidates";
+import { isUnknown, UNKNOWN_COST } from "../../solve/search";
+import { Box, bottomOf, leftOf, lowestIn, rightOf, topOf } from "./box";
+import { bodiesOver, buildTower, Candidates, removeTower } from "./candidates";
 import {
   HalfWalks,
   HEAP_ENTRIES_PER_CELL,
@@ -101,9 +95,9 @@ function settle(mover: Mover, spent: Span<f64>, cell: i32): void {
 /** The bounds below take a tower to be entered from beside it, by a step of length 1. */
 function coversPortalEnd(candidates: Candidates, anchor: i32): bool {
   const mover = candidates.mover;
-  selectBodiesOver(candidates, anchor, 0);
-  for (let y = Selection.top; y <= Selection.bottom && !mover.isBounded; y++) {
-    for (let x = Selection.left; x <= Selection.right; x++) if (isPortalEnd(mover, y * mover.width + x)) return true;
+  const box = bodiesOver(candidates, anchor, 0);
+  for (let y = topOf(box); y <= bottomOf(box) && !mover.isBounded; y++) {
+    for (let x = leftOf(box); x <= rightOf(box); x++) if (isPortalEnd(mover, y * mover.width + x)) return true;
   }
   return false;
 }
@@ -114,9 +108,9 @@ function costWithEverySaving(search: ShortCutSearch, anchor: i32): f64 {
   const strength = search.candidates.strength;
   let cheapest = Infinity;
   let savings = 0;
-  selectBodiesOver(search.candidates, anchor, 0);
-  for (let y = Selection.top; y <= Selection.bottom; y++) {
-    for (let cell = y * mover.width + Selection.left, last = y * mover.width + Selection.right; cell <= last; cell++) {
+  const box = bodiesOver(search.candidates, anchor, 0);
+  for (let y = topOf(box); y <= bottomOf(box); y++) {
+    for (let cell = y * mover.width + leftOf(box), last = y * mover.width + rightOf(box); cell <= last; cell++) {
       if (mover.costs[cell] <= strength || mover.blocked[cell] !== 0) continue;
       const through = search.fromStart.withoutTower[cell] + search.toGoals.withoutTower[cell];
       if (through < cheapest) cheapest = through;
@@ -126,12 +120,12 @@ function costWithEverySaving(search: ShortCutSearch, anchor: i32): f64 {
   return cheapest - (savings as f64);
 }
 
-/** The lane's cost, if the selection is a wide enough window to prove it; else UNKNOWN_COST. */
-function costInWindow(search: ShortCutSearch, costWithoutShortCut: f64): f64 {
+/** The lane's cost, if the window is wide enough to prove it; else UNKNOWN_COST. */
+function costInWindow(search: ShortCutSearch, window: Box, costWithoutShortCut: f64): f64 {
   const mover = search.candidates.mover;
   const fromStart = search.fromStart;
   const toGoals = search.toGoals;
-  markWindow(mover);
+  markWindow(mover, window);
   // A walk that gains by coming back leaves the window at a cell that the tower has brought nearer to the start, and
   // later enters at one that the tower has brought nearer to the goals.
   const leastWithReturn =
@@ -159,20 +153,20 @@ function costWithShortCut(search: ShortCutSearch, anchor: i32, costWithoutShortC
   const mover = candidates.mover;
   if (coversPortalEnd(candidates, anchor)) return UNKNOWN_COST;
   if (costWithEverySaving(search, anchor) >= costWithoutShortCut) return costWithoutShortCut;
-  selectBodiesOver(candidates, anchor, 1);
-  const toTower = lowestSelected(search.fromStart.withoutTower, mover.width);
-  const fromTower = lowestSelected(search.toGoals.withoutTower, mover.width);
+  const nearTower = bodiesOver(candidates, anchor, 1);
+  const toTower = lowestIn(nearTower, search.fromStart.withoutTower, mover.width);
+  const fromTower = lowestIn(nearTower, search.toGoals.withoutTower, mover.width);
   if (toTower + fromTower >= costWithoutShortCut) return costWithoutShortCut;
   search.fromStart.leastNearTower = toTower;
   search.toGoals.leastNearTower = fromTower;
 
   let cost = UNKNOWN_COST;
   buildTower(candidates, anchor, false);
-  for (let margin = 1; Number.isNaN(cost); margin *= 2) {
-    selectBodiesOver(candidates, anchor, margin);
-    const area = (Selection.right - Selection.left + 1) * (Selection.bottom - Selection.top + 1);
+  for (let margin = 1; isUnknown(cost); margin *= 2) {
+    const box = bodiesOver(candidates, anchor, margin);
+    const area = (rightOf(box) - leftOf(box) + 1) * (bottomOf(box) - topOf(box) + 1);
     if (area > largestWindow(mover) || margin > mover.size) break;
-    cost = costInWindow(search, costWithoutShortCut);
+    cost = costInWindow(search, box, costWithoutShortCut);
   }
   removeTower(candidates, anchor);
   return cost;

@@ -11,7 +11,8 @@ import { Marks } from "../../memory/marks";
 import { Span } from "../../memory/span";
 import { Stack } from "../../memory/stack";
 import { Heap } from "../../queues/heap";
-import { buildTower, Candidates, lowestSelected, removeTower, Selection, selectBodiesOver } from "./candidates";
+import { bottomOf, leftOf, lowestIn, rightOf, topOf } from "./box";
+import { bodiesOver, buildTower, Candidates, removeTower } from "./candidates";
 import { END_OF_LIST, fillCorridor, LaneCorridor, NEAR_TOWER, openCorridor } from "./corridor";
 import { advance, costAround, openFrontier } from "./frontier";
 
@@ -25,9 +26,9 @@ const STRAIGHT_MOVES: u32 = 0b1111;
 function markNearTower(candidates: Candidates, anchor: i32): void {
   const mover = candidates.mover;
   const width = mover.width;
-  selectBodiesOver(candidates, anchor, 1);
-  for (let y = Selection.top; y <= Selection.bottom; y++) {
-    for (let cell = y * width + Selection.left, last = y * width + Selection.right; cell <= last; cell++) {
+  const box = bodiesOver(candidates, anchor, 1);
+  for (let y = topOf(box); y <= bottomOf(box); y++) {
+    for (let cell = y * width + leftOf(box), last = y * width + rightOf(box); cell <= last; cell++) {
       Marks.add(cell, NEAR_TOWER);
       if (mover.isBounded) continue;
       for (let portal = portalsInto(mover, cell); portal.here === cell; portal = portal.next)
@@ -56,9 +57,9 @@ function firstRankNeeding(corridor: LaneCorridor, cell: i32): i32 {
 function firstRankAffected(candidates: Candidates, corridor: LaneCorridor, anchor: i32): i32 {
   const width = candidates.mover.width;
   let lowest = corridor.laneLength - 1;
-  selectBodiesOver(candidates, anchor, 0);
-  for (let y = Selection.top; y <= Selection.bottom; y++) {
-    for (let cell = y * width + Selection.left, last = y * width + Selection.right; cell <= last; cell++) {
+  const box = bodiesOver(candidates, anchor, 0);
+  for (let y = topOf(box); y <= bottomOf(box); y++) {
+    for (let cell = y * width + leftOf(box), last = y * width + rightOf(box); cell <= last; cell++) {
       lowest = min(lowest, inline.always(firstRankNeeding(corridor, cell)));
     }
   }
@@ -67,8 +68,7 @@ function firstRankAffected(candidates: Candidates, corridor: LaneCorridor, ancho
 
 /** Distances below this hold with a tower on the rect. A goal that the tower leaves open is still at 0. */
 function lowestDistanceAffected(candidates: Candidates, field: Field, anchor: i32): f64 {
-  selectBodiesOver(candidates, anchor, 0);
-  return max(lowestSelected(field.distances, field.mover.width), 1);
+  return max(lowestIn(bodiesOver(candidates, anchor, 0), field.distances, field.mover.width), 1);
 }
 
 /** Tries the towers whose cost is unknown, in the order of their ranks. Returns how many are still unknown. */

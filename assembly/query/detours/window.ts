@@ -1,7 +1,6 @@
 /**
  * The cost from the start to each cell, or from each cell to the goals, worked out again in a window round a tower. The
- * window is the selection. Its rim starts with the costs that it has without the tower, and Dijkstra's algorithm carries
- * those inwards.
+ * window's rim starts with the costs that it has without the tower, and Dijkstra's algorithm carries those inwards.
  */
 
 import { NO_CELL } from "../../layers/cells";
@@ -11,7 +10,7 @@ import { Marks } from "../../memory/marks";
 import { Span } from "../../memory/span";
 import { Stack } from "../../memory/stack";
 import { Heap } from "../../queues/heap";
-import { Selection } from "./candidates";
+import { Box, bottomOf, leftOf, rightOf, topOf } from "./box";
 
 /** The window's own cells, and an offer from each of a cell's neighbours. */
 export const HEAP_ENTRIES_PER_CELL = 9;
@@ -60,12 +59,12 @@ export function openHalfWalks(mover: Mover, withoutTower: Span<f64>, isFromStart
   return walks;
 }
 
-/** Makes the selection the window, until the marks are cleared. `Marks.cells` lists its cells. */
-export function markWindow(mover: Mover): void {
-  for (let y = Selection.top; y <= Selection.bottom; y++) {
-    const isRimRow = (y === Selection.top && y > 0) || (y === Selection.bottom && y < mover.height - 1);
-    for (let x = Selection.left; x <= Selection.right; x++) {
-      const isRim = isRimRow || (x === Selection.left && x > 0) || (x === Selection.right && x < mover.width - 1);
+/** Makes a box the window, until the marks are cleared. `Marks.cells` lists its cells. */
+export function markWindow(mover: Mover, box: Box): void {
+  for (let y = topOf(box); y <= bottomOf(box); y++) {
+    const isRimRow = (y === topOf(box) && y > 0) || (y === bottomOf(box) && y < mover.height - 1);
+    for (let x = leftOf(box); x <= rightOf(box); x++) {
+      const isRim = isRimRow || (x === leftOf(box) && x > 0) || (x === rightOf(box) && x < mover.width - 1);
       const cell = y * mover.width + x;
       Marks.add(cell, isRim || isPortalEnd(mover, cell) ? INSIDE | ON_RIM : INSIDE);
     }

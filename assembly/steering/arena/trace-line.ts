@@ -18,16 +18,6 @@ import { Mover } from "../../layers/mover";
 import { axialSkew, isHex, isPointy } from "../../layers/steps";
 import { freeCrossingCost } from "./cells";
 
-/** The result of `splitLine`. */
-class LineSteps {
-  static majorSide: i32;
-  static majorSteps: i32;
-  static minorSide: i32;
-  static minorSteps: i32;
-  /** The number of the band that the line starts in. */
-  static firstBand: i32;
-}
-
 /** A cell's axial coordinates, in the first two lanes: so many steps through side 0, and so many through side 1. */
 function axialOf(topology: Topology, width: u32, cell: u32): v128 {
   let row = (cell / width) as i32;
@@ -43,8 +33,11 @@ function rotated(topology: Topology, axial: v128): v128 {
   return i32x4(i32x4.extract_lane(axial, 1) + (isHex(topology) ? first : 0), -first, 0, 0);
 }
 
-/** Rotates the pair of sides until the line lies between them, and writes LineSteps. */
-function splitLine(topology: Topology, width: u32, from: i32, to: i32): void {
+/**
+ * Rotates the pair of sides until the line lies between them. Returns, as four lanes, the first side, the steps through it,
+ * the steps through the next side, and the number of the band that the line starts in.
+ */
+function splitLine(topology: Topology, width: u32, from: i32, to: i32): v128 {
   let start = inline.always(axialOf(topology, width, from));
   let steps = i32x4.sub(inline.always(axialOf(topology, width, to)), start);
   let firstSide = 0;
@@ -52,15 +45,10 @@ function splitLine(topology: Topology, width: u32, from: i32, to: i32): void {
     steps = inline.always(rotated(topology, steps));
     start = inline.always(rotated(topology, start));
   }
-  const secondSide = firstSide === (isHex(topology) ? 5 : 3) ? 0 : firstSide + 1;
   const firstSteps = i32x4.extract_lane(steps, 0);
   const secondSteps = i32x4.extract_lane(steps, 1);
-  const isFirstMajor = firstSteps >= secondSteps;
-  LineSteps.majorSide = isFirstMajor ? firstSide : secondSide;
-  LineSteps.minorSide = isFirstMajor ? secondSide : firstSide;
-  LineSteps.majorSteps = max(firstSteps, secondSteps);
-  LineSteps.minorSteps = min(firstSteps, secondSteps);
-  LineSteps.firstBand = isFirstMajor ? i32x4.extract_lane(start, 0) : i32x4.extract_lane(start, 1);
+  const firstBand = firstSteps >= secondSteps ? i32x4.extract_lane(start, 0) : i32x4.extract_lane(start, 1);
+  return i32x4(firstSide, firstSteps, secondSteps, firstBand);
 }
 
 function bandsToRelay(band: i32): i32 {
@@ -81,14 +69,21 @@ function offsetThrough(mover: Mover, side: i32, moves: u32): i32 {
 export function traceLine(field: Field, from: i32, to: i32, limit: i32): i32 {
   if (from === to) return to;
   const mover = field.mover;
-  splitLine(mover.topology, mover.width, from, to);
-  const majorSide = LineSteps.majorSide;
-  const minorSide = LineSteps.minorSide;
+  const line = splitLine(mover.topology, mover.width, from, to);
+  const firstSide = i32x4.extract_lane(line, 0);
+  const firstSteps = i32x4.extract_lane(line, 1);
+  const secondSteps = i32x4.extract_lane(line, 2);
+  const firstBand = i32x4.extract_lane(line, 3);
+  const secondSide = firstSide === (isHex(mover.topology) ? 5 : 3) ? 0 : firstSide + 1;
+  const majorSide = firstSteps >= secondSteps ? firstSide : secondSide;
+  const minorSide = firstSteps >= secondSteps ? secondSide : firstSide;
+  const majorSteps = max(firstSteps, secondSteps);
+  const minorSteps = min(firstSteps, secondSteps);
   const majorBit = 1 << majorSide;
   const minorBit = 1 << minorSide;
-  let bands = min(LineSteps.majorSteps, limit === UP_TO_STOP_BAND ? bandsToRelay(LineSteps.firstBand) : limit);
+  let bands = min(majorSteps, limit === UP_TO_STOP_BAND ? bandsToRelay(firstBand) : limit);
   // Above 0 if the line leaves the cell by the major side, and 0 if by the corner between the two sides.
-  let error = LineSteps.majorSteps - LineSteps.minorSteps;
+  let error = majorSteps - minorSteps;
   const hasFences = mover.hasFences;
   let cell = from;
   do {
@@ -101,12 +96,12 @@ export function traceLine(field: Field, from: i32, to: i32, limit: i32): i32 {
       return NO_CELL;
     const between = before + inline.always(offsetThrough(mover, majorSide, moves));
     const movesBetween = mover.moves[between];
-    error -= 2 * LineSteps.minorSteps;
+    error -= 2 * minorSteps;
     // When a minor step is due cannot be predicted, so it is always made, and masked to nothing if it is not due.
     const minorMask = error >> 31;
     if (minorBit & minorMask & ~movesBetween) return NO_CELL;
     cell = between + (inline.always(offsetThrough(mover, minorSide, movesBetween)) & minorMask);
-    error += (2 * LineSteps.majorSteps) & minorMask;
+    error += (2 * majorSteps) & minorMask;
     if (!mover.costsVary) continue;
     const beside = isThroughCorner ? before + inline.always(offsetThrough(mover, minorSide, moves)) : cell;
     const dearest = mover.costs[to] as i32;

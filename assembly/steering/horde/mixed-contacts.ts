@@ -31,8 +31,9 @@ class Contact {
   coincident: f32;
 }
 
-export class MixedContacts {
-  // By agent.
+/** What the functions of this file share during one `findMixedContacts`. */
+class MixedContacts {
+  // These three are indexed by agent.
   static contacts: Span<v128> = spanAt<v128>(0);
   /** The longest reach of the pairs that push the agent, and at least its diameter. Its push is in units of that. */
   static reaches: Span<f32> = spanAt<f32>(0);
@@ -141,13 +142,13 @@ function hashClass(sizeClass: i32): void {
   }
 }
 
-/** Fills MixedContacts' `contacts` and `reaches`, once every agent has been added to the spatial hash. */
-export function findMixedContacts(): void {
+/** Fills `contacts` and `reaches` for each agent, once every agent has been added to the spatial hash. */
+export function findMixedContacts(contacts: Span<v128>, reaches: Span<f32>): void {
   const count = AgentArrays.count;
-  const reaches = (MixedContacts.reaches = Stack.take<f32>(count + 1));
-  MixedContacts.contacts = Stack.take<v128>(count + 1);
+  MixedContacts.contacts = contacts;
+  MixedContacts.reaches = reaches;
   MixedContacts.entries = SpatialHash.entries;
-  memory.fill(MixedContacts.contacts.addressOf(0), 0, 16 * count);
+  memory.fill(contacts.addressOf(0), 0, 16 * count);
   let classesPresent = 0;
   for (let agent = 0; agent < count; agent++) {
     reaches[agent] = max<f32>(2 * AgentArrays.radii[agent], LEAST_DIAMETER as f32);

@@ -14,7 +14,7 @@ import { findContacts } from "./contacts";
 import { areFinite, narrow, widen } from "./coordinates";
 import { makeFastMoves } from "./fast-move";
 import { findHeadings } from "./headings";
-import { findMixedContacts, MixedContacts } from "./mixed-contacts";
+import { findMixedContacts } from "./mixed-contacts";
 import { NO_REACHES, planMoves, planMovesWithContacts } from "./plan-moves";
 import { Route } from "./route";
 import { makeSlowMove } from "./slow-move";
@@ -52,8 +52,10 @@ export function moveAgents(
   else if (separation === Separation.OneRadius) {
     planMovesWithContacts(findContacts(squeezeGap, ignoredCosine), NO_REACHES, seconds, pushDistance);
   } else {
-    findMixedContacts();
-    planMovesWithContacts(MixedContacts.contacts, MixedContacts.reaches, seconds, pushDistance);
+    const reaches = Stack.take<f32>(count + 1);
+    const contacts = Stack.take<v128>(count + 1);
+    findMixedContacts(contacts, reaches);
+    planMovesWithContacts(contacts, reaches, seconds, pushDistance);
   }
 
   // The arrivals overwrite the list of slow agents as it is read.

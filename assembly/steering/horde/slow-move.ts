@@ -9,7 +9,7 @@ import { NO_CELL } from "../../layers/cells";
 import { Active, isFenced, isFree } from "../active-field";
 import { cachedHeading, Flag } from "../cell-cache";
 import { CellPosition } from "../cell-position";
-import { along, beyond, cellOf, fromWorld, normalOf, SideHit, toWorld } from "../geometry";
+import { along, beyond, cellOf, fractionOf, fromWorld, normalOf, sideOf, toWorld } from "../geometry";
 import { clamped } from "../geometry-pairs";
 import { cellToHeadFor, towards } from "../heading";
 import { endsWalk, next } from "../host";
@@ -84,9 +84,10 @@ function passPortal(cell: i32): bool {
 function slide(move: v128): bool {
   let hasMetWall = false;
   for (let hits = 0; hits < MOST_SIDE_HITS; hits++) {
-    const side = CellPosition.advance(move);
+    const hit = CellPosition.advance(move);
+    const side = sideOf(hit);
     if (side === NO_SIDE) break;
-    move = minus(move, times(move, SideHit.fraction));
+    move = minus(move, times(move, fractionOf(hit)));
     const neighbor = beyond(CellPosition.coords, side);
     if (isFree(cellOf(neighbor)) && !isFenced(CellPosition.cell, side)) {
       CellPosition.coords = neighbor;

@@ -7,6 +7,8 @@ import type { ScoredArrangement, SearchState, Trials } from "./search-state.js";
 const MEMO_SLOTS = 2 ** 14;
 /** How many towers are compared to choose one for a jump. */
 const JUMP_CANDIDATES = 3;
+/** The score of a change that cannot be made, or is known to fail. It passes no comparison. */
+const NOT_SCORED = NaN;
 
 /** The share of trials that goes to each kind of change. The rest are jumps. */
 export interface ChangeShares {
@@ -143,12 +145,12 @@ export class Annealer {
     for (const anchor of removed) arrangement.add(anchor);
   }
 
-  /** Tries moving, adding or removing one tower. Returns the score with that done, or NaN if it was not worth finding. */
+  /** Tries moving, adding or removing one tower. Returns the score with that done, or NOT_SCORED. */
   #move(from: Anchor, to: Anchor): number {
     const state = this.#state;
     const { arrangement } = state;
     const isPossible = to === NO_CELL ? from !== NO_CELL : arrangement.fits(to, from);
-    if (!isPossible || this.#isKnownToFail(keyOf(from) ^ keyOf(to))) return NaN;
+    if (!isPossible || this.#isKnownToFail(keyOf(from) ^ keyOf(to))) return NOT_SCORED;
     arrangement.move(from, to);
     const score = this.#scoreAndAdopt(to !== NO_CELL && state.obstructs(to));
     if (score < this.#leastAccepted) arrangement.move(to, from);

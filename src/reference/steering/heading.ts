@@ -24,11 +24,12 @@ export class HeadingFinder {
   /** The tip of the ray in `#isSafeFrom`. */
   readonly #ray: CellPosition;
   /** The field's revision that the cache is for. Any change empties the cache. */
-  #revision = -1;
+  #revision: number;
 
   constructor(setup: SteeringSetup) {
     const cache = new CellCache(setup.grid.size);
     this.#field = setup.field;
+    this.#revision = setup.field.revision;
     this.#cache = cache;
     this.#lookaheads = new LookaheadFinder(setup, cache);
     this.#nearestFreeCell = setup.nearestFreeCell;
