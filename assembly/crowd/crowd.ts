@@ -1,13 +1,5 @@
 import { padded, Span, spanAt } from "../memory/span";
 
-/** The `legId` of a slot whose enemy has left. */
-export const GONE: u32 = 0xffff;
-export enum StepState {
-  OnCenter,
-  Stepping,
-  Entering,
-  InPortal,
-}
 /** This many enemies share a leaf of the tree. */
 export const LEAF_SIZE: i32 = 16;
 /** This many nodes share a parent. A search waits for memory once a level, so a wide tree is quicker than a binary one. */

@@ -1,8 +1,5 @@
-import { Crowd, ENTRY_BYTES, GONE, StepState } from "./crowd";
-
-// As EnemyKinds in src/kernel/crowd.ts.
-const WALKERS: u32 = 1;
-const FLYERS: u32 = 2;
+import { EnemyKinds, FLIGHT_BIT, GONE, StepState } from "../../src/constants/crowd";
+import { Crowd, ENTRY_BYTES } from "./crowd";
 
 /** An entry has all that a query needs of an enemy. It is a copy, so that a leaf of the tree lies in one run of memory. */
 @unmanaged
@@ -23,9 +20,9 @@ export function entryAt(entries: usize, rank: i32): Entry {
   return changetype<Entry>(entries + (rank as usize) * ENTRY_BYTES);
 }
 
-function enemyKindOf(legId: u32): u32 {
-  const isFlight = (legId & 1) === 1;
-  return select<u32>(0, select<u32>(FLYERS, WALKERS, isFlight), legId === GONE);
+function enemyKindOf(legId: i32): u32 {
+  const isFlight = (legId & FLIGHT_BIT) !== 0;
+  return select<u32>(0, select<u32>(EnemyKinds.Flyers, EnemyKinds.Walkers, isFlight), legId === GONE);
 }
 
 /** Chooses among the bits, since a choice between floats compiles to a branch. */
@@ -48,7 +45,7 @@ export function indexBlock(crowd: Crowd, first: i32, count: i32): void {
   for (let row = 0, slot = first; row < count; row++, slot++) {
     const kind = enemyKindOf(legId[slot]);
     const length = stepLength[slot];
-    const isDiagonal = i32(length > 1) & i32(stepState[slot] === StepState.Stepping) & i32(kind === WALKERS);
+    const isDiagonal = i32(length > 1) & i32(stepState[slot] === StepState.Stepping) & i32(kind === EnemyKinds.Walkers);
     const counted = selectWithoutBranch(diagonalCost, length, isDiagonal);
     const entry = entryAt(entries, ranks[slot]);
     entry.position = v128.load64_lane(y.addressOf(row), v128.load64_zero(x.addressOf(row)), 1);

@@ -1,17 +1,11 @@
 /** Range queries on the tree of tree.ts. `target` is a branch-and-bound search. */
 
+import { NO_ENEMY, Preference } from "../../src/constants/crowd";
 import { Span } from "../memory/span";
 import { Stack } from "../memory/stack";
 import { Crowd, FAN_OUT } from "./crowd";
 import { Entry } from "./entry";
 import { BoundsNode, firstEntryOf, nodeAt, sizeOfLeaf } from "./tree";
-
-/** As in src/kernel/crowd.ts. */
-enum Preference {
-  First = 0,
-  Last = 1,
-  Nearest = 2,
-}
 
 /** This is higher than any slot, so that any enemy wins a tie with it. */
 const NONE_YET = i32.MAX_VALUE;
@@ -187,11 +181,11 @@ function findBest(query: RangeQuery, level: i32, first: i32, bounds: Span<f64>):
   }
 }
 
-/** Returns the id of the best enemy in a circle, or 0. */
+/** Returns the id of the best enemy in a circle, or NO_ENEMY. */
 export function target(crowd: Crowd, x: f64, y: f64, radius: f64, kinds: u32, prefer: Preference): i32 {
   const savedTop = Stack.top;
   const query = startQuery(crowd, x, y, radius, kinds, prefer);
   findBest(query, crowd.topLevel, 0, Stack.take<f64>(FAN_OUT * (crowd.topLevel + 1)));
   Stack.top = savedTop;
-  return query.bestSlot === NONE_YET ? 0 : crowd.ids[query.bestSlot];
+  return query.bestSlot === NONE_YET ? NO_ENEMY : crowd.ids[query.bestSlot];
 }

@@ -1,6 +1,7 @@
 /** Closes the gaps among a crowd's slots: `repack` of src/kernel/crowd.ts. */
 
-import { Crowd, GONE } from "./crowd";
+import { GONE } from "../../src/constants/crowd";
+import { Crowd } from "./crowd";
 
 /** The survivors' ranks in the index close up in the same order, so that the next index need not be sorted afresh. */
 function dropGoneFromIndex(crowd: Crowd): void {
@@ -9,7 +10,7 @@ function dropGoneFromIndex(crowd: Crowd): void {
   const count = crowd.indexed;
   // For each old rank, this holds first whether its enemy survives, and then its new rank.
   const newRanks = crowd.listed;
-  for (let slot = 0; slot < count; slot++) newRanks[ranks[slot]] = i32((legId[slot] as u32) !== GONE);
+  for (let slot = 0; slot < count; slot++) newRanks[ranks[slot]] = i32((legId[slot] as i32) !== GONE);
   for (let rank = 0, before = 0; rank < count; rank++) {
     const survives = newRanks[rank];
     newRanks[rank] = before;
@@ -18,7 +19,7 @@ function dropGoneFromIndex(crowd: Crowd): void {
   let kept = 0;
   for (let slot = 0; slot < count; slot++) {
     ranks[kept] = newRanks[ranks[slot]];
-    kept += i32((legId[slot] as u32) !== GONE);
+    kept += i32((legId[slot] as i32) !== GONE);
   }
   crowd.indexed = kept;
 }
@@ -38,6 +39,6 @@ export function repack(crowd: Crowd, count: i32): void {
     crowd.legId[kept] = crowd.legId[slot];
     crowd.stepState[kept] = crowd.stepState[slot];
     crowd.lengthAfterStep[kept] = crowd.lengthAfterStep[slot];
-    kept += i32((crowd.legId[slot] as u32) !== GONE);
+    kept += i32((crowd.legId[slot] as i32) !== GONE);
   }
 }

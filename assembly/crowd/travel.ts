@@ -1,6 +1,7 @@
 /** A frame of the crowd: `travel` and `closeGaps` of src/kernel/crowd.ts, which says what they take and give. */
 
-import { Crowd, GONE, StepState } from "./crowd";
+import { GONE, StepState } from "../../src/constants/crowd";
+import { Crowd } from "./crowd";
 
 /** Returns the world position, on one axis, of the two packed points whose halves are in the low lanes. */
 function toWorld(halves: v128, origin: v128, base: v128, pitch: v128, scale: v128, isSquare: bool): v128 {
@@ -99,7 +100,7 @@ export function closeGaps(crowd: Crowd, first: i32, count: i32): i32 {
     x[kept] = x[row];
     y[kept] = y[row];
     listed[kept] = ids[first + row];
-    kept += i32((legId[first + row] as u32) !== GONE);
+    kept += i32((legId[first + row] as i32) !== GONE);
   }
   return kept;
 }

@@ -3,6 +3,10 @@
  * queries. It knows nothing of fields or routes, so it may be in another memory than they are.
  */
 
+import { type EnemyKinds, FLIGHT_BIT, type Preference } from "../constants/crowd.js";
+
+export * from "../constants/crowd.js";
+
 /** A position as one integer: its x and y in half columns and half rows. src/crowd/packed-points.ts makes them. */
 export type PackedPoint = number;
 
@@ -25,39 +29,8 @@ export interface PointMapping {
   y(point: PackedPoint): number;
 }
 
-/** The `legId` of a slot whose enemy has left. */
-export const GONE = 0xffff;
-
-/** Ids start at 1. */
-export const NO_ENEMY = 0;
-
-/** Leg ids come in pairs, on foot and then in the air, so that a kernel can tell flyers without knowing the legs. */
 export function isFlight(legId: number): boolean {
-  return (legId & 1) === 1;
-}
-
-/** Whom a query wants, as bits. */
-export const enum EnemyKinds {
-  Walkers = 1,
-  Flyers = 2,
-  All = 3,
-}
-
-export const enum Preference {
-  First,
-  Last,
-  Nearest,
-}
-
-export const enum StepState {
-  /** `from` and `to` are the same centre, and the step's length is 0. */
-  OnCenter,
-  /** The enemy is on the line between two centres. This is the only state in which a kernel can work out its position. */
-  Stepping,
-  /** The enemy is on its way from `startX`, `startY` to the centre that is both `from` and `to`. */
-  Entering,
-  /** The enemy is between two centres that a portal joins, and the step's length is the portal's. */
-  InPortal,
+  return (legId & FLIGHT_BIT) !== 0;
 }
 
 /** All that is stored of the enemies, as an array for each property. An enemy's index in them is its slot. */
