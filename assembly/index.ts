@@ -2,16 +2,17 @@
 
 export { crowdBytes, initCrowd } from "./crowd/crowd";
 export { indexBlock } from "./crowd/entry";
+export * from "./crowd/offsets";
 export { target, within } from "./crowd/queries";
 export { repack } from "./crowd/repack";
 export { closeGaps, travel } from "./crowd/travel";
 export { finishIndex, reindexSlot, startIndex } from "./crowd/tree";
 export { repair } from "./edit/repair";
-export { fieldBytes, initField } from "./layers/field";
+export { distancesOf, fieldBytes, initField } from "./layers/field";
 export { endsWalk, setGoalCosts, setGoals } from "./layers/goals";
 export { setLinks } from "./layers/links";
 export { initMover, moverBytes } from "./layers/new-mover";
-export { initTerrain, terrainBytes } from "./layers/terrain";
+export { blockedOf, costsOf, initTerrain, terrainBytes, towersOf } from "./layers/terrain";
 export { rebuildMover, updateMover } from "./layers/update";
 export { reserve } from "./memory/layout";
 export { padded as byteArrayBytes } from "./memory/span";

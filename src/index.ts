@@ -1,4 +1,4 @@
-import { kernelsFromEmbeddedModule, kernelsFromModule } from "../bindings/load.js";
+import { kernelsFromEmbeddedModule, kernelsFromShippedModule } from "../bindings/load.js";
 import { wrongType } from "./core/arguments.js";
 import type { Kernels } from "./kernel/kernels.js";
 import { createPathing, type Pathing } from "./pathing.js";
@@ -33,7 +33,7 @@ export { hexGrid } from "./core/grid/hex.js";
 export { squareGrid } from "./core/grid/square.js";
 export type { Grid, HexGrid, HexLayout, HexOptions, Point, SquareGrid, SquareOptions } from "./core/grid/types.js";
 export type { Portal } from "./core/portals.js";
-export type { Prefer, QueryOptions, TargetOptions } from "./crowd/query-options.js";
+export type { Prefer, QueryOptions, TargetOptions } from "./crowd/targeting.js";
 export type { Crowd, Enemy, Frame } from "./crowd/types.js";
 export type { Field, FieldOptions, FieldView, MoverOptions, SolveOptions } from "./field/types.js";
 export { levelFromRows } from "./levels/from-rows.js";
@@ -58,11 +58,14 @@ export const reference: Pathing = /* @__PURE__ */ createPathing(() => referenceK
 /** `wasm` if it can run here and `reference` if not, decided on first use. Read `backend` to see which. */
 export const pathing: Pathing = /* @__PURE__ */ createPathing(fastestKernels);
 
-/** The wasm backend from `mazefield/mazefield.wasm` as a WebAssembly.Module, for hosts that cannot compile bytes. */
+/**
+ * The wasm backend from `mazefield/mazefield.wasm` as a WebAssembly.Module, for hosts that cannot compile bytes.
+ * It throws a TypeError for any other module, even that of another release.
+ */
 export function wasmFrom(module: object): Pathing {
   if (typeof WebAssembly === "undefined" || !(module instanceof WebAssembly.Module)) {
     throw wrongType("module", "a WebAssembly.Module compiled from mazefield/mazefield.wasm", module);
   }
-  const kernels = kernelsFromModule(module);
+  const kernels = kernelsFromShippedModule(module);
   return createPathing(() => kernels);
 }

@@ -8,6 +8,8 @@
  *                                                    neighbours' best offer, and Dijkstra spreads it from there.
  */
 
+import { NO_DIRECTION } from "../../src/constants/encodings";
+import { NO_LOG, SOLVED_AFRESH } from "../../src/constants/wasm-layout";
 import { NO_CELL } from "../layers/cells";
 import { Field } from "../layers/field";
 import { endsWalk, isOpenGoal, ownCost } from "../layers/goals";
@@ -21,10 +23,7 @@ import { Heap } from "../queues/heap";
 import { ChangeLog } from "../solve/change-log";
 import { solveField } from "../solve/solve";
 import { openQueues, spread } from "../solve/spread";
-import { downhill, NO_DIRECTION } from "../solve/walker";
-
-/** What `repair` returns if it solved the whole field, so that any distance may have changed. */
-const SOLVED_AFRESH = -1;
+import { downhill } from "../solve/walker";
 
 /** Writes the cells near `count` edited ones to `nearby`, and returns how many there are. */
 function listNearby(mover: Mover, edited: Span<i32>, count: i32, nearby: Span<i32>): i32 {
@@ -153,14 +152,14 @@ function repairLocally(field: Field, edited: Span<i32>, count: i32): bool {
 }
 
 /**
- * Catches up with an edit to `count` cells of the terrain, once the mover has. Unless `log` is 0, a ChangeLog is written
- * there, of at most five times the repair's budget and 8. Returns its length, or SOLVED_AFRESH.
+ * Catches up with an edit to `count` cells of the terrain, once the mover has. Unless `log` is NO_LOG, a ChangeLog is
+ * written there, of at most five times the repair's budget and 8. Returns its length, or SOLVED_AFRESH.
  */
 export function repair(field: Field, edited: Span<i32>, count: i32, log: usize): i32 {
   ChangeLog.end = log;
   const isRepaired = !isLargeEdit(field.mover, count) && repairLocally(field, edited, count);
   const length = ((ChangeLog.end - log) >> 2) as i32;
-  ChangeLog.end = 0;
+  ChangeLog.end = NO_LOG;
   if (isRepaired) return length;
   solveField(field);
   return SOLVED_AFRESH;

@@ -10,29 +10,30 @@
  * Portals need no care: a run ends at one, so nothing that is cached at its near end comes from its far end.
  */
 
+import { BEND_TRACE_LIMIT, LONG_STOP_SPACING } from "../../src/constants/steering";
 import { NO_CELL } from "../layers/cells";
 import { spanAt } from "../memory/span";
 import { Active, FieldCache } from "./active-field";
-import { LONG_RELAY_SPACING } from "./arena/trace-line";
 import { cachedHeading, cachedPath, listAsCached, newRelayAt, relayLinks, VISIBILITY_FLAGS } from "./cell-cache";
 import { centerOf, coordsOf, IS_HEX } from "./geometry";
 import { BODY_SIZE, costAt, HEIGHT, ordinaryNext, WIDTH } from "./host";
 import { CELL_COUNT, pendingCellsAddress } from "./layout";
 import {
-  BEND_TRACE_LIMIT,
   bendOffered,
   bendTaken,
   cachedVisibility,
   endsBefore,
-  RunEndTrace,
+  relayOf,
+  traceToRunEnd,
   UNKNOWN_VISIBILITY,
+  visibilityOf,
 } from "./lookahead";
 import { dot, minus, xOf, yOf } from "./vector";
 
 /** The most columns or rows that a trace crosses in one band: on hexagons, both of a band's steps may cross one. */
 const CELLS_PER_BAND = IS_HEX ? 2 : 1;
 /** In columns and rows: how far from an edited cell a trace can start, and still read a body that covers that cell. */
-const RUN_END_TRACE_RANGE = CELLS_PER_BAND * LONG_RELAY_SPACING + BODY_SIZE;
+const RUN_END_TRACE_RANGE = CELLS_PER_BAND * LONG_STOP_SPACING + BODY_SIZE;
 const BEND_TRACE_RANGE = CELLS_PER_BAND * BEND_TRACE_LIMIT + BODY_SIZE;
 /** A trace strays up to a cell from its line, and a body reaches √2 farther for each cell of its size after the first. */
 const TRACE_MARGIN = 1.5 * (BODY_SIZE as f64);
@@ -123,7 +124,8 @@ function isPathRight(cell: i32): bool {
 function isVisibilityRight(cell: i32): bool {
   const visibility = cachedVisibility(cell);
   if (visibility === UNKNOWN_VISIBILITY) return true;
-  return RunEndTrace.from(cell) === visibility && RunEndTrace.relay === relayLinks(cell).relay;
+  const traced = inline.always(traceToRunEnd(cell));
+  return inline.always(visibilityOf(traced, cell)) === visibility && relayOf(traced) === relayLinks(cell).relay;
 }
 
 function revalidate(cell: i32): void {

@@ -84,8 +84,7 @@ export class BoardParts<G extends Grid = Grid> {
     const { map, crowd } = this;
     const { cells } = patch;
     const keepsRoutes = map.keepsRoutes(patch);
-    crowd.frames.boardWillChange(cells.length, keepsRoutes);
-    const inverse = map.write(patch, crowd.frames.isLive);
+    const inverse = map.write(patch, crowd.boardWillChange(cells.length, keepsRoutes));
     crowd.boardChanged(cells, map.layers, inverse);
     this.lastPreview = undefined;
     this.lanes.boardChanged();

@@ -14,12 +14,12 @@ import { leadsOn, StepBits, StepCache } from "./step-cache.js";
 /** The end of a step, with its bits flipped if the step cannot be taken. It is one number so that no step allocates. */
 export type NextStop = number;
 
-/** Whether a tower is in the way of the step, or there is no way out. */
+/** Says whether a tower is in the way of the step, or there is no way out. */
 export function isBarred(stop: NextStop): boolean {
   return stop < 0;
 }
 
-/** Where the step would end, barred or not. */
+/** Returns where the step would end, barred or not. */
 export function endOf(stop: NextStop): PackedPoint {
   return isBarred(stop) ? ~stop : stop;
 }
@@ -28,17 +28,17 @@ export function endOf(stop: NextStop): PackedPoint {
 export class CrowdLeg {
   readonly flying: boolean;
   readonly bodySize: number;
-  /** That of its walkers, when they need break nothing. */
+  /** This is the mover of the leg's walkers when they need break nothing. */
   readonly mover: MoverKernel;
-  /** Undefined on a route's last leg. */
+  /** A route's last leg has no next. */
   next: CrowdLeg | undefined;
   readonly #leg: Leg;
   readonly #steps: StepCache;
-  /** On a "when-sealed" route, those of the breaching field. */
+  /** On a "when-sealed" route these are the steps of the breaching field, and on any other the same as `#steps`. */
   readonly #stepsWhenSealed: StepCache;
   readonly #offsetToMiddle: number;
   #nearestFlightEnd: ((point: PackedPoint) => PackedPoint) | undefined;
-  // The totals of the later legs, which hold until the next edit.
+  // The totals of the later legs hold until the next edit.
   #costAfter: number | undefined;
   #lengthAfter: number | undefined;
 
@@ -46,9 +46,9 @@ export class CrowdLeg {
     readonly points: PackedPoints,
     readonly route: SolvedRoute,
     readonly routeIndex: number,
-    /** Which of the route's legs this is: the `leg` that a game sees. */
+    /** The index among the route's legs is the `leg` that a game sees. */
     readonly legIndex: number,
-    /** Its index among all of the crowd's legs. */
+    /** The id is the leg's index among all of the crowd's legs. */
     readonly id: number,
     cacheOf: (field: FieldKernel) => StepCache,
   ) {
@@ -61,7 +61,7 @@ export class CrowdLeg {
     this.#offsetToMiddle = points.offsetToMiddle(this.bodySize);
   }
 
-  /** For error messages. */
+  /** Names the leg in an error message. */
   get title(): string {
     return `leg ${this.legIndex} of route ${describe(this.route.name)}`;
   }
@@ -74,7 +74,7 @@ export class CrowdLeg {
     return this.points.toCell(point - this.#offsetToMiddle);
   }
 
-  /** Where the next step from a centre ends, or that centre itself if it ends the leg. A flight is one long step. */
+  /** Returns where the next step from a centre ends, or that centre itself if it ends the leg. A flight is one long step. */
   nextStop(point: PackedPoint): NextStop {
     if (this.flying) return (this.#nearestFlightEnd ??= nearestFinder(this.points, this.#flightEnds()))(point);
     const cell = this.cellOf(point);
@@ -84,7 +84,7 @@ export class CrowdLeg {
     return step & (StepBits.IntoTower | StepBits.NoWayOut) ? ~end : end;
   }
 
-  /** NO_PORTAL unless the next step from a centre is through one. */
+  /** Returns NO_PORTAL unless the next step from a centre is through one. */
   portalLength(point: PackedPoint): number {
     if (this.flying || this.mover.links.isBounded) return NO_PORTAL;
     const cell = this.cellOf(point);
@@ -95,18 +95,18 @@ export class CrowdLeg {
     return this.nextStop(point) === point;
   }
 
-  /** Whether an enemy may be on a cell: it flies, or it fits there, on no tower, and has a way out. */
+  /** Says whether an enemy may be on a cell: it flies, or it fits there, on no tower, and has a way out. */
   admits(cell: Cell): boolean {
     const { distances, mover } = fieldFrom(this.#leg, cell);
     return this.flying || (distances[cell] !== Infinity && bodyIsClear(mover, cell));
   }
 
-  /** What a walker pays for each cell of the length of a step to this point. */
+  /** Returns what a walker pays for each cell of the length of a step to this point. */
   groundCost(point: PackedPoint): number {
     return this.mover.costs[this.cellOf(point)];
   }
 
-  /** To the end of the route. */
+  /** Returns the cost from a centre to the end of the route. */
   costFrom(point: PackedPoint): number {
     if (this.flying) return this.lengthFrom(point);
     const cell = this.cellOf(point);
@@ -114,7 +114,7 @@ export class CrowdLeg {
     return fieldFrom(this.#leg, cell).distances[cell] + this.#costAfter;
   }
 
-  /** To the end of the route, with costs left out. */
+  /** Returns the length from a centre to the end of the route, with costs left out. */
   lengthFrom(point: PackedPoint): number {
     const cell = this.cellOf(point);
     this.#lengthAfter ??= this.next?.lengthFrom(this.#checkpoint()) ?? 0;
@@ -139,7 +139,7 @@ export class CrowdLeg {
     return fieldFrom(this.#leg, cell) === this.#leg.field ? this.#steps : this.#stepsWhenSealed;
   }
 
-  /** The checkpoint, or the open exits. A route with no spawns may have all of its exits closed, and then any will do. */
+  /** A flight ends at the checkpoint or an open exit. A route with no spawns may have none open, and then any will do. */
   #flightEnds(): PackedPoint[] {
     if (this.next) return [this.#checkpoint()];
     const open = openExits(this.route);
@@ -148,11 +148,11 @@ export class CrowdLeg {
 }
 
 export class CrowdLegs {
-  /** By id: by route and then by leg, each on foot and then in the air. */
+  /** A leg's id is its index here. They go by route and then by leg, each on foot and then in the air. */
   readonly all: CrowdLeg[] = [];
   readonly #stepCaches = new Map<FieldKernel, StepCache>();
   readonly #routeNames: readonly string[];
-  /** For each route, the id of its first leg on foot. */
+  /** Each route's legs start at this id. */
   readonly #firstIds: number[];
 
   constructor(points: PackedPoints, routes: readonly SolvedRoute[]) {

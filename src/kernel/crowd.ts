@@ -3,12 +3,16 @@
  * queries. It knows nothing of fields or routes, so it may be in another memory than they are.
  */
 
+import { type EnemyKinds, FLIGHT_BIT, type Preference } from "../constants/crowd.js";
+
+export * from "../constants/crowd.js";
+
 /** A position as one integer: its x and y in half columns and half rows. src/crowd/packed-points.ts makes them. */
 export type PackedPoint = number;
 
 /** How a packed point maps to the world: on each axis, `origin + (base + halves * pitch) * cellSize`. */
 export interface PointMapping {
-  /** How many of a packed point's low bits are its x. The rest are its y. */
+  /** This many of a packed point's low bits are its x. The rest are its y. */
   readonly xBits: number;
   readonly cellSize: number;
   readonly originX: number;
@@ -17,58 +21,35 @@ export interface PointMapping {
   readonly baseY: number;
   readonly pitchX: number;
   readonly pitchY: number;
-  /** No less than the grid's longer side, in world units. */
+  /** The extent is no less than the grid's longer side, in world units. */
   readonly extent: number;
-  /** What a walker's diagonal step counts for in a length. */
+  /** A walker's diagonal step counts for this in a length. */
   readonly diagonalCost: number;
   x(point: PackedPoint): number;
   y(point: PackedPoint): number;
 }
 
-/** The `legId` of a slot whose enemy has left. */
-export const GONE = 0xffff;
-
-/** Ids start at 1. */
-export const NO_ENEMY = 0;
-
-/** Leg ids come in pairs, on foot and then in the air, so that a kernel can tell flyers without knowing the legs. */
 export function isFlight(legId: number): boolean {
-  return (legId & 1) === 1;
-}
-
-/** Whom a query wants, as bits. */
-export const enum EnemyKinds {
-  Walkers = 1,
-  Flyers = 2,
-  All = 3,
-}
-
-export const enum Preference {
-  First,
-  Last,
-  Nearest,
+  return (legId & FLIGHT_BIT) !== 0;
 }
 
 /** All that is stored of the enemies, as an array for each property. An enemy's index in them is its slot. */
 export interface EnemyRecords {
   /** How far along its step each enemy is, in cells. */
   readonly travelled: Float64Array;
-  /** In cells a second. */
+  /** Speeds are in cells a second, and lengths in cells. */
   readonly speed: Float64Array;
-  /**
-   * `travel` hands an enemy back once it has travelled this far. That is the length of its step, or 0 on a centre. In a portal, or
-   * on the way in from `startX`, `startY`, where the kernel cannot place it, it is the length negated, so that every frame
-   * hands the enemy back. Read it through src/crowd/step.ts.
-   */
-  readonly handBackAt: Float64Array;
+  readonly stepLength: Float64Array;
   readonly startX: Float64Array;
   readonly startY: Float64Array;
-  /** The ends of the step, as packed points. They are the same on a centre and on the way in. */
+  /** The ends of the step, as packed points. */
   readonly from: Int32Array;
   readonly to: Int32Array;
   readonly ids: Int32Array;
-  /** An index into the crowd's legs, or GONE. */
+  /** A leg's id is an index into the crowd's legs, or GONE. */
   readonly legId: Uint16Array;
+  /** Each is a `StepState`. */
+  readonly stepState: Uint8Array;
 }
 
 /** The records, and the arrays through which a kernel's calls pass lists. */
@@ -81,28 +62,28 @@ export interface CrowdColumns extends EnemyRecords {
    * the step that is still ahead, where a walker's diagonal counts as `diagonalCost`.
    */
   readonly lengthAfterStep: Float64Array;
-  /** Where a call leaves its list of slots or ids. */
+  /** A call leaves its list of slots or ids here. */
   readonly listed: Int32Array;
 }
 
 export const RECORD_TYPES = {
   travelled: Float64Array,
   speed: Float64Array,
-  handBackAt: Float64Array,
+  stepLength: Float64Array,
   startX: Float64Array,
   startY: Float64Array,
   from: Int32Array,
   to: Int32Array,
   ids: Int32Array,
   legId: Uint16Array,
+  stepState: Uint8Array,
 };
 
 export const RECORD_NAMES = Object.keys(RECORD_TYPES) as (keyof EnemyRecords)[];
 
-/** The columns that move with an enemy to another slot. */
+/** These columns move with an enemy to another slot. */
 export const SLOT_COLUMNS = [...RECORD_NAMES, "lengthAfterStep"] as const;
 
-/** In the order of assembly/crowd/crowd.ts. */
 export const COLUMN_TYPES = {
   ...RECORD_TYPES,
   x: Float64Array,
@@ -116,8 +97,9 @@ export interface CrowdKernel {
 
   /**
    * Moves `count` slots from `first`, which is even, along their steps, and writes their positions to the start of `x`
-   * and `y`. It lists the slots that have reached `handBackAt`, whose positions mean nothing, and returns how many. Slots
-   * move in pairs, so an odd count also moves slot `first + count`, which must be unused.
+   * and `y`. It lists the slots whose positions it cannot work out, and returns how many: first, ascending, those that
+   * have finished their steps, and then the rest that are entering or in a portal. Slots move in pairs, so an odd count
+   * also moves slot `first + count`, which must be unused.
    */
   travel(first: number, count: number, seconds: number): number;
   /** After `travel`, closes the gaps that GONE slots leave in `x` and `y`. Lists the surviving ids, and returns how many. */
@@ -132,11 +114,11 @@ export interface CrowdKernel {
   finishIndex(): void;
   /**
    * Catches up with a change to one slot, which may be the next new one, and whose position is at the start of `x` and `y`.
-   * False if the index must be started again instead.
+   * Returns false if the index must be started again instead.
    */
   reindex(slot: number): boolean;
   /** Lists the ids in a circle, by slot, and returns how many. */
   within(x: number, y: number, radius: number, kinds: EnemyKinds): number;
-  /** The id of the best enemy in a circle, and of equals the one in the lowest slot; or NO_ENEMY. */
+  /** Returns the id of the best enemy in a circle, and of equals the one in the lowest slot; or NO_ENEMY. */
   target(x: number, y: number, radius: number, kinds: EnemyKinds, prefer: Preference): number;
 }

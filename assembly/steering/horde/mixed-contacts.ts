@@ -6,20 +6,19 @@
  * Lengths are in cells. A pair's reach is the sum of its radii, and stands where contacts.ts has the diameter.
  */
 
+import {
+  DOOR_SQUEEZE_GAP,
+  FAR_LARGER,
+  LEAST_DIAMETER,
+  MIXED_MOST_IN_ROW,
+  MIXED_SAMPLE_SIZE,
+  SQUEEZE_GAP,
+} from "../../../src/constants/steering";
 import { Span, spanAt } from "../../memory/span";
 import { Stack } from "../../memory/stack";
 import { AgentArrays } from "./agent-arrays";
 import { entryAt, HashEntry, SpatialHash, sortByBucket, sortedAt } from "./spatial-hash";
 
-// As in src/kernel/steering.ts.
-const SQUEEZE_GAP = 0.75;
-const DOOR_SQUEEZE_GAP = 0.45;
-const LEAST_DIAMETER = 1.0 / 1024;
-/** An agent whose radius is more than this many times another's has right of way, wherever the two are. */
-const FAR_LARGER = 1.5;
-/** More than in contacts.ts, since the smallest of a class are half as wide as its buckets. */
-const MOST_IN_ROW = 32;
-const SAMPLE_SIZE = 8;
 /** The class of a radius of 0. Such an agent is pushed by others, but pushes none. */
 const NO_CLASS = -1;
 
@@ -32,8 +31,9 @@ class Contact {
   coincident: f32;
 }
 
-export class MixedContacts {
-  // By agent.
+/** What the functions of this file share during one `findMixedContacts`. */
+class MixedContacts {
+  // These three are indexed by agent.
   static contacts: Span<v128> = spanAt<v128>(0);
   /** The longest reach of the pairs that push the agent, and at least its diameter. Its push is in units of that. */
   static reaches: Span<f32> = spanAt<f32>(0);
@@ -97,8 +97,8 @@ function addOverlaps(agent: i32, isOfSmallerClass: bool): void {
   for (let row = -1; row <= 1; row++) {
     const rowStarts = SpatialHash.starts.from((bucket + row * SpatialHash.rowOffset - 1) & SpatialHash.mask);
     const inRow = rowStarts[3] - rowStarts[0];
-    const first = rowStarts[0] + (inRow > MOST_IN_ROW ? agent % (inRow - SAMPLE_SIZE + 1) : 0);
-    const end = first + (inRow > MOST_IN_ROW ? SAMPLE_SIZE : inRow);
+    const first = rowStarts[0] + (inRow > MIXED_MOST_IN_ROW ? agent % (inRow - MIXED_SAMPLE_SIZE + 1) : 0);
+    const end = first + (inRow > MIXED_MOST_IN_ROW ? MIXED_SAMPLE_SIZE : inRow);
     for (let unwrapped = first; unwrapped < end; unwrapped++) {
       const rank = unwrapped < SpatialHash.count ? unwrapped : unwrapped - SpatialHash.count;
       const dx = (own.x as f64) - SpatialHash.xs[rank];
@@ -142,13 +142,13 @@ function hashClass(sizeClass: i32): void {
   }
 }
 
-/** Fills MixedContacts' `contacts` and `reaches`, once every agent has been added to the spatial hash. */
-export function findMixedContacts(): void {
+/** Fills `contacts` and `reaches` for each agent, once every agent has been added to the spatial hash. */
+export function findMixedContacts(contacts: Span<v128>, reaches: Span<f32>): void {
   const count = AgentArrays.count;
-  const reaches = (MixedContacts.reaches = Stack.take<f32>(count + 1));
-  MixedContacts.contacts = Stack.take<v128>(count + 1);
+  MixedContacts.contacts = contacts;
+  MixedContacts.reaches = reaches;
   MixedContacts.entries = SpatialHash.entries;
-  memory.fill(MixedContacts.contacts.addressOf(0), 0, 16 * count);
+  memory.fill(contacts.addressOf(0), 0, 16 * count);
   let classesPresent = 0;
   for (let agent = 0; agent < count; agent++) {
     reaches[agent] = max<f32>(2 * AgentArrays.radii[agent], LEAST_DIAMETER as f32);

@@ -5,6 +5,8 @@
  *         └────────── with no radius ────────────────┘                            meet a side of their cell
  */
 
+import { Separation } from "../../../src/constants/steering";
+import { NOT_FINITE } from "../../../src/constants/wasm-layout";
 import { Stack } from "../../memory/stack";
 import { Active } from "../active-field";
 import { AgentArrays } from "./agent-arrays";
@@ -12,21 +14,11 @@ import { findContacts } from "./contacts";
 import { areFinite, narrow, widen } from "./coordinates";
 import { makeFastMoves } from "./fast-move";
 import { findHeadings } from "./headings";
-import { findMixedContacts, MixedContacts } from "./mixed-contacts";
+import { findMixedContacts } from "./mixed-contacts";
 import { NO_REACHES, planMoves, planMovesWithContacts } from "./plan-moves";
 import { Route } from "./route";
 import { makeSlowMove } from "./slow-move";
 import { SpatialHash } from "./spatial-hash";
-
-/** What `moveAgents` returns if a position is Infinity or NaN. */
-const NOT_FINITE = -1;
-
-/** As in src/kernel/steering.ts. */
-const enum Separation {
-  None,
-  OneRadius,
-  MixedRadii,
-}
 
 /**
  * Moves the agents that bindings/steering.ts has written to `room`, of which there is at least one. Lists those that end
@@ -60,8 +52,10 @@ export function moveAgents(
   else if (separation === Separation.OneRadius) {
     planMovesWithContacts(findContacts(squeezeGap, ignoredCosine), NO_REACHES, seconds, pushDistance);
   } else {
-    findMixedContacts();
-    planMovesWithContacts(MixedContacts.contacts, MixedContacts.reaches, seconds, pushDistance);
+    const reaches = Stack.take<f32>(count + 1);
+    const contacts = Stack.take<v128>(count + 1);
+    findMixedContacts(contacts, reaches);
+    planMovesWithContacts(contacts, reaches, seconds, pushDistance);
   }
 
   // The arrivals overwrite the list of slow agents as it is read.

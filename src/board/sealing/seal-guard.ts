@@ -38,8 +38,7 @@ export class SealGuard {
     if (startBits !== UNKNOWN) return cellSetOf(starts.filter((_, k) => (startBits >> k) & 1));
     const lost = field.cutOffBy(footprint);
     if (
-      lost &&
-      8 * lost.bits.length >= this.guarded.grid.size &&
+      lost?.tookFlood &&
       field.mover.bodySize === 1 &&
       starts.length <= MOST_NAMED_STARTS
     )
