@@ -3,9 +3,9 @@ import { ArenaPart } from "../src/constants/wasm-layout.js";
 import type { Cell } from "../src/core/cells.js";
 import type { Address, Exports, WasmBuild } from "./exports.js";
 
-/** What the lists of one map take in all, as they grow to the limit on portals. */
+/** One map's lists of portals take at most this much in all, as they grow to the limit on portals. */
 const MOST_PORTAL_BYTES = 1.5 * 2 ** 20;
-const PORTAL_ROOM = 2 * MOST_PORTAL_BYTES;
+const PORTAL_REGION_BYTES = 2 * MOST_PORTAL_BYTES;
 
 /** One instance of the module and its memory, which never grows again, so that no view of it can go stale. */
 export class Arena {
@@ -16,7 +16,7 @@ export class Arena {
   readonly bytes: Uint8Array<ArrayBuffer>;
   readonly words: Int32Array;
   readonly doubles: Float64Array;
-  /** Where lists of cells go in and results come out. Nothing in either outlives a call. */
+  /** Lists of cells go into the input, and results come out of the output. Nothing in either outlives a call. */
   readonly input: Address;
   readonly output: Address;
   #nextFree: Address;
@@ -26,9 +26,9 @@ export class Arena {
   #nextForGoalCosts: Address;
 
   /** Throws a RangeError if the memory cannot be had. */
-  constructor(build: WasmBuild, capacity: number, room: number, goalCostRoom: number) {
+  constructor(build: WasmBuild, capacity: number, layerBytes: number, goalCostBytes: number) {
     const exports = build.instantiate();
-    const layout = exports.reserve(capacity, room + PORTAL_ROOM + goalCostRoom + 8);
+    const layout = exports.reserve(capacity, layerBytes + PORTAL_REGION_BYTES + goalCostBytes + 8);
     if (layout === 0) throw new RangeError("the memory cannot grow");
     const { buffer } = exports.memory;
     this.build = build;
@@ -40,30 +40,33 @@ export class Arena {
     this.input = this.pointer(layout, ArenaPart.Input);
     this.output = this.pointer(layout, ArenaPart.Output);
     this.#nextFree = this.pointer(layout, ArenaPart.Layers);
-    this.#end = this.#nextFree + room;
+    this.#end = this.#nextFree + layerBytes;
     this.#nextForPortals = this.#end;
-    this.#portalsEnd = this.#end + PORTAL_ROOM;
+    this.#portalsEnd = this.#end + PORTAL_REGION_BYTES;
     this.#nextForGoalCosts = 8 * Math.ceil(this.#portalsEnd / 8);
   }
 
-  /** Whether it has `bytes` more for a grid of `size` cells, and for all the portals that the grid may get. */
-  hasRoomFor(size: number, bytes: number): boolean {
-    const hasRoomForPortals = this.#nextForPortals + MOST_PORTAL_BYTES <= this.#portalsEnd;
-    return size <= this.capacity && this.#nextFree + bytes <= this.#end && hasRoomForPortals;
+  /** Whether the arena has `bytes` free for a grid of `size` cells, and can hold all the portals that the grid may get. */
+  canHold(size: number, bytes: number): boolean {
+    const canHoldPortals = this.#nextForPortals + MOST_PORTAL_BYTES <= this.#portalsEnd;
+    return size <= this.capacity && this.#nextFree + bytes <= this.#end && canHoldPortals;
   }
 
-  /** Room that is all 0. It is never handed out again, so a view that outlives its owner is still safe. */
+  /** Returns memory that is all 0. It is never handed out again, so a view that outlives its owner is still safe. */
   allocate(bytes: number): Address {
     this.#nextFree += bytes;
     return this.#nextFree - bytes;
   }
 
-  /** As `allocate`, for arrays that most maps never touch. They lie together at the far end, so their pages cost nothing. */
+  /**
+   * Allocates an array that most maps never touch. Such arrays lie together at the far end, so their pages cost
+   * nothing.
+   */
   allocateCold(bytes: number): Address {
     return (this.#end -= bytes);
   }
 
-  /** Portals can be added at any time, so they have room of their own, which the arena's maps share. */
+  /** Portals can be added at any time, so they have a region of their own, which the arena's maps share. */
   allocateForPortals(bytes: number): Address {
     if (this.#nextForPortals + bytes > this.#portalsEnd) {
       throw new RangeError(
@@ -74,13 +77,13 @@ export class Arena {
     return this.#nextForPortals - bytes;
   }
 
-  /** A field can be given exit costs at any time, so there is room past all else for each to ask once. Until then it costs no page. */
+  /** Any field may get exit costs later, so a last region has enough for each to ask once. Untouched, it costs no page. */
   allocateForGoalCosts(bytes: number): Address {
     this.#nextForGoalCosts += bytes;
     return this.#nextForGoalCosts - bytes;
   }
 
-  /** One of the addresses that a record starts with. */
+  /** Reads the address at `index` from a list of addresses. */
   pointer(record: Address, index: number): Address {
     return this.words[(record >>> 2) + index] >>> 0;
   }

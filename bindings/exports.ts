@@ -4,7 +4,7 @@ export type Address = number;
 /** What assembly/index.ts exports. A boolean goes in and comes out as 0 or 1. */
 export interface Exports {
   readonly memory: WebAssembly.Memory;
-  reserve(capacity: number, room: number): Address;
+  reserve(capacity: number, layerBytes: number): Address;
 
   byteArrayBytes(size: number): number;
   terrainBytes(size: number): number;
@@ -31,7 +31,7 @@ export interface Exports {
     mover: Address,
     bytes: Address,
     hasFences: number,
-    room: Address,
+    spareMoves: Address,
     portalCount: number,
     byFrom: Address,
     byTo: Address,
@@ -46,7 +46,7 @@ export interface Exports {
   initField(field: Address, mover: Address, usesScan: number, maxCost: number): void;
   distancesOf(field: Address): Address;
   setGoals(field: Address, cells: Address, count: number): void;
-  setGoalCosts(field: Address, cells: Address, costs: Address, room: Address): void;
+  setGoalCosts(field: Address, cells: Address, costs: Address, costsByCell: Address): void;
   solveField(field: Address): void;
   repair(field: Address, edited: Address, count: number, log: Address): number;
 

@@ -16,11 +16,14 @@ export class WasmField implements FieldKernel {
   readonly arena: Arena;
   readonly address: Address;
   revision = 0;
-  /** Hears of each repair that stayed local: the cells of its edit, and a list that has all whose distance changed. */
+  /**
+   * This is called after each repair that stayed local, with the edited cells and a list that has all whose distance
+   * changed.
+   */
   onLocalRepair: ((edited: ArrayLike<Cell>, changed: readonly Cell[]) => void) | undefined;
   readonly #kernels: Exports;
   #hasGoalCosts = false;
-  #roomForGoalCosts: Address | undefined;
+  #goalCostsByCell: Address | undefined;
 
   constructor(address: Address, mover: WasmMover, solver: Solver, maxCost: number) {
     const { arena } = mover;
@@ -41,9 +44,9 @@ export class WasmField implements FieldKernel {
     this.#kernels.setGoals(this.address, arena.input, arena.pass(goals));
     this.#hasGoalCosts = costs !== undefined;
     if (costs === undefined) return;
-    this.#roomForGoalCosts ??= arena.allocateForGoalCosts(this.distances.byteLength);
+    this.#goalCostsByCell ??= arena.allocateForGoalCosts(this.distances.byteLength);
     arena.doubles.set(costs, arena.output >> 3);
-    this.#kernels.setGoalCosts(this.address, arena.input, arena.output, this.#roomForGoalCosts);
+    this.#kernels.setGoalCosts(this.address, arena.input, arena.output, this.#goalCostsByCell);
   }
 
   solve(): void {

@@ -55,21 +55,15 @@ export class WasmMover extends WasmArrays implements MoverKernel {
   readonly bodySize: number;
   readonly breaching: boolean;
   revision = 0;
-  readonly #roomForMovesInto: Address;
+  /** The mover keeps its moves into each cell here, once the map has a fence. */
+  readonly #spareMoves: Address;
 
-  constructor(
-    address: Address,
-    roomForMovesInto: Address,
-    terrain: WasmArrays,
-    links: Links,
-    grid: Grid,
-    kind: MoverKind,
-  ) {
+  constructor(address: Address, spareMoves: Address, terrain: WasmArrays, links: Links, grid: Grid, kind: MoverKind) {
     initMover(terrain.arena, address, terrain.address, grid, kind);
     super(terrain.arena, address, grid.size);
     this.terrain = terrain;
     this.links = links;
-    this.#roomForMovesInto = roomForMovesInto;
+    this.#spareMoves = spareMoves;
     this.bodySize = kind.bodySize;
     this.breaching = kind.breaching;
   }
@@ -88,8 +82,15 @@ export class WasmMover extends WasmArrays implements MoverKernel {
   linksChanged(): void {
     const { hasFences, portals, store } = this.links;
     const { bytes, byFrom, byTo } = store as WasmLinkStore;
-    const room = this.#roomForMovesInto;
-    this.arena.exports.setLinks(this.address, bytes.byteOffset, Number(hasFences), room, portals.count, byFrom, byTo);
+    this.arena.exports.setLinks(
+      this.address,
+      bytes.byteOffset,
+      Number(hasFences),
+      this.#spareMoves,
+      portals.count,
+      byFrom,
+      byTo,
+    );
   }
 
   movesFrom(cell: Cell): number {

@@ -5,10 +5,10 @@ import type { Arena } from "./arena.js";
 import type { Address } from "./exports.js";
 
 const LEAST_CAPACITY = 16;
-/** Room is never handed out twice, so it grows in few steps. */
+/** An arena never reuses memory, so the lists grow in few, large steps. */
 const GROWTH = 4;
 
-/** A byte for each cell, and both sorted lists of portals, as assembly/layers/portals.ts reads them. */
+/** Keeps a map's links in an arena: a byte for each cell, and both sorted lists of portals. */
 export class WasmLinkStore implements LinkStore {
   readonly bytes: Uint8Array;
   byFrom: Address = 0;

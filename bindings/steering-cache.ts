@@ -3,7 +3,7 @@ import type { Address } from "./exports.js";
 import type { WasmField } from "./field.js";
 import type { SteeringMemory } from "./steering-memory.js";
 
-/** As a revision: the cache has yet to be cleared for the first time, which tells it of the links. */
+/** No field has this revision, so a new cache starts by being cleared, which tells it of its field. */
 const NEVER = -1;
 
 /** What assembly/steering/index.ts exports for a cache's upkeep. */
@@ -22,7 +22,7 @@ export class SteeringCache {
   // The revisions of the field and of its links when the cache was last right.
   #revision = NEVER;
   #linksRevision = NEVER;
-  // Of the local repairs since then.
+  // These three sum up the local repairs since then.
   #repairCount = 0;
   readonly #edited = new Set<Cell>();
   readonly #changed = new Set<Cell>();

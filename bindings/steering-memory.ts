@@ -3,8 +3,8 @@ import type { Address } from "./exports.js";
 
 const PAGE_BYTES = 2 ** 16;
 /**
- * In assembly/steering/horde/: its arrays (61), spatial hash (52, and up to 16 of the table) and contacts (16), and what
- * mixed radii take besides (40).
+ * An agent takes at most this much in assembly/steering/horde/: 61 bytes of arrays, 52 in the spatial hash and up to 16 in
+ * its table, 16 of contacts, and 40 more with mixed radii. The checked build asserts that this is enough.
  */
 const BYTES_PER_AGENT = 185;
 const HORDE_FIXED_BYTES = 4096;
@@ -16,13 +16,13 @@ export function hordeBytes(count: number): number {
 /** The second memory of one arena. The collector frees the two together. */
 export class SteeringMemory {
   readonly memory = new WebAssembly.Memory({ initial: 1 });
-  /** All of the memory. Growing detaches a view, so `allocate` makes this anew. */
+  /** This views the whole memory. Growing detaches a view, so `allocate` makes it anew. */
   doubles = new Float64Array(this.memory.buffer);
   #nextFree: Address = STATIC_DATA_BYTES;
-  #hordeRoom: Address = 0;
+  #horde: Address = 0;
   #hordeCapacity = 0;
 
-  /** Room that is all 0. */
+  /** Returns memory that is all 0. `purpose` is for the message if there is none. */
   allocate(bytes: number, purpose: string): Address {
     const start = this.#nextFree;
     const end = start + 64 * Math.ceil(bytes / 64);
@@ -36,13 +36,13 @@ export class SteeringMemory {
     return start;
   }
 
-  /** Nothing in a horde's room outlives a call, so the fields share one. */
-  roomForHorde(count: number): Address {
+  /** Nothing of a horde outlives a call, so all hordes share one block. */
+  hordeAddress(count: number): Address {
     if (count > this.#hordeCapacity) {
       const capacity = 2 ** (32 - Math.clz32(Math.max(count, 256) - 1));
-      this.#hordeRoom = this.allocate(hordeBytes(capacity), `${count} agents`);
+      this.#horde = this.allocate(hordeBytes(capacity), `${count} agents`);
       this.#hordeCapacity = capacity;
     }
-    return this.#hordeRoom;
+    return this.#horde;
   }
 }

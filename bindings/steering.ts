@@ -1,5 +1,5 @@
 /**
- * An arena never grows, and so has no room for steering's caches and hordes. Those lie in a second memory, which may
+ * An arena never grows, and so cannot hold steering's caches and hordes. Those lie in a second memory, which may
  * grow, since no user has a view of it. A module can see only one memory, so steering is a module of its own, with an
  * instance for each kernel, and reads fields by calls to the arena's instance of the main module.
  *
@@ -25,13 +25,13 @@ import { unpack } from "./unpack.js";
 interface SteeringExports extends CacheExports {
   steer(cache: Address, x: number, y: number): void;
   setLeg(index: number, cache: Address, whenSealed: Address, checkpoint: Cell, costAfter: number): void;
-  moveAgents(room: Address, roomBytes: number, count: number, ...settings: (number | boolean)[]): number;
+  moveAgents(horde: Address, bytes: number, count: number, ...settings: (number | boolean)[]): number;
 }
 
 type Instantiate = NonNullable<WasmBuild["instantiateSteering"]>;
 
-function columnAddress(room: Address, count: number, column: HordeColumn): Address {
-  return room + column * (count + (count & 1));
+function columnAddress(horde: Address, count: number, column: HordeColumn): Address {
+  return horde + column * (count + (count & 1));
 }
 
 const caches = new WeakMap<FieldKernel, SteeringCache>();
@@ -43,7 +43,7 @@ class WasmSteering implements SteeringKernel {
   readonly #ownCache: SteeringCache;
   /** Where in `doubles` the module leaves the result of `steer`. */
   readonly #resultIndex: number;
-  /** Those of the last move. */
+  /** The legs of the last move, by which `#fieldAt` finds a field. */
   #legs: readonly SteeringLeg[] = [];
 
   constructor(instantiate: Instantiate, steeringMemory: SteeringMemory, field: WasmField, setup: SteeringSetup) {
@@ -95,27 +95,27 @@ class WasmSteering implements SteeringKernel {
       this.#cacheOf(field);
       if (whenSealed) this.#cacheOf(whenSealed);
     }
-    const room = this.#memory.roomForHorde(count);
+    const horde = this.#memory.hordeAddress(count);
     const { buffer } = this.#memory.memory;
     return {
-      x: new (isFloat32X ? Float32Array : Float64Array)(buffer, columnAddress(room, count, HordeColumn.X), count),
-      y: new (isFloat32Y ? Float32Array : Float64Array)(buffer, columnAddress(room, count, HordeColumn.Y), count),
-      speed: new Float64Array(buffer, columnAddress(room, count, HordeColumn.Speed), count),
-      attacking: new Int32Array(buffer, columnAddress(room, count, HordeColumn.Attacking), count),
-      radius: new Float32Array(buffer, columnAddress(room, count, HordeColumn.Radius), count),
-      leg: new Uint8Array(buffer, columnAddress(room, count, HordeColumn.Leg), count),
+      x: new (isFloat32X ? Float32Array : Float64Array)(buffer, columnAddress(horde, count, HordeColumn.X), count),
+      y: new (isFloat32Y ? Float32Array : Float64Array)(buffer, columnAddress(horde, count, HordeColumn.Y), count),
+      speed: new Float64Array(buffer, columnAddress(horde, count, HordeColumn.Speed), count),
+      attacking: new Int32Array(buffer, columnAddress(horde, count, HordeColumn.Attacking), count),
+      radius: new Float32Array(buffer, columnAddress(horde, count, HordeColumn.Radius), count),
+      leg: new Uint8Array(buffer, columnAddress(horde, count, HordeColumn.Leg), count),
     };
   }
 
   moveAgents({ x }: AgentArrays, legs: readonly SteeringLeg[], settings: MoveSettings): number[] | undefined {
-    const { buffer, byteOffset: room, length: count } = x;
+    const { buffer, byteOffset: horde, length: count } = x;
     this.#legs = legs;
     for (let index = 0; index < legs.length; index++) {
       const { field, whenSealed = field, checkpoint, costAfter } = legs[index];
       this.#exports.setLeg(index, this.#currentCache(field), this.#currentCache(whenSealed), checkpoint, costAfter);
     }
     const arrived = this.#exports.moveAgents(
-      room,
+      horde,
       hordeBytes(count),
       count,
       legs.length,
@@ -130,7 +130,7 @@ class WasmSteering implements SteeringKernel {
       settings.ignoredCosine,
     );
     if (arrived === NOT_FINITE) return undefined;
-    return [...new Int32Array(buffer, columnAddress(room, count, HordeColumn.Arrivals), arrived)];
+    return [...new Int32Array(buffer, columnAddress(horde, count, HordeColumn.Arrivals), arrived)];
   }
 
   #cacheOf(field: FieldKernel): SteeringCache {
@@ -164,7 +164,7 @@ function compileRelease(): Instantiate | undefined {
 
 const steeringMemories = new WeakMap<Arena, SteeringMemory>();
 
-/** Undefined for a field of the reference, and on a host that cannot compile bytes or has no memory left. */
+/** Returns undefined for a field of the reference, and on a host that cannot compile bytes or has no memory left. */
 export function wasmSteering(setup: SteeringSetup): SteeringKernel | undefined {
   const { field } = setup;
   if (!(field instanceof WasmField)) return undefined;

@@ -112,7 +112,7 @@ function bestOffer(field: Field, cell: i32): f64 {
   return best;
 }
 
-/** Settles from `count` cells, with room for an offer to each. False if it gave up. Takes from the stack. */
+/** Runs Dijkstra from `count` cells, with `offers` as scratch. Returns false if it gave up. Takes from the stack. */
 function settle(field: Field, cells: Span<i32>, offers: Span<f64>, count: i32): bool {
   // All offers are taken before any is written, so that only the rim of a raised region goes through the heap.
   for (let index = 0; index < count; index++) offers[index] = bestOffer(field, cells[index]);
@@ -129,12 +129,12 @@ function settle(field: Field, cells: Span<i32>, offers: Span<f64>, count: i32): 
   return spread(field.mover, field.distances, false, levelOf(Heap.lowestKey), NO_LEVEL, NO_CELL, field.maxCost, budget);
 }
 
-/** False if it gave up. */
+/** Returns false if the repair ran out of budget, which leaves the field to be solved afresh. */
 function repairLocally(field: Field, edited: Span<i32>, count: i32): bool {
   const savedTop = Stack.top;
   const budget = repairBudget(field.mover);
   const mostNearby = cellsNearEdit(field.mover) * count + (field.mover.isBounded ? 0 : budget);
-  // The cells near the edit, then those raised. The last to be looked at may take these eight past the budget.
+  // The list has the cells near the edit, then those raised. The last cell's neighbours may take it eight past the budget.
   const capacity = mostNearby + budget + 8;
   const cells = Stack.take<i32>(capacity);
   const values = Stack.take<f64>(capacity);

@@ -25,7 +25,7 @@ function likelyCost(today: f64): f64 {
 export class Trial {
   field: Field;
   search: AStarSearch;
-  /** Right for every walk that is still to come once the trial is solved, and until then for those below `search.exactBelow`. */
+  /** Once the trial is solved these hold for every walk still to come, and until then only below `search.exactBelow`. */
   distances: Span<f64>;
   /** The undo log: the cells that were free ground, and now have the tower. */
   built: Span<i32>;
@@ -55,7 +55,7 @@ export function beginTrial(field: Field, footprint: Span<i32>, count: i32, stren
   trial.distances = field.distances;
   trial.built = Stack.take<i32>(count);
   trial.builtCount = logFreeCells(mover, footprint, count, trial.built);
-  // About what solving the grid would take. A search with so good an estimate seldom needs it.
+  // The budget is about what solving the grid would take. A search with so good an estimate seldom spends it.
   trial.search = openSearch(mover, (mover.size >> 5) + 64);
   trial.search.estimates = field.distances;
   trial.search.exactBelow = lowestAffected(field, trial.built, trial.builtCount);
@@ -67,7 +67,7 @@ export function beginTrial(field: Field, footprint: Span<i32>, count: i32, stren
   return trial;
 }
 
-/** Unless `lastStart` is NO_CELL, the trial is then good only for the walk from that cell. */
+/** Solves the grid with the tower standing. Unless `lastStart` is NO_CELL, only the walk from that cell is then right. */
 export function solveTrial(trial: Trial, lastStart: i32): void {
   const savedTop = Stack.top;
   const field = trial.field;

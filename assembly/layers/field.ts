@@ -14,13 +14,13 @@ export class Field {
   endGoalWord: i32;
   goalCount: i32;
   usesScan: bool;
-  /** That of the mover, when the distances were last forgotten. */
+  /** The mover's `linksRevision` when the distances were last forgotten. */
   linksRevision: i32;
   /** A distance above this is Infinity. */
   maxCost: f64;
-  /** If not, every goal costs 0. */
+  /** Without goal costs, every goal costs 0. */
   hasGoalCosts: bool;
-  /** By cell, what it costs to finish there. It means something only on goals, and only if `hasGoalCosts`. */
+  /** What it costs to finish on each cell. It means something only on goals, and only if `hasGoalCosts`. */
   goalCosts: Span<f64>;
   lowestGoalCost: f64;
   highestGoalCost: f64;

@@ -21,18 +21,18 @@ export function setGoals(field: Field, cells: Span<i32>, count: i32): void {
   field.hasGoalCosts = false;
 }
 
-/** Gives each of the `cells` that were just made the goals a cost of its own. `room` has eight bytes for each cell of the grid. */
-export function setGoalCosts(field: Field, cells: Span<i32>, costs: Span<f64>, room: Span<f64>): void {
+/** Gives each of the `cells` that were just made the goals a cost of its own. The field keeps `costsByCell` for them. */
+export function setGoalCosts(field: Field, cells: Span<i32>, costs: Span<f64>, costsByCell: Span<f64>): void {
   let lowest = Infinity;
   let highest = -Infinity;
   for (let index = 0, count = field.goalCount; index < count; index++) {
     const cost = costs[index];
-    room[cells[index]] = cost;
+    costsByCell[cells[index]] = cost;
     if (cost < lowest) lowest = cost;
     if (cost > highest) highest = cost;
   }
   field.hasGoalCosts = field.goalCount > 0;
-  field.goalCosts = room;
+  field.goalCosts = costsByCell;
   field.lowestGoalCost = lowest;
   field.highestGoalCost = highest;
 }

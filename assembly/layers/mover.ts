@@ -20,7 +20,10 @@ export const ARRAYS_START: usize = VETOES_START + 2 * STEPS_BYTES;
 export class Mover extends Terrain {
   /** For each cell, a bit for each direction that it may step in. With these, no search needs to know of edges. */
   moves: Span<u8>;
-  /** The same for the directions that it may be entered from. Until a map gets a fence, this is the same array. */
+  /**
+   * For each cell, a bit for each direction that it may be entered from. Until a map gets a fence, this is `moves`
+   * itself.
+   */
   movesInto: Span<u8>;
   /** A byte of LinkBits for each cell. It means nothing if the mover is planar. */
   links: Span<u8>;
@@ -28,7 +31,7 @@ export class Mover extends Terrain {
   portalsByFrom: usize;
   portalsByTo: usize;
   portalCount: i32;
-  /** Raised whenever the links change. */
+  /** Every change of the links raises this. */
   linksRevision: i32;
   hasFences: bool;
   terrain: Terrain;
@@ -38,16 +41,16 @@ export class Mover extends Terrain {
   topology: Topology;
   /** The bits of a cell's moves that are directions. */
   directionBits: u32;
-  /** SHIFTED on hexagons, else 0. */
+  /** This is SHIFTED on hexagons, and 0 on squares, whose diagonals use that bit. */
   shiftedBit: u32;
   /** How many columns and rows the body extends to the left of its cell and above it. */
   bodyBefore: i32;
   /** How many it extends to the right and below. */
   bodyAfter: i32;
   breaching: bool;
-  /** False only if every cost is 1 and there are no towers to breach. */
+  /** This is false only if every cost is 1 and there are no towers to breach. */
   costsVary: bool;
-  /** 2 on a 4-way grid, where it takes two steps. */
+  /** A diagonal costs 2 on a 4-way grid, where it takes two steps. */
   diagonalCost: f64;
 
   /** Whether it has arrays of its own, which bodies.ts works out from the terrain's. */
@@ -91,13 +94,13 @@ export class Mover extends Terrain {
     return this.stepsOf(moves & this.shiftedBit);
   }
 
-  /** `shifted` is 0 or SHIFTED. */
+  /** The table of steps for plain cells if `shifted` is 0, or for shifted hexagons if it is SHIFTED. */
   @inline
   stepsOf(shifted: u32): Steps {
     return changetype<Steps>(changetype<usize>(this) + STEPS_START + shifted);
   }
 
-  /** See moves.ts. `shifted` is 0 or SHIFTED. */
+  /** The steps that a wall in each place round a cell forbids, as moves.ts explains. `shifted` is 0 or SHIFTED. */
   @inline
   vetoes(shifted: u32): Span<u16> {
     return changetype<Span<u16>>(changetype<usize>(this) + VETOES_START + shifted);

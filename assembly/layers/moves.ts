@@ -36,7 +36,7 @@ export function initVetoes(mover: Mover): void {
   }
 }
 
-/** `vetoes` in each lane that has a wall. */
+/** Returns `vetoes` in each SIMD lane that has a wall, and 0 in the others. */
 function vetoedBy(walls: usize, vetoes: v128): v128 {
   return v128.andnot(vetoes, i8x16.eq(v128.load(walls), i8x16.splat(0)));
 }

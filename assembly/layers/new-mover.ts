@@ -1,4 +1,4 @@
-/** Sizes and sets up a mover in the room that bindings/ has for it. */
+/** Sizes a mover, and sets it up in memory that bindings/ has allocated. */
 
 import { Topology } from "../../src/constants/wasm-layout";
 import { padded, spanAt } from "../memory/span";

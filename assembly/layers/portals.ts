@@ -36,13 +36,13 @@ export class Portal {
     return (mover.blocked[this.here] | mover.blocked[this.there]) === 0;
   }
 
-  /** For a portal from `portalsFrom`, which enters `there`. */
+  /** The cost of a portal that `portalsFrom` gave, which enters `there`. */
   @inline
   costOut(mover: Mover): f64 {
     return this.length * (mover.costs[this.there] as f64);
   }
 
-  /** For a portal from `portalsInto`, which enters `here`. */
+  /** The cost of a portal that `portalsInto` gave, which enters `here`. */
   @inline
   costIn(mover: Mover): f64 {
     return this.length * (mover.costs[this.here] as f64);
@@ -70,7 +70,7 @@ export function isPortalEnd(mover: Mover, cell: i32): bool {
   return !mover.isBounded && (mover.links[cell] & (LinkBits.PortalFrom | LinkBits.PortalInto)) !== 0;
 }
 
-/** Ascending by where they lead, which is the order of ties. */
+/** The first of the portals from a cell. They ascend by where they lead, which is the order of ties. */
 export function portalsFrom(mover: Mover, cell: i32): Portal {
   if (mover.isBounded || (mover.links[cell] & LinkBits.PortalFrom) === 0) return changetype<Portal>(END_OF_LIST);
   return firstAt(mover.portalsByFrom, mover.portalCount, cell);
@@ -81,7 +81,7 @@ export function portalsInto(mover: Mover, cell: i32): Portal {
   return firstAt(mover.portalsByTo, mover.portalCount, cell);
 }
 
-/** For a portal that is there. */
+/** The portal must exist, or the search would run off the list. */
 export function portalLength(mover: Mover, from: i32, to: i32): f64 {
   let portal = portalsFrom(mover, from);
   while (portal.there !== to) portal = portal.next;

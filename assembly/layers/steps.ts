@@ -32,7 +32,7 @@ export function hexSteps(topology: Topology, x: i32, y: i32, toX: i32, toY: i32)
   return max(max(abs(dx), abs(dy)), abs(dx + dy));
 }
 
-// Columns, then rows, for each direction in tie-break order.
+// Each table has the change of column for each direction, in tie-break order, and then the change of row.
 // biome-ignore format: one table a line
 const STEP_TABLES = memory.data<i8>([
   1, 0, -1,  0,  1, -1, -1, 1,    0, 1, 0, -1,  1,  1, -1, -1, // squares
@@ -54,7 +54,7 @@ export const STEPS_BYTES: usize = 64;
 /** Where each direction leads from one kind of cell: a square, a hexagon, or a shifted hexagon. */
 @unmanaged
 export class Steps {
-  /** In cell numbers. */
+  /** What a step adds to a cell's number. */
   @inline
   offset(direction: i32): i32 {
     return load<i32>(changetype<usize>(this) + ((direction as usize) << 2));

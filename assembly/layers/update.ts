@@ -49,7 +49,7 @@ export function freshCopy(mover: Mover): Mover {
   return copy;
 }
 
-/** False, with nothing changed, if a cost is 0, which only a direct write can do. */
+/** Works a mover out afresh. Returns false, with nothing changed, if a cost is 0, which only a direct write can cause. */
 export function rebuildMover(mover: Mover): bool {
   const costs = mover.terrain.costs;
   let lowest = i8x16.splat(1);

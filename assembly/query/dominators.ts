@@ -15,17 +15,17 @@ import { Stack } from "../memory/stack";
 import { Adjacent, openAdjacent } from "./adjacent";
 
 const ROOT = 0;
-/** In place of the vertex of a cell that has no way out. */
+/** A cell that has no way out keeps this in place of a vertex. */
 const UNVISITED = 0;
 
 @unmanaged
 class DominatorSearch {
-  /** By cell. */
+  /** Each cell's vertex, or UNVISITED. */
   vertexOf: Span<i32>;
   count: i32;
-  // The rest is by vertex.
+  // The arrays below are indexed by vertex.
   cells: Span<i32>;
-  /** Its parent in the depth-first tree, and in the end its dominator. */
+  /** A vertex's parent in the depth-first tree, and in the end its dominator. */
   parents: Span<i32>;
   semidominators: Span<i32>;
   /** The forest of path compression: an ancestor, and the least semidominator on the path up to but not including it. */

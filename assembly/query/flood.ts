@@ -166,7 +166,10 @@ function enterGoals(flood: Flood, field: Field, blocked: Span<u8>): void {
   }
 }
 
-/** For a mover whose `blocked` is up to date. It stops once it knows. Takes from the stack. */
+/**
+ * Floods only until it knows whether all of `cells` have a way out. `mover.blocked` must be up to date. Takes from the
+ * stack.
+ */
 function reachesByFlood(field: Field, mover: Mover, cells: Span<i32>, count: i32): bool {
   const blocked = mover.blocked;
   const flood = openFlood(mover, blocked);

@@ -1,5 +1,5 @@
 /**
- * The walks from many cells, in room and time that go by the grid. Any tail of a walk is that cell's own walk, so each
+ * The walks from many cells, in memory and time that go by the grid. Any tail of a walk is that cell's own walk, so each
  * is listed only until it meets an earlier one, and then ends in a join.
  *
  *     a → b → c → E        nodes:  | a | b | c | E | d | e | join to 2 |
@@ -27,7 +27,7 @@ class WalkForest {
   length: i32;
   /** Each listed cell's node, and rubbish for the others. Only a walk that others come after need fill it in. */
   nodeOf: Span<i32>;
-  /** The nodes of the earlier walks. */
+  /** How many nodes the earlier walks have. */
   earlier: i32;
   walks: i32;
   startCount: i32;
@@ -78,7 +78,7 @@ function addWalk(forest: WalkForest, mover: Mover, distances: Span<f64>, from: i
   return distances[from];
 }
 
-/** The same on a field with goal costs, where a walk may end above the lowest cell. No board has those, so no trial has. */
+/** Adds a walk on a field with goal costs, where it may end above the lowest cell. No board has those, so no trial has. */
 function addWalkToCostedGoal(forest: WalkForest, field: Field, from: i32): f64 {
   for (let cell = from; field.distances[from] !== Infinity; ) {
     const direction = directionFrom(field, cell);
@@ -88,7 +88,7 @@ function addWalkToCostedGoal(forest: WalkForest, field: Field, from: i32): f64 {
   return field.distances[from];
 }
 
-/** As `addWalk`, in a trial. `path` is room for a search. */
+/** Adds the walk from a cell with the trial's tower standing, and returns its cost. `path` is scratch for the search. */
 function addTrialWalk(forest: WalkForest, trial: Trial, from: i32, path: Span<u32>): f64 {
   const mover = trial.field.mover;
   if (isKnown(trial, from)) return addWalk(forest, mover, trial.distances, from);
@@ -145,7 +145,7 @@ export function listWalks(
   return forest.length;
 }
 
-/** The same to another goal, which is the first of `cells`. The starts follow it. */
+/** Lists the walks to one goal, which is the first of `cells`. The starts follow it. */
 export function listWalksTo(mover: Mover, cells: Span<i32>, startCount: i32, out: usize): i32 {
   const savedTop = Stack.top;
   const forest = openForest(mover, startCount, out);

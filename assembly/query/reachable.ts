@@ -12,7 +12,7 @@ import { nextLevel } from "../queues/levels";
 import { AStarSearch, estimateFrom, openSearch } from "../solve/search";
 import { openQueues } from "../solve/spread";
 
-// Marks.
+// These are the bits of a cell's mark.
 const REACHED: u8 = 1;
 const SETTLED: u8 = 2;
 

@@ -73,7 +73,7 @@ function cheapestCostAs(kind: SearchKind, search: AStarSearch, from: i32): f64 {
       spent[neighbor] = cost;
       const total =
         cost + inline.always(estimate(search, kind, neighbor, x + steps.dx(direction), y + steps.dy(direction)));
-      // As in dial.ts, an entry holds the directions behind its cell, which have had a better offer.
+      // An entry holds the directions behind its cell, which have had a better offer and so are skipped.
       const queued = neighbor | (steps.behind(direction) << CELL_BITS);
       if (total === priority) ties[tieCount++] = queued;
       else Heap.push(queued, total);

@@ -12,7 +12,7 @@ import { openQueues, sourceEntry, spread } from "./spread";
 const DIGIT_BITS = 11;
 const DIGITS = 1 << DIGIT_BITS;
 
-/** 1 if a straight step into a cell, and finishing there, costs less than `own`. */
+/** Returns 1 if a straight step into a cell, and finishing there, costs less than `own`. */
 function undercuts(distances: Span<f64>, costs: Span<u8>, cell: i32, own: f64): i32 {
   return i32(distances[cell] + (costs[cell] as f64) < own);
 }

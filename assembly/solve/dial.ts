@@ -9,7 +9,7 @@ import { Mover } from "../layers/mover";
 import { Span } from "../memory/span";
 import { Buckets, CHUNK_BYTES } from "../queues/buckets";
 
-/** Room for four pairs for each cell, for each portal, and for a pointer in each chunk. */
+/** The buckets need an entry for four pairs of neighbours a cell and for each portal, and a pointer in each chunk. */
 export function dialBytes(mover: Mover): usize {
   return 17 * (mover.size as usize) + 5 * (mover.portalCount as usize);
 }
@@ -31,7 +31,7 @@ export function expandChunk(mover: Mover, distances: Span<f64>, end: usize, leve
   for (let entry = Buckets.start(end); entry < end; entry += 4) {
     const cell = (load<u32>(entry) & CELL_MASK) as i32;
     const here = distances[cell];
-    // It was improved after it was queued, and has been expanded from there.
+    // The cell was improved after it was queued, and has been expanded already.
     if (here < level) continue;
     const moves = mover.movesInto[cell] as u32;
     const steps = mover.steps(moves);

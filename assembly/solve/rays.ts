@@ -40,7 +40,7 @@ const HEX_FORKS = memory.data<u8>([0b100010, 0b000101, 0b001010, 0b010100, 0b101
 /** What a ray needs to know of its direction, worked out once for each solve. */
 @unmanaged
 class RayDirection {
-  /** Its own bit of the moves. */
+  /** The direction's own bit of a cell's moves. */
   onward: u32;
   forks: u32;
   /** Across the lines of a hex grid, a ray takes two kinds of step in turn. This is their offsets' exclusive or. */

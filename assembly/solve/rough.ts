@@ -6,7 +6,7 @@ import { portalAt } from "../layers/portals";
 import { isHex } from "../layers/steps";
 import { Span } from "../memory/span";
 
-/** In place of the moves of any other cell. A cell that a ray can get to has some move, if only the one back. */
+/** A rough cell has this in place of its moves. Any cell that a ray can get to has some move, if only the one back. */
 export const ROUGH: u32 = 0;
 
 const SAMPLES = 61;
@@ -23,13 +23,13 @@ export function usualCost(mover: Mover): i32 {
   return leader;
 }
 
-/** Not 0 in each lane where the cell, or one to its left or right, differs from `usual`. */
+/** The result is not 0 in each SIMD lane where the cell, or one to its left or right, differs from `usual`. */
 function differsInRow(cells: usize, usual: v128): v128 {
   const sides = v128.or(v128.xor(v128.load(cells - 1), usual), v128.xor(v128.load(cells + 1), usual));
   return v128.or(sides, v128.xor(v128.load(cells), usual));
 }
 
-/** The same for all of the 3 x 3. At the grid's sides it reads too much, which only makes more cells rough. */
+/** Tests all of the 3 x 3 round each cell. At the grid's sides it reads too much, which only makes more cells rough. */
 function differsNearby(cells: usize, up: usize, down: usize, usual: v128): v128 {
   const above = inline.always(differsInRow(cells - up, usual));
   const below = inline.always(differsInRow(cells + down, usual));
@@ -60,7 +60,7 @@ export function markRough(mover: Mover, cost: i32, out: Span<u8>): bool {
   return true;
 }
 
-/** What `roughenFence` works on. */
+/** `roughenFence` is a callback, and AssemblyScript has no closures, so what it would capture is kept here. */
 class Roughening {
   static moves: Span<u8> = changetype<Span<u8>>(0);
   static count: i32;

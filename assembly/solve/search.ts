@@ -18,18 +18,18 @@ export function isUnknown(cost: f64): bool {
 
 const SEARCH_BYTES: usize = 128;
 
-// Marks.
+// These are the bits of a cell's mark.
 export const REACHED: u8 = 1;
 export const SETTLED: u8 = 2;
 export const DESCENDED: u8 = 4;
 
 /** The inner loops are compiled once for each of these, so that a map without portals pays nothing for them. */
 export enum SearchKind {
-  /** No portals, and a goal. */
+  /** The search has a goal, and the map has no portals. */
   Aimed = 0,
-  /** No portals, and `estimates`. */
+  /** The search has `estimates`, and the map has no portals. */
   Guided = 1,
-  /** Right for any search. */
+  /** This kind is right for any search. */
   General = 2,
 }
 
@@ -44,7 +44,7 @@ export class AStarSearch {
   estimates: Span<f64>;
   /** The least that a walk to the goal costs if it takes a portal. */
   leastViaPortal: f64;
-  /** For each cell that is REACHED, the cost from the start. Whoever gives up on the search may use the room. */
+  /** For each cell that is REACHED, the cost from the start. A caller that gives up on the search may reuse the array. */
   spent: Span<f64>;
   /** How many more cells may be settled or backed out of. */
   budget: i32;

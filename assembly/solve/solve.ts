@@ -28,7 +28,7 @@ function suitsRays(mover: Mover): bool {
   return true;
 }
 
-/** `distances` must be all Infinity. False if the solver gave up. */
+/** Spreads distances from `count` sources. The distances must be all Infinity. Returns false if the solver gave up. */
 function spreadFrom(
   mover: Mover,
   distances: Span<f64>,
@@ -50,7 +50,7 @@ function spreadFrom(
   return finished;
 }
 
-/** As `spreadFrom`, but it forgets the distances first, and falls back on Dial's algorithm if the rays give up. */
+/** Forgets the distances and spreads them again, falling back on Dial's algorithm if the rays give up. */
 function solveAfresh(
   mover: Mover,
   distances: Span<f64>,
@@ -74,9 +74,9 @@ export function solveFrom(mover: Mover, distances: Span<f64>, sources: Span<i32>
 }
 
 /**
- * As `solveFrom`, but right only on the cheapest walks from `start`; other distances may be too high. It first tries just the
- * cells that a walk could pass for no more than `likelyCost`, and if that misses `start`, solves again with no limit. On open
- * ground those cells form an ellipse, with the two ends as its foci.
+ * Fills `distances` so that they are right on the cheapest walks from `start`; others may be too high. It first tries
+ * just the cells that a walk could pass for no more than `likelyCost`, and if that misses `start`, solves again with no
+ * limit. On open ground those cells form an ellipse, with the two ends as its foci.
  *
  *           . . . . . . . .
  *       . S . . . # . . . . E .        A cell is left out if its distance from E, plus the least that the way from S
@@ -98,7 +98,7 @@ export function solveForStart(
   Stack.top = savedTop;
 }
 
-/** Takes from the stack. */
+/** The caller must give back the stack. */
 function solveWithGoalCosts(field: Field): void {
   const mover = field.mover;
   const isLimited = field.maxCost < Infinity;
@@ -111,7 +111,7 @@ function solveWithGoalCosts(field: Field): void {
   spreadFromCostedGoals(field, false);
 }
 
-/** Takes from the stack. */
+/** The caller must give back the stack. */
 function solveWithoutGoalCosts(field: Field): void {
   const mover = field.mover;
   const goals = Stack.take<i32>(field.goalCount);

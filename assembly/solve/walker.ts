@@ -35,7 +35,7 @@ function downhillAmong(mover: Mover, distances: Span<f64>, cell: i32, directions
     const direction = ctz(pending);
     const neighbor = cell + steps.offset(direction);
     const there = distances[neighbor];
-    // As `isDownhill`, but the cost is loaded only for a neighbour that is lower.
+    // This is `isDownhill` written out, so that the cost is loaded only for a neighbour that is lower.
     if (there < here && there + mover.lengths[direction] * (mover.costs[neighbor] as f64) <= here) return direction;
   }
   return mover.isBounded || portalDownhill(mover, distances, cell) === NO_CELL ? NO_DIRECTION : THROUGH_PORTAL;
@@ -47,7 +47,7 @@ export function downhill(mover: Mover, distances: Span<f64>, cell: i32): i32 {
   return inline.always(downhillAmong(mover, distances, cell, directions));
 }
 
-/** As `downhill`, but a cell past the field's `maxCost` has no way out, whatever its neighbours have. */
+/** A cell past the field's `maxCost` has no way out, even if a neighbour has one. */
 function downhillWithinLimit(field: Field, cell: i32): i32 {
   const mover = field.mover;
   const distances = field.distances;
@@ -87,7 +87,10 @@ export function walkDown(mover: Mover, distances: Span<f64>, from: i32, path: Sp
   }
 }
 
-/** As `walkDown`, but it stops at the first goal that ends a walk, which with goal costs need not be the lowest. */
+/**
+ * Writes a field's walk to `path`. It stops at the first goal that ends a walk, which with goal costs need not be the
+ * lowest.
+ */
 export function walk(field: Field, from: i32, path: Span<u32>): i32 {
   if (!field.hasGoalCosts || field.distances[from] === Infinity)
     return walkDown(field.mover, field.distances, from, path);

@@ -10,14 +10,14 @@ export class FieldCache {
   field: usize;
   /** Whether the field passes towers. */
   breaches: bool;
-  // Of the field's map, so that a map with no links makes no call to ask about them.
+  // These two describe the field's map, so that a map with no links makes no call to ask about them.
   hasFences: bool;
   hasPortals: bool;
   /** The length of the list of cached cells. */
   cellCount: i32;
-  newRelayCount: i32;
-  /** Whether any RelayLinks have been written since the cache was cleared. */
-  hasRelayLinks: bool;
+  newTraceStopCount: i32;
+  /** Whether any TraceStopLinks have been written since the cache was cleared. */
+  hasTraceStopLinks: bool;
 }
 
 export class Active {

@@ -14,8 +14,8 @@ import {
   cachedCellsAddress,
   cachedHeadingAddress,
   cachedPathAddress,
-  newRelaysAddress,
-  relayLinksAddress,
+  newTraceStopsAddress,
+  traceStopLinksAddress,
 } from "./layout";
 
 /** What every frame reads of a cell. It is apart from CachedPath so that more of it stays in the processor's cache. */
@@ -62,13 +62,13 @@ export function unpackLookahead(bits: i32): i32 {
   return hasNone ? NO_CELL : (bits >> (FLAG_BITS + COLUMN_BITS)) * WIDTH + ((bits >> FLAG_BITS) & COLUMN_MASK);
 }
 
-/** From the bits of two cells, in the first two lanes, to their lookaheads: both columns, then both rows. */
+/** Unpacks the lookaheads of two cells, whose bits are in the first two lanes, as both columns and then both rows. */
 export function unpackLookaheadPair(bits: v128): v128 {
   const columns = v128.and(i32x4.shr_s(bits, FLAG_BITS), i32x4.splat(COLUMN_MASK));
   return v128.shuffle<i32>(columns, i32x4.shr_s(bits, FLAG_BITS + COLUMN_BITS), 0, 1, 4, 5);
 }
 
-/** From the same bits to a mask of 64 bits for each of the two cells, set if its lookahead is NO_CELL. */
+/** Gives each of the same two cells a mask of 64 bits, which is set if its lookahead is NO_CELL. */
 export function lackLookaheads(bits: v128): v128 {
   return i64x2.extend_low_i32x4_s(i32x4.shr_s(bits, 31));
 }
@@ -86,7 +86,7 @@ export class CachedPath {
     return this.storedNext !== 0;
   }
 
-  /** By an ordinary step. Written along with `runEnd`. */
+  /** The cell that an ordinary step leads to, or NO_CELL. It is written along with `runEnd`. */
   @inline
   get next(): i32 {
     return this.storedNext - 2;
@@ -110,7 +110,7 @@ export class CachedPath {
     this.storedRunEnd = cell + 1;
   }
 
-  /** NO_CELL until it is known. */
+  /** The bend is NO_CELL until it is known. */
   @inline
   get bend(): i32 {
     return this.storedBend - 1;
@@ -133,25 +133,28 @@ export class CachedPath {
   }
 }
 
-/** Which cells take their visibility from which, for revalidate.ts. That file writes them, from each NewRelay. */
+/**
+ * A cell takes its visibility from the cell on which its line trace stops. revalidate.ts links the two, from each
+ * NewTraceStop.
+ */
 @unmanaged
-export class RelayLinks {
-  // Each is a cell plus 1.
-  private storedRelay: i32;
+export class TraceStopLinks {
+  // Each cell is stored plus 1, so that bytes of 0 mean NO_CELL.
+  private storedTraceStop: i32;
   private storedFirstDependent: i32;
   private storedNextDependent: i32;
 
   /** The cell on which the trace towards the end of the run stopped part-way, or NO_CELL. */
   @inline
-  get relay(): i32 {
-    return this.storedRelay - 1;
+  get traceStop(): i32 {
+    return this.storedTraceStop - 1;
   }
 
-  set relay(cell: i32) {
-    this.storedRelay = cell + 1;
+  set traceStop(cell: i32) {
+    this.storedTraceStop = cell + 1;
   }
 
-  /** The head of a linked list of this cell's dependents: the cells whose `relay` it is. */
+  /** The head of a linked list of this cell's dependents: the cells whose `traceStop` it is. */
   @inline
   get firstDependent(): i32 {
     return this.storedFirstDependent - 1;
@@ -161,7 +164,7 @@ export class RelayLinks {
     this.storedFirstDependent = cell + 1;
   }
 
-  /** The cell after this one in its relay's list. */
+  /** The cell after this one in its trace stop's list. */
   @inline
   get nextDependent(): i32 {
     return this.storedNextDependent - 1;
@@ -173,20 +176,20 @@ export class RelayLinks {
 
   @inline
   clear(): void {
-    this.storedRelay = 0;
+    this.storedTraceStop = 0;
     this.storedFirstDependent = 0;
   }
 }
 
 /** A trace that stopped part-way. These are listed as they come, so that a field with no local edit pays for no links. */
 @unmanaged
-export class NewRelay {
+export class NewTraceStop {
   cell: i32;
-  relay: i32;
+  traceStop: i32;
 }
 
-export function newRelayAt(index: i32): NewRelay {
-  return changetype<NewRelay>(newRelaysAddress() + 8 * (index as usize));
+export function newTraceStopAt(index: i32): NewTraceStop {
+  return changetype<NewTraceStop>(newTraceStopsAddress() + 8 * (index as usize));
 }
 
 export function cachedHeading(cell: i32): CachedHeading {
@@ -197,8 +200,8 @@ export function cachedPath(cell: i32): CachedPath {
   return changetype<CachedPath>(cachedPathAddress(cell));
 }
 
-export function relayLinks(cell: i32): RelayLinks {
-  return changetype<RelayLinks>(relayLinksAddress(cell));
+export function traceStopLinks(cell: i32): TraceStopLinks {
+  return changetype<TraceStopLinks>(traceStopLinksAddress(cell));
 }
 
 /** Call before a cell gets its `next`. The list of cached cells spares `clearCache` a pass over the grid. */
@@ -220,9 +223,9 @@ export function clearCache(cache: FieldCache, field: usize, breaches: bool, hasF
   for (let index = 0, count = cache.cellCount; index < count; index++) {
     cachedHeading(cells[index]).bits = 0;
     cachedPath(cells[index]).clear();
-    if (cache.hasRelayLinks) relayLinks(cells[index]).clear();
+    if (cache.hasTraceStopLinks) traceStopLinks(cells[index]).clear();
   }
   cache.cellCount = 0;
-  cache.newRelayCount = 0;
-  cache.hasRelayLinks = false;
+  cache.newTraceStopCount = 0;
+  cache.hasTraceStopLinks = false;
 }

@@ -9,13 +9,13 @@ export class CellPosition {
   static point: v128;
   static coords: v128;
 
-  /** NO_CELL off the grid. */
+  /** The cell is NO_CELL off the grid. */
   @inline
   static get cell(): i32 {
     return cellOf(CellPosition.coords);
   }
 
-  /** From the centre of its cell. */
+  /** The position relative to the centre of its cell. */
   @inline
   static get offset(): v128 {
     return minus(CellPosition.point, centerOf(CellPosition.coords));

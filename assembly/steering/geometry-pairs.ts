@@ -1,5 +1,5 @@
 /**
- * geometry.ts for two positions at once, which is how a horde is moved. Here a v128 holds one coordinate of both
+ * The geometry of two positions at once, which is how a horde is moved. Here a v128 holds one coordinate of both
  * positions, or the columns and rows of both their cells:
  *
  *     xs | x0 | x1 |      ys | y0 | y1 |      coords | column0 | column1 | row0 | row1 |
@@ -24,9 +24,9 @@ import {
 } from "./host";
 import { asIntegers, both, dots, minus, plus, swapped, times } from "./vector";
 
-/** From one line of hexagons to the next: √3 / 2. */
+/** Lines of hexagons are √3 / 2 apart. */
 const HEX_PITCH = 0.8660254037844386;
-/** From a hexagon's centre to a corner: 1 / √3. */
+/** A hexagon's corners are 1 / √3 from its centre. */
 const HEX_RADIUS = 0.5773502691896258;
 
 const SIZES = i32x4(WIDTH, WIDTH, HEIGHT, HEIGHT);
@@ -35,17 +35,17 @@ export function clamped(coordinates: v128): v128 {
   return f64x2.pmin(f64x2.pmax(coordinates, both(-FARTHEST)), both(FARTHEST));
 }
 
-/** From the middle of a body in world units, to cell sizes from the grid's origin. */
+/** Converts the middle of a body, in world units, to cell sizes from the grid's origin. */
 export function toCellSizes(world: v128, origin: v128): v128 {
   return clamped(f64x2.div(minus(minus(world, both(BODY_OFFSET)), origin), both(CELL_SIZE)));
 }
 
-/** 1.0 where each of the first two integers is odd. */
+/** Returns 1.0 for each of the first two integers that is odd, and 0 for one that is even. */
 function oddness(integers: v128): v128 {
   return f64x2.convert_low_i32x4_s(v128.and(integers, i32x4.splat(1)));
 }
 
-/** As `Math.round`. */
+/** Rounds halves up, as `Math.round` does in the reference. */
 function rounded(values: v128): v128 {
   const above = f64x2.ceil(values);
   return minus(above, v128.and(f64x2.gt(minus(above, both(0.5)), values), both(1)));

@@ -58,7 +58,7 @@ export function coordsOf(cell: i32): v128 {
   return i32x4(cell - row * WIDTH, row, 0, 0);
 }
 
-/** NO_CELL off the grid. */
+/** Returns NO_CELL off the grid. */
 export function cellOf(coords: v128): i32 {
   const column = i32x4.extract_lane(coords, 0);
   const row = i32x4.extract_lane(coords, 1);

@@ -1,8 +1,8 @@
 /**
- * The heading from any position. It points at the centre of the cell's lookahead (lookahead.ts), unless a stride that way
- * would touch a wall, a fence or a dearer cell, or leave the cell uphill; then it takes the field's own step. So every cell
- * entered is lower than the last, or level with it and nearer to the same lookahead, which is why following it arrives.
- * In a cell that takes a portal, it points at that cell's own centre.
+ * The heading from any position. It points at the centre of the cell's lookahead (lookahead.ts), unless a stride that
+ * way would touch a wall, a fence or a costlier cell, or leave the cell uphill; then it takes the field's own step. So
+ * every cell entered is lower than the last, or level with it and nearer to the same lookahead, which is why following
+ * it arrives. In a cell that takes a portal, it points at that cell's own centre.
  */
 
 import { CLEARANCE, LEAST_TO_CROSS, LEAST_TO_TOUCH, ON_SIDE, RAY_LENGTH, STRIDE } from "../../src/constants/steering";
@@ -14,17 +14,17 @@ import { bodyFits, costAt, crossingCost, distanceAt, endsWalk, nearestFreeCell, 
 import { lookaheadOf, nextOf, takesPortal } from "./lookahead";
 import { isZero, minus, plus, times, unit, xOf, yOf } from "./vector";
 
-/** From a position to the centre of a cell. */
+/** The vector from a position to the centre of a cell. */
 export function towards(position: v128, cell: i32): v128 {
   return minus(centerOf(coordsOf(cell)), position);
 }
 
-/** The same as a unit vector; 0, 0 for NO_CELL. */
+/** The unit vector from a position to the centre of a cell, or 0, 0 for NO_CELL. */
 export function headingTo(position: v128, cell: i32): v128 {
   return cell === NO_CELL ? f64x2.splat(0) : unit(towards(position, cell));
 }
 
-/** For a position in `cell`, which is NO_CELL off the grid. Returns NO_CELL if there is nowhere to go. */
+/** The cell to head for from a position, or NO_CELL if there is nowhere to go. `cell` is NO_CELL off the grid. */
 export function cellToHeadFor(position: v128, cell: i32): i32 {
   const cached = cachedHeading(cell);
   if (!inline.always(hasHeading(cell)) || ((cached.bits & Flag.AtTower) !== 0 && !isFree(cell))) {
@@ -70,7 +70,7 @@ function cacheHeading(cell: i32): void {
 function isSafeEverywhere(cell: i32, lookahead: i32): bool {
   const coords = coordsOf(cell);
   const toLookahead = towards(centerOf(coords), lookahead);
-  const dearest = costAt(Active.field, lookahead);
+  const highestCost = costAt(Active.field, lookahead);
   let diagonal = cell;
   for (let side = 0; side < SIDES; side++) {
     const outward = along(side, toLookahead);
@@ -78,19 +78,19 @@ function isSafeEverywhere(cell: i32, lookahead: i32): bool {
     const mayCross = outward > LEAST_TO_CROSS;
     if (!mayTouch) continue;
     const neighbor = cellOf(beyond(coords, side));
-    if (crossingCost(Active.field, neighbor) > dearest) return false;
+    if (crossingCost(Active.field, neighbor) > highestCost) return false;
     if (isFenced(cell, side) || hasFencedSide(neighbor)) return false;
     if (mayCross && !isProgress(cell, neighbor, lookahead)) return false;
     diagonal += neighbor - cell;
   }
-  return IS_HEX || (crossingCost(Active.field, diagonal) <= dearest && !hasFencedSide(diagonal));
+  return IS_HEX || (crossingCost(Active.field, diagonal) <= highestCost && !hasFencedSide(diagonal));
 }
 
 /** Whether this position may head for the lookahead: casts a ray for a stride, and at least into another cell. */
 function isSafeFrom(position: v128, start: i32, lookahead: i32): bool {
   const heading = headingTo(position, lookahead);
   const ray = times(heading, RAY_LENGTH);
-  const dearest = costAt(Active.field, lookahead);
+  const highestCost = costAt(Active.field, lookahead);
   let coords = coordsOf(start);
   let cell = start;
   let travelled = 0.0;
@@ -106,7 +106,7 @@ function isSafeFrom(position: v128, start: i32, lookahead: i32): bool {
       const touches = along(side, offset) > 0.5 - CLEARANCE && along(side, heading) > -ON_SIDE;
       if (!touches) continue;
       const neighbor = cellOf(beyond(coords, side));
-      if (crossingCost(Active.field, neighbor) > dearest || isFenced(cell, side)) return false;
+      if (crossingCost(Active.field, neighbor) > highestCost || isFenced(cell, side)) return false;
       // A fence of a cell that the ray only brushes may end at this very corner.
       if (side !== sideHit && hasFencedSide(neighbor)) return false;
     }
@@ -144,14 +144,17 @@ function touchesWall(position: v128, cell: i32): bool {
   return false;
 }
 
-/** The next cell; or if that is diagonal and a dear cell lies on just one side of the step, the cell on the other side. */
+/**
+ * The next cell; or if that is diagonal and a costlier cell lies on just one side of the step, the cell on the other
+ * side.
+ */
 function fallbackStep(cell: i32): i32 {
   const after = nextOf(cell);
   const inColumn = cell + (after / WIDTH - cell / WIDTH) * WIDTH;
   const inRow = cell + after - inColumn;
   if (IS_HEX || after === NO_CELL || inColumn === cell || inRow === cell) return after;
   const cost = costAt(Active.field, after);
-  const columnIsDear = costAt(Active.field, inColumn) > cost;
-  const rowIsDear = costAt(Active.field, inRow) > cost;
-  return columnIsDear === rowIsDear ? after : columnIsDear ? inRow : inColumn;
+  const columnIsCostlier = costAt(Active.field, inColumn) > cost;
+  const rowIsCostlier = costAt(Active.field, inRow) > cost;
+  return columnIsCostlier === rowIsCostlier ? after : columnIsCostlier ? inRow : inColumn;
 }

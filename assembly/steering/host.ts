@@ -19,7 +19,7 @@ export declare const ORIGIN_X: f64;
 export declare const ORIGIN_Y: f64;
 export declare const CELL_SIZE: f64;
 export declare const BODY_SIZE: i32;
-/** From the centre of a body's cell to the middle of the body, along both axes, in world units. */
+/** The middle of a body is this far from the centre of its cell, along both axes, in world units. */
 export declare const BODY_OFFSET: f64;
 
 /** The address of this instance's own data, which layout.ts divides. */
@@ -36,5 +36,5 @@ export declare function bodyFits(field: usize, cell: i32): bool;
 export declare function fencedSides(field: usize, cell: i32): i32;
 export declare function traceLine(field: usize, from: i32, to: i32, limit: i32): i32;
 
-/** For a position in a wall or off the grid. This is src/extras/steering/free-cell-finder.ts, which both backends share. */
+/** The cell to head for from a wall or from off the grid, by src/extras/steering/free-cell-finder.ts. */
 export declare function nearestFreeCell(field: usize, stopsAtTowers: bool, x: f64, y: f64, cell: i32): i32;

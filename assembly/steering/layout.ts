@@ -1,8 +1,8 @@
 /**
- * The addresses within an instance's data, and within the active field's cache. bindings/ allocates both.
+ * The addresses within an instance's data, and within the active field's cache. bindings/ allocates both. A cache is:
  *
- *     cache   | FieldCache and spare | CachedHeading | CachedPath | RelayLinks | NewRelay | cached | pending |
- *               64 bytes               8               12           12           8          4        4 for each cell
+ *     | FieldCache and spare | CachedHeading | CachedPath | TraceStopLinks | NewTraceStop | cached | pending |
+ *       64 bytes               8               12           12               8              4        4 for each cell
  */
 
 import { InstanceData } from "../../src/constants/wasm-layout";
@@ -24,7 +24,7 @@ export function stepsAddress(shifted: i32): usize {
   return INSTANCE_DATA + InstanceData.Steps + (shifted as usize) * STEPS_BYTES;
 }
 
-/** NO_CELL's falls in the spare bytes, which stay 0, so a position off the grid needs no test of its own. */
+/** The entry for NO_CELL falls in the spare bytes, which stay 0, so a position off the grid needs no test of its own. */
 export function cachedHeadingAddress(cell: i32): usize {
   return changetype<usize>(Active.cache) + 64 + 8 * (cell as usize);
 }
@@ -33,16 +33,16 @@ export function cachedPathAddress(cell: i32): usize {
   return cachedHeadingAddress(CELL_COUNT) + 12 * (cell as usize);
 }
 
-export function relayLinksAddress(cell: i32): usize {
+export function traceStopLinksAddress(cell: i32): usize {
   return cachedPathAddress(CELL_COUNT) + 12 * (cell as usize);
 }
 
-export function newRelaysAddress(): usize {
-  return relayLinksAddress(CELL_COUNT);
+export function newTraceStopsAddress(): usize {
+  return traceStopLinksAddress(CELL_COUNT);
 }
 
 export function cachedCellsAddress(): usize {
-  return newRelaysAddress() + 8 * (CELL_COUNT as usize);
+  return newTraceStopsAddress() + 8 * (CELL_COUNT as usize);
 }
 
 export function pendingCellsAddress(): usize {

@@ -18,13 +18,13 @@ import { BEND_TRACE_LIMIT, UP_TO_STOP_BAND } from "../../src/constants/steering"
 import { NO_CELL } from "../layers/cells";
 import { spanAt } from "../memory/span";
 import { Active } from "./active-field";
-import { cachedHeading, cachedPath, Flag, listAsCached, newRelayAt, VISIBILITY_FLAGS } from "./cell-cache";
+import { cachedHeading, cachedPath, Flag, listAsCached, newTraceStopAt, VISIBILITY_FLAGS } from "./cell-cache";
 import { costAt, distanceAt, next, ordinaryNext, traceLine } from "./host";
 import { CELL_COUNT, pendingCellsAddress } from "./layout";
 
 export const UNKNOWN_VISIBILITY = 0;
 
-/** NO_CELL on a goal, on a cell that takes a portal, and where there is no way out. */
+/** Returns NO_CELL on a goal, on a cell that takes a portal, and where there is no way out. */
 export function lookaheadOf(cell: i32): i32 {
   const after = nextOf(cell);
   if (after === NO_CELL) return NO_CELL;
@@ -75,7 +75,7 @@ export function cachedVisibility(cell: i32): i32 {
 /** `traceToRunEnd` returns this if the trace gets all the way. */
 const AT_RUN_END = -2;
 
-/** Traces towards the end of the next cell's run. Returns its relay, AT_RUN_END, or NO_CELL if it is blocked. */
+/** Traces towards the end of the next cell's run. Returns its trace stop, AT_RUN_END, or NO_CELL if it is blocked. */
 export function traceToRunEnd(cell: i32): i32 {
   const after = nextOf(cell);
   if (after === NO_CELL) return AT_RUN_END;
@@ -85,22 +85,22 @@ export function traceToRunEnd(cell: i32): i32 {
 }
 
 /** The cell on which a trace stopped part-way, or NO_CELL. */
-export function relayOf(traced: i32): i32 {
+export function traceStopOf(traced: i32): i32 {
   return traced === AT_RUN_END ? NO_CELL : traced;
 }
 
-/** The visibility that a trace from a cell shows. It is UNKNOWN_VISIBILITY if the relay's is not cached yet. */
+/** The visibility that a trace from a cell shows. It is UNKNOWN_VISIBILITY if the trace stop's is not cached yet. */
 export function visibilityOf(traced: i32, from: i32): i32 {
   if (traced === AT_RUN_END) return Flag.RunEndVisible;
   const isDownhill = traced !== NO_CELL && distanceAt(Active.field, traced) < distanceAt(Active.field, from);
   return isDownhill ? cachedVisibility(traced) : Flag.RunEndHidden;
 }
 
-function listNewRelay(cell: i32, relay: i32): void {
-  assert(Active.cache.newRelayCount < CELL_COUNT, "the list of new relays overflows");
-  const entry = newRelayAt(Active.cache.newRelayCount++);
+function listNewTraceStop(cell: i32, traceStop: i32): void {
+  assert(Active.cache.newTraceStopCount < CELL_COUNT, "the list of new trace stops overflows");
+  const entry = newTraceStopAt(Active.cache.newTraceStopCount++);
   entry.cell = cell;
-  entry.relay = relay;
+  entry.traceStop = traceStop;
 }
 
 /** Whether the end of the next cell's run is in sight. A trace that stops part-way takes the answer of the cell there. */
@@ -113,9 +113,9 @@ function seesRunEnd(start: i32): bool {
     pending[count++] = cell;
     const traced = inline.always(traceToRunEnd(cell));
     visibility = inline.always(visibilityOf(traced, cell));
-    const relay = relayOf(traced);
-    if (relay !== NO_CELL) listNewRelay(cell, relay);
-    cell = relay;
+    const traceStop = traceStopOf(traced);
+    if (traceStop !== NO_CELL) listNewTraceStop(cell, traceStop);
+    cell = traceStop;
   }
   for (let index = 0; index < count; index++) cachedHeading(pending[index]).bits |= visibility;
   return visibility === Flag.RunEndVisible;

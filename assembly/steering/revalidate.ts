@@ -3,8 +3,10 @@
  * below it. If it comes out the same, nothing more is done; if not, it is dropped with all that was built on it:
  *
  *     a cell's next, run end and bend  ──►  those of each cell whose next it is
- *       └─► its visibility             ──►  that of each cell whose relay it is
+ *       └─► its visibility             ──►  that of each cell whose trace stop it is
  *             └─► the headings of the 3 x 3 cells around it
+ *
+ * A cell's trace stop is where its line trace ended part-way, and took the visibility of the cell there.
  *
  * So the cache holds just what a new one would come to hold, and an edit that is undone costs only a few headings.
  * Portals need no care: a run ends at one, so nothing that is cached at its near end comes from its far end.
@@ -14,7 +16,14 @@ import { BEND_TRACE_LIMIT, LONG_STOP_SPACING } from "../../src/constants/steerin
 import { NO_CELL } from "../layers/cells";
 import { spanAt } from "../memory/span";
 import { Active, FieldCache } from "./active-field";
-import { cachedHeading, cachedPath, listAsCached, newRelayAt, relayLinks, VISIBILITY_FLAGS } from "./cell-cache";
+import {
+  cachedHeading,
+  cachedPath,
+  listAsCached,
+  newTraceStopAt,
+  traceStopLinks,
+  VISIBILITY_FLAGS,
+} from "./cell-cache";
 import { centerOf, coordsOf, IS_HEX } from "./geometry";
 import { BODY_SIZE, costAt, HEIGHT, ordinaryNext, WIDTH } from "./host";
 import { CELL_COUNT, pendingCellsAddress } from "./layout";
@@ -23,7 +32,7 @@ import {
   bendTaken,
   cachedVisibility,
   endsBefore,
-  relayOf,
+  traceStopOf,
   traceToRunEnd,
   UNKNOWN_VISIBILITY,
   visibilityOf,
@@ -32,7 +41,7 @@ import { dot, minus, xOf, yOf } from "./vector";
 
 /** The most columns or rows that a trace crosses in one band: on hexagons, both of a band's steps may cross one. */
 const CELLS_PER_BAND = IS_HEX ? 2 : 1;
-/** In columns and rows: how far from an edited cell a trace can start, and still read a body that covers that cell. */
+/** A trace can start this many columns or rows from an edited cell, and still read a body that covers that cell. */
 const RUN_END_TRACE_RANGE = CELLS_PER_BAND * LONG_STOP_SPACING + BODY_SIZE;
 const BEND_TRACE_RANGE = CELLS_PER_BAND * BEND_TRACE_LIMIT + BODY_SIZE;
 /** A trace strays up to a cell from its line, and a body reaches √2 farther for each cell of its size after the first. */
@@ -50,47 +59,47 @@ function dropHeading(cell: i32): void {
   cachedHeading(cell).bits &= VISIBILITY_FLAGS;
 }
 
-function linkNewRelays(cache: FieldCache): void {
-  for (; cache.newRelayCount > 0; cache.newRelayCount--) {
-    const entry = newRelayAt(cache.newRelayCount - 1);
-    // A relay that is no lower than its dependent may have nothing cached. Its links must be cleared with the rest.
-    if (!cachedPath(entry.relay).isListed) {
-      listAsCached(entry.relay);
-      cachedPath(entry.relay).next = NO_CELL;
+function linkNewTraceStops(cache: FieldCache): void {
+  for (; cache.newTraceStopCount > 0; cache.newTraceStopCount--) {
+    const entry = newTraceStopAt(cache.newTraceStopCount - 1);
+    // A trace stop that is no lower than its dependent may have nothing cached. Its links must be cleared with the rest.
+    if (!cachedPath(entry.traceStop).isListed) {
+      listAsCached(entry.traceStop);
+      cachedPath(entry.traceStop).next = NO_CELL;
     }
-    relayLinks(entry.cell).relay = entry.relay;
-    relayLinks(entry.cell).nextDependent = relayLinks(entry.relay).firstDependent;
-    relayLinks(entry.relay).firstDependent = entry.cell;
-    cache.hasRelayLinks = true;
+    traceStopLinks(entry.cell).traceStop = entry.traceStop;
+    traceStopLinks(entry.cell).nextDependent = traceStopLinks(entry.traceStop).firstDependent;
+    traceStopLinks(entry.traceStop).firstDependent = entry.cell;
+    cache.hasTraceStopLinks = true;
   }
 }
 
-function unlinkFromRelay(cell: i32): void {
-  const links = relayLinks(cell);
-  if (links.relay === NO_CELL) return;
-  let before = relayLinks(links.relay).firstDependent;
-  if (before === cell) relayLinks(links.relay).firstDependent = links.nextDependent;
+function unlinkFromTraceStop(cell: i32): void {
+  const links = traceStopLinks(cell);
+  if (links.traceStop === NO_CELL) return;
+  let before = traceStopLinks(links.traceStop).firstDependent;
+  if (before === cell) traceStopLinks(links.traceStop).firstDependent = links.nextDependent;
   else {
-    while (relayLinks(before).nextDependent !== cell) before = relayLinks(before).nextDependent;
-    relayLinks(before).nextDependent = links.nextDependent;
+    while (traceStopLinks(before).nextDependent !== cell) before = traceStopLinks(before).nextDependent;
+    traceStopLinks(before).nextDependent = links.nextDependent;
   }
-  links.relay = NO_CELL;
+  links.traceStop = NO_CELL;
 }
 
-/** A depth-first walk of the tree of dependents, which needs no stack since each cell's relay is its parent. */
+/** A depth-first walk of the tree of dependents, which needs no stack since each cell's trace stop is its parent. */
 function dropVisibility(root: i32): void {
-  unlinkFromRelay(root);
+  unlinkFromTraceStop(root);
   for (let cell = root; cell !== NO_CELL; ) {
-    const links = relayLinks(cell);
+    const links = traceStopLinks(cell);
     if (links.firstDependent !== NO_CELL) {
       cell = links.firstDependent;
-      links.firstDependent = relayLinks(cell).nextDependent;
+      links.firstDependent = traceStopLinks(cell).nextDependent;
       continue;
     }
     cachedHeading(cell).bits = 0;
     for (let place = 0; place < 9; place++) dropHeading(cellAround(cell, place));
-    cell = links.relay;
-    links.relay = NO_CELL;
+    cell = links.traceStop;
+    links.traceStop = NO_CELL;
   }
 }
 
@@ -125,7 +134,9 @@ function isVisibilityRight(cell: i32): bool {
   const visibility = cachedVisibility(cell);
   if (visibility === UNKNOWN_VISIBILITY) return true;
   const traced = inline.always(traceToRunEnd(cell));
-  return inline.always(visibilityOf(traced, cell)) === visibility && relayOf(traced) === relayLinks(cell).relay;
+  return (
+    inline.always(visibilityOf(traced, cell)) === visibility && traceStopOf(traced) === traceStopLinks(cell).traceStop
+  );
 }
 
 function revalidate(cell: i32): void {
@@ -145,7 +156,7 @@ function passesNear(start: v128, to: i32, point: v128): bool {
 /** Call for each cell whose distance has changed. */
 export function revalidateAroundChange(cache: FieldCache, changed: i32): void {
   Active.select(cache);
-  linkNewRelays(cache);
+  linkNewTraceStops(cache);
   for (let place = 0; place < 9; place++) {
     const cell = cellAround(changed, place);
     if (cell === NO_CELL) continue;
@@ -153,7 +164,7 @@ export function revalidateAroundChange(cache: FieldCache, changed: i32): void {
     revalidate(cell);
   }
   // A cell that leaves the list keeps its link, so this gets to the end whatever is dropped on the way.
-  for (let cell = relayLinks(changed).firstDependent; cell !== NO_CELL; cell = relayLinks(cell).nextDependent) {
+  for (let cell = traceStopLinks(changed).firstDependent; cell !== NO_CELL; cell = traceStopLinks(cell).nextDependent) {
     revalidate(cell);
   }
 }
@@ -161,7 +172,7 @@ export function revalidateAroundChange(cache: FieldCache, changed: i32): void {
 /** Call for each cell of the terrain that was edited. */
 export function revalidateAroundEdit(cache: FieldCache, edited: i32): void {
   Active.select(cache);
-  linkNewRelays(cache);
+  linkNewTraceStops(cache);
   const editedRow = edited / WIDTH;
   const editedColumn = edited - editedRow * WIDTH;
   const editedCenter = centerOf(coordsOf(edited));

@@ -20,7 +20,7 @@ export function times(lanes: v128, factor: f64): v128 {
   return product(lanes, both(factor));
 }
 
-// For one vector.
+// These take a v128 as the x and y of one vector.
 
 export function xOf(vector: v128): f64 {
   return f64x2.extract_lane(vector, 0);
@@ -47,7 +47,7 @@ export function isZero(vector: v128): bool {
   return i64x2.all_true(f64x2.eq(vector, both(0)));
 }
 
-// For two vectors.
+// These take a v128 as one coordinate of two vectors.
 
 /** The dot product of each of two vectors with another. */
 export function dots(xs: v128, ys: v128, otherXs: v128, otherYs: v128): v128 {

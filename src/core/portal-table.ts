@@ -3,8 +3,8 @@ import { ascending, type Cell } from "./cells.js";
 import { MAX_PORTALS, NO_PORTAL, type OneWayPortal, pairKey, tooManyPortals } from "./portals.js";
 
 /**
- * Portals sorted by one of their ends, `here`, and then by the other, `there`. Each is two words, as
- * assembly/layers/portals.ts reads them:
+ * Portals sorted by one of their ends, `here`, and then by the other, `there`. Each is two words, which the kernels
+ * read as they are:
  *
  *     | here | there << 8 | length |
  */
@@ -63,13 +63,13 @@ export class PortalTable {
     this.count = byFrom.length / 2;
   }
 
-  /** NO_PORTAL if there is none. */
+  /** The length of the portal between two cells, or NO_PORTAL. */
   lengthOf(from: Cell, to: Cell): number {
     const index = lowerBound(this.byFrom, from, to);
     return isAt(this.byFrom, index, from, to) ? lengthAt(this.byFrom, index) : NO_PORTAL;
   }
 
-  /** Ascending by `to`, which is the order of ties. */
+  /** The portals from a cell, ascending by `to`, which is the order of ties. */
   from(cell: Cell): OneWayPortal[] {
     return this.#slice(lowerBound(this.byFrom, cell, 0), lowerBound(this.byFrom, cell + 1, 0));
   }
@@ -83,12 +83,15 @@ export class PortalTable {
     return portals;
   }
 
-  /** Ascending by `from` and then `to`. */
+  /** Every portal, ascending by `from` and then `to`. */
   all(): OneWayPortal[] {
     return this.#slice(0, this.count);
   }
 
-  /** With some taken out and then others put in; or this table, if that changes nothing. Throws if that makes too many. */
+  /**
+   * A table with some portals taken out and then others put in; or this one, if nothing changes. Too many portals
+   * throw.
+   */
   with(removed: readonly OneWayPortal[], added: readonly OneWayPortal[]): PortalTable {
     const byEnds = new Map<number, OneWayPortal>();
     for (const portal of removed) byEnds.set(pairKey(portal.from, portal.to), { ...portal, length: NO_PORTAL });

@@ -10,11 +10,11 @@ import { arrivalShape } from "../layers/goals.js";
 
 /** A field's exits, checked. */
 export interface CostedExits {
-  /** Each at its first place. */
+  /** Each exit once, in the order of first mention. */
   readonly distinct: readonly Cell[];
-  /** As given, with any repeats. */
+  /** The exits as given, with any repeats. */
   readonly listed: readonly Cell[];
-  /** For each of `listed`; undefined if all are 0. */
+  /** The cost of each of `listed`, or undefined if all are 0. */
   readonly costs: Float64Array | undefined;
 }
 
@@ -48,7 +48,10 @@ export class GoalCostFinder {
   readonly #bodySize: number;
   readonly #reach: number;
   #shape: Shape | undefined;
-  /** By cell. It is kept between calls, so that moving a few exits on a large grid need not allocate it. */
+  /**
+   * Each goal's least cost, by cell. It is kept between calls, so that moving a few exits on a large grid allocates
+   * little.
+   */
   #least: Float64Array | undefined;
 
   constructor(grid: Grid, bodySize: number, reach: number) {
@@ -57,7 +60,7 @@ export class GoalCostFinder {
     this.#reach = reach;
   }
 
-  /** For each of the `goals` that these exits have. */
+  /** The cost of each of the `goals` that these exits have, or undefined if all are 0. */
   costsOf(goals: readonly Cell[], { distinct, listed, costs }: CostedExits): Float64Array | undefined {
     const goalsAreExits = goals === distinct && distinct.length === listed.length;
     if (costs === undefined || goalsAreExits) return costs;

@@ -1,4 +1,4 @@
-/** What a cell is to a straight line, for smoothing and steering. assembly/steering/arena/cells.ts has the same rules. */
+/** The rules for straight lines, in smoothing and steering. assembly/steering/arena/cells.ts is their wasm twin. */
 
 import { UNCROSSABLE } from "../constants/encodings.js";
 import { type Cell, NO_CELL } from "../core/cells.js";

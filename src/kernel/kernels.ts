@@ -17,24 +17,27 @@ export interface Maze {
   readonly grid: Grid;
   /** Any byte but 0 is a wall. */
   readonly blocked: Uint8Array;
-  /** Undefined: every cell costs 1. */
+  /** If this is undefined, every cell costs 1. */
   readonly costs: Uint8Array | undefined;
-  /** Distinct, in the order given. */
+  /** The exits are distinct, and in the order given. */
   readonly exits: readonly Cell[];
   readonly solver: Solver;
 }
 
 export interface Kernels {
   readonly backend: "wasm" | "reference";
-  /** The distances, in a new array. */
+  /** Returns the distances in a new array. */
   solve(maze: Maze): Float64Array;
   /** Whether every one of `cells`, NO_CELL apart, is connected to an open exit. */
   reaches(grid: Grid, blocked: Uint8Array, exits: readonly Cell[], cells: ArrayLike<Cell>): boolean;
-  /** Sets aside room, all in one place, for the layers of one field or board. */
+  /** Sets aside one block of memory for all the layers of a field or board. */
   reserve(grid: Grid, counts: LayerCounts): LayerAllocator;
-  /** Room for `capacity` enemies, which is even. */
+  /** Makes the storage for `capacity` enemies, which must be even. */
   crowd(mapping: PointMapping, capacity: number): CrowdKernel;
-  /** Room for `wordCount` words. Without it, the planner gets the same results from ordinary fields. */
+  /**
+   * Makes a wavefront of `wordCount` words. On a backend with none, the planner gets the same results from ordinary
+   * fields.
+   */
   readonly wavefront?: (wordCount: number) => WavefrontKernel;
 }
 
@@ -46,7 +49,7 @@ export interface LayerCounts {
 
 /** Makes the layers that were counted. Their contents are still to be written or worked out. */
 export interface LayerAllocator {
-  /** Those of every mover that it makes. */
+  /** All the movers that this allocator makes share these links. */
   readonly links: Links;
   terrain(): Terrain;
   mover(terrain: Terrain, kind: MoverKind): MoverKernel;

@@ -10,7 +10,7 @@ import type { CellSet } from "../core/cell-set.js";
 import type { Cell } from "../core/cells.js";
 import type { Links } from "./links.js";
 
-/** A byte for each cell in each array. terrain-patch.ts writes to them. */
+/** Each array has a byte for each cell. terrain-patch.ts writes to them. */
 export interface Terrain {
   /** Any byte but 0 is a wall or a tower. */
   readonly blocked: Uint8Array;
@@ -33,7 +33,7 @@ export interface MoverKind {
 export interface MoverKernel extends Terrain, MoverKind {
   readonly terrain: Terrain;
   readonly links: Links;
-  /** Raised by `rebuild` and `update`. */
+  /** `rebuild` and `update` raise this, so that what was worked out from the mover can be known to be stale. */
   readonly revision: number;
   /** Works everything out from the terrain. If a cost is 0 it returns false, with nothing changed. */
   rebuild(): boolean;
@@ -71,7 +71,7 @@ export interface TrialTower {
 
 /** The walks from several cells, with each step that they share stored once. */
 export interface Walks {
-  /** Each is followed by its walk's next. See walk-nodes.ts. */
+  /** Each node is followed by the next of its walk. walk-nodes.ts says what a node holds. */
   readonly nodes: Int32Array;
   /** For each start, its node, or NO_NODE if it has no way out. */
   readonly firstNodes: ArrayLike<number>;
@@ -88,7 +88,7 @@ export interface TowerKind {
 /** What one walk would cost with a tower on each of some rects, which are known by their first cells. */
 export interface DetourCosts {
   readonly anchors: ArrayLike<Cell>;
-  /** Infinity where it would have no way out. */
+  /** A cost is Infinity where the walk would have no way out. */
   readonly costs: ArrayLike<number>;
 }
 
@@ -101,7 +101,7 @@ export interface CutOffCells extends CellSet {
 export interface FieldKernel {
   readonly mover: MoverKernel;
   readonly distances: Float64Array;
-  /** Raised by `solve` and `repair`, so that what was worked out from the field can be known to be stale. */
+  /** `solve` and `repair` raise this, so that what was worked out from the field can be known to be stale. */
   readonly revision: number;
 
   /** A goal is open while the body fits on it. `costs` has what it costs to finish at each; 0 by default. Call `solve` next. */
@@ -111,7 +111,7 @@ export interface FieldKernel {
   /** Catches up with an edit to these cells of the terrain, once the mover has. */
   repair(cells: ArrayLike<Cell>): void;
 
-  /** Of the step to `next`; or THROUGH_PORTAL, or NO_DIRECTION. */
+  /** The direction of the step to `next`, which may be THROUGH_PORTAL or NO_DIRECTION. */
   direction(cell: Cell): number;
   /** Whether a cell is an open goal whose distance is its own cost, so that a walk that gets there stops. */
   endsWalk(cell: Cell): boolean;
@@ -119,10 +119,10 @@ export interface FieldKernel {
   path(from: Cell): Cell[];
   waypoints(from: Cell): Cell[];
   flow(out: Uint8Array): void;
-  /** Reads the terrain afresh, so it needs no `rebuild`. */
+  /** Whether all of `cells` have a way out. It reads the terrain afresh, so it needs no `rebuild`. */
   reaches(cells: ArrayLike<Cell>): boolean;
 
-  // What would a tower do? The layers stay as they are. These are for fields with no `maxCost` and no goal costs.
+  // The rest say what a tower would do, and change no layer. The field must have no `maxCost` and no goal costs.
 
   /**
    * The cells that would still be free but lose their way out; undefined only if there are none. After a flood, the
@@ -137,8 +137,8 @@ export interface FieldKernel {
   /** The walk from each of `starts`, with the trial's tower standing if there is one. It must be clear of them. */
   walks(starts: readonly Cell[], trial?: TrialTower): Walks;
   /**
-   * For towers on the rects that start where `allowed` is 1, which lie on the grid and clear of `start`.
-   * Those that would leave its cost as it is may be left out.
+   * What the walk from `start` would cost with a tower on each rect that starts where `allowed` is 1. The rects lie on
+   * the grid and clear of `start`. Those that would leave its cost as it is may be left out.
    */
   detours(start: Cell, allowed: Uint8Array, tower: TowerKind): DetourCosts;
 }

@@ -11,13 +11,13 @@ import { NO_PORTALS, type PortalTable } from "../core/portal-table.js";
 export interface LinkStore {
   /** A byte for each cell, all 0 at first. It takes no memory until it is written to. */
   readonly bytes: Uint8Array;
-  /** Throws a RangeError, with nothing changed, if there is no room. */
+  /** Throws a RangeError, with nothing changed, if there is no memory for the portals. */
   setPortals(portals: PortalTable): void;
 }
 
 /** What some cells' closed sides become, and all the portals. */
 export interface LinkPatch {
-  /** Must include both ends of every portal that changes. */
+  /** The cells must include both ends of every portal that changes. */
   readonly cells: readonly Cell[];
   readonly closedSides: Uint8Array;
   readonly portals: PortalTable;
@@ -25,7 +25,7 @@ export interface LinkPatch {
 
 export class Links {
   portals = NO_PORTALS;
-  /** Raised by every change. */
+  /** Every change raises this. */
   revision = 0;
   /** How many cells have a side that they cannot be left through. */
   fencedCells = 0;

@@ -22,7 +22,7 @@ export interface SteeringLeg {
   readonly field: FieldKernel;
   /** The field to follow from a cell on which the body fits in `field`, but has no way out. */
   readonly whenSealed: FieldKernel | undefined;
-  /** The cell that ends it. NO_CELL on the last leg. */
+  /** The cell that ends the leg, or NO_CELL on the last leg. */
   readonly checkpoint: Cell;
   /** What all the later legs cost. */
   readonly costAfter: number;
@@ -32,12 +32,12 @@ export type Coordinates = Float32Array | Float64Array;
 
 /** A kernel's copy of a horde. It is valid until the next `arraysFor`. */
 export interface AgentArrays {
-  /** In world units, each of the type of the game's own array. Rounding to that must not put an agent in a wall. */
+  /** Positions are in world units, and of the type of the game's array, since rounding must not put an agent in a wall. */
   readonly x: Coordinates;
   readonly y: Coordinates;
-  /** In cells a second. */
+  /** Speeds are in cells a second. */
   readonly speed: Float64Array;
-  /** In cells, and read only with `Separation.MixedRadii`. */
+  /** Radii are in cells, and are read only with `Separation.MixedRadii`. */
   readonly radius: Float32Array;
   readonly leg: Uint8Array;
   /** With `stopsAtTowers`, this must be all NO_CELL. It gets the next cell of each agent that would be on a tower there. */
@@ -53,11 +53,14 @@ export interface MoveSettings {
   readonly isFloat32Y: boolean;
   readonly seconds: number;
   readonly separation: Separation;
-  /** With mixed radii, this and `pushDistance` are for a diameter of one cell, and the last two are unused. */
+  /**
+   * With mixed radii, this and `pushDistance` assume a diameter of one cell; `squeezeGap` and `ignoredCosine` are
+   * unused.
+   */
   readonly diametersPerCell: number;
   /** How far an overlap of a whole diameter pushes, in cells. */
   readonly pushDistance: number;
-  /** In diameters, centre to centre. An agent with right of way heeds every push from a neighbour this near or nearer. */
+  /** An agent with right of way heeds every push from a neighbour whose centre is within this many diameters. */
   readonly squeezeGap: number;
   /** From a neighbour farther off, that agent ignores a push whose cosine with its heading is below this. */
   readonly ignoredCosine: number;
@@ -67,7 +70,7 @@ export interface MoveSettings {
 export interface SteeringKernel {
   /** Writes the heading from a world position, on the kernel's own field. */
   steer(x: number, y: number, out: { x: number; y: number }): void;
-  /** Room for `count` agents, which are about to move on these legs. */
+  /** Returns arrays for `count` agents, which are about to move on these legs. */
   arraysFor(count: number, legs: readonly SteeringLeg[], settings: MoveSettings): AgentArrays;
   /**
    * Moves the agents in the last such arrays, and returns the indexes of those in a goal's cell of the last leg. If a

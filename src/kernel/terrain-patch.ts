@@ -13,10 +13,10 @@ type PatchValues = number | ArrayLike<number>;
 export interface TerrainPatch {
   readonly terrain: Terrain;
   readonly cells: ArrayLike<Cell>;
-  /** 1 or 0, whatever tower stands there. */
+  /** A cell's value is 1 for a wall and 0 for free ground, whatever tower stands there. */
   readonly walls?: PatchValues;
   readonly costs?: PatchValues;
-  /** Of the towers, or 0 for none. A tower on a wall leaves no trace in the terrain. */
+  /** A strength of 0 means no tower. A tower on a wall leaves no trace in the terrain. */
   readonly strengths?: PatchValues;
 }
 
@@ -56,7 +56,7 @@ export function readPatch(terrain: Terrain, cells: ArrayLike<Cell>) {
   return { terrain, cells, walls, costs, strengths } satisfies TerrainPatch;
 }
 
-/** As `writePatch`, and returns the patch that undoes it. */
+/** Writes a patch, and returns the patch that undoes it. */
 export function applyPatch(patch: TerrainPatch): TerrainPatch {
   const inverse = readPatch(patch.terrain, patch.cells);
   writePatch(patch);

@@ -1,6 +1,6 @@
 /**
- * The nodes of `Walks`, as assembly/query/forest.ts draws them. One is either a cell, below a byte for the direction that the
- * walk leaves it in, or a join: a pointer to the node of an earlier walk that this one has joined.
+ * A node of `Walks` is either a cell, below a byte for the direction that the walk leaves it in, or a
+ * join: a pointer to the node of an earlier walk that this one has joined.
  */
 
 import { Join, PackedCell, THROUGH_PORTAL } from "../constants/encodings.js";

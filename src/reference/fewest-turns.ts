@@ -22,7 +22,10 @@ interface Choice {
   readonly steps: readonly Step[];
 }
 
-/** In the order of ties. A portal is left out if an ordinary step to the same cell costs no more, as a walker leaves it. */
+/**
+ * The steps from a cell, in the order of ties. A walker takes no portal that an ordinary step matches, so those are
+ * left out.
+ */
 function stepsFrom(rules: MoveRules, cell: Cell): Step[] {
   const steps: Step[] = [];
   rules.lookAround(cell).forEach((to, direction) => {
@@ -42,7 +45,7 @@ function stepWithoutTurn({ steps }: Choice, heading: number): Step | undefined {
   );
 }
 
-/** For two free cells whose cheapest walk has this `cost`. */
+/** `from` and `to` must be free, and `cost` must be that of the cheapest walk between them. */
 export function findPathWithFewestTurns(rules: MoveRules, from: Cell, to: Cell, cost: number): Cell[] {
   const isBounded = rules.links?.isBounded ?? true;
   const spent = costsFrom(rules, from, cost, (cell) => (isBounded ? openGroundCost(rules.grid, cell, to) : 0));

@@ -17,7 +17,7 @@ export class MoveRules {
   readonly links: Links | undefined;
   /** By the cell of the body, a bit for each side through which a fence forbids a step. Undefined with no fences. */
   closedSides: Uint8Array | undefined;
-  /** After `lookAround` or `lookBack`: the cell in each direction, or NO_CELL if the step is not allowed. */
+  /** `lookAround` and `lookBack` reuse this array for the cell in each direction, or NO_CELL where no step is allowed. */
   readonly around: Int32Array;
   /** The length of a step in each direction. */
   readonly #lengths: Float64Array;
@@ -93,12 +93,12 @@ export class MoveRules {
       const { dx, dy } = steps[direction];
       const target = cell + dy * width + dx;
       const free = x + dx >= 0 && x + dx < width && y + dy >= 0 && y + dy < height && blocked[target] === 0;
-      around[direction] = free && (direction < sides || this.#hasRoomForDiagonal(cell, target, dx)) ? target : NO_CELL;
+      around[direction] = free && (direction < sides || this.#allowsDiagonal(cell, target, dx)) ? target : NO_CELL;
     }
     return around;
   }
 
-  #hasRoomForDiagonal(cell: Cell, target: Cell, dx: number): boolean {
+  #allowsDiagonal(cell: Cell, target: Cell, dx: number): boolean {
     const towers = this.#towers;
     if ((this.blocked[cell + dx] | this.blocked[target - dx]) !== 0) return false;
     return !towers || (towers[cell] | towers[cell + dx] | towers[target - dx] | towers[target]) === 0;

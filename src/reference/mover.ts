@@ -30,7 +30,7 @@ export class ReferenceMover implements MoverKernel {
   readonly towers: Uint8Array;
   readonly rules: MoveRules;
   revision = 0;
-  /** Kept between calls, so that a short `findPath` on a large grid need not allocate and fill it. */
+  /** These distances are kept between calls, so that a short `findPath` on a large grid need not allocate and fill them. */
   #searchDistances: Float64Array | undefined;
 
   constructor(grid: Grid, terrain: Terrain, links: Links, { bodySize, breaching }: MoverKind) {
@@ -117,7 +117,7 @@ export class ReferenceMover implements MoverKernel {
     }
   }
 
-  /** `body` is undefined if it leaves the grid. */
+  /** Works out whether the body fits on a cell, and what it costs there. `body` is undefined if it leaves the grid. */
   #stand(cell: Cell, body: readonly Cell[] | undefined): void {
     const { terrain } = this;
     let fits = body !== undefined;

@@ -1,7 +1,10 @@
 import { Mover } from "../../layers/mover";
 import { Span } from "../../memory/span";
 
-/** Some columns and rows of the grid, bounds included. The bounds are the lanes of a vector, so a function can return them. */
+/**
+ * Some columns and rows of the grid, bounds included. The bounds are the lanes of a vector, so a function can return
+ * them.
+ */
 export type Box = v128;
 
 export function leftOf(box: Box): i32 {

@@ -23,7 +23,7 @@ import { nextLevel } from "../../queues/levels";
 import { dialBytes } from "../../solve/dial";
 import { downhill, stepFrom } from "../../solve/walker";
 
-// Marks.
+// These are the bits of a cell's mark.
 /** The lane's neighbourhood: some candidate tower could change the cell's moves. */
 export const NEAR_TOWER: u8 = 1;
 const QUEUED: u8 = 2;
@@ -53,7 +53,7 @@ export class CorridorCell {
   /** The next cell of the same rank, or END_OF_LIST. */
   nextOfRank: i32;
 
-  /** Once the frontier has taken in the cell's rank, the list is done with, and its room holds this. */
+  /** The highest rank among the cell's neighbours. It overwrites `nextOfRank`, which the frontier has read by then. */
   @inline
   get highestRankBeside(): i32 {
     return this.nextOfRank;

@@ -81,7 +81,7 @@ function isWorthOffering(frontier: Frontier, trial: i32, cell: i32, spent: f64, 
 
 /**
  * The lane's cost with the tower that is standing, by A* from the frontier. Distances below `exactBelow` still hold.
- * UNKNOWN_COST if the cheapest way may leave the corridor, or if the heap runs out of room.
+ * UNKNOWN_COST if the cheapest way may leave the corridor, or if the heap fills up.
  */
 export function costAround(frontier: Frontier, trial: i32, exactBelow: f64): f64 {
   const corridor = frontier.corridor;

@@ -74,7 +74,7 @@ function lowestDistanceAffected(candidates: Candidates, field: Field, anchor: i3
 /** Tries the towers whose cost is unknown, in the order of their ranks. Returns how many are still unknown. */
 function sweepCorridor(candidates: Candidates, corridor: LaneCorridor): i32 {
   const savedTop = Stack.top;
-  // A linked list of candidates for each rank.
+  // Each rank has a linked list of candidates.
   const firstOfRank = Stack.take<i32>(corridor.laneLength);
   const nextOfRank = Stack.take<i32>(candidates.count);
   for (let rank = 0; rank < corridor.laneLength; rank++) firstOfRank[rank] = END_OF_LIST;
@@ -108,7 +108,7 @@ export function sweepLane(candidates: Candidates, field: Field, lane: Span<u32>,
   }
   Heap.open((mover.size >> 2) + mover.portalCount + 1024);
   const stepCost = max(Math.floor(corridor.laneCost / (laneLength as f64)), 1);
-  // Enough to walk round a tower on ground like the lane's.
+  // The first corridor is wide enough to walk round a tower on ground like the lane's.
   let extraSteps = (candidates.width + candidates.height + 2 * (mover.bodyBefore + mover.bodyAfter) + 2) as f64;
   do {
     // Once a corridor would be most of the grid, as a winding lane's is, no limit costs little more and settles all.

@@ -12,10 +12,10 @@ import { Stack } from "../../memory/stack";
 import { Heap } from "../../queues/heap";
 import { Box, bottomOf, leftOf, rightOf, topOf } from "./box";
 
-/** The window's own cells, and an offer from each of a cell's neighbours. */
+/** The heap needs an entry for each cell of the window, and one for an offer from each of the cell's neighbours. */
 export const HEAP_ENTRIES_PER_CELL = 9;
 
-// Marks.
+// These are the bits of a cell's mark.
 const INSIDE: u8 = 1;
 /** A step can lead out of the window from here. */
 const ON_RIM: u8 = 2;
@@ -26,7 +26,7 @@ export class HalfWalks {
   mover: Mover;
   isFromStart: bool;
   withoutTower: Span<f64>;
-  /** The same as `withoutTower`, except between `solveWindow` and `restoreWindow`. */
+  /** These costs equal `withoutTower`, except between `solveWindow` and `restoreWindow`. */
   withTower: Span<f64>;
   /** The least that a walk costs if it comes near the tower. */
   leastNearTower: f64;

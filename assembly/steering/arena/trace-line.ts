@@ -51,7 +51,7 @@ function splitLine(topology: Topology, width: u32, from: i32, to: i32): v128 {
   return i32x4(firstSide, firstSteps, secondSteps, firstBand);
 }
 
-function bandsToRelay(band: i32): i32 {
+function bandsToStop(band: i32): i32 {
   const spacing = (band & (STOP_SPACING - 1)) === 0 ? LONG_STOP_SPACING : STOP_SPACING;
   return spacing - (band & (spacing - 1));
 }
@@ -64,7 +64,7 @@ function offsetThrough(mover: Mover, side: i32, moves: u32): i32 {
 
 /**
  * Walks the line for up to `limit` bands, and returns the cell where it stops: NO_CELL if it meets a wall, a tower,
- * a fence or a cell dearer than `to`.
+ * a fence or a cell costlier than `to`.
  */
 export function traceLine(field: Field, from: i32, to: i32, limit: i32): i32 {
   if (from === to) return to;
@@ -81,7 +81,7 @@ export function traceLine(field: Field, from: i32, to: i32, limit: i32): i32 {
   const minorSteps = min(firstSteps, secondSteps);
   const majorBit = 1 << majorSide;
   const minorBit = 1 << minorSide;
-  let bands = min(majorSteps, limit === UP_TO_STOP_BAND ? bandsToRelay(firstBand) : limit);
+  let bands = min(majorSteps, limit === UP_TO_STOP_BAND ? bandsToStop(firstBand) : limit);
   // Above 0 if the line leaves the cell by the major side, and 0 if by the corner between the two sides.
   let error = majorSteps - minorSteps;
   const hasFences = mover.hasFences;
@@ -104,10 +104,10 @@ export function traceLine(field: Field, from: i32, to: i32, limit: i32): i32 {
     error += (2 * majorSteps) & minorMask;
     if (!mover.costsVary) continue;
     const beside = isThroughCorner ? before + inline.always(offsetThrough(mover, minorSide, moves)) : cell;
-    const dearest = mover.costs[to] as i32;
-    if (inline.always(freeCrossingCost(mover, between)) > dearest) return NO_CELL;
-    if (inline.always(freeCrossingCost(mover, cell)) > dearest) return NO_CELL;
-    if (inline.always(freeCrossingCost(mover, beside)) > dearest) return NO_CELL;
+    const highestCost = mover.costs[to] as i32;
+    if (inline.always(freeCrossingCost(mover, between)) > highestCost) return NO_CELL;
+    if (inline.always(freeCrossingCost(mover, cell)) > highestCost) return NO_CELL;
+    if (inline.always(freeCrossingCost(mover, beside)) > highestCost) return NO_CELL;
   } while (--bands > 0);
   return cell;
 }

@@ -3,7 +3,7 @@ import { Span, spanAt } from "../../memory/span";
 import { Stack } from "../../memory/stack";
 import { firstHalf } from "../vector";
 
-/** The horde that is being moved. Agents go through most loops in pairs, so each array has room for an even number. */
+/** The horde that is being moved. Agents go through most loops in pairs, so each array holds an even number. */
 export class AgentArrays {
   static count: i32;
   // src/kernel/steering.ts says what these columns hold.
@@ -20,19 +20,19 @@ export class AgentArrays {
   /** The address of a PairMotion for each pair. */
   static motions: usize;
 
-  /** What is left of the room becomes the stack. */
-  static layOut(room: usize, count: i32, isFloat32X: bool, isFloat32Y: bool): void {
+  /** Lays the arrays out from `horde` on. The rest of the horde's memory becomes the stack. */
+  static layOut(horde: usize, count: i32, isFloat32X: bool, isFloat32Y: bool): void {
     const evenCount = ((count + 1) & ~1) as usize;
     AgentArrays.count = count;
-    AgentArrays.xs = spanAt<f64>(room + evenCount * HordeColumn.X);
-    AgentArrays.ys = spanAt<f64>(room + evenCount * HordeColumn.Y);
-    AgentArrays.speeds = spanAt<f64>(room + evenCount * HordeColumn.Speed);
-    AgentArrays.list = spanAt<i32>(room + evenCount * HordeColumn.Arrivals);
-    AgentArrays.attacking = spanAt<i32>(room + evenCount * HordeColumn.Attacking);
-    AgentArrays.radii = spanAt<f32>(room + evenCount * HordeColumn.Radius);
-    AgentArrays.legs = spanAt<u8>(room + evenCount * HordeColumn.Leg);
+    AgentArrays.xs = spanAt<f64>(horde + evenCount * HordeColumn.X);
+    AgentArrays.ys = spanAt<f64>(horde + evenCount * HordeColumn.Y);
+    AgentArrays.speeds = spanAt<f64>(horde + evenCount * HordeColumn.Speed);
+    AgentArrays.list = spanAt<i32>(horde + evenCount * HordeColumn.Arrivals);
+    AgentArrays.attacking = spanAt<i32>(horde + evenCount * HordeColumn.Attacking);
+    AgentArrays.radii = spanAt<f32>(horde + evenCount * HordeColumn.Radius);
+    AgentArrays.legs = spanAt<u8>(horde + evenCount * HordeColumn.Leg);
     AgentArrays.float32Mask = i64x2(-i64(isFloat32X), -i64(isFloat32Y));
-    Stack.top = (room + evenCount * HordeColumn.End + 63) & ~63;
+    Stack.top = (horde + evenCount * HordeColumn.End + 63) & ~63;
     AgentArrays.motions = Stack.takeBytes(evenCount * (offsetof<PairMotion>() / 2));
   }
 }
@@ -44,8 +44,8 @@ export class PairMotion {
   xs: v128;
   ys: v128;
   /**
-   * From the centres of their cells, as four f32: both x, then both y. An agent whose cell allows no fast move has NaN,
-   * which fails the test in fast-move.ts with no branch.
+   * The offsets from the centres of their cells, as four f32: both x, then both y. An agent whose cell allows no fast
+   * move has NaN, which fails the test in fast-move.ts with no branch.
    */
   offsets: v128;
 

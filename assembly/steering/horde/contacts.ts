@@ -18,7 +18,7 @@ import { Route } from "./route";
 import { LANES, SpatialHash, sortByBucket, sortedAt, sortLegs } from "./spatial-hash";
 
 const BATCH = 64;
-/** From an agent's bucket to the first of the three in its own row. */
+/** This offset leads from an agent's bucket to the first of the three in its own row. */
 const TO_OWN_ROW = -1;
 /** For each number of lanes, a mask of that many. */
 // biome-ignore format: one mask a group

@@ -3,7 +3,7 @@
 import { Span } from "../../memory/span";
 import { both, firstHalf, minus } from "../vector";
 
-/** From `count` f32 at the start of the column. It goes backwards, so that each is read before it is overwritten. */
+/** Widens the `count` f32 at the start of the column. It goes backwards, so that each is read before it is overwritten. */
 export function widen(column: Span<f64>, count: i32): void {
   const floats = changetype<Span<f32>>(column);
   for (let agent = (count - 1) & ~1; agent >= 0; agent -= 2) {

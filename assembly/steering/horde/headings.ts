@@ -66,7 +66,7 @@ function copyAt(index: i32): CachedHeading {
   return changetype<CachedHeading>(COPIES + 8 * index);
 }
 
-/** Gives a copy the agent's own answer. */
+/** Corrects an agent's copy of its cell's CachedHeading, for where the agent is in the cell. */
 function correctCopy(index: i32): void {
   const cell = load<i32>(4 * index, CELLS);
   const headFor = cellToHeadFor(f64x2(load<f64>(8 * index, XS), load<f64>(8 * index, YS)), cell);

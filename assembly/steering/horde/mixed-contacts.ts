@@ -1,9 +1,9 @@
 /**
- * contacts.ts for agents of different radii, by a hierarchical grid. Buckets wide enough for the largest would each hold
- * a throng of the smallest, so the agents are split into size classes, each twice as large as the one before. Each class
- * in turn is sorted into the spatial hash, and is looked up by its own agents and by all smaller ones.
+ * Finds the contacts of agents of different radii, by a hierarchical grid. Buckets wide enough for the largest would
+ * each hold a throng of the smallest, so the agents are split into size classes, each twice as large as the one before.
+ * Each class in turn is sorted into the spatial hash, and is looked up by its own agents and by all smaller ones.
  *
- * Lengths are in cells. A pair's reach is the sum of its radii, and stands where contacts.ts has the diameter.
+ * Lengths are in cells. The sum of a pair's radii stands where contacts.ts has the diameter.
  */
 
 import {
@@ -35,10 +35,13 @@ class Contact {
 class MixedContacts {
   // These three are indexed by agent.
   static contacts: Span<v128> = spanAt<v128>(0);
-  /** The longest reach of the pairs that push the agent, and at least its diameter. Its push is in units of that. */
-  static reaches: Span<f32> = spanAt<f32>(0);
+  /**
+   * For each agent, the largest radius sum of the pairs that push it, and at least its diameter. Its push is in that
+   * unit.
+   */
+  static radiusSums: Span<f32> = spanAt<f32>(0);
   static entries: usize;
-  // Of the class that is in the spatial hash.
+  // These three describe the size class that is in the spatial hash.
   static bucketsPerCell: f64;
   static agentsByRank: Span<i32> = spanAt<i32>(0);
   static radiiByRank: Span<f32> = spanAt<f32>(0);
@@ -63,7 +66,7 @@ function bucketOf(entry: HashEntry): i32 {
 function addPush(agent: i32, other: i32, dx: f64, dy: f64, gap: f64): void {
   const radius = AgentArrays.radii[agent] as f64;
   const otherRadius = AgentArrays.radii[other] as f64;
-  const reach = radius + otherRadius;
+  const radiusSum = radius + otherRadius;
   const isFarLarger = radius > FAR_LARGER * otherRadius;
   const contact = contactOf(agent);
   if (gap === 0) {
@@ -72,21 +75,21 @@ function addPush(agent: i32, other: i32, dx: f64, dy: f64, gap: f64): void {
   } else {
     const own = entryAt(MixedContacts.entries, agent);
     const forward = dx * own.headingX + dy * own.headingY;
-    const ignoredCosine = own.headingX !== 0 || own.headingY !== 0 ? max(reach - 1, 0) : 0;
+    const ignoredCosine = own.headingX !== 0 || own.headingY !== 0 ? max(radiusSum - 1, 0) : 0;
     if (forward < ignoredCosine * gap && otherRadius <= FAR_LARGER * radius) {
       const legsAhead = (AgentArrays.legs[agent] as i32) - (AgentArrays.legs[other] as i32);
       const hasRightOfWay = isFarLarger || own.distance < entryAt(MixedContacts.entries, other).distance;
       const passesAtAnyGap = legsAhead > 0 || (isFarLarger && legsAhead < 0);
-      if (passesAtAnyGap || (hasRightOfWay && gap > min(SQUEEZE_GAP * reach, DOOR_SQUEEZE_GAP))) return;
+      if (passesAtAnyGap || (hasRightOfWay && gap > min(SQUEEZE_GAP * radiusSum, DOOR_SQUEEZE_GAP))) return;
     }
     // Mass goes by area, and the lighter gives way the more. Equals have a share of 1 each.
     const share = (2 * otherRadius * otherRadius) / (radius * radius + otherRadius * otherRadius);
-    const weight = share * (reach / gap - 1);
+    const weight = share * (radiusSum / gap - 1);
     contact.pushX = (contact.pushX + dx * weight) as f32;
     contact.pushY = (contact.pushY + dy * weight) as f32;
-    contact.ahead = (contact.ahead + (max(-forward, 0) * weight) / reach) as f32;
+    contact.ahead = (contact.ahead + (max(-forward, 0) * weight) / radiusSum) as f32;
   }
-  MixedContacts.reaches[agent] = max(MixedContacts.reaches[agent], reach as f32);
+  MixedContacts.radiusSums[agent] = max(MixedContacts.radiusSums[agent], radiusSum as f32);
 }
 
 /** Pushes an agent by each that it overlaps in the hash. One of a smaller class pushes back, since none looks it up. */
@@ -103,10 +106,10 @@ function addOverlaps(agent: i32, isOfSmallerClass: bool): void {
       const rank = unwrapped < SpatialHash.count ? unwrapped : unwrapped - SpatialHash.count;
       const dx = (own.x as f64) - SpatialHash.xs[rank];
       const dy = (own.y as f64) - SpatialHash.ys[rank];
-      const reach = radius + MixedContacts.radiiByRank[rank];
+      const radiusSum = radius + MixedContacts.radiiByRank[rank];
       const squared = dx * dx + dy * dy;
       const other = MixedContacts.agentsByRank[rank];
-      if (squared >= reach * reach || other === agent) continue;
+      if (squared >= radiusSum * radiusSum || other === agent) continue;
       const gap = sqrt(squared);
       addPush(agent, other, dx, dy, gap);
       if (isOfSmallerClass) addPush(other, agent, -dx, -dy, gap);
@@ -142,16 +145,16 @@ function hashClass(sizeClass: i32): void {
   }
 }
 
-/** Fills `contacts` and `reaches` for each agent, once every agent has been added to the spatial hash. */
-export function findMixedContacts(contacts: Span<v128>, reaches: Span<f32>): void {
+/** Fills `contacts` and `radiusSums` for each agent, once every agent has been added to the spatial hash. */
+export function findMixedContacts(contacts: Span<v128>, radiusSums: Span<f32>): void {
   const count = AgentArrays.count;
   MixedContacts.contacts = contacts;
-  MixedContacts.reaches = reaches;
+  MixedContacts.radiusSums = radiusSums;
   MixedContacts.entries = SpatialHash.entries;
   memory.fill(contacts.addressOf(0), 0, 16 * count);
   let classesPresent = 0;
   for (let agent = 0; agent < count; agent++) {
-    reaches[agent] = max<f32>(2 * AgentArrays.radii[agent], LEAST_DIAMETER as f32);
+    radiusSums[agent] = max<f32>(2 * AgentArrays.radii[agent], LEAST_DIAMETER as f32);
     if (sizeClassOf(agent) !== NO_CLASS) classesPresent |= 1 << sizeClassOf(agent);
   }
   for (; classesPresent !== 0; classesPresent &= classesPresent - 1) {
@@ -163,7 +166,7 @@ export function findMixedContacts(contacts: Span<v128>, reaches: Span<f32>): voi
     Stack.top = savedTop;
   }
   for (let agent = 0; agent < count; agent++) {
-    contactOf(agent).pushX /= reaches[agent];
-    contactOf(agent).pushY /= reaches[agent];
+    contactOf(agent).pushX /= radiusSums[agent];
+    contactOf(agent).pushY /= radiusSums[agent];
   }
 }

@@ -15,18 +15,18 @@ import { areFinite, narrow, widen } from "./coordinates";
 import { makeFastMoves } from "./fast-move";
 import { findHeadings } from "./headings";
 import { findMixedContacts } from "./mixed-contacts";
-import { NO_REACHES, planMoves, planMovesWithContacts } from "./plan-moves";
+import { NO_RADIUS_SUMS, planMoves, planMovesWithContacts } from "./plan-moves";
 import { Route } from "./route";
 import { makeSlowMove } from "./slow-move";
 import { SpatialHash } from "./spatial-hash";
 
 /**
- * Moves the agents that bindings/steering.ts has written to `room`, of which there is at least one. Lists those that end
+ * Moves the agents that bindings/steering.ts has written to `horde`, of which there is at least one. Lists those that end
  * in a goal's cell, and returns how many. The arguments after `legCount` are MoveSettings of src/kernel/steering.ts.
  */
 export function moveAgents(
-  room: usize,
-  roomBytes: usize,
+  horde: usize,
+  bytes: usize,
   count: i32,
   legCount: i32,
   stopsAtTowers: bool,
@@ -39,8 +39,8 @@ export function moveAgents(
   squeezeGap: f32,
   ignoredCosine: f32,
 ): i32 {
-  Stack.end = room + roomBytes;
-  AgentArrays.layOut(room, count, isFloat32X, isFloat32Y);
+  Stack.end = horde + bytes;
+  AgentArrays.layOut(horde, count, isFloat32X, isFloat32Y);
   if (isFloat32X) widen(AgentArrays.xs, count);
   if (isFloat32Y) widen(AgentArrays.ys, count);
   if (!areFinite(AgentArrays.xs, count) || !areFinite(AgentArrays.ys, count)) return NOT_FINITE;
@@ -50,12 +50,12 @@ export function moveAgents(
   findHeadings(separation !== Separation.None, diametersPerCell);
   if (separation === Separation.None) planMoves(seconds);
   else if (separation === Separation.OneRadius) {
-    planMovesWithContacts(findContacts(squeezeGap, ignoredCosine), NO_REACHES, seconds, pushDistance);
+    planMovesWithContacts(findContacts(squeezeGap, ignoredCosine), NO_RADIUS_SUMS, seconds, pushDistance);
   } else {
-    const reaches = Stack.take<f32>(count + 1);
+    const radiusSums = Stack.take<f32>(count + 1);
     const contacts = Stack.take<v128>(count + 1);
-    findMixedContacts(contacts, reaches);
-    planMovesWithContacts(contacts, reaches, seconds, pushDistance);
+    findMixedContacts(contacts, radiusSums);
+    planMovesWithContacts(contacts, radiusSums, seconds, pushDistance);
   }
 
   // The arrivals overwrite the list of slow agents as it is read.

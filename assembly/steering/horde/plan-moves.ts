@@ -19,7 +19,7 @@ import { AgentArrays, motionAt, PairMotion, pairAt } from "./agent-arrays";
 /** Scales an i32 to between -0.5 and 0.5. */
 const JITTER_SCALE = 1.0 / 4294967296;
 
-/** For agents with no radius. */
+/** Plans the moves of agents that have no radius, and so no contacts. */
 export function planMoves(seconds: f64): void {
   const motions = AgentArrays.motions;
   const speeds = AgentArrays.speeds;
@@ -31,14 +31,19 @@ export function planMoves(seconds: f64): void {
   } while ((agent += 2) < count);
 }
 
-/** As `reaches`, for agents of one radius. */
-export const NO_REACHES = spanAt<f32>(0);
+/** Agents of one radius have this in place of `radiusSums`. */
+export const NO_RADIUS_SUMS = spanAt<f32>(0);
 
 /**
- * `contacts` are those of contacts.ts. A push of 1 or more moves an agent `pushDistance`, times its reach if there are
- * `reaches`, which are those of mixed-contacts.ts.
+ * `contacts` are those of contacts.ts. A push of 1 or more moves an agent `pushDistance`, times its radius sum if there are
+ * `radiusSums`, which are those of mixed-contacts.ts.
  */
-export function planMovesWithContacts(contacts: Span<v128>, reaches: Span<f32>, seconds: f64, pushDistance: f64): void {
+export function planMovesWithContacts(
+  contacts: Span<v128>,
+  radiusSums: Span<f32>,
+  seconds: f64,
+  pushDistance: f64,
+): void {
   const motions = AgentArrays.motions;
   const speeds = AgentArrays.speeds;
   const count = AgentArrays.count;
@@ -49,7 +54,7 @@ export function planMovesWithContacts(contacts: Span<v128>, reaches: Span<f32>, 
     const first = contacts[agent];
     const second = contacts[agent + 1];
     if (v128.any_true(v128.or(first, second))) {
-      const scales = reaches === NO_REACHES ? both(1) : firstHalf(v128.load64_zero(reaches.addressOf(agent)));
+      const scales = radiusSums === NO_RADIUS_SUMS ? both(1) : firstHalf(v128.load64_zero(radiusSums.addressOf(agent)));
       planHindered(motion, agent, strides, first, second, times(scales, pushDistance));
     } else inline.always(planUnhindered(motion, strides));
   } while ((agent += 2) < count);

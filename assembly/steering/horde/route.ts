@@ -9,7 +9,7 @@ import { hasHeading } from "../heading";
 @unmanaged
 class Leg {
   cache: FieldCache;
-  /** The same as `cache` unless the route breaches when sealed. */
+  /** The cache of the field to follow when sealed in. It is `cache` unless the route breaches when sealed. */
   whenSealed: FieldCache;
   checkpoint: i32;
   costAfter: f32;
@@ -34,9 +34,9 @@ export function setLeg(index: i32, cache: FieldCache, whenSealed: FieldCache, ch
 
 export class Route {
   static lastLeg: i32;
-  /** If so, that field stays active, and `enter` has nothing to do. */
+  /** If the route has just one field, that field stays active, and `enter` has nothing to do. */
   static hasOneField: bool;
-  /** The leg of the agent in hand. */
+  /** The leg of the current agent. */
   static leg: i32;
 
   static open(legCount: i32): void {
@@ -50,7 +50,7 @@ export class Route {
     return legAt(Route.leg).costAfter;
   }
 
-  /** The agent in hand is in `cell`: passes any checkpoints there, and activates the field to follow from there. */
+  /** The current agent is in `cell`: passes any checkpoints there, and activates the field to follow from there. */
   @inline
   static enter(cell: i32): void {
     if (Route.hasOneField) return;

@@ -69,7 +69,7 @@ function makesForPortal(cell: i32, distance: f64): bool {
   return towerAhead(cell) === NO_CELL || lengthOf(CellPosition.offset) <= distance;
 }
 
-/** From the centre of a cell that takes a portal to the centre of its far end. False if a tower there stops the agent. */
+/** Takes the agent from a portal's cell to the centre of its far end. Returns false if a tower there stops the agent. */
 function passPortal(cell: i32): bool {
   const isOpen = towerAhead(cell) === NO_CELL;
   CellPosition.setToCenterOf(isOpen ? next(Active.field, cell) : cell);
@@ -101,7 +101,7 @@ function slide(move: v128): bool {
   return hasMetWall;
 }
 
-/** Goes `distance` as `steer` says, stride by stride. On a free cell, it stops after `distanceIfFree`, or at a tower. */
+/** Follows headings for `distance`, stride by stride. On a free cell, it stops after `distanceIfFree`, or at a tower. */
 function followHeadings(distance: f64, distanceIfFree: f64): void {
   let travelled = 0.0;
   // No walk has this many strides. The limit ends the loop even if the walls were written without a rebuild.

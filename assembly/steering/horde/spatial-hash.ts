@@ -25,7 +25,7 @@ export class HashEntry {
   y: f32;
   headingX: f32;
   headingY: f32;
-  /** To the goal. Of two agents, the one with less has right of way. */
+  /** The distance to the goal. Of two agents, the one with less has right of way. */
   distance: f32;
 }
 
@@ -42,17 +42,17 @@ export class SpatialHash {
   static count: i32;
   static mask: i32;
   static rowOffset: i32;
-  // By agent.
+  // These two are indexed by agent.
   static entries: usize;
   static buckets: Span<i32> = spanAt<i32>(0);
   /** For each bucket, the rank of its first agent. */
   static starts: Span<i32> = spanAt<i32>(0);
-  // By rank.
+  // The rest are indexed by rank, which is an agent's place in the sorted order.
   static xs: Span<f32> = spanAt<f32>(0);
   static ys: Span<f32> = spanAt<f32>(0);
   static distances: Span<f32> = spanAt<f32>(0);
   static sorted: usize;
-  /** Only after `sortLegs`. */
+  /** The legs mean something only after `sortLegs`. */
   static legs: Span<i32> = spanAt<i32>(0);
 
   /** The table has two to four buckets for each agent, and at least 64. */

@@ -9,7 +9,7 @@ import type { MapObject, MapTile, Properties } from "./types.js";
 
 /** The tile that a cell or an object shows. */
 export interface ShownTile {
-  /** Undefined where the tile is numbered in some other way than the ids in the `walls` option. */
+  /** The id is undefined where the tile is numbered in some other way than the ids in the `walls` option. */
   readonly id?: number;
   readonly hasShapes: boolean;
 }
@@ -88,7 +88,7 @@ export class LabeledObject extends Labeled<MapObject> {
 /** What a layer has on a cell, if anything. */
 export type TileLookup = (cell: Cell) => Labeled<MapTile> | undefined;
 
-/** For a layer that can have several tiles on a cell. They come lowest first. */
+/** The tiles on a cell, lowest first, for a layer that can have several. */
 export type StackLookup = (cell: Cell) => readonly Labeled<MapTile>[] | undefined;
 
 /** The lists are lowest first. */

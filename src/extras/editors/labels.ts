@@ -5,7 +5,7 @@ import type { Tile } from "../../levels/level.js";
 import { asNumber } from "./document-node.js";
 import type { Properties } from "./types.js";
 
-/** Worded for `wallsFrom`, as in `the layer "Collisions"`. */
+/** Each kind is worded as `wallsFrom` shows it, as in `the layer "Collisions"`. */
 export type LabelKind =
   | "group"
   | "layer"
@@ -27,11 +27,11 @@ export interface Label {
   /** `text`, normalized. */
   readonly key: string;
   readonly value: unknown;
-  /** True for a name. Undefined for a property whose value says neither yes nor no. */
+  /** A name is always true. A property is undefined if its value says neither yes nor no. */
   readonly truth: boolean | undefined;
 }
 
-/** In order of precedence: from the tile or object out to the outermost group, and on each, properties before names. */
+/** Labels are in order of precedence: from the tile or object out to the outermost group, with properties before names. */
 export type Labels = readonly Label[];
 
 /** LDtk restyles what is typed, so that highGround may be saved as High_ground. */
@@ -75,7 +75,7 @@ export const isHighGround = ({ key }: Label): boolean => key === "highground";
 export const isCostProperty = ({ kind, key, value }: Label): boolean =>
   kind === "property" && key === "cost" && value !== null && value !== "";
 
-/** All but `blocked`, which is for a `WallRule` to decide. */
+/** What labels say of a cell. It leaves out `blocked`, which is for a `WallRule` to decide. */
 export type Meaning = Omit<Tile, "blocked">;
 
 export function meaningOf(labels: Labels): Meaning {

@@ -6,7 +6,7 @@
 import { describe, isRecord } from "../../core/arguments.js";
 import type { Properties } from "./types.js";
 
-/** For groups within groups, and for the classes and lists within a property. */
+/** This limit holds for groups within groups, and for the classes and lists within a property. */
 export const MAX_DEPTH = 100;
 
 export function nestedTooDeep(what: string, limit = MAX_DEPTH): RangeError {

@@ -5,15 +5,18 @@ import { Transform } from "./transform.js";
 /** A grid, and where an editor draws it. */
 export interface ProjectedGrid {
   readonly grid: Grid;
-  /** From the grid's world to the editor's pixels. It never mirrors. */
+  /** This maps the grid's world to the editor's pixels. It never mirrors. */
   readonly toPixels: Transform;
-  /** From the unit square to the map's border, in pixels. Hexagons and staggered tiles leave notches inside the border. */
+  /**
+   * This maps the unit square to the map's border, in pixels. Hexagons and staggered tiles leave notches inside the
+   * border.
+   */
   readonly border: Transform;
   /** The cells of a row that are on the map. Only a staggered map leaves any out, since it lies aslant on its grid. */
   cellsOnMap(row: number): readonly [start: Cell, end: Cell];
 }
 
-/** For a map that has every cell of its grid. The default border is that of a grid of squares. */
+/** Projects a map that has every cell of its grid. The default border is that of a grid of squares. */
 export function projectWholeGrid(grid: Grid, toPixels: Transform, border?: Transform): ProjectedGrid {
   const { width, height, cellSize, origin } = grid;
   return {

@@ -22,7 +22,7 @@ export class Transform {
     return new Transform({ x, y: 0 }, { x: 0, y }, origin);
   }
 
-  /** Clockwise, since y points down. */
+  /** The rotation is clockwise, since y points down. */
   static rotation(degrees: number, origin: Point): Transform {
     const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
     return new Transform({ x: cos, y: sin }, { x: -sin, y: cos }, origin);

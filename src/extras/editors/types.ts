@@ -36,7 +36,7 @@ export interface MapTile {
 }
 
 export interface MapCell {
-  /** Column and row in the level's grid. */
+  /** The cell's column and row in the level's grid. */
   readonly x: number;
   readonly y: number;
   /** What each layer, hidden or not, has here, lowest first; empty ones are left out. */
@@ -62,14 +62,17 @@ export interface MapOptions {
 
 /** The grid of an infinite map covers its chunks. */
 export interface MapLevel extends Required<Level> {
-  /** Lowest layer first. */
+  /** The objects of the lowest layer come first. */
   readonly objects: readonly MapObject[];
   /** What was taken for walls, such as `the layer "Collisions"`. Empty with `read`, or if nothing was. */
   readonly wallsFrom: readonly string[];
   /** The map's own properties, or an LDtk level's fields. */
   readonly properties: Properties;
-  /** From the grid's world to the editor's pixels. They differ only for tiles that are stretched, skewed or isometric. */
+  /**
+   * Converts the grid's world to the editor's pixels. They differ only for tiles that are stretched, skewed or
+   * isometric.
+   */
   toMap(point: Point): Point;
-  /** From the editor's pixels to the grid's world. */
+  /** Converts the editor's pixels to the grid's world. */
   fromMap(point: Point): Point;
 }

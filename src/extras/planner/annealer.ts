@@ -15,7 +15,7 @@ export interface ChangeShares {
   readonly nudge: number;
   readonly nudgePair: number;
   readonly remove: number;
-  /** While there are towers to spare. */
+  /** Adding gets its share only while there are towers to spare. */
   readonly add: number;
   readonly reroute: number;
 }
@@ -37,7 +37,7 @@ export class Annealer {
   readonly #state: SearchState;
   readonly #random: Random;
   readonly #rerouter: Rerouter | undefined;
-  /** From an anchor to the eight around it. */
+  /** These offsets lead from an anchor to the eight around it. */
   readonly #neighborOffsets: readonly number[];
   /** For each anchor, what was last lost by a jump from there. */
   readonly #losses: Float64Array;
@@ -171,7 +171,7 @@ export class Annealer {
     this.#memoKeys[key & (MEMO_SLOTS - 1)] = key;
     this.#memoScores[key & (MEMO_SLOTS - 1)] = score;
     if (score < this.#leastAccepted) return score;
-    // Otherwise the old lanes are still the cheapest ways.
+    // If no lane is obstructed and the score is the same, the old lanes are still the cheapest ways.
     if (isLaneObstructed || score !== this.#score) state.scorer.trace(state.laneCells);
     this.#score = score;
     return score;

@@ -17,7 +17,7 @@ export class Arrangement {
   readonly grid: Grid;
   readonly width: number;
   readonly height: number;
-  /** In no particular order. Only the first `count` mean anything. */
+  /** The towers' anchors, in no particular order. Only the first `count` mean anything. */
   readonly anchors: Int32Array;
   count = 0;
   /** On how many anchors the ground allows a tower. */
@@ -25,15 +25,15 @@ export class Arrangement {
   /** A Zobrist hash of the set of anchors. */
   key = 0;
   readonly #evaluator: Evaluator;
-  /** 1 where the ground allows a tower's whole rect. */
+  /** This has 1 on each anchor where the ground allows a tower's whole rect. */
   readonly #allowed: Uint8Array;
   /** For each cell, 1 more than the index in `anchors` of the tower on it, or 0. */
   readonly #owners: Int32Array;
-  /** From an anchor to each of its cells. */
+  /** These offsets lead from an anchor to each cell of its tower. */
   readonly #offsets: readonly number[];
   readonly #footprint: Cell[];
 
-  /** The rect is no larger than the grid. */
+  /** The tower's rect must be no larger than the grid. */
   constructor(evaluator: Evaluator, grid: Grid, vacant: Uint8Array, width: number, height: number, budget: number) {
     this.grid = grid;
     this.width = width;

@@ -122,7 +122,7 @@ export class BitmapEvaluator implements Evaluator {
   readonly #terrains: readonly Terrain[];
   readonly #fields = new Map<FieldKernel, WavefrontField>();
 
-  /** Undefined unless the backend has the kernel, and the board is small, 4-way and has only steps that cost 1. */
+  /** Returns undefined unless the backend has the kernel, and the board is small, 4-way and has only steps that cost 1. */
   static of(kernels: Kernels, grid: Grid, routes: readonly SolvedRoute[]): BitmapEvaluator | undefined {
     const small = grid.kind === "square" && !grid.diagonals && Math.max(grid.width, grid.height) <= MAX_WAVEFRONT_SIDE;
     const isPlain = ({ bodySize, terrain, legs }: SolvedRoute): boolean =>

@@ -5,7 +5,7 @@ import type { FieldKernel } from "../../kernel/layers.js";
 export interface LegField {
   /** Catches up with the arrangement. It may give up and return false on finding that a start has no way out. */
   solve(): boolean;
-  /** Up to date at the leg's starts, if nowhere else. */
+  /** The distances are up to date at the leg's starts, if nowhere else. */
   readonly distances: Float64Array;
   /** The walker's step from a cell on the way from a start, or NO_CELL at a goal. */
   next(cell: Cell): Cell;
@@ -13,9 +13,9 @@ export interface LegField {
 
 /** The private copy of a board that arrangements of towers are tried on. */
 export interface Evaluator {
-  /** For cells that have no tower. */
+  /** Builds on cells that have no tower. */
   build(footprint: readonly Cell[]): void;
-  /** For cells that `build` was given. */
+  /** Takes the tower off cells that `build` was given. */
   clear(footprint: readonly Cell[]): void;
   view(field: FieldKernel): LegField;
 }

@@ -7,14 +7,14 @@ export function scramble(value: number): number {
 
 /** A seeded generator. It uses only arithmetic that every engine rounds alike, which `Math.log` is not. */
 export class Random {
-  // In an array, since an engine may box a field that takes all 32 bits.
+  // The state is in an array, since an engine may box a field that takes all 32 bits.
   readonly #state = new Int32Array(1);
 
   constructor(seed: number) {
     this.#state[0] = scramble(seed) ^ Math.floor(seed / 2 ** 32);
   }
 
-  /** From 0 up to but not including 1. */
+  /** Returns a number from 0 up to but not including 1. */
   fraction(): number {
     this.#state[0] += 0x9e3779b9;
     return (scramble(this.#state[0]) >>> 0) / 2 ** 32;
@@ -24,7 +24,7 @@ export class Random {
     return (this.fraction() * count) | 0;
   }
 
-  /** 0 or more, and half as likely to pass each further whole number. */
+  /** Returns 0 or more, and is half as likely to pass each further whole number. */
   roughlyExponential(): number {
     return Math.clz32(this.fraction() * 2 ** 32) + this.fraction();
   }

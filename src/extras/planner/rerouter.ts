@@ -21,15 +21,15 @@ const SEARCH_BUDGET = 40;
 
 const enum CellRole {
   None,
-  /** On the stretch that is being replaced. */
+  /** The cell is on the stretch that is being replaced. */
   Freed,
-  /** On the detour so far. */
+  /** The cell is on the detour so far. */
   Taken,
 }
 
-/** Only for towers and bodies of one cell. */
+/** A rerouter works only with towers and bodies of one cell. */
 export class Rerouter {
-  /** After `find`: the towers in the detour's way, and the free cells beside it. */
+  /** `find` lists here the towers in the detour's way, and the free cells beside it. */
   readonly removed: Anchor[] = [];
   readonly added: Anchor[] = [];
   readonly #arrangement: Arrangement;

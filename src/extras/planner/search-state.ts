@@ -27,7 +27,7 @@ export class SearchState {
   /** The largest body of any route. */
   readonly bodySize: number;
   best: ScoredArrangement;
-  /** From an anchor to each cell on which a body could overlap its tower. */
+  /** These offsets lead from an anchor to each cell on which a body could overlap its tower. */
   readonly #obstructedOffsets: number[] = [];
 
   constructor(arrangement: Arrangement, scorer: Scorer, routes: readonly SolvedRoute[]) {

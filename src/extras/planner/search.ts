@@ -4,9 +4,9 @@ import { Rerouter } from "./rerouter.js";
 import type { ScoredArrangement, SearchState, Trials } from "./search-state.js";
 import { serpentines } from "./serpentines.js";
 
-/** For when towers are scarce, and each has to count. */
+/** These shares suit a board on which towers are scarce, and each has to count. */
 const MOSTLY_MOVES: ChangeShares = { nudge: 0.4, nudgePair: 0.25, remove: 0, add: 0.5, reroute: 0 };
-/** For when there are enough towers to wall in one corridor, and the question is where it should run. */
+/** These shares suit a board with enough towers to wall in one corridor, where the question is how it should run. */
 const MOSTLY_REROUTES: ChangeShares = { nudge: 0.1, nudgePair: 0, remove: 0.2, add: 0, reroute: 0.65 };
 const GOOD_SERPENTINES = 8;
 const FIRST_STAGE_RUNS = 32;

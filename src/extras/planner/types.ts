@@ -3,15 +3,15 @@ import type { Cell } from "../../core/cells.js";
 export type Measure = "total" | "shortest";
 
 export interface PlannerOptions {
-  /** How many it may build. It may use fewer. */
+  /** How many towers the planner may build. It may use fewer. */
   towers: number;
   /** The columns of each tower's rect; 1 by default. */
   width?: number;
-  /** Its rows; 1 by default. */
+  /** The rows of each tower's rect; 1 by default. */
   height?: number;
   /** What to raise: the sum of the lanes' costs (the default), or the least of them. */
   measure?: "total" | "shortest";
-  /** Any integer; 0 by default. */
+  /** The seed of the search, which is any integer; 0 by default. */
   seed?: number;
 }
 

@@ -35,7 +35,7 @@ class FreeCellFinder {
   #linksRevision: number;
   /** The searches from the centres of cells that were used since the field last changed. One from deep in a wall is long. */
   #searches = new Map<Cell, Search>();
-  /** Those that were used before that change, and whose walls it left alone. */
+  /** The searches that were used before that change, and whose walls it left alone. */
   #earlierSearches = new Map<Cell, Search>();
   #hasFreeCell = true;
 
@@ -48,7 +48,10 @@ class FreeCellFinder {
     this.#linksRevision = field.mover.links.revision;
   }
 
-  /** From a position in cell sizes, and the cell under it. NO_CELL if no cell is free. */
+  /**
+   * The cell to head for from a position in cell sizes, which is over the cell `under`. It is NO_CELL if no cell is
+   * free.
+   */
   nearest(x: number, y: number, under: Cell): Cell {
     if (this.#revision !== this.#field.revision) this.#catchUp();
     if (!this.#hasFreeCell) return NO_CELL;
@@ -142,7 +145,7 @@ class FreeCellFinder {
     return { cells, distances, rings: ring - 1, nearest: this.#choose(cells, distances), isWatched: false };
   }
 
-  /** The first of the nearest, with the penalty counted. */
+  /** Picks the first of the nearest cells, counting the penalty for having no way out. */
   #choose(cells: readonly Cell[], distances: readonly number[]): Cell {
     let nearest = NO_CELL;
     let least = Infinity;

@@ -1,4 +1,4 @@
-/** The steering kernel of each field, which all hordes and views of that field share. */
+/** Each field has one steering kernel, which all hordes on that field share. */
 
 import { wasmSteering } from "../../../bindings/steering.js";
 import { geometryOf } from "../../core/grid/base.js";

@@ -19,7 +19,7 @@ export class WallWatcher {
   readonly #towers: Uint8Array;
   readonly #geometry: Geometry;
   #revision: number;
-  /** 1 where a cell was not free. */
+  /** The copy has 1 where a cell was not free. */
   #copy: Uint8Array | undefined;
   #cellsAtStake = 0;
 
@@ -31,7 +31,10 @@ export class WallWatcher {
     this.#revision = mover.revision;
   }
 
-  /** So many more cells would have to be searched again, if the next changes were not known. Returns whether they will be. */
+  /**
+   * Notes that so many more cells must be searched again if the next changes are not known. Returns whether they will
+   * be.
+   */
   addWorkAtStake(cells: number): boolean {
     this.#cellsAtStake += cells;
     if (!this.#copy && this.#isWorthComparing()) {
@@ -55,7 +58,7 @@ export class WallWatcher {
     return COMPARISONS_PER_SEARCHED_CELL * this.#cellsAtStake >= this.#walls.length;
   }
 
-  /** Tests against the box around all the cells that differ, and brings the copy up to date. */
+  /** Brings the copy up to date, and returns a test against the box round all the cells that differed. */
   #compareWith(copy: Uint8Array): ChangeTest {
     const walls = this.#walls;
     const towers = this.#towers;

@@ -37,7 +37,10 @@ export class Hops {
     return Math.sqrt(dx * dx + dy * dy);
   }
 
-  /** A hop may touch nothing dearer than the part of the path that it replaces. Undefined for a step, which may be taken. */
+  /**
+   * A hop may touch nothing costlier than the part of the path that it replaces. Undefined for a step, which may be
+   * taken.
+   */
   sweep(from: number, to: number): Sweep | undefined {
     if (to === from + 1) return undefined;
     const highestCost = this.#highestCost(from, to);

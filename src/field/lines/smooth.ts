@@ -4,7 +4,7 @@ import type { MoverKernel } from "../../kernel/layers.js";
 import { bestBend } from "./bends.js";
 import { Hops } from "./hops.js";
 
-/** Moving one bend can make room for the one before it to move. */
+/** Moving one bend can free the one before it to move, so there is more than one pass. */
 const TIGHTENING_PASSES = 2;
 
 /**

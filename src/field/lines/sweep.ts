@@ -48,7 +48,7 @@ export interface Sweep {
   readonly b: Point;
   readonly radius: number;
   readonly isObstacle: (cell: Cell) => boolean;
-  /** Undefined where fences do not count, or there are none. */
+  /** This is undefined where fences do not count, or there are none. */
   readonly closedSides?: ClosedSides | undefined;
 }
 

@@ -65,7 +65,7 @@ export class CellCache {
     this.#runEnds[cell] = end + 1;
   }
 
-  /** NO_CELL until it is known. */
+  /** The bend is NO_CELL until it is known. */
   bend(cell: Cell): Cell {
     return this.#bends[cell] - 1;
   }

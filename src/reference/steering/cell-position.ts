@@ -14,19 +14,19 @@ const clamped = (value: number): number => Math.max(-FARTHEST, Math.min(value, F
 export class CellPosition {
   x = 0.5;
   y = 0.5;
-  /** NO_CELL off the grid, where the column, row and centre mean nothing. */
+  /** The cell is NO_CELL off the grid, where the column, row and centre mean nothing. */
   cell: Cell = 0;
   column = 0;
   row = 0;
   centerX = 0.5;
   centerY = 0.5;
-  /** After `headFor`: the centre headed for, how far off that is, and the unit vector to it. */
+  /** `headFor` writes these: the centre headed for, how far off that is, and the unit vector to it. */
   destinationX = 0.5;
   destinationY = 0.5;
   destinationDistance = 0.5;
   headingX = 0.5;
   headingY = 0.5;
-  /** After `advance`: how much of the move was made, from 0 to 1. */
+  /** `advance` writes here how much of the move it made, from 0 to 1, since returning a pair would allocate. */
   fraction = 0.5;
   readonly geometry: Geometry;
   readonly #grid: Grid;
@@ -38,7 +38,7 @@ export class CellPosition {
     this.#bodyOffset = bodyOffset;
   }
 
-  /** From the centre of its cell. */
+  /** The position relative to the centre of its cell. */
   get offsetX(): number {
     return this.x - this.centerX;
   }
@@ -59,7 +59,10 @@ export class CellPosition {
     return this.#grid.origin.y + this.y * this.#grid.cellSize + this.#bodyOffset;
   }
 
-  /** From the middle of a body. The cell is the one that the grid's `cellAt` gives, to the last bit. */
+  /**
+   * Takes the world position of the middle of a body. The cell is the one that the grid's `cellAt` gives, to the last
+   * bit.
+   */
   setFromWorld(worldX: number, worldY: number): void {
     const { origin, cellSize } = this.#grid;
     this.x = (worldX - this.#bodyOffset - origin.x) / cellSize;

@@ -1,8 +1,8 @@
 /**
- * The heading from any position. It points at the centre of the cell's lookahead (lookahead.ts), unless a stride that way
- * would touch a wall, a fence or a dearer cell, or leave the cell uphill; then it takes the field's own step. So every cell
- * entered is lower than the last, or level with it and nearer to the same lookahead, which is why following it arrives.
- * In a cell that takes a portal, it points at that cell's own centre.
+ * The heading from any position. It points at the centre of the cell's lookahead (lookahead.ts), unless a stride that
+ * way would touch a wall, a fence or a costlier cell, or leave the cell uphill; then it takes the field's own step. So
+ * every cell entered is lower than the last, or level with it and nearer to the same lookahead, which is why following
+ * it arrives. In a cell that takes a portal, it points at that cell's own centre.
  */
 
 import { CLEARANCE, LEAST_TO_CROSS, LEAST_TO_TOUCH, ON_SIDE, RAY_LENGTH, STRIDE } from "../../constants/steering.js";
@@ -75,7 +75,7 @@ export class HeadingFinder {
     const { mover } = this.#field;
     const dx = position.destinationX - position.centerX;
     const dy = position.destinationY - position.centerY;
-    const dearest = mover.costs[lookahead];
+    const highestCost = mover.costs[lookahead];
     let diagonal = cell;
     for (let side = 0; side < geometry.sides; side++) {
       const outward = geometry.along(side, dx, dy);
@@ -83,12 +83,12 @@ export class HeadingFinder {
       const mayCross = outward > LEAST_TO_CROSS;
       if (!mayTouch) continue;
       const neighbor = position.beyond(side);
-      if (crossingCost(mover, neighbor) > dearest) return false;
+      if (crossingCost(mover, neighbor) > highestCost) return false;
       if (isFenced(geometry, mover, cell, side) || this.#hasFencedSide(neighbor)) return false;
       if (mayCross && !this.#isProgress(cell, neighbor, lookahead)) return false;
       diagonal += neighbor - cell;
     }
-    return this.#isHex || (crossingCost(mover, diagonal) <= dearest && !this.#hasFencedSide(diagonal));
+    return this.#isHex || (crossingCost(mover, diagonal) <= highestCost && !this.#hasFencedSide(diagonal));
   }
 
   /** Whether this position may head for the lookahead: casts a ray for a stride, and at least into another cell. */
@@ -147,15 +147,18 @@ export class HeadingFinder {
     return false;
   }
 
-  /** The next cell; or if that is diagonal and a dear cell lies on just one side of the step, the cell on the other side. */
+  /**
+   * The next cell; or if that is diagonal and a costlier cell lies on just one side of the step, the cell on the other
+   * side.
+   */
   #fallbackStep({ cell, row, geometry }: CellPosition): Cell {
     const after = this.#field.next(cell);
     const { costs } = this.#field.mover;
     const inColumn = cell + (geometry.rowOf(after) - row) * geometry.width;
     const inRow = cell + after - inColumn;
     if (this.#isHex || after === NO_CELL || inColumn === cell || inRow === cell) return after;
-    const columnIsDear = costs[inColumn] > costs[after];
-    const rowIsDear = costs[inRow] > costs[after];
-    return columnIsDear === rowIsDear ? after : columnIsDear ? inRow : inColumn;
+    const columnIsCostlier = costs[inColumn] > costs[after];
+    const rowIsCostlier = costs[inRow] > costs[after];
+    return columnIsCostlier === rowIsCostlier ? after : columnIsCostlier ? inRow : inColumn;
   }
 }

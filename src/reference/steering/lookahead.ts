@@ -37,7 +37,7 @@ export class LookaheadFinder {
     this.#cache = cache;
   }
 
-  /** NO_CELL on a goal, on a cell that takes a portal, and where there is no way out. */
+  /** Returns NO_CELL on a goal, on a cell that takes a portal, and where there is no way out. */
   lookaheadOf(cell: Cell): Cell {
     const seesRunEnd = this.#seesRunEnd(cell);
     const after = ordinaryNext(this.#field, cell);

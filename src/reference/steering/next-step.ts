@@ -8,7 +8,7 @@ export function takesPortal(field: FieldKernel, cell: Cell): boolean {
   return field.mover.links.hasPortalFrom(cell) && field.direction(cell) === THROUGH_PORTAL;
 }
 
-/** NO_CELL where the walk ends or takes a portal. */
+/** The field's next cell, or NO_CELL where the walk ends or takes a portal. */
 export function ordinaryNext(field: FieldKernel, cell: Cell): Cell {
   return takesPortal(field, cell) ? NO_CELL : field.next(cell);
 }

@@ -42,20 +42,20 @@ function splitLine(grid: Grid, from: Cell, to: Cell): LineSteps[] {
   return counts[0] >= counts[1] ? both : both.reverse();
 }
 
-function bandsToRelay(band: number): number {
+function bandsToStop(band: number): number {
   const spacing = band % STOP_SPACING === 0 ? LONG_STOP_SPACING : STOP_SPACING;
   return spacing - (band & (spacing - 1));
 }
 
 /**
  * Walks the line for up to `limit` bands, and returns the cell where it stops: NO_CELL if it meets a wall, a tower,
- * a fence or a cell dearer than `to`.
+ * a fence or a cell costlier than `to`.
  */
 export function traceLine(grid: Grid, mover: MoverKernel, from: Cell, to: Cell, limit: number): Cell {
   if (from === to) return to;
   const geometry = geometryOf(grid);
   const [major, minor] = splitLine(grid, from, to);
-  const bands = Math.min(major.steps, limit === UP_TO_STOP_BAND ? bandsToRelay(major.start) : limit);
+  const bands = Math.min(major.steps, limit === UP_TO_STOP_BAND ? bandsToStop(major.start) : limit);
   const step = (cell: Cell, { side }: LineSteps): Cell => {
     if (cell === NO_CELL || isFenced(geometry, mover, cell, side)) return NO_CELL;
     const next = geometry.neighbor(cell % geometry.width, geometry.rowOf(cell), side);

@@ -4,7 +4,7 @@ import type { DocumentNode } from "../document-node.js";
 import { type Labels, nameLabels } from "../labels.js";
 
 export interface ProjectDefinitions {
-  /** Each is by uid. */
+  /** Each kind of definition is looked up by its uid. */
   readonly layers: ReadonlyMap<unknown, DocumentNode>;
   readonly entities: ReadonlyMap<unknown, DocumentNode>;
   readonly tilesets: ReadonlyMap<unknown, DocumentNode>;

@@ -10,7 +10,7 @@ import type { ProjectDefinitions } from "./definitions.js";
 
 export interface LdtkLayer {
   readonly node: DocumentNode;
-  /** Empty if the project has none for this layer. */
+  /** The definition is empty if the project has none for this layer. */
   readonly definition: DocumentNode;
   readonly name: string;
   readonly labels: Labels;

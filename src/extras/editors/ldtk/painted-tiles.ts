@@ -15,7 +15,7 @@ function idOf(tile: DocumentNode): number {
   return new DocumentNode("a tile", { t }).integer("t", 0);
 }
 
-/** Undefined for a tile that is left over past the layer's edge. */
+/** Returns undefined for a tile that is left over past the layer's edge. */
 function coordIdOf(tile: DocumentNode, layer: LdtkLayer): number | undefined {
   if (tile.has("coordId")) return tile.integer("coordId", 0);
   const pixel = pairOf(tile, "px");

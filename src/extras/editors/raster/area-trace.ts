@@ -8,7 +8,7 @@ import { withDropouts } from "./dropouts.js";
 import { lineTrace } from "./line-trace.js";
 import { extentAlong } from "./shapes.js";
 
-/** In cells: more than rounding and the tie-break add up to, and far less than a pixel. */
+/** This slack, in cells, is more than rounding and the tie-break add up to, and far less than a pixel. */
 const SLACK = 1e-5;
 
 function longestEdge(outline: readonly Point[]): Point {
@@ -23,7 +23,7 @@ function isParallelogram(outline: readonly Point[], slack: number): boolean {
 }
 
 /**
- * Undefined if the area's cells will do as they are. `outline` is its corners in the grid's world, and `filled` the
+ * Returns undefined if the area's cells will do as they are. `outline` is its corners in the grid's world, and `filled` the
  * cells whose centres it covers. The area is measured by its bounding box in the direction of its longest edge.
  */
 export function areaTrace(

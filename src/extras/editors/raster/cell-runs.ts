@@ -18,12 +18,14 @@ export class CellRuns implements CoveredCells {
     return runs;
   }
 
-  /** Strictly ascending: the first cell of a run, the cell after its last, the first cell of the next run, and so on. */
+  /**
+   * The bounds ascend strictly: the first cell of a run, the cell after its last, the first cell of the next run, and
+   * so on.
+   */
   get bounds(): readonly Cell[] {
     return this.#bounds;
   }
 
-  /** The number of cells. */
   get size(): number {
     return this.#size;
   }

@@ -21,14 +21,14 @@ import { extentAlong, rectangle } from "./shapes.js";
 
 /** A dropout that cuts off no more of the outline than this, in cells, is a stub: the mere tip of a corner. */
 const LONGEST_STUB = 3;
-/** More than rounding can take off an area, in cells. */
+/** This slack, in cells, is more than rounding can take off an area. */
 const AREA_SLACK = 1e-6;
 
 /** Where the outline crosses a scanline. */
 interface Crossing {
-  /** Along the scanline, in a measure that has the centres at whole numbers. */
+  /** How far along the scanline the crossing is, in a measure that has the centres at whole numbers. */
   readonly place: number;
-  /** Along the outline, from its first corner. */
+  /** How far along the outline the crossing is, from the first corner. */
   readonly arc: number;
 }
 
@@ -72,7 +72,7 @@ type MeasuredCorners = Readonly<Record<"places" | "levels" | "arcs", readonly nu
 
 /** The gaps that the outline crosses between two centres outside it. The scanline has its centre 0 at the place `shift`. */
 function dropoutsOnScanline({ places, levels, arcs }: MeasuredCorners, level: number, shift: number): Gap[] {
-  /** By the centre before the gap. */
+  /** Each gap is known by the centre before it. */
   const gaps = new Map<number, Gap>();
   for (let from = 0; from < places.length; from++) {
     const to = (from + 1) % places.length;

@@ -9,7 +9,7 @@ import { minus, plus, times } from "../transform.js";
 import type { CoveredCells } from "./cell-runs.js";
 import { inCells, inWorld, locate, roughCoords, TIE_BREAK } from "./locate.js";
 
-/** In cells, how far round the grid a segment is followed, which takes in the map's border. */
+/** A segment is followed for this many cells round the grid, which takes in the map's border. */
 const MARGIN = 2;
 
 /** Liang-Barsky clipping: the shares of the way from `start` by `delta` between which a segment is near the grid. */

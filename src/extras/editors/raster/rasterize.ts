@@ -18,7 +18,7 @@ export interface CellCoverage {
   readonly runs: CellRuns;
   /** The same cells in the order of a polyline's corners, to which it may come back. An area has no such order. */
   readonly inOrder?: readonly Cell[];
-  /** In cells, from the first corner to the last. The work of `findTrace` goes by this length. */
+  /** The outline's length in cells, from the first corner to the last. The work of `findTrace` goes by this. */
   readonly outlineLength: number;
   /** The cells that the shape has as a wall with no gap. Undefined if those are the cells above. */
   findTrace(): CoveredCells | undefined;

@@ -9,7 +9,7 @@ export interface DrawnPolyline {
   readonly corners: readonly Point[];
 }
 
-/** Filled by the even-odd rule. */
+/** A polygon is filled by the even-odd rule. */
 export interface DrawnPolygon {
   readonly kind: "polygon";
   readonly corners: readonly Point[];
@@ -20,7 +20,7 @@ export interface DrawnOval {
   readonly kind: "oval";
   /** The corners of its bounding rectangle. */
   readonly corners: readonly Point[];
-  /** From the shape's middle, in a unit of its own. The function is convex, and lower inside the shape than outside. */
+  /** A point's squared distance from the middle, in the oval's own unit. It is convex, and lower inside than outside. */
   squaredDistance(point: Point): number;
   contains(point: Point): boolean;
 }

@@ -20,11 +20,11 @@ export interface TileBlock {
 export interface TiledLayer {
   readonly node: DocumentNode;
   readonly name: string;
-  /** The layer's own, and then those of its groups. */
+  /** The layer's own labels come first, and then those of its groups. */
   readonly labels: Labels;
-  /** The layer's own, over those of its groups. */
+  /** The layer's own properties override those of its groups. */
   readonly properties: Properties;
-  /** In pixels, with the offsets of the layer's groups. */
+  /** The offset is in pixels, and includes those of the layer's groups. */
   readonly offset: Point;
   readonly blocks: readonly TileBlock[];
 }

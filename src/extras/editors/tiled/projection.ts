@@ -17,13 +17,13 @@ export interface Projection {
   readonly diamondSlope?: number;
   /** The part of a tile object that is at its position, unless its tileset says otherwise. */
   readonly usualAlignment: "bottom" | "bottomleft";
-  /** From the coordinates in which objects are saved to pixels. */
+  /** This maps the coordinates in which objects are saved to pixels. */
   readonly fromObjects: Transform;
   /** A grid over `rect`, moved by `offset` pixels. */
   gridOver(rect: TileRect, offset: Point): TiledGrid;
 }
 
-/** For a grid whose columns and rows are the editor's, counted from `corner`. */
+/** Makes the TiledGrid of a grid whose columns and rows are the editor's, counted from `corner`. */
 function alignedWith(corner: Point, projected: ProjectedGrid): TiledGrid {
   return { ...projected, cellOfTile: (x, y) => projected.grid.cell(x - corner.x, y - corner.y) };
 }

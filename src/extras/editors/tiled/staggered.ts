@@ -43,7 +43,7 @@ export function staggeredGrid(
   /** A tile's top left, in half tiles. The sum of x and y is odd for every tile if `evenAreShifted`, and else even. */
   const inHalves = (x: number, y: number): Point =>
     rowsAreShifted ? { x: 2 * x + shiftOf(y), y } : { x, y: 2 * y + shiftOf(x) };
-  /** From half tiles to the column and row of an endless grid. */
+  /** Converts half tiles to the column and row of an endless grid. */
   const turned = ({ x, y }: Point): Point => ({ x: (y + x - evenAreShifted) / 2, y: (y - x + evenAreShifted) / 2 });
 
   const corners = cornerTiles(rect).map(({ x, y }) => inHalves(x, y));

@@ -16,7 +16,7 @@ export interface TiledGrid extends ProjectedGrid {
   cellOfTile(x: number, y: number): Cell;
 }
 
-/** From squares as tall as a tile to diamonds of the tile's size, with the world's origin at the pixel `top`. */
+/** Maps squares as tall as a tile to diamonds of the tile's size, with the world's origin at the pixel `top`. */
 export function isometricView(tile: Point, top: Point): Transform {
   const across = tile.x / tile.y / 2;
   return new Transform({ x: across, y: 0.5 }, { x: -across, y: 0.5 }, top);

@@ -2,7 +2,7 @@
 
 import { nestedTooDeep } from "../nesting.js";
 
-/** Room for the deepest groups around the deepest property, whose classes take two elements each. */
+/** This allows the deepest groups around the deepest property, whose classes take two elements each. */
 const MAX_ELEMENT_DEPTH = 400;
 
 /** Each pattern matches even where its end is missing, so the scan never backtracks and takes linear time. */

@@ -8,7 +8,7 @@ import { Decompress } from "fzstd";
 const MAGIC = [0x28, 0xb5, 0x2f, 0xfd];
 const SINGLE_SEGMENT = 0x20;
 const HAS_CHECKSUM = 0x04;
-/** A reserved bit, and the size of a dictionary's id. */
+/** These flags are a reserved bit and the size of a dictionary's id. A frame that sets any is refused. */
 const UNUSED_FLAGS = 0x0b;
 const CHECKSUM_BYTES = 4;
 const BLOCK_HEADER_BYTES = 3;

@@ -10,7 +10,7 @@ const ENDING = "s?[\\d.#()]*$";
 const IS_USUAL = new RegExp(`^(${USUAL})${ENDING}`);
 const ENDS_IN_USUAL = new RegExp(`(${USUAL}|collide)${ENDING}`);
 const MENTIONS_WALL = new RegExp(`${USUAL}|collide|blocked|solid`);
-/** For lower-case words with spaces between them. */
+/** This pattern expects lower-case words with spaces between them. */
 const NEGATES_WALL = new RegExp(`\\b(no|non|not|un|without) ?(${USUAL}|collide|blocked|solid)`);
 
 /** Whether a name denies what it mentions, as `NoCollision` does and `VolcanoWalls` does not. */

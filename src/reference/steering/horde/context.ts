@@ -6,7 +6,7 @@ import type { RouteFollower } from "./route.js";
 export interface MoveContext {
   readonly route: RouteFollower;
   readonly cellSize: number;
-  /** Where the agent in hand is. */
+  /** Where the current agent is. */
   readonly position: CellPosition;
   readonly agents: AgentArrays;
   readonly settings: MoveSettings;
@@ -18,8 +18,8 @@ export interface Motions {
   readonly y: Float64Array;
 }
 
-/** Makes an agent the one in hand. */
-export function takeInHand({ route, position, agents }: MoveContext, agent: number): void {
+/** Makes an agent the current one, which `position` and `route` describe. */
+export function selectAgent({ route, position, agents }: MoveContext, agent: number): void {
   position.setFromWorld(agents.x[agent], agents.y[agent]);
   route.leg = agents.leg[agent];
   route.enter(position.cell);

@@ -6,7 +6,7 @@
 import { STRIDE, WELL_INSIDE } from "../../../constants/steering.js";
 import { type Cell, NO_CELL } from "../../../core/cells.js";
 import { takesPortal } from "../next-step.js";
-import { asStored, type Motions, type MoveContext, takeInHand } from "./context.js";
+import { asStored, type Motions, type MoveContext, selectAgent } from "./context.js";
 import type { RouteFollower } from "./route.js";
 
 /** Whether a cell is free, ends no walk and takes no portal, and no tower stops the agent there. */
@@ -19,7 +19,7 @@ export function allowsFastMove(route: RouteFollower, cell: Cell): boolean {
 export function makeFastMove(context: MoveContext, motions: Motions, agent: number): boolean {
   const { route, cellSize, position, settings } = context;
   const { x, y, speed } = context.agents;
-  takeInHand(context, agent);
+  selectAgent(context, agent);
   if (speed[agent] * settings.seconds > STRIDE || !allowsFastMove(route, position.cell)) return false;
   const toX = asStored(x[agent] + motions.x[agent] * cellSize, settings.isFloat32X);
   const toY = asStored(y[agent] + motions.y[agent] * cellSize, settings.isFloat32Y);

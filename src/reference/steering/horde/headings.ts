@@ -1,4 +1,4 @@
-import { type Motions, type MoveContext, takeInHand } from "./context.js";
+import { type Motions, type MoveContext, selectAgent } from "./context.js";
 
 /** What contacts are worked out from, by agent. A position is in diameters, and a heading is 0, 0 with no speed. */
 export interface HashEntries {
@@ -6,7 +6,7 @@ export interface HashEntries {
   readonly y: Float32Array;
   readonly headingX: Float32Array;
   readonly headingY: Float32Array;
-  /** To the end of the route. Of two agents, the one with less has right of way. */
+  /** The distance to the end of the route. Of two agents, the one with less has right of way. */
   readonly distance: Float32Array;
   readonly leg: Uint8Array;
 }
@@ -26,7 +26,7 @@ export function findHeadings(context: MoveContext): { motions: Motions; entries:
     leg: agents.leg,
   };
   for (let agent = 0; agent < count; agent++) {
-    takeInHand(context, agent);
+    selectAgent(context, agent);
     agents.leg[agent] = route.leg;
     route.setHeading(position);
     const { cell, headingX, headingY } = position;

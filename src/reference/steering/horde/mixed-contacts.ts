@@ -1,9 +1,9 @@
 /**
- * contacts.ts for agents of different radii, by a hierarchical grid. Buckets wide enough for the largest would each hold
- * a throng of the smallest, so the agents are split into size classes, each twice as large as the one before. Each class
- * in turn is sorted into a spatial hash, and is looked up by its own agents and by all smaller ones.
+ * Finds the contacts of agents of different radii, by a hierarchical grid. Buckets wide enough for the largest would
+ * each hold a throng of the smallest, so the agents are split into size classes, each twice as large as the one before.
+ * Each class in turn is sorted into a spatial hash, and is looked up by its own agents and by all smaller ones.
  *
- * Lengths are in cells. A pair's reach is the sum of its radii, and stands where contacts.ts has the diameter.
+ * Lengths are in cells. The sum of a pair's radii stands where contacts.ts has the diameter.
  */
 
 import {
@@ -18,7 +18,7 @@ import { Contact } from "./contacts.js";
 import type { HashEntries } from "./headings.js";
 import { SpatialHash } from "./spatial-hash.js";
 
-/** Up to a diameter of two cells. */
+/** This many size classes go up to a diameter of two cells. */
 const CLASS_COUNT = 12;
 
 /** The base 2 logarithm of a diameter over the least, rounded down. A radius of 0 is below every class, so pushes none. */
@@ -28,14 +28,17 @@ function sizeClassOf(radius: number): number {
 
 export class MixedContacts {
   readonly contacts: Float32Array;
-  /** The longest reach of the pairs that push an agent, and at least its diameter. Its push is in units of that. */
-  readonly reaches: Float32Array;
+  /**
+   * For each agent, the largest radius sum of the pairs that push it, and at least its diameter. Its push is in that
+   * unit.
+   */
+  readonly radiusSums: Float32Array;
   readonly #entries: HashEntries;
   readonly #radii: Float32Array;
 
   constructor(entries: HashEntries, radii: Float32Array) {
     this.contacts = new Float32Array(Contact.Length * radii.length);
-    this.reaches = radii.map((radius) => Math.max(2 * radius, LEAST_DIAMETER));
+    this.radiusSums = radii.map((radius) => Math.max(2 * radius, LEAST_DIAMETER));
     this.#entries = entries;
     this.#radii = radii;
     const agents = [...radii.keys()];
@@ -46,8 +49,8 @@ export class MixedContacts {
       this.#addClass(members, smaller);
     }
     for (const agent of agents) {
-      this.contacts[Contact.Length * agent + Contact.PushX] /= this.reaches[agent];
-      this.contacts[Contact.Length * agent + Contact.PushY] /= this.reaches[agent];
+      this.contacts[Contact.Length * agent + Contact.PushX] /= this.radiusSums[agent];
+      this.contacts[Contact.Length * agent + Contact.PushY] /= this.radiusSums[agent];
     }
   }
 
@@ -73,9 +76,9 @@ export class MixedContacts {
           const other = members[sorted[rank % members.length]];
           const dx = x[agent] - x[other];
           const dy = y[agent] - y[other];
-          const reach = radii[agent] + radii[other];
+          const radiusSum = radii[agent] + radii[other];
           const squared = dx * dx + dy * dy;
-          if (squared >= reach * reach || other === agent) continue;
+          if (squared >= radiusSum * radiusSum || other === agent) continue;
           this.#addPush(agent, other, dx, dy, Math.sqrt(squared));
           if (isOfSmallerClass) this.#addPush(other, agent, -dx, -dy, Math.sqrt(squared));
         }
@@ -87,11 +90,11 @@ export class MixedContacts {
 
   /** Adds to an agent's contact the push of another that overlaps it. `dx`, `dy` lead from the other to the agent. */
   #addPush(agent: number, other: number, dx: number, dy: number, gap: number): void {
-    const { contacts, reaches } = this;
+    const { contacts, radiusSums } = this;
     const { headingX, headingY, distance, leg } = this.#entries;
     const radius = this.#radii[agent];
     const otherRadius = this.#radii[other];
-    const reach = radius + otherRadius;
+    const radiusSum = radius + otherRadius;
     const isFarLarger = radius > FAR_LARGER * otherRadius;
     const contact = Contact.Length * agent;
     if (gap === 0) {
@@ -99,19 +102,19 @@ export class MixedContacts {
       contacts[contact + Contact.Coincident] = 2;
     } else {
       const forward = dx * headingX[agent] + dy * headingY[agent];
-      const ignoredCosine = headingX[agent] !== 0 || headingY[agent] !== 0 ? Math.max(reach - 1, 0) : 0;
+      const ignoredCosine = headingX[agent] !== 0 || headingY[agent] !== 0 ? Math.max(radiusSum - 1, 0) : 0;
       if (forward < ignoredCosine * gap && otherRadius <= FAR_LARGER * radius) {
         const hasRightOfWay = isFarLarger || distance[agent] < distance[other];
         const passesAtAnyGap = leg[agent] > leg[other] || (isFarLarger && leg[agent] < leg[other]);
-        if (passesAtAnyGap || (hasRightOfWay && gap > Math.min(SQUEEZE_GAP * reach, DOOR_SQUEEZE_GAP))) return;
+        if (passesAtAnyGap || (hasRightOfWay && gap > Math.min(SQUEEZE_GAP * radiusSum, DOOR_SQUEEZE_GAP))) return;
       }
       // Mass goes by area, and the lighter gives way the more. Equals have a share of 1 each.
       const share = (2 * otherRadius * otherRadius) / (radius * radius + otherRadius * otherRadius);
-      const weight = share * (reach / gap - 1);
+      const weight = share * (radiusSum / gap - 1);
       contacts[contact + Contact.PushX] += dx * weight;
       contacts[contact + Contact.PushY] += dy * weight;
-      contacts[contact + Contact.Ahead] += (Math.max(-forward, 0) * weight) / reach;
+      contacts[contact + Contact.Ahead] += (Math.max(-forward, 0) * weight) / radiusSum;
     }
-    reaches[agent] = Math.max(reaches[agent], reach);
+    radiusSums[agent] = Math.max(radiusSums[agent], radiusSum);
   }
 }

@@ -23,8 +23,8 @@ export function moveAgents(context: MoveContext): number[] {
   else if (settings.separation === Separation.OneRadius) {
     planMovesWithContacts(context, motions, findContacts(entries, settings.squeezeGap, settings.ignoredCosine));
   } else {
-    const { contacts, reaches } = new MixedContacts(entries, agents.radius);
-    planMovesWithContacts(context, motions, contacts, reaches);
+    const { contacts, radiusSums } = new MixedContacts(entries, agents.radius);
+    planMovesWithContacts(context, motions, contacts, radiusSums);
   }
 
   const arrivals: number[] = [];

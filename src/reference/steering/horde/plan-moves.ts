@@ -6,10 +6,10 @@
 
 import { BRAKING, BRAKING_PER_CELL, JITTER_STEP_X, JITTER_STEP_Y, NUDGE, STRIDE } from "../../../constants/steering.js";
 import { Contact } from "./contacts.js";
-import { type Motions, type MoveContext, takeInHand } from "./context.js";
+import { type Motions, type MoveContext, selectAgent } from "./context.js";
 import { allowsFastMove } from "./fast-move.js";
 
-/** For agents with no radius. */
+/** Plans the moves of agents that have no radius, and so no contacts. */
 export function planMoves(context: MoveContext, motions: Motions): void {
   for (let agent = 0; agent < motions.x.length; agent++) {
     const stride = firstStride(context, agent);
@@ -19,12 +19,12 @@ export function planMoves(context: MoveContext, motions: Motions): void {
   }
 }
 
-/** A push of 1 or more moves an agent `pushDistance`, times its reach if there are `reaches`: see mixed-contacts.ts. */
+/** A push of 1 or more moves an agent `pushDistance`, times its entry in any `radiusSums`: see mixed-contacts.ts. */
 export function planMovesWithContacts(
   context: MoveContext,
   motions: Motions,
   contacts: Float32Array,
-  reaches?: Float32Array,
+  radiusSums?: Float32Array,
 ): void {
   for (let agent = 0; agent < motions.x.length; agent++) {
     const contact = Contact.Length * agent;
@@ -35,7 +35,7 @@ export function planMovesWithContacts(
     const nudge = sharesItsPoint ? inwardSign(context, agent, jitterX, jitterY) : NUDGE * Math.min(ahead, 1);
     const pushX = contacts[contact + Contact.PushX] + nudge * jitterX;
     const pushY = contacts[contact + Contact.PushY] + nudge * jitterY;
-    const pushDistance = (reaches?.[agent] ?? 1) * context.settings.pushDistance;
+    const pushDistance = (radiusSums?.[agent] ?? 1) * context.settings.pushDistance;
     const scale = pushDistance / Math.sqrt(Math.max(pushX * pushX + pushY * pushY, 1));
     const stride = firstStride(context, agent);
     const braked = stride - stride * Math.min((BRAKING + BRAKING_PER_CELL * stride) * ahead, 1);
@@ -49,7 +49,7 @@ function firstStride({ agents, settings }: MoveContext, agent: number): number {
   return Math.min(agents.speed[agent] * settings.seconds, STRIDE);
 }
 
-/** From -0.5 to 0.5. */
+/** One coordinate of an agent's jitter, from -0.5 to 0.5. */
 function jitter(agent: number, step: number): number {
   return Math.imul(agent + 1, step) / 2 ** 32;
 }
@@ -57,7 +57,7 @@ function jitter(agent: number, step: number): number {
 /** Agents on one point part by their whole jitter, turned inwards in the cell: in a corner they could not part outwards. */
 function inwardSign(context: MoveContext, agent: number, jitterX: number, jitterY: number): number {
   const { route, position } = context;
-  takeInHand(context, agent);
+  selectAgent(context, agent);
   const outward = jitterX * Math.fround(position.offsetX) + jitterY * Math.fround(position.offsetY);
   return allowsFastMove(route, position.cell) && outward > 0 ? -1 : 1;
 }

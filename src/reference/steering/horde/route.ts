@@ -5,9 +5,9 @@ import type { SteeringLeg } from "../../../kernel/steering.js";
 import type { CellPosition } from "../cell-position.js";
 import type { HeadingFinder } from "../heading.js";
 
-/** The legs that a horde follows, and the field that the agent in hand follows from its cell. */
+/** The legs that a horde follows, and the field that the current agent follows from its cell. */
 export class RouteFollower {
-  /** Of the agent in hand. Call `enter` after writing it. */
+  /** The current agent's leg. Call `enter` after writing it. */
   leg = 0;
   field: FieldKernel;
 
@@ -19,7 +19,7 @@ export class RouteFollower {
     this.field = legs[0].field;
   }
 
-  /** The agent in hand is in `cell`: passes any checkpoints there, and picks the field to follow from there. */
+  /** The current agent is in `cell`: passes any checkpoints there, and picks the field to follow from there. */
   enter(cell: Cell): void {
     while (this.leg < this.legs.length - 1 && this.legs[this.leg].checkpoint === cell) this.leg++;
     const { field, whenSealed } = this.legs[this.leg];
@@ -40,7 +40,7 @@ export class RouteFollower {
     return this.isFree(after) ? NO_CELL : after;
   }
 
-  /** To the end of the route, in 32 bits. An agent on a later leg has less left, and so has right of way. */
+  /** The cost to the end of the route, in 32 bits. An agent on a later leg has less left, and so has right of way. */
   costLeft(cell: Cell): number {
     const { fround } = Math;
     return this.isFree(cell)

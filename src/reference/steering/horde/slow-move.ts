@@ -8,13 +8,13 @@ import { ESCAPE_SPEED, MOST_SIDE_HITS, NO_SIDE, STRIDE, WALL_GAP } from "../../.
 import { NO_CELL } from "../../../core/cells.js";
 import { isFenced } from "../../../kernel/crossing.js";
 import { takesPortal } from "../next-step.js";
-import { asStored, type Motions, type MoveContext, takeInHand } from "./context.js";
+import { asStored, type Motions, type MoveContext, selectAgent } from "./context.js";
 
 /** Makes an agent's planned move, and any strides after that. True if the agent ends in a goal's cell of the last leg. */
 export function makeSlowMove(context: MoveContext, motions: Motions, agent: number): boolean {
   const { route, position, agents, settings } = context;
   const distance = agents.speed[agent] * settings.seconds;
-  takeInHand(context, agent);
+  selectAgent(context, agent);
   const { x: startX, y: startY } = position;
   let { cell } = position;
   let remaining = distance - Math.min(distance, STRIDE);
@@ -44,7 +44,7 @@ function makesForPortal({ route, position }: MoveContext, distance: number): boo
   return route.towerAhead(position.cell) === NO_CELL || position.distanceToCenter <= distance;
 }
 
-/** From the centre of a cell that takes a portal to the centre of its far end. False if a tower there stops the agent. */
+/** Takes the agent from a portal's cell to the centre of its far end. Returns false if a tower there stops the agent. */
 function passPortal({ route, position }: MoveContext): boolean {
   const isOpen = route.towerAhead(position.cell) === NO_CELL;
   position.setToCenterOf(isOpen ? route.field.next(position.cell) : position.cell);
@@ -80,7 +80,7 @@ function slide({ route, position }: MoveContext, dx: number, dy: number): boolea
   return hasMetWall;
 }
 
-/** Goes `distance` as `steer` says, stride by stride. On a free cell, it stops after `distanceIfFree`, or at a tower. */
+/** Follows headings for `distance`, stride by stride. On a free cell, it stops after `distanceIfFree`, or at a tower. */
 function followHeadings(context: MoveContext, distance: number, distanceIfFree: number): void {
   const { route, position } = context;
   // No walk has this many strides. The limit ends the loop even if the walls were written without a rebuild.
