@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { wasmFrom } from "mazefield";
+import { build } from "vite";
 import { expect, it } from "vitest";
 import { expectError } from "../support/errors.js";
 
@@ -35,4 +37,23 @@ it.each([
 ])("refuses %s at once", (_, bytes) => {
   const module = new WebAssembly.Module(bytes);
   expectError(() => wasmFrom(module), TypeError, /mazefield\.wasm of this release/);
+});
+
+it.each([
+  ["wasmFrom", false],
+  ["pathing", true],
+])("bundles the inlined module for a game that imports only %s: %s", async (name, isBundled) => {
+  const game = {
+    name: "game",
+    resolveId: (id) => (id === "game" ? id : undefined),
+    load: (id) =>
+      id === "game" ? `export { ${name} } from ${JSON.stringify(resolve("dist/src/index.js"))};` : undefined,
+  };
+  const { output } = await build({
+    configFile: false,
+    logLevel: "silent",
+    plugins: [game],
+    build: { write: false, minify: false, rolldownOptions: { input: "game", preserveEntrySignatures: "strict" } },
+  });
+  expect(output[0].code.includes("MODULE_TEXT")).toBe(isBundled);
 });

@@ -5,7 +5,7 @@
  */
 
 import { Span, spanAt } from "../../memory/span";
-import { Active, isFree } from "../active-field";
+import { isFree } from "../active-field";
 import { CachedHeading, cachedHeading, Flag, lackLookaheads, packLookahead, unpackLookaheadPair } from "../cell-cache";
 import { cellsOf, centerXs, centerYs, coordsOfPair, toCellSizes } from "../geometry-pairs";
 import { cellToHeadFor } from "../heading";
@@ -71,8 +71,8 @@ function correctCopy(index: i32): void {
   const cell = load<i32>(4 * index, CELLS);
   const headFor = cellToHeadFor(f64x2(load<f64>(8 * index, XS), load<f64>(8 * index, YS)), cell);
   const cached = cachedHeading(cell);
-  // Only a slow move reports an attack.
-  const isStopped = Active.stopsAtTowers && (cached.bits & Flag.AtTower) !== 0;
+  // A horde stops at the towers of any field that breaches, and only a slow move reports an attack.
+  const isStopped = (cached.bits & Flag.AtTower) !== 0;
   const isInWall = (cached.bits & Flag.HasHeading) === 0 || (isStopped && !isFree(cell));
   copyAt(index).bits = packLookahead(headFor) | (isStopped ? 0 : cached.bits & Flag.AllowsFastMove);
   copyAt(index).distance = isInWall ? Infinity : cached.distance;
