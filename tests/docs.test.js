@@ -6,7 +6,11 @@ import { dirname, join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 
 const FOLDER = "build/samples";
-const PAGES = ["README.md", "CHANGELOG.md", ...readdirSync("docs").flatMap((file) => (file.endsWith(".md") ? [`docs/${file}`] : []))];
+const PAGES = [
+  "README.md",
+  "CHANGELOG.md",
+  ...readdirSync("docs").flatMap((file) => (file.endsWith(".md") ? [`docs/${file}`] : [])),
+];
 const read = (page) => readFileSync(page, "utf8").replaceAll("\r\n", "\n");
 
 const samples = PAGES.flatMap((page) =>

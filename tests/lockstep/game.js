@@ -216,7 +216,11 @@ export const SCENES = {
 
   plans({ pathing, grid, random, note }) {
     // Small, so that the trials get well past the openings; the plain board is the one that wasm scores as bits.
-    const small = grid.kind === "hex" ? hexGrid(9, 7, grid) : squareGrid(9, 7, grid);
+    const { layout, diagonals, diagonalCost, cellSize } = grid;
+    const small =
+      grid.kind === "hex"
+        ? hexGrid(9, 7, { layout, cellSize })
+        : squareGrid(9, 7, { diagonals, diagonalCost, cellSize });
     const plain = { grid: small, spawns: [0, 54], checkpoints: [31], exits: [8] };
     const costs = new Uint8Array(small.size).map(() => random.between(1, 3));
     note(createPlanner(pathing.createBoard(plain), { towers: 30, measure: "shortest" }).run(2500));

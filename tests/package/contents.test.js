@@ -28,7 +28,9 @@ describe("the tarball", () => {
     expect(files).toEqual(
       expect.arrayContaining(["LICENSE", "dist/mazefield.wasm", "dist/src/index.d.ts", "docs/api.md"]),
     );
-    expect(files.filter((file) => !/^((dist|docs)\/.*|package\.json|LICENSE|README\.md)$/.test(file))).toEqual([]);
+    expect(
+      files.filter((file) => !/^((dist|docs)\/.*|package\.json|LICENSE|(README|CHANGELOG)\.md)$/.test(file)),
+    ).toEqual([]);
   });
 
   it("holds all that its README links to", () => {
@@ -72,9 +74,9 @@ describe("a minified browser bundle", () => {
     expect(bundle.code.match(/[^\t\n -~]/g)).toBeNull();
   });
 
-  it("takes in no dependency, no checked module, and not the steering module", () => {
+  it("takes in no dependency but flatqueue, no checked module, and not the steering module", () => {
     const { moduleIds } = bundle;
-    expect(moduleIds.filter((id) => /node_modules\/(?!mazefield\/)|checked|steering/.test(id))).toEqual([]);
+    expect(moduleIds.filter((id) => /node_modules\/(?!mazefield\/|flatqueue\/)|checked|steering/.test(id))).toEqual([]);
   });
 
   it("needs no Node module and no other file", () => {

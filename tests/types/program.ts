@@ -165,7 +165,6 @@ export function edits(board: Board): void {
   board.apply({ sell: 1 });
   // @ts-expect-error A change of terrain needs cells.
   board.apply({ terrain: [{ blocked: true }] });
-  // @ts-expect-error The strength belongs in the edit.
   board.apply({ place: 1 }, { strength: 9 });
   // @ts-expect-error Only a footprint can be placed.
   board.place(edit);

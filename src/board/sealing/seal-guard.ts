@@ -37,11 +37,7 @@ export class SealGuard {
     if (startBits === NOTHING_CUT_OFF) return undefined;
     if (startBits !== UNKNOWN) return cellSetOf(starts.filter((_, k) => (startBits >> k) & 1));
     const lost = field.cutOffBy(footprint);
-    if (
-      lost?.tookFlood &&
-      field.mover.bodySize === 1 &&
-      starts.length <= MOST_NAMED_STARTS
-    )
+    if (lost?.tookFlood && field.mover.bodySize === 1 && starts.length <= MOST_NAMED_STARTS)
       this.#ensureTest().countFlood();
     return lost;
   }

@@ -11,7 +11,7 @@ import { type Guide, readGuide, steeringLegsOf } from "./guide.js";
 import { HordeIndex } from "./horde-index.js";
 import { bodyOffsetOf, steeringKernelOf } from "./kernels.js";
 import { moveOnLegs } from "./move.js";
-import { firstOf, readAgents } from "./read-agents.js";
+import { readAgents } from "./read-agents.js";
 import type { Horde, HordeAgents } from "./types.js";
 
 const AGENT_KEYS = ["x", "y", "speed", "count", "radius", "leg"];
@@ -23,7 +23,6 @@ class GuidedHorde implements Horde {
   readonly #bodyOffset: number;
   readonly #index: HordeIndex;
   readonly #targeting: Targeting;
-  #attacking = new Int32Array(0);
 
   constructor(guide: Guide) {
     this.#guide = guide;
@@ -49,9 +48,7 @@ class GuidedHorde implements Horde {
     const agents = readAgents(withKeys("agents", given, AGENT_KEYS), grid.cellSize, checkpoints.length + 1);
     const legs = steeringLegsOf(this.#guide);
     const { mover } = legs[0].whenSealed ?? legs[0].field;
-    if (this.#attacking.length < agents.count)
-      this.#attacking = new Int32Array(Math.max(agents.count, 2 * this.#attacking.length));
-    const attacking = firstOf(this.#attacking, agents.count);
+    const attacking = new Int32Array(agents.count);
     const arrived = moveOnLegs(grid, legs, agents, seconds, mover.breaching ? attacking : undefined);
     if (!mover.breaching) attacking.fill(NO_CELL);
     else if (mover.bodySize > 1) this.#findTowersUnder(attacking, mover);

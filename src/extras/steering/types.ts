@@ -28,7 +28,7 @@ export interface Horde {
    * ahead. No centre that was on free ground ends in a wall or a tower, behind one or off the grid.
    *
    * `arrived` has the indexes of those in a goal's cell of the last leg. `attacking` holds, for each, the tower cell that
-   * stops the next step from its cell (the lowest, if several), or NO_CELL, and is valid until the next `move`.
+   * stops the next step from its cell (the lowest, if several), or NO_CELL.
    */
   move(agents: HordeAgents, seconds: number): { readonly arrived: number[]; readonly attacking: Int32Array };
   /**
