@@ -37,10 +37,17 @@ export interface Exports {
     byTo: Address,
   ): void;
   movesFrom(mover: Address, cell: number): number;
-  findPath(mover: Address, from: number, to: number, path: Address): number;
-  findPathWithFewestTurns(mover: Address, from: number, to: number, cost: number, path: Address): number;
+  findPathByAStar(mover: Address, from: number, goals: Address, count: number, maxCost: number, budget: number, path: Address): number;
+  findPathBySolving(mover: Address, from: number, goals: Address, count: number, maxCost: number, path: Address): number;
+  findPathWithFewestTurns(mover: Address, from: number, goals: Address, count: number, cost: number, path: Address): number;
   listReachable(mover: Address, from: number, maxCost: number, out: Address): number;
   regionWithout(mover: Address, from: number, to: number, first: number, end: number, bits: Address): number;
+
+  jumpGraphBytes(width: number, height: number, cacheBytes: number): number;
+  initJumpGraph(graph: Address, width: number, height: number, diagonalCost: number, cacheBytes: number): void;
+  copyJumpRow(graph: Address, y: number, row: Address): number;
+  jumpWorkOf(graph: Address): number;
+  findPathByJumps(graph: Address, from: number, goals: Address, count: number, maxCost: number, budget: number): number;
 
   fieldBytes(size: number): number;
   initField(field: Address, mover: Address, usesScan: number, maxCost: number): void;

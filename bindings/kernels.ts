@@ -7,7 +7,7 @@ import type { Arena } from "./arena.js";
 import { wasmCrowd } from "./crowd.js";
 import type { Address } from "./exports.js";
 import { WasmField } from "./field.js";
-import { initMover, WasmArrays, WasmMover } from "./layers.js";
+import { initMover, moverBytes, WasmArrays, WasmMover } from "./layers.js";
 import { WasmLinkStore } from "./links.js";
 import type { Pool } from "./pool.js";
 import { wasmWavefront } from "./wavefront.js";
@@ -31,7 +31,7 @@ function scratchLayers(
   const arena = pool.forScratch(grid.size);
   const { exports, output: terrain } = arena;
   const mover = terrain + exports.terrainBytes(grid.size);
-  const field = mover + exports.moverBytes(grid.size, 1, 0);
+  const field = mover + moverBytes(arena, grid, WALKER);
   exports.initTerrain(terrain, grid.size);
   initMover(arena, mover, terrain, grid, WALKER);
   exports.initField(field, mover, Number(solver === "scan"), Infinity);
@@ -44,8 +44,7 @@ function reserve(pool: Pool, grid: Grid, { terrains, movers, fields }: LayerCoun
   const { size } = grid;
   const terrainBytes = pool.exports.terrainBytes(size);
   const fieldBytes = pool.exports.fieldBytes(size);
-  const moverBytes = (kind: MoverKind): number => pool.exports.moverBytes(size, kind.bodySize, Number(kind.breaching));
-  const bytes = movers.reduce((sum, kind) => sum + moverBytes(kind), terrains * terrainBytes + fields * fieldBytes);
+  const bytes = movers.reduce((sum, kind) => sum + moverBytes(pool, grid, kind), terrains * terrainBytes + fields * fieldBytes);
   // The links, and each mover's moves into its cells, take a byte a cell, but only on a map that has fences or portals.
   const coldBytes = pool.exports.byteArrayBytes(size);
   const arena = pool.withRoom(size, bytes + (1 + movers.length) * coldBytes);
@@ -57,15 +56,7 @@ function reserve(pool: Pool, grid: Grid, { terrains, movers, fields }: LayerCoun
       arena.exports.initTerrain(address, size);
       return new WasmArrays(arena, address, size);
     },
-    mover: (terrain, kind) =>
-      new WasmMover(
-        arena.allocate(moverBytes(kind)),
-        arena.allocateCold(coldBytes),
-        terrain as WasmArrays,
-        links,
-        grid,
-        kind,
-      ),
+    mover: (terrain, kind) => new WasmMover(pool, terrain as WasmArrays, links, grid, kind),
     field: (mover, solver, maxCost) => new WasmField(arena.allocate(fieldBytes), mover as WasmMover, solver, maxCost),
   };
 }

@@ -9,6 +9,8 @@ import type { Links } from "../src/kernel/links.js";
 import type { Arena } from "./arena.js";
 import type { Address } from "./exports.js";
 import type { WasmLinkStore } from "./links.js";
+import { PathFinder } from "./path-finder.js";
+import type { Pool } from "./pool.js";
 import { readWalks } from "./walks.js";
 
 const TOPOLOGIES = {
@@ -22,6 +24,10 @@ const TOPOLOGIES = {
 
 export function topologyOf(grid: Grid): Topology {
   return TOPOLOGIES[grid.kind === "square" ? (grid.diagonals ? "eightWay" : "fourWay") : grid.layout];
+}
+
+export function moverBytes({ exports }: Arena | Pool, grid: Grid, kind: MoverKind): number {
+  return exports.moverBytes(grid.size, kind.bodySize, Number(kind.breaching));
 }
 
 export function initMover(arena: Arena, mover: Address, terrain: Address, grid: Grid, kind: MoverKind): void {
@@ -57,24 +63,30 @@ export class WasmMover extends WasmArrays implements MoverKernel {
   revision = 0;
   /** The mover keeps its moves into each cell here, once the map has a fence. */
   readonly #spareMoves: Address;
+  readonly #pathFinder: PathFinder;
 
-  constructor(address: Address, spareMoves: Address, terrain: WasmArrays, links: Links, grid: Grid, kind: MoverKind) {
-    initMover(terrain.arena, address, terrain.address, grid, kind);
-    super(terrain.arena, address, grid.size);
+  constructor(pool: Pool, terrain: WasmArrays, links: Links, grid: Grid, kind: MoverKind) {
+    const { arena } = terrain;
+    const address = arena.allocate(moverBytes(arena, grid, kind));
+    initMover(arena, address, terrain.address, grid, kind);
+    super(arena, address, grid.size);
     this.terrain = terrain;
     this.links = links;
-    this.#spareMoves = spareMoves;
+    this.#spareMoves = arena.allocateCold(arena.exports.byteArrayBytes(grid.size));
     this.bodySize = kind.bodySize;
     this.breaching = kind.breaching;
+    this.#pathFinder = new PathFinder(pool, grid, this);
   }
 
   rebuild(): boolean {
     this.revision++;
+    this.#pathFinder.edited();
     return this.arena.exports.rebuildMover(this.address) !== 0;
   }
 
   update(cells: ArrayLike<Cell>): void {
     this.revision++;
+    this.#pathFinder.edited(cells);
     const { arena } = this;
     arena.exports.updateMover(this.address, arena.input, arena.pass(cells));
   }
@@ -103,14 +115,14 @@ export class WasmMover extends WasmArrays implements MoverKernel {
     return readWalks(arena, starts.length, arena.exports.listWalksTo(this.address, arena.input, count, arena.output));
   }
 
-  findPath(from: Cell, to: Cell): Cell[] {
-    const { arena } = this;
-    return arena.readPath(arena.exports.findPath(this.address, from, to, arena.output));
+  findPath(from: Cell, goals: readonly Cell[], maxCost: number): Cell[] {
+    return this.#pathFinder.findPath(from, goals, maxCost);
   }
 
-  findPathWithFewestTurns(from: Cell, to: Cell, cost: number): Cell[] {
+  findPathWithFewestTurns(from: Cell, goals: readonly Cell[], cost: number): Cell[] {
     const { arena } = this;
-    return arena.readPath(arena.exports.findPathWithFewestTurns(this.address, from, to, cost, arena.output));
+    const count = arena.pass(goals);
+    return arena.readPath(arena.exports.findPathWithFewestTurns(this.address, from, arena.input, count, cost, arena.output));
   }
 
   reachable(from: Cell, maxCost: number): Reachable {

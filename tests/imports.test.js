@@ -23,7 +23,7 @@ const KERNELS = [
   ["assembly/memory"],
   ["assembly/queues"],
   ["assembly/layers"],
-  ["assembly/solve"],
+  ["assembly/solve", "assembly/jump"],
   ["assembly/edit"],
   ["assembly/query"],
   ["assembly/crowd", "assembly/planner", "assembly/steering"],

@@ -73,5 +73,5 @@ export function regionWithoutByBfs(mover: Mover, from: i32, to: i32, out: usize)
   search(mover, false, queue, 1, reached);
   writeBits(mover, reached, 1, out);
   Stack.top = savedTop;
-  return reached[to] === 0;
+  return to === NO_CELL || reached[to] === 0;
 }

@@ -1,6 +1,6 @@
 /**
- * Of the cheapest paths between two cells, one with the fewest turns, by dynamic programming over the steps that lie on them.
- * From the goal back, each cell gets the fewest turns left for a walker with no heading, and the steps that achieve that. A
+ * Of the cheapest paths from a cell to some goals, one with the fewest turns, by dynamic programming over the steps that lie on them.
+ * From the goals back, each cell gets the fewest turns left for a walker with no heading, and the steps that achieve that. A
  * walker whose heading is none of those steps needs exactly one turn more, so no cell needs a count for each heading.
  *
  *     S # #        1↓  #   #
@@ -17,8 +17,9 @@ import { Stack } from "../memory/stack";
 import { aimAt, openSearch } from "../solve/search";
 import { settleFrom } from "./reachable";
 
-/** The mark of a cell on a cheapest path, above those of `settleFrom`. */
+// These marks are above those of `settleFrom`. ON_PATH is for the cells of every cheapest path.
 const ON_PATH: u8 = 4;
+const GOAL: u8 = 8;
 const ANY_HEADING: u8 = 0xff;
 
 /** The best ways on from a cell that is ON_PATH. */
@@ -87,10 +88,11 @@ function choose(mover: Mover, spent: Span<f64>, choices: usize, cell: i32): void
 }
 
 /** Goes straight on where that is a best step; else through a portal if that saves a turn; else by the first best step. */
-function followChoices(mover: Mover, choices: usize, from: i32, to: i32, path: Span<i32>): i32 {
+function followChoices(mover: Mover, choices: usize, from: i32, path: Span<i32>): i32 {
   let length = 0;
   let headings = ANY_HEADING as u32;
-  for (let cell = from; cell !== to; ) {
+  let cell = from;
+  while ((Marks.of[cell] & GOAL) === 0) {
     path[length++] = cell;
     const choice = choiceAt(choices, cell);
     const straightOn = headings & choice.directions;
@@ -103,26 +105,30 @@ function followChoices(mover: Mover, choices: usize, from: i32, to: i32, path: S
       headings = 1 << direction;
     }
   }
-  path[length] = to;
+  path[length] = cell;
   return length + 1;
 }
 
-/** Writes the path between two free cells whose cheapest walk has this `cost`, and returns its length. */
-export function findPathWithFewestTurns(mover: Mover, from: i32, to: i32, cost: f64, path: Span<i32>): i32 {
+/** Writes the path from a free cell to one of some free cells, whose cheapest walk has this `cost`. Returns its length. */
+export function findPathWithFewestTurns(mover: Mover, from: i32, goals: Span<i32>, goalCount: i32, cost: f64, path: Span<i32>): i32 {
   const savedTop = Stack.top;
   const search = openSearch(mover, 0);
-  aimAt(search, to);
+  aimAt(search, goals, goalCount);
   const settled = Stack.take<i32>(mover.size);
   const count = settleFrom(search, from, cost, settled);
   const choices = Stack.takeBytes(CHOICE_BYTES * (mover.size as usize));
-  choiceAt(choices, to).turns = 0;
-  choiceAt(choices, to).freeHeadings = ANY_HEADING;
-  Marks.add(to, ON_PATH);
+  for (let index = 0; index < goalCount; index++) {
+    const goal = goals[index];
+    if (Marks.of[goal] === 0) continue;
+    choiceAt(choices, goal).turns = 0;
+    choiceAt(choices, goal).freeHeadings = ANY_HEADING;
+    Marks.of[goal] |= ON_PATH | GOAL;
+  }
   for (let index = count - 1; index >= 0; index--) {
-    if (settled[index] !== to) choose(mover, search.spent, choices, settled[index]);
+    if ((Marks.of[settled[index]] & GOAL) === 0) choose(mover, search.spent, choices, settled[index]);
   }
   // Only a direct write with no rebuild can leave the start off every path.
-  const length = Marks.of[from] & ON_PATH ? followChoices(mover, choices, from, to, path) : 0;
+  const length = Marks.of[from] & ON_PATH ? followChoices(mover, choices, from, path) : 0;
   Marks.clear();
   Stack.top = savedTop;
   return length;

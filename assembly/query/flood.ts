@@ -237,10 +237,10 @@ export function regionWithout(mover: Mover, from: i32, to: i32, first: i32, end:
   memory.fill(out, 0, (mover.size >> 3) + 24);
   flipUnseen(flood, out, first, end);
   flood.stackTop = enter(changetype<usize>(flood.wordOf(from)), flood.bitOf(from), flood.stackTop);
-  // A wall is never unseen, so a word that touches no cell stands in for it.
+  // For NO_CELL, the target is a word that touches no cell.
   const nowhere = changetype<FloodWord>(Stack.takeBytes(WORD_BYTES));
   nowhere.unseen = u64.MAX_VALUE;
-  const target = mover.blocked[to] === 0 ? flood.wordOf(to) : nowhere;
+  const target = to !== NO_CELL ? flood.wordOf(to) : nowhere;
   floodUntil(flood, target, flood.bitOf(to));
   flipUnseen(flood, out, first, end);
   Stack.top = savedTop;

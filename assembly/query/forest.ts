@@ -15,7 +15,7 @@ import { Mover } from "../layers/mover";
 import { Span, spanAt } from "../memory/span";
 import { Stack } from "../memory/stack";
 import { searchPath } from "../solve/astar";
-import { GAVE_UP } from "../solve/search";
+import { GAVE_UP } from "../../src/constants/wasm-layout";
 import { solveFrom } from "../solve/solve";
 import { directionFrom, downhill, pathEntry, stepFrom, walkDown } from "../solve/walker";
 

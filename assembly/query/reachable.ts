@@ -1,6 +1,5 @@
 /** What it costs to walk from one cell to those around it: Dial's algorithm, forwards, touching only the cells it reaches. */
 
-import { NO_CELL } from "../layers/cells";
 import { Mover } from "../layers/mover";
 import { portalsFrom } from "../layers/portals";
 import { Marks } from "../memory/marks";
@@ -44,8 +43,8 @@ function offerStepsFrom(mover: Mover, spent: Span<f64>, cell: i32, maxCost: f64)
 }
 
 /**
- * Marks the cells within `maxCost` of a free cell, and writes what each costs to `search.spent`. If the search has a goal,
- * it goes on only from cells whose estimate leaves the goal within `maxCost`. It lists the cells that it goes on from in
+ * Marks the cells within `maxCost` of a free cell, and writes what each costs to `search.spent`. If the search has goals,
+ * it goes on only from cells whose estimate leaves one within `maxCost`. It lists the cells that it goes on from in
  * `settled`, each after all that lie on its cheapest walks, and returns how many. The caller clears the marks.
  */
 export function settleFrom(search: AStarSearch, from: i32, maxCost: f64, settled: Span<i32>): i32 {
@@ -62,7 +61,7 @@ export function settleFrom(search: AStarSearch, from: i32, maxCost: f64, settled
         const cell = load<i32>(entry);
         if (Marks.of[cell] & SETTLED) continue;
         Marks.of[cell] |= SETTLED;
-        if (search.goal !== NO_CELL && spent[cell] + estimateFrom(search, cell) > maxCost) continue;
+        if (search.goalCount > 0 && spent[cell] + estimateFrom(search, cell) > maxCost) continue;
         settled[count++] = cell;
         inline.always(offerStepsFrom(mover, spent, cell, maxCost));
       }

@@ -4,6 +4,7 @@
  * many cells that merely tie. The estimate is often that cost already, so the descent is tried first.
  */
 
+import { GAVE_UP } from "../../src/constants/wasm-layout";
 import { CELL_BITS, CELL_MASK } from "../layers/cells";
 import { portalsFrom } from "../layers/portals";
 import { Marks } from "../memory/marks";
@@ -15,7 +16,6 @@ import {
   AStarSearch,
   estimate,
   estimateFrom,
-  GAVE_UP,
   isUnknown,
   REACHED,
   SETTLED,
@@ -54,8 +54,7 @@ function cheapestCostAs(kind: SearchKind, search: AStarSearch, from: i32): f64 {
     const entry = tieCount > 0 ? ties[--tieCount] : Heap.pop();
     const cell = entry & CELL_MASK;
     if (Marks.of[cell] & SETTLED) continue;
-    // Past a one-way step, a cell may have no way out.
-    if (priority === Infinity) return Infinity;
+    if (priority > search.maxCost) return Infinity;
     if (priority - spent[cell] < search.exactBelow) return priority;
     if (--search.budget < 0) return UNKNOWN_COST;
     Marks.of[cell] |= SETTLED;
@@ -106,6 +105,7 @@ export function searchCost(search: AStarSearch, from: i32): f64 {
  */
 export function searchPath(search: AStarSearch, from: i32, path: Span<u32>): i32 {
   search.cost = estimateFrom(search, from);
+  if (search.cost > search.maxCost) return 0;
   // The first descent gets a quarter of the budget. If ties use that up, the ground is so open that a solve is quicker.
   const heldBack = search.budget - (search.budget >> 2);
   search.budget -= heldBack;

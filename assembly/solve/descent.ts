@@ -1,11 +1,12 @@
 /** A depth-first search, in tie-break order, for the first walk that costs no more than a bound. */
 
 import { NO_DIRECTION, THROUGH_PORTAL } from "../../src/constants/encodings";
+import { GAVE_UP } from "../../src/constants/wasm-layout";
 import { CELL_BITS, CELL_MASK } from "../layers/cells";
 import { Portal, portalLength, portalsFrom } from "../layers/portals";
 import { Marks } from "../memory/marks";
 import { Span } from "../memory/span";
-import { AStarSearch, DESCENDED, estimate, estimateFrom, GAVE_UP, SETTLED, SearchKind, searchKindOf } from "./search";
+import { AStarSearch, DESCENDED, estimate, estimateFrom, SETTLED, SearchKind, searchKindOf } from "./search";
 import { pathEntry } from "./walker";
 
 /** Whether the descent may enter a cell for this cost. */

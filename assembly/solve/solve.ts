@@ -75,8 +75,8 @@ export function solveFrom(mover: Mover, distances: Span<f64>, sources: Span<i32>
 
 /**
  * Fills `distances` so that they are right on the cheapest walks from `start`; others may be too high. It first tries
- * just the cells that a walk could pass for no more than `likelyCost`, and if that misses `start`, solves again with no
- * limit. On open ground those cells form an ellipse, with the two ends as its foci.
+ * just the cells that a walk could pass for no more than `likelyCost`, and if that misses `start`, solves again up to
+ * `maxCost`. On open ground those cells form an ellipse, with the two ends as its foci.
  *
  *           . . . . . . . .
  *       . S . . . # . . . . E .        A cell is left out if its distance from E, plus the least that the way from S
@@ -89,12 +89,13 @@ export function solveForStart(
   count: i32,
   start: i32,
   likelyCost: f64,
+  maxCost: f64,
 ): void {
   const savedTop = Stack.top;
   const byRays = suitsRays(mover);
-  const maxCost = mover.isBounded ? likelyCost : Infinity;
-  solveAfresh(mover, distances, sources, count, byRays, start, maxCost);
-  if (distances[start] > maxCost) solveAfresh(mover, distances, sources, count, byRays, start, Infinity);
+  const limit = mover.isBounded ? min(likelyCost, maxCost) : Infinity;
+  solveAfresh(mover, distances, sources, count, byRays, start, limit);
+  if (distances[start] > limit && limit < maxCost) solveAfresh(mover, distances, sources, count, byRays, start, maxCost);
   Stack.top = savedTop;
 }
 

@@ -30,6 +30,8 @@ export const enum ArenaPart {
 export const NO_LOG = 0;
 /** `repair` returns this if it solved the whole field, so that any distance may have changed. */
 export const SOLVED_AFRESH = -1;
+/** A search returns this in place of a length if its budget runs out. */
+export const GAVE_UP = -1;
 /** `moveAgents` returns this if a position is Infinity or NaN. */
 export const NOT_FINITE = -1;
 
@@ -72,4 +74,16 @@ export const enum Bitmap {
   /** The three fronts hold the cells reached, by their distance modulo 3, which shows the way downhill. */
   Fronts = 3 * Words,
   End = 6 * Words,
+}
+
+/** What a search by jump points returns in place of the address of a `RunList`. */
+export const enum JumpOutcome {
+  NoPath,
+  GaveUp,
+}
+
+/** The words of a path as runs. From `FirstRun` on, each run is two: what a step adds to a cell, and how many steps. */
+export const enum RunList {
+  CellCount,
+  FirstRun,
 }

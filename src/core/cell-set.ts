@@ -7,7 +7,7 @@ export interface CellSet {
 }
 
 /** `cells` must ascend. */
-export function cellSetOf(cells: readonly Cell[]): CellSet {
+export function cellSetOf(cells: readonly Cell[] | Int32Array): CellSet {
   if (cells.length === 0) return { first: 0, bits: new Uint8Array(0) };
   const first = cells[0];
   const bits = new Uint8Array(((cells[cells.length - 1] - first) >> 3) + 1);

@@ -1,56 +1,93 @@
-import type { CellSet } from "../core/cell-set.js";
-import type { Cell } from "../core/cells.js";
-import type { Geometry } from "../core/geometry.js";
+/** `findPath` with `closest`: where to go when no goal can be reached. */
+
+import { type CellSet, cellSetOf, contains } from "../core/cell-set.js";
+import { ascending, type Cell, NO_CELL } from "../core/cells.js";
 import { geometryOf } from "../core/grid/base.js";
 import { openGroundCost } from "../core/grid/steps.js";
 import type { Grid } from "../core/grid/types.js";
 import type { MoverKernel } from "../kernel/layers.js";
 import { costOfPath } from "../kernel/steps.js";
 
-/** The members of `region`, which holds `from`, that are nearest to `to`. It looks row by row, in a shrinking circle. */
-function nearestIn(grid: Grid, geometry: Geometry, { first, bits }: CellSet, from: Cell, to: Cell): Cell[] {
-  const { x, y } = grid.coords(to);
+/** A walk that is asked for. `from` and the goals are free, and the targets, which are what the game named, ascend. */
+interface Trip {
+  readonly grid: Grid;
+  readonly mover: MoverKernel;
+  readonly from: Cell;
+  readonly targets: readonly Cell[];
+  readonly goals: readonly Cell[];
+  readonly maxCost: number;
+}
+
+/** The one of `cells` whose centre is nearest to `from`; NO_CELL if there are none. */
+function nearestOf(grid: Grid, cells: readonly Cell[], from: Cell): Cell {
+  const geometry = geometryOf(grid);
+  const isNearer = (cell: Cell, other: Cell): boolean => geometry.squaredDistance(from, cell) < geometry.squaredDistance(from, other);
+  return cells.reduce((nearest, cell) => (isNearer(cell, nearest) ? cell : nearest), cells[0] ?? NO_CELL);
+}
+
+/** The members of a region, which holds `from`, that are nearest to any target. It looks row by row, in a shrinking circle. */
+function nearestIn({ first, bits }: CellSet, { grid, from, targets }: Trip): Cell[] {
+  const geometry = geometryOf(grid);
   const slackX = Math.abs(geometry.shiftX) + 0.01;
   const slackY = Math.abs(geometry.shiftY) + 0.01;
   let nearest: Cell[] = [];
-  let least = geometry.squaredDistance(from, to);
-  for (let turn = 0; turn < 2 * grid.height; turn++) {
-    const down = turn & 1 ? (turn + 1) >> 1 : -(turn >> 1);
-    const rise = Math.max(Math.abs(down) * geometry.pitchY - slackY, 0);
-    if (rise * rise > least) break;
-    if (y + down < 0 || y + down >= grid.height) continue;
-    const across = Math.floor((Math.sqrt(least - rise * rise) + slackX) / geometry.pitchX);
-    const start = (y + down) * grid.width - first;
-    const end = Math.min(start + Math.min(x + across + 1, grid.width), 8 * bits.length);
-    for (let bit = Math.max(start + Math.max(x - across, 0), 0); bit < end; bit++) {
-      if (bits[bit >> 3] === 0) bit |= 7;
-      else if ((bits[bit >> 3] >> (bit & 7)) & 1) {
-        const distance = geometry.squaredDistance(first + bit, to);
-        if (distance < least) [nearest, least] = [[], distance];
-        if (distance === least) nearest.push(first + bit);
+  let least = geometry.squaredDistance(from, nearestOf(grid, targets, from));
+  for (const target of targets) {
+    const { x, y } = grid.coords(target);
+    for (let turn = 0; turn < 2 * grid.height; turn++) {
+      const down = turn & 1 ? (turn + 1) >> 1 : -(turn >> 1);
+      const rise = Math.max(Math.abs(down) * geometry.pitchY - slackY, 0);
+      if (rise * rise > least) break;
+      if (y + down < 0 || y + down >= grid.height) continue;
+      const across = Math.floor((Math.sqrt(least - rise * rise) + slackX) / geometry.pitchX);
+      const start = (y + down) * grid.width - first;
+      const end = Math.min(start + Math.min(x + across + 1, grid.width), 8 * bits.length);
+      for (let bit = Math.max(start + Math.max(x - across, 0), 0); bit < end; bit++) {
+        if (bits[bit >> 3] === 0) bit |= 7;
+        else if ((bits[bit >> 3] >> (bit & 7)) & 1) {
+          const distance = geometry.squaredDistance(first + bit, target);
+          if (distance < least) [nearest, least] = [[], distance];
+          if (distance === least) nearest.push(first + bit);
+        }
       }
     }
   }
-  return nearest;
+  return ascending(nearest);
 }
 
-/** The path to `to`, or else to the nearest cell that can be reached: by centres, then path cost, then the lowest. */
-export function pathToClosest(grid: Grid, mover: MoverKernel, from: Cell, to: Cell): Cell[] {
-  const geometry = geometryOf(grid);
-  // The answer is no farther from `to` than `from` is, and rows are more than half a cell apart.
-  const span = grid.width * Math.ceil(2 * Math.sqrt(geometry.squaredDistance(from, to)) + 1);
-  const region =
-    mover.blocked[from] === 0 && mover.regionWithout(from, to, Math.max(to - span, 0), Math.min(to + span, grid.size));
-  if (!region) return mover.findPath(from, to);
-  let best = { path: [] as Cell[], cost: Infinity, end: 0 };
-  const beats = (cost: number, end: Cell): boolean => cost < best.cost || (cost === best.cost && end < best.end);
+/** The path to the cheapest of some cells that can be reached, and of equals the lowest. */
+function pathToLowest({ grid, mover, from }: Trip, cells: readonly Cell[]): Cell[] {
+  let path = mover.findPath(from, cells, Infinity);
+  const cost = costOfPath(grid, mover, path);
   // Most ties lose on the estimate alone, with no search.
-  const leastCost = (end: Cell): number => (mover.links.isBounded ? openGroundCost(grid, from, end) : 0);
-  for (const end of nearestIn(grid, geometry, region, from, to).sort((a, b) => leastCost(a) - leastCost(b) || a - b)) {
-    if (!beats(leastCost(end), end)) continue;
-    const path = mover.findPath(from, end);
-    const cost = costOfPath(grid, mover, path);
-    if (beats(cost, end)) best = { path, cost, end };
+  const rivals = cells.filter((cell) => !mover.links.isBounded || openGroundCost(grid, from, cell) <= cost);
+  for (;;) {
+    const lower = rivals.filter((cell) => cell < path[path.length - 1]);
+    const better = lower.length > 0 ? mover.findPath(from, lower, cost) : [];
+    if (better.length === 0) return path;
+    path = better;
   }
-  return best.path;
+}
+
+/** The cells that can be reached, as far as any may be the answer; or undefined if a goal is among them. */
+function regionWithoutGoals({ grid, mover, from, targets, goals }: Trip): CellSet | undefined {
+  const target = nearestOf(grid, targets, from);
+  // The answer is no farther from a target than `from` is, and rows are more than half a cell apart.
+  const span = grid.width * Math.ceil(2 * Math.sqrt(geometryOf(grid).squaredDistance(from, target)) + 1);
+  const first = Math.max(Math.min(targets[0] - span, goals[0] ?? Infinity), 0);
+  const end = Math.min(Math.max(targets[targets.length - 1] + span, (goals.at(-1) ?? 0) + 1), grid.size);
+  const region = mover.regionWithout(from, nearestOf(grid, goals, from), first, end);
+  return region && !goals.some((goal) => contains(region, goal)) ? region : undefined;
+}
+
+/** What `search` finds; or else the path to the cell nearest to a target that can be reached: by centres, then cost, then the lowest. */
+export function pathToClosest(trip: Trip, search: () => Cell[]): Cell[] {
+  const { mover, from, maxCost } = trip;
+  if (maxCost === Infinity) {
+    // A flood is far quicker than a search that fails.
+    const region = regionWithoutGoals(trip);
+    return region ? pathToLowest(trip, nearestIn(region, trip)) : search();
+  }
+  const path = search();
+  return path.length > 0 ? path : pathToLowest(trip, nearestIn(cellSetOf(mover.reachable(from, maxCost).cells), trip));
 }

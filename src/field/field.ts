@@ -1,4 +1,4 @@
-import { flag, isBytes, overlap, withKeys, wrongType } from "../core/arguments.js";
+import { isBytes, overlap, wrongType } from "../core/arguments.js";
 import { readCost, readCosts, readLayer } from "../core/cell-arrays.js";
 import { type Cell, type Cells, NO_CELL, readCell, readCells, refuseSurplus, withinGridLength } from "../core/cells.js";
 import { ChangeLock } from "../core/change-lock.js";
@@ -6,22 +6,18 @@ import { type Fence, readFences } from "../core/fences.js";
 import { geometryOf } from "../core/grid/base.js";
 import type { Grid, Point } from "../core/grid/types.js";
 import { type Portal, readPortals } from "../core/portals.js";
-import { bodyFits } from "../kernel/crossing.js";
 import type { Kernels } from "../kernel/kernels.js";
 import type { FieldKernel, Reachable, Terrain } from "../kernel/layers.js";
-import { costOfPath } from "../kernel/steps.js";
 import { goalFinder } from "../layers/goals.js";
 import { LayerSet } from "../layers/layer-set.js";
 import { type LinkEdit, linkPatchFor, NO_LINK_EDIT } from "../layers/link-edit.js";
-import { pathToClosest } from "./closest.js";
 import { type CostedExits, GoalCostFinder, readCostedExits } from "./exit-costs.js";
 import { isClearLine, smoothPath } from "./lines/lines.js";
 import { FenceList, PortalList } from "./link-lists.js";
-import { type FieldSetup, readMaxCost } from "./options.js";
+import type { FieldSetup } from "./options.js";
 import { pathsFrom } from "./paths.js";
-import type { Field, FieldView } from "./types.js";
-
-const PATH_KEYS = ["closest", "fewestTurns"];
+import { Trips } from "./trips.js";
+import type { AvoidOptions, Field, FieldView, PathOptions } from "./types.js";
 
 /** The cells that a search must reach, with NO_CELL left in for the kernel to skip. */
 export function readTargets(cells: unknown, size: number): ArrayLike<Cell> {
@@ -37,6 +33,7 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
   exits!: readonly Cell[];
   readonly #lock: ChangeLock;
   #kernel!: FieldKernel;
+  #trips!: Trips;
   #fenceList: FenceList | undefined;
   #portalList: PortalList | undefined;
 
@@ -46,6 +43,7 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
     view.costs = kernel.mover.terrain.costs;
     view.distances = kernel.distances;
     view.exits = Object.freeze(exits);
+    if (kernel.mover !== view.#kernel?.mover) view.#trips = new Trips(view.grid, kernel.mover);
     view.#kernel = kernel;
   }
 
@@ -113,29 +111,21 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
     return this.#kernel.reaches(readTargets(cells, this.grid.size));
   }
 
-  reachable(from: Cell, maxCost?: number, surplus?: unknown): Reachable {
-    refuseSurplus("reachable", surplus);
-    const hasStart = this.#isCell("from", from);
-    const limit = readMaxCost(maxCost);
-    const { mover } = this.#kernel;
-    if (hasStart && bodyFits(mover, from)) return mover.reachable(from | 0, limit);
-    return { cells: new Int32Array(0), costs: new Float64Array(0) };
+  reachable(from: Cell, maxCost?: number, options?: AvoidOptions): Reachable {
+    return this.#trips.reachable(from, maxCost, options);
   }
 
-  findPath(from: Cell, to: Cell, options?: { closest?: boolean; fewestTurns?: boolean }): Cell[] {
-    if (typeof options === "number") refuseSurplus("findPath", options);
-    const hasStart = this.#isCell("from", from);
-    const hasEnd = this.#isCell("to", to);
-    const { closest = false, fewestTurns = false } =
-      options === undefined ? {} : withKeys("options", options, PATH_KEYS);
-    flag("closest", closest);
-    flag("fewestTurns", fewestTurns);
-    if (!hasStart || !hasEnd) return [];
-    const { grid } = this;
-    const { mover } = this.#kernel;
-    const path = closest ? pathToClosest(grid, mover, from | 0, to | 0) : mover.findPath(from | 0, to | 0);
-    if (!fewestTurns || path.length < 2) return path;
-    return mover.findPathWithFewestTurns(path[0], path[path.length - 1], costOfPath(grid, mover, path));
+  findPath(from: Cell, to: Cells, options?: PathOptions): Cell[] {
+    return this.#trips.findPath(from, to, options);
+  }
+
+  connected(from: Cell, to: Cell, surplus?: unknown): boolean {
+    refuseSurplus("connected", surplus);
+    return this.#trips.connected(from, to);
+  }
+
+  regions(options?: AvoidOptions): Int32Array {
+    return this.#trips.regions(options);
   }
 
   clearLine(a: Point, b: Point, radius = 0): boolean {

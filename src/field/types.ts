@@ -46,6 +46,25 @@ export interface FieldOptions<G extends Grid = Grid> extends SolveOptions, Mover
   maxCost?: number;
 }
 
+export interface AvoidOptions {
+  /** Cells that count as walls for this call. Those under the body at `from` never do, so one list of all units serves each. */
+  avoid?: Cells;
+}
+
+export interface PathOptions extends AvoidOptions {
+  /** As a field's `reach`, but 0 by default, whatever the field's is. With 1, the path ends beside `to`. */
+  reach?: number;
+  /** A path that costs more counts as none. There is no limit by default, whatever the field's is. */
+  maxCost?: number;
+  /**
+   * If there is no path, go to the cell nearest to any of `to` that can be reached within `maxCost`: by centres, then path
+   * cost, then the lowest.
+   */
+  closest?: boolean;
+  /** Of the cheapest paths, take one that changes direction least often. A portal is no turn, and leaves no heading. */
+  fewestTurns?: boolean;
+}
+
 /** A distance field that can be read but not edited. */
 export interface FieldView<G extends Grid = Grid> {
   readonly grid: G;
@@ -80,13 +99,19 @@ export interface FieldView<G extends Grid = Grid> {
    * The cells that can be walked to from `from` for at most `maxCost` (Infinity by default), ascending, and what each
    * costs: a unit's range, or its region. Empty if the body does not fit on `from`. It visits only those cells.
    */
-  reachable(from: Cell, maxCost?: number): { readonly cells: Int32Array; readonly costs: Float64Array };
+  reachable(from: Cell, maxCost?: number, options?: AvoidOptions): { readonly cells: Int32Array; readonly costs: Float64Array };
   /**
-   * A* on these walls and costs. The result is what `path(from)` would be with `to` as the only exit. If `to` cannot
-   * be reached, `closest` takes the nearest cell that can: by centres, then path cost, then the lowest. With `fewestTurns`,
-   * it is one of the cheapest paths that changes direction least often. A portal is no turn, and leaves no heading.
+   * What `path(from)` would be on a field like this one that had `to` as its exits. But if `to` is one number and there is
+   * no `reach`, a large body goes on until its own cell is `to`.
    */
-  findPath(from: Cell, to: Cell, options?: { closest?: boolean; fewestTurns?: boolean }): Cell[];
+  findPath(from: Cell, to: Cells, options?: PathOptions): Cell[];
+  /** Whether `findPath(from, to)` would find a path. It takes amortised constant time, unless only one-way links join the two. */
+  connected(from: Cell, to: Cell): boolean;
+  /**
+   * For each cell, the lowest cell that it can walk to and back from; NO_CELL where the body does not fit. With the doors
+   * as `avoid`, these are rooms.
+   */
+  regions(options?: AvoidOptions): Int32Array;
   /**
    * Whether a disc (radius 0 by default) can go straight from `a` to `b`, on the grid, without touching a wall or a
    * fence. A one-way fence counts only if the disc moves against it.

@@ -45,13 +45,14 @@ export interface MoverKernel extends Terrain, MoverKind {
   movesFrom(cell: Cell): number;
   /** The walks to one free cell. */
   walksTo(goal: Cell, starts: readonly Cell[]): Walks;
-  findPath(from: Cell, to: Cell): Cell[];
-  /** Of the cheapest paths between two free cells, whose `cost` is known, one with the fewest turns. */
-  findPathWithFewestTurns(from: Cell, to: Cell, cost: number): Cell[];
+  /** The walker's path from a free cell to the nearest of one or more free cells. Empty if none is within `maxCost`. */
+  findPath(from: Cell, goals: readonly Cell[], maxCost: number): Cell[];
+  /** Of the paths that are as cheap as `findPath`'s, whose `cost` is known, one with the fewest turns. */
+  findPathWithFewestTurns(from: Cell, goals: readonly Cell[], cost: number): Cell[];
   /** The cells within `maxCost` of a free cell. */
   reachable(from: Cell, maxCost: number): Reachable;
   /**
-   * The cells that can be reached from `from`, which is free; or undefined if `to` is one of them. Those before `first`,
+   * The cells that can be reached from `from`, which is free; or undefined if `to`, a free cell or NO_CELL, is one. Those before `first`,
    * and from `end` on, may be left out.
    */
   regionWithout(from: Cell, to: Cell, first: Cell, end: Cell): CellSet | undefined;

@@ -6,6 +6,7 @@ import type { FieldKernel, MoverKernel, MoverKind, Terrain } from "../kernel/lay
 import type { LinkPatch, Links } from "../kernel/links.js";
 import { readPatch, type TerrainPatch, writePatch } from "../kernel/terrain-patch.js";
 import { type LinkEdit, linkPatchFor } from "./link-edit.js";
+import { tellRegions } from "./regions/regions.js";
 
 /** What a terrain starts as, before any towers. The arrays may be the caller's. */
 export interface TerrainPlan {
@@ -128,6 +129,7 @@ export class LayerSet {
 
   /** Solves from the terrains as they are. If a cost is 0 it returns false, with the distances untouched. */
   rebuild(): boolean {
+    for (const mover of this.#movers) tellRegions(mover);
     if (!this.#movers.every((mover) => mover.rebuild())) return false;
     for (const field of this.#fields) field.solve();
     return true;
@@ -168,7 +170,11 @@ export class LayerSet {
   }
 
   #catchUp(terrain: Terrain, cells: ArrayLike<Cell>): void {
-    for (const mover of this.#movers) if (mover.terrain === terrain) mover.update(cells);
+    for (const mover of this.#movers) {
+      if (mover.terrain !== terrain) continue;
+      mover.update(cells);
+      tellRegions(mover, cells);
+    }
     for (const field of this.#fields) if (field.mover.terrain === terrain) field.repair(cells);
   }
 }

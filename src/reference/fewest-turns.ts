@@ -1,6 +1,6 @@
 /**
- * Of the cheapest paths between two cells, one with the fewest turns, by dynamic programming over the steps that lie on them.
- * From the goal back, each cell gets the fewest turns left for a walker with no heading, and the steps that achieve that. A
+ * Of the cheapest paths from a cell to some goals, one with the fewest turns, by dynamic programming over the steps that lie on them.
+ * From the goals back, each cell gets the fewest turns left for a walker with no heading, and the steps that achieve that. A
  * walker whose heading is none of those steps needs exactly one turn more.
  */
 
@@ -16,11 +16,13 @@ interface Step {
   readonly cost: number;
 }
 
-/** The best ways on from a cell of a cheapest path, in the order of ties. The goal has none. */
+/** The best ways on from a cell of a cheapest path, in the order of ties. A goal has none. */
 interface Choice {
   readonly turns: number;
   readonly steps: readonly Step[];
 }
+
+const ARRIVED: Choice = { turns: 0, steps: [] };
 
 /**
  * The steps from a cell, in the order of ties. A walker takes no portal that an ordinary step matches, so those are
@@ -45,27 +47,27 @@ function stepWithoutTurn({ steps }: Choice, heading: number): Step | undefined {
   );
 }
 
-/** `from` and `to` must be free, and `cost` must be that of the cheapest walk between them. */
-export function findPathWithFewestTurns(rules: MoveRules, from: Cell, to: Cell, cost: number): Cell[] {
-  const isBounded = rules.links?.isBounded ?? true;
-  const spent = costsFrom(rules, from, cost, (cell) => (isBounded ? openGroundCost(rules.grid, cell, to) : 0));
-  const choices = new Map<Cell, Choice>([[to, { turns: 0, steps: [] }]]);
+/** `from` and the goals must be free, and `cost` must be that of the cheapest walk to any. */
+export function findPathWithFewestTurns(rules: MoveRules, from: Cell, goals: readonly Cell[], cost: number): Cell[] {
+  const isAimed = goals.length === 1 && (rules.links?.isBounded ?? true);
+  const spent = costsFrom(rules, from, cost, (cell) => (isAimed ? openGroundCost(rules.grid, cell, goals[0]) : 0));
+  const choices = new Map<Cell, Choice>(goals.map((goal) => [goal, ARRIVED]));
   const turnsVia = (step: Step): number => {
     const after = choices.get(step.to) as Choice;
-    return after.turns + (step.to === to || stepWithoutTurn(after, step.direction) ? 0 : 1);
+    return after.turns + (after === ARRIVED || stepWithoutTurn(after, step.direction) ? 0 : 1);
   };
   for (const [cell, here] of [...spent].reverse()) {
     const steps = stepsFrom(rules, cell).filter(
       (step) => choices.has(step.to) && here + step.cost === spent.get(step.to),
     );
-    if (steps.length === 0 || cell === to) continue;
+    if (steps.length === 0 || choices.has(cell)) continue;
     const turns = steps.reduce((fewest, step) => Math.min(fewest, turnsVia(step)), Infinity);
     choices.set(cell, { turns, steps: steps.filter((step) => turnsVia(step) === turns) });
   }
   // Only a direct write with no rebuild can leave the start off every path.
   if (!choices.has(from)) return [];
   const path = [from];
-  for (let cell = from, heading = THROUGH_PORTAL; cell !== to; path.push(cell)) {
+  for (let cell = from, heading = THROUGH_PORTAL; choices.get(cell) !== ARRIVED; path.push(cell)) {
     const choice = choices.get(cell) as Choice;
     ({ to: cell, direction: heading } = stepWithoutTurn(choice, heading) ?? choice.steps[0]);
   }

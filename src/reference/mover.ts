@@ -80,13 +80,13 @@ export class ReferenceMover implements MoverKernel {
     );
   }
 
-  findPath(from: Cell, to: Cell): Cell[] {
+  findPath(from: Cell, goals: readonly Cell[], maxCost: number): Cell[] {
     this.#searchDistances ??= new Float64Array(this.blocked.length).fill(Infinity);
-    return findPath(this.rules, this.#searchDistances, from, to);
+    return findPath(this.rules, this.#searchDistances, from, goals, maxCost);
   }
 
-  findPathWithFewestTurns(from: Cell, to: Cell, cost: number): Cell[] {
-    return findPathWithFewestTurns(this.rules, from, to, cost);
+  findPathWithFewestTurns(from: Cell, goals: readonly Cell[], cost: number): Cell[] {
+    return findPathWithFewestTurns(this.rules, from, goals, cost);
   }
 
   reachable(from: Cell, maxCost: number): Reachable {

@@ -1,0 +1,122 @@
+/**
+ * Chooses how a mover finds a path. A little A* comes first, which is the quickest for a near goal or a clear way. Then come
+ * jump points, for as long as they pay, and otherwise more A* and a solve. All give the same path.
+ *
+ * Jump points lose among scattered walls, and while their cache is cold. So the finder keeps a _credit_: the work that they have
+ * saved, in units of about one cell of a solve. In debt, it searches without them, and sets a share of that work aside to try again.
+ */
+
+import { GAVE_UP } from "../src/constants/wasm-layout.js";
+import type { Cell } from "../src/core/cells.js";
+import type { Grid, SquareGrid } from "../src/core/grid/types.js";
+import type { MoverKernel } from "../src/kernel/layers.js";
+import type { Arena } from "./arena.js";
+import type { Address } from "./exports.js";
+import { JumpGraph, TUNE } from "./jumps.js";
+import type { Pool } from "./pool.js";
+
+/** On a smaller grid, a solve takes no longer than a search by jump points. */
+const LEAST_CELLS = 4096;
+/** A jump point keeps its column and row in 16 bits. */
+const LONGEST_SIDE = 32_767;
+/** Each goal, and each cell near a costly one, is a jump point that is left in every direction. */
+const MOST_GOALS = 1024;
+const MOST_COSTLY_SHARE = 1 / 64;
+/** This share of the work of a search without jump points is credited, so it bounds how much slower they can make a map. */
+const SHARE_SET_ASIDE = 1 / 8;
+
+type Mover = MoverKernel & { readonly arena: Arena; readonly address: Address };
+
+function suitsJumps(grid: Grid): grid is SquareGrid {
+  if (grid.kind !== "square" || grid.size < LEAST_CELLS || Math.max(grid.width, grid.height) > LONGEST_SIDE) return false;
+  // A diagonal that costs 2 ties with two straight steps, so walks then have no set order of runs.
+  return !grid.diagonals || grid.diagonalCost < 2;
+}
+
+export class PathFinder {
+  readonly #pool: Pool;
+  readonly #grid: Grid;
+  readonly #mover: Mover;
+  readonly #mayJump: boolean;
+  #graph: JumpGraph | undefined;
+  #credit: number;
+
+  constructor(pool: Pool, grid: Grid, mover: Mover) {
+    this.#pool = pool;
+    this.#grid = grid;
+    this.#mover = mover;
+    this.#mayJump = suitsJumps(grid) && !mover.breaching;
+    // The graph is made only once a few long searches have paid this off.
+    this.#credit = -grid.size / 16;
+  }
+
+  /** Notes an edit to some cells of the terrain; or with no `cells`, that any may have changed. */
+  edited(cells?: ArrayLike<Cell>): void {
+    this.#graph?.edited(cells);
+  }
+
+  findPath(from: Cell, goals: readonly Cell[], maxCost: number): Cell[] {
+    const { size } = this.#grid;
+    const mayJump = this.#mayJump && this.#mover.links.isPlanar && goals.length <= MOST_GOALS;
+    if (mayJump && this.#credit >= 0) {
+      const path = this.#byAStar(from, goals, maxCost, this.#briefBudget(from, goals[0])) ?? this.#byJumps(from, goals, maxCost);
+      if (path) return path;
+    }
+    // A search that is still going after this many cells has usually been misled, and a solve is far quicker for each.
+    const path = this.#byAStar(from, goals, maxCost, (size >> 7) + 40);
+    if (path) return path;
+    const { arena, address } = this.#mover;
+    const length = arena.exports.findPathBySolving(address, from, arena.input, arena.pass(goals), maxCost, arena.output);
+    if (mayJump) this.#credit += SHARE_SET_ASIDE * (size / 16 + this.#workWithoutJumps(length));
+    return arena.readPath(length);
+  }
+
+  #briefBudget(from: Cell, goal: Cell): number {
+    const { width } = this.#grid;
+    const apart = Math.max(Math.abs(from - goal) / width, Math.abs((from % width) - (goal % width)));
+    return apart < (TUNE.dist ?? 32) ? (TUNE.near ?? 128) : (TUNE.far ?? 8);
+  }
+
+  #byAStar(from: Cell, goals: readonly Cell[], maxCost: number, budget: number): Cell[] | undefined {
+    const { arena, address } = this.#mover;
+    const length = arena.exports.findPathByAStar(address, from, arena.input, arena.pass(goals), maxCost, budget, arena.output);
+    return length === GAVE_UP ? undefined : arena.readPath(length);
+  }
+
+  #byJumps(from: Cell, goals: readonly Cell[], maxCost: number): Cell[] | undefined {
+    const { size } = this.#grid;
+    const graph = this.#graph ?? this.#makeGraph();
+    if (!graph || graph.catchUp() > MOST_COSTLY_SHARE * size) {
+      this.#credit = -size;
+      return undefined;
+    }
+    const path = graph.findPath(from, goals, maxCost, 4 * size);
+    const saved = (path ? this.#workWithoutJumps(path.length) : 0) - graph.work;
+    TUNE.gaveUp += 4; TUNE.work = (TUNE.work ?? 0) + graph.work;
+    this.#credit = Math.min(this.#credit + saved, 4 * size);
+    return path;
+  }
+
+  /** Returns undefined if there is no memory for it, or if too many cells are costly. */
+  #makeGraph(): JumpGraph | undefined {
+    const { size } = this.#grid;
+    const { blocked, costs } = this.#mover;
+    let costly = 0;
+    for (let cell = 0; cell < size; cell += 7) if (costs[cell] > 1 && blocked[cell] === 0) costly += 7;
+    if (costly > MOST_COSTLY_SHARE * size) return undefined;
+    try {
+      this.#graph = new JumpGraph(this.#pool, this.#grid as SquareGrid, this.#mover);
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+    }
+    // This lets the first searches, whose cache is cold, be made in a row.
+    this.#credit += size;
+    return this.#graph;
+  }
+
+  /** Without jump points, a search visits an ellipse round a path of `length` cells, or with no path much of the grid. */
+  #workWithoutJumps(length: number): number {
+    const { size } = this.#grid;
+    return Math.min(length > 0 ? length * length : size / 8, size / 2);
+  }
+}
