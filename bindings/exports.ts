@@ -37,9 +37,31 @@ export interface Exports {
     byTo: Address,
   ): void;
   movesFrom(mover: Address, cell: number): number;
-  findPathByAStar(mover: Address, from: number, goals: Address, count: number, maxCost: number, budget: number, path: Address): number;
-  findPathBySolving(mover: Address, from: number, goals: Address, count: number, maxCost: number, path: Address): number;
-  findPathWithFewestTurns(mover: Address, from: number, goals: Address, count: number, cost: number, path: Address): number;
+  findPathByAStar(
+    mover: Address,
+    from: number,
+    goals: Address,
+    count: number,
+    maxCost: number,
+    budget: number,
+    path: Address,
+  ): number;
+  findPathBySolving(
+    mover: Address,
+    from: number,
+    goals: Address,
+    count: number,
+    maxCost: number,
+    path: Address,
+  ): number;
+  findPathWithFewestTurns(
+    mover: Address,
+    from: number,
+    goals: Address,
+    count: number,
+    cost: number,
+    path: Address,
+  ): number;
   listReachable(mover: Address, from: number, maxCost: number, out: Address): number;
   regionWithout(mover: Address, from: number, to: number, first: number, end: number, bits: Address): number;
 

@@ -89,8 +89,13 @@ export class WasmField implements FieldKernel {
     out.set(bytes.subarray(output, output + out.length));
   }
 
-  reaches(cells: ArrayLike<Cell>): boolean {
-    return this.#kernels.reaches(this.address, this.arena.input, this.arena.pass(cells)) !== 0;
+  reaches(cells: ArrayLike<Cell>, goals?: readonly Cell[]): boolean {
+    const { arena } = this;
+    if (goals) {
+      this.#kernels.initField(arena.output, this.mover.address, 0, Infinity);
+      this.#kernels.setGoals(arena.output, arena.input, arena.pass(goals));
+    }
+    return this.#kernels.reaches(goals ? arena.output : this.address, arena.input, arena.pass(cells)) !== 0;
   }
 
   cutOffBy(footprint: readonly Cell[]): CutOffCells | undefined {

@@ -44,7 +44,10 @@ function reserve(pool: Pool, grid: Grid, { terrains, movers, fields }: LayerCoun
   const { size } = grid;
   const terrainBytes = pool.exports.terrainBytes(size);
   const fieldBytes = pool.exports.fieldBytes(size);
-  const bytes = movers.reduce((sum, kind) => sum + moverBytes(pool, grid, kind), terrains * terrainBytes + fields * fieldBytes);
+  const bytes = movers.reduce(
+    (sum, kind) => sum + moverBytes(pool, grid, kind),
+    terrains * terrainBytes + fields * fieldBytes,
+  );
   // The links, and each mover's moves into its cells, take a byte a cell, but only on a map that has fences or portals.
   const coldBytes = pool.exports.byteArrayBytes(size);
   const arena = pool.withRoom(size, bytes + (1 + movers.length) * coldBytes);

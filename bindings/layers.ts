@@ -122,7 +122,9 @@ export class WasmMover extends WasmArrays implements MoverKernel {
   findPathWithFewestTurns(from: Cell, goals: readonly Cell[], cost: number): Cell[] {
     const { arena } = this;
     const count = arena.pass(goals);
-    return arena.readPath(arena.exports.findPathWithFewestTurns(this.address, from, arena.input, count, cost, arena.output));
+    return arena.readPath(
+      arena.exports.findPathWithFewestTurns(this.address, from, arena.input, count, cost, arena.output),
+    );
   }
 
   reachable(from: Cell, maxCost: number): Reachable {

@@ -28,7 +28,8 @@ const SHARE_SET_ASIDE = 1 / 8;
 type Mover = MoverKernel & { readonly arena: Arena; readonly address: Address };
 
 function suitsJumps(grid: Grid): grid is SquareGrid {
-  if (grid.kind !== "square" || grid.size < LEAST_CELLS || Math.max(grid.width, grid.height) > LONGEST_SIDE) return false;
+  if (grid.kind !== "square" || grid.size < LEAST_CELLS || Math.max(grid.width, grid.height) > LONGEST_SIDE)
+    return false;
   // A diagonal that costs 2 ties with two straight steps, so walks then have no set order of runs.
   return !grid.diagonals || grid.diagonalCost < 2;
 }
@@ -59,14 +60,22 @@ export class PathFinder {
     const { size } = this.#grid;
     const mayJump = this.#mayJump && this.#mover.links.isPlanar && goals.length <= MOST_GOALS;
     if (mayJump && this.#credit >= 0) {
-      const path = this.#byAStar(from, goals, maxCost, this.#briefBudget(from, goals[0])) ?? this.#byJumps(from, goals, maxCost);
+      const path =
+        this.#byAStar(from, goals, maxCost, this.#briefBudget(from, goals[0])) ?? this.#byJumps(from, goals, maxCost);
       if (path) return path;
     }
     // A search that is still going after this many cells has usually been misled, and a solve is far quicker for each.
     const path = this.#byAStar(from, goals, maxCost, (size >> 7) + 40);
     if (path) return path;
     const { arena, address } = this.#mover;
-    const length = arena.exports.findPathBySolving(address, from, arena.input, arena.pass(goals), maxCost, arena.output);
+    const length = arena.exports.findPathBySolving(
+      address,
+      from,
+      arena.input,
+      arena.pass(goals),
+      maxCost,
+      arena.output,
+    );
     if (mayJump) this.#credit += SHARE_SET_ASIDE * (size / 16 + this.#workWithoutJumps(length));
     return arena.readPath(length);
   }
@@ -79,7 +88,15 @@ export class PathFinder {
 
   #byAStar(from: Cell, goals: readonly Cell[], maxCost: number, budget: number): Cell[] | undefined {
     const { arena, address } = this.#mover;
-    const length = arena.exports.findPathByAStar(address, from, arena.input, arena.pass(goals), maxCost, budget, arena.output);
+    const length = arena.exports.findPathByAStar(
+      address,
+      from,
+      arena.input,
+      arena.pass(goals),
+      maxCost,
+      budget,
+      arena.output,
+    );
     return length === GAVE_UP ? undefined : arena.readPath(length);
   }
 
@@ -92,7 +109,8 @@ export class PathFinder {
     }
     const path = graph.findPath(from, goals, maxCost, 4 * size);
     const saved = (path ? this.#workWithoutJumps(path.length) : 0) - graph.work;
-    TUNE.gaveUp += 4; TUNE.work = (TUNE.work ?? 0) + graph.work;
+    TUNE.gaveUp += 4;
+    TUNE.work = (TUNE.work ?? 0) + graph.work;
     this.#credit = Math.min(this.#credit + saved, 4 * size);
     return path;
   }

@@ -35,7 +35,15 @@ export type { Grid, HexGrid, HexLayout, HexOptions, Point, SquareGrid, SquareOpt
 export type { Portal } from "./core/portals.js";
 export type { Prefer, QueryOptions, TargetOptions } from "./crowd/targeting.js";
 export type { Crowd, Enemy, Frame } from "./crowd/types.js";
-export type { AvoidOptions, Field, FieldOptions, FieldView, MoverOptions, PathOptions, SolveOptions } from "./field/types.js";
+export type {
+  AvoidOptions,
+  Field,
+  FieldOptions,
+  FieldView,
+  MoverOptions,
+  PathOptions,
+  SolveOptions,
+} from "./field/types.js";
 export { levelFromRows } from "./levels/from-rows.js";
 export type { Level, LevelOptions, Tile } from "./levels/level.js";
 export { parseLevel } from "./levels/parse.js";

@@ -15,7 +15,7 @@ import type { Kernels } from "./kernel/kernels.js";
 import { LEVEL_KEYS } from "./levels/level.js";
 
 const SOLVE_KEYS = ["costs", "solver"];
-const MAP_KEYS = ["solver", "bodySize", "reach", "fences", "portals", ...LEVEL_KEYS];
+const MAP_KEYS = ["solver", "bodySize", "reach", "reachThroughWalls", "fences", "portals", ...LEVEL_KEYS];
 const FIELD_KEYS = ["maxCost", "exitCosts", ...MAP_KEYS];
 const BOARD_KEYS = ["checkpoints", "breach", "routes", ...MAP_KEYS];
 
@@ -54,7 +54,7 @@ export function createPathing(load: () => Kernels, backend?: Pathing["backend"])
     createField<G extends Grid>(options: FieldOptions<G>) {
       const setup = readFieldSetup(withKeys("options", options, FIELD_KEYS));
       const { exitCosts } = options;
-      const costed = exitCosts === undefined ? undefined : readCostedExits(options.exits, exitCosts, setup.grid.size);
+      const costed = exitCosts === undefined ? setup : readCostedExits(options.exits, exitCosts, setup.grid.size);
       // Vue wraps any object that can be extended in a Proxy, through which private members cannot be read.
       return Object.seal(new EditableField<G>(kernels(), setup, readMaxCost(options.maxCost), costed));
     },

@@ -75,7 +75,16 @@ export function solveTrial(trial: Trial, lastStart: i32): void {
   trial.distances = trial.search.spent;
   const count = listOpenGoals(field, field.mover.blocked, goals);
   if (lastStart === NO_CELL) solveFrom(field.mover, trial.distances, goals, count);
-  else solveForStart(field.mover, trial.distances, goals, count, lastStart, likelyCost(field.distances[lastStart]), Infinity);
+  else
+    solveForStart(
+      field.mover,
+      trial.distances,
+      goals,
+      count,
+      lastStart,
+      likelyCost(field.distances[lastStart]),
+      Infinity,
+    );
   Stack.top = savedTop;
 }
 

@@ -32,7 +32,11 @@ export function firstRun(hasDiagonals: bool, dx: i32, dy: i32): i32 {
     const diagonal = FIRST_DIAGONAL + select(vertical, horizontal, (dx ^ dy) < 0);
     return select(run(across, diagonal), run(abs(across - down), straight), across === down);
   }
-  return select(run(across, horizontal), run(down, vertical), i32(down === 0) | (i32(across > 0) & i32(horizontal < vertical)));
+  return select(
+    run(across, horizontal),
+    run(down, vertical),
+    i32(down === 0) | (i32(across > 0) & i32(horizontal < vertical)),
+  );
 }
 
 export function opposite(direction: i32): i32 {

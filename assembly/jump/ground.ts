@@ -81,7 +81,9 @@ export class Ground {
 /** The costly cells on a line and on the two beside it, from a bit on. */
 function costlyAround(ground: Ground, bit: i32, lineBytes: i32): u64 {
   const costly = ground.costly;
-  return Bitmap.bitsFrom(costly - lineBytes, bit) | Bitmap.bitsFrom(costly, bit) | Bitmap.bitsFrom(costly + lineBytes, bit);
+  return (
+    Bitmap.bitsFrom(costly - lineBytes, bit) | Bitmap.bitsFrom(costly, bit) | Bitmap.bitsFrom(costly + lineBytes, bit)
+  );
 }
 
 function isNearCostly(ground: Ground, x: i32, y: i32): bool {

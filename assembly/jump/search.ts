@@ -52,12 +52,20 @@ function seesStart(hasDiagonals: bool, list: Successors, clear: Span<i32>, dx: i
 function successorsOf(graph: JumpGraph, offer: Offer): usize {
   const list = changetype<Successors>(offer.point.lists[offer.arrival]);
   const ground = graph.ground;
-  const isRight = changetype<usize>(list) !== 0 && (list.checkedAt === ground.changeCount || isFresh(ground, offer.point, list));
+  const isRight =
+    changetype<usize>(list) !== 0 && (list.checkedAt === ground.changeCount || isFresh(ground, offer.point, list));
   return isRight ? changetype<usize>(list) : findSuccessors(graph, offer.point, offer.arrival);
 }
 
 /** Expands offers until none is left within `bound`, which it lowers to the start's cost. False if it gave up. */
-function expandOffers(graph: JumpGraph, start: JumpPoint, clear: Span<i32>, bound: f64, offersEnd: usize, budget: i32): bool {
+function expandOffers(
+  graph: JumpGraph,
+  start: JumpPoint,
+  clear: Span<i32>,
+  bound: f64,
+  offersEnd: usize,
+  budget: i32,
+): bool {
   const diagonalCost = graph.diagonalCost;
   const hasDiagonals = graph.hasDiagonals;
   const startX = start.x as i32;
@@ -109,7 +117,10 @@ function offerGoals(graph: JumpGraph, start: JumpPoint, goals: Span<i32>, count:
   const width = graph.ground.width;
   let lowest = Infinity;
   for (let index = 0; index < count; index++) {
-    lowest = min(lowest, openCost(graph.diagonalCost, (goals[index] % width) - start.x, goals[index] / width - start.y));
+    lowest = min(
+      lowest,
+      openCost(graph.diagonalCost, (goals[index] % width) - start.x, goals[index] / width - start.y),
+    );
   }
   Offers.open(lowest);
   for (let index = 0; index < count; index++) {
@@ -125,24 +136,34 @@ function offerGoals(graph: JumpGraph, start: JumpPoint, goals: Span<i32>, count:
  * Finds the walker's path from a free cell to the nearest of `count` free cells, if that costs at most `maxCost`. It gives up
  * once the graph's `work` passes `budget`. Returns a JumpOutcome, or the address of what `writeRuns` wrote.
  */
-export function findPathByJumps(graph: JumpGraph, from: i32, goals: Span<i32>, count: i32, maxCost: f64, budget: i32): usize {
+export function findPathByJumps(
+  graph: JumpGraph,
+  from: i32,
+  goals: Span<i32>,
+  count: i32,
+  maxCost: f64,
+  budget: i32,
+): usize {
   const savedTop = Stack.top;
   const start = changetype<JumpPoint>(Stack.takeBytes(JUMP_POINT_BYTES));
   start.x = (from % graph.ground.width) as i16;
   start.y = (from / graph.ground.width) as i16;
   start.cost = Infinity;
   const clear = Stack.take<i32>(4);
-  for (let direction = EAST; direction <= NORTH; direction++) clear[direction] = clearSteps(graph.ground, start.x, start.y, direction);
+  for (let direction = EAST; direction <= NORTH; direction++)
+    clear[direction] = clearSteps(graph.ground, start.x, start.y, direction);
   graph.work = 0;
   let outcome: usize = JumpOutcome.GaveUp;
   if (offerGoals(graph, start, goals, count)) {
     // The rest of the stack is shared between the offers and what ties.ts needs for each.
-    const offersEnd = Offers.first + ((Stack.end - Offers.first - 256) / (OFFER_BYTES + TIE_BYTES_PER_OFFER)) * OFFER_BYTES;
+    const offersEnd =
+      Offers.first + ((Stack.end - Offers.first - 256) / (OFFER_BYTES + TIE_BYTES_PER_OFFER)) * OFFER_BYTES;
     if (expandOffers(graph, start, clear, maxCost, offersEnd, budget)) {
       outcome = start.cost === Infinity ? (JumpOutcome.NoPath as usize) : writeRuns(graph, start);
     }
   }
-  for (let offer = Offers.first; offer < Offers.end; offer += OFFER_BYTES) changetype<Offer>(offer).point.cost = Infinity;
+  for (let offer = Offers.first; offer < Offers.end; offer += OFFER_BYTES)
+    changetype<Offer>(offer).point.cost = Infinity;
   if (isFull(graph)) emptyGraph(graph);
   Stack.top = savedTop;
   return outcome;

@@ -44,7 +44,14 @@ function extend(list: Successors, direction: i32, steps: i32): void {
 }
 
 /** Scans in one direction from each of the first cells of a trunk. */
-function castBranches(graph: JumpGraph, list: Successors, point: JumpPoint, trunk: i32, length: i32, branch: i32): void {
+function castBranches(
+  graph: JumpGraph,
+  list: Successors,
+  point: JumpPoint,
+  trunk: i32,
+  length: i32,
+  branch: i32,
+): void {
   const ground = graph.ground;
   const dx = stepX(trunk);
   const dy = stepY(trunk);
@@ -65,7 +72,8 @@ function castBranches(graph: JumpGraph, list: Successors, point: JumpPoint, trun
 
 function castDiagonal(graph: JumpGraph, list: Successors, point: JumpPoint, direction: i32): void {
   const steps = diagonalSteps(graph.ground, point.x, point.y, direction);
-  const endsRough = steps > 0 && graph.ground.isRough(point.x + steps * stepX(direction), point.y + steps * stepY(direction));
+  const endsRough =
+    steps > 0 && graph.ground.isRough(point.x + steps * stepX(direction), point.y + steps * stepY(direction));
   if (endsRough) append(graph, point.x, point.y, direction, steps);
   const length = steps - i32(endsRough);
   list.trunkLengths[direction & 3] = length as u16;
@@ -81,7 +89,8 @@ function castStraight(graph: JumpGraph, list: Successors, point: JumpPoint, dire
   extend(list, direction, abs(steps));
   if (steps > 0) append(graph, point.x, point.y, direction, steps);
   if (graph.hasDiagonals) return;
-  const endsEarly = steps < 0 || graph.ground.isRough(point.x + steps * stepX(direction), point.y + steps * stepY(direction));
+  const endsEarly =
+    steps < 0 || graph.ground.isRough(point.x + steps * stepX(direction), point.y + steps * stepY(direction));
   const length = abs(steps) - i32(endsEarly);
   list.trunkLengths[direction] = length as u16;
   for (let branches = load<i32>(FOUR_WAY_BRANCHES + 4 * direction); branches !== 0; branches &= branches - 1) {

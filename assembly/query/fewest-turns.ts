@@ -110,7 +110,14 @@ function followChoices(mover: Mover, choices: usize, from: i32, path: Span<i32>)
 }
 
 /** Writes the path from a free cell to one of some free cells, whose cheapest walk has this `cost`. Returns its length. */
-export function findPathWithFewestTurns(mover: Mover, from: i32, goals: Span<i32>, goalCount: i32, cost: f64, path: Span<i32>): i32 {
+export function findPathWithFewestTurns(
+  mover: Mover,
+  from: i32,
+  goals: Span<i32>,
+  goalCount: i32,
+  cost: f64,
+  path: Span<i32>,
+): i32 {
   const savedTop = Stack.top;
   const search = openSearch(mover, 0);
   aimAt(search, goals, goalCount);

@@ -12,7 +12,15 @@ import { walkDown } from "../solve/walker";
 const LIKELY_DETOUR = 1.125;
 
 /** Writes the path and returns its length, or 0 if it would cost more than `maxCost`. Returns GAVE_UP past `budget` cells. */
-export function findPathByAStar(mover: Mover, from: i32, goals: Span<i32>, count: i32, maxCost: f64, budget: i32, path: Span<u32>): i32 {
+export function findPathByAStar(
+  mover: Mover,
+  from: i32,
+  goals: Span<i32>,
+  count: i32,
+  maxCost: f64,
+  budget: i32,
+  path: Span<u32>,
+): i32 {
   const savedTop = Stack.top;
   const search = openSearch(mover, budget);
   aimAt(search, goals, count);
@@ -23,7 +31,14 @@ export function findPathByAStar(mover: Mover, from: i32, goals: Span<i32>, count
 }
 
 /** As `findPathByAStar`, but it solves the grid, which is far quicker for each cell, and never gives up. */
-export function findPathBySolving(mover: Mover, from: i32, goals: Span<i32>, count: i32, maxCost: f64, path: Span<u32>): i32 {
+export function findPathBySolving(
+  mover: Mover,
+  from: i32,
+  goals: Span<i32>,
+  count: i32,
+  maxCost: f64,
+  path: Span<u32>,
+): i32 {
   const savedTop = Stack.top;
   const search = openSearch(mover, 0);
   aimAt(search, goals, count);

@@ -8,6 +8,7 @@
  */
 
 import { Join, NO_DIRECTION, NO_NODE } from "../../src/constants/encodings";
+import { GAVE_UP } from "../../src/constants/wasm-layout";
 import { beginTrial, endTrial, isKnown, solveTrial, Trial } from "../edit/trial";
 import { CELL_MASK, NO_CELL } from "../layers/cells";
 import { Field } from "../layers/field";
@@ -15,7 +16,6 @@ import { Mover } from "../layers/mover";
 import { Span, spanAt } from "../memory/span";
 import { Stack } from "../memory/stack";
 import { searchPath } from "../solve/astar";
-import { GAVE_UP } from "../../src/constants/wasm-layout";
 import { solveFrom } from "../solve/solve";
 import { directionFrom, downhill, pathEntry, stepFrom, walkDown } from "../solve/walker";
 

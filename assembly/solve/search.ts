@@ -75,7 +75,13 @@ function bitInBox(search: AStarSearch, x: i32, y: i32): i32 {
 
 /** What the walk from a column and row to the nearest cell of the goals' box would cost on open ground. */
 function costToBox(search: AStarSearch, x: i32, y: i32): f64 {
-  return openGroundCost(search.mover, x, y, min(max(x, search.left), search.right), min(max(y, search.top), search.bottom));
+  return openGroundCost(
+    search.mover,
+    x,
+    y,
+    min(max(x, search.left), search.right),
+    min(max(y, search.top), search.bottom),
+  );
 }
 
 function boxGoals(search: AStarSearch, goals: Span<i32>, count: i32): void {
@@ -127,7 +133,8 @@ function estimateAnyGoal(search: AStarSearch, x: i32, y: i32): f64 {
 
 /** A lower bound on the cost from a cell, which is at column `x` and row `y`, to a goal. */
 export function estimate(search: AStarSearch, kind: SearchKind, cell: i32, x: i32, y: i32): f64 {
-  if (kind === SearchKind.Guided || (kind === SearchKind.General && search.goalCount === 0)) return search.estimates[cell];
+  if (kind === SearchKind.Guided || (kind === SearchKind.General && search.goalCount === 0))
+    return search.estimates[cell];
   if (kind === SearchKind.General) return estimateAnyGoal(search, x, y);
   const mover = search.mover;
   const goalX = search.left;

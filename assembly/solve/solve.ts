@@ -95,7 +95,8 @@ export function solveForStart(
   const byRays = suitsRays(mover);
   const limit = mover.isBounded ? min(likelyCost, maxCost) : Infinity;
   solveAfresh(mover, distances, sources, count, byRays, start, limit);
-  if (distances[start] > limit && limit < maxCost) solveAfresh(mover, distances, sources, count, byRays, start, maxCost);
+  if (distances[start] > limit && limit < maxCost)
+    solveAfresh(mover, distances, sources, count, byRays, start, maxCost);
   Stack.top = savedTop;
 }
 

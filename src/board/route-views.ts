@@ -9,8 +9,8 @@ import type { BoardMap } from "./map/map.js";
 import type { Route } from "./types.js";
 
 /** What a leg's view shows as its `exits`. */
-function endsOfLeg({ legs, checkpoints, exits }: SolvedRoute, leg: number): readonly Cell[] {
-  return leg < checkpoints.length ? legs[leg].goals : exits;
+function endsOfLeg({ legs, checkpoints, exits, reach }: SolvedRoute, leg: number) {
+  return { exits: leg < checkpoints.length ? legs[leg].goals : exits, reach, reachThroughWalls: false };
 }
 
 /** Each leg has a view of its own, since an edit may part legs that share a field. It is sealed so that Vue leaves it alone. */

@@ -1,9 +1,9 @@
 /** Arrays that hold one value for each cell, and the checks on them. */
 
-import { anyNumber, integerIn, isIntegerIn, isList, wrongType } from "./arguments.js";
+import { anyNumber, integerIn, isIntegerIn, isList, outOfRange, wrongType } from "./arguments.js";
 import type { Cell } from "./cells.js";
 
-/** A number for each cell: 0 is clear and anything else (0.5, 256) is set. It is copied in as 0 or 1. */
+/** A number for each cell: 0 is clear and anything higher (0.5, 256) is set. It is copied in as 0 or 1. */
 export type Mask = ArrayLike<number>;
 
 const MAX_COST = 255;
@@ -32,6 +32,9 @@ export function readMask(name: string, mask: unknown, size: number): Uint8Array 
   for (let cell = 0; cell < size; cell++) {
     const value = values[cell];
     if (typeof value !== "number" || Number.isNaN(value)) anyNumber(`${name}[${cell}]`, value);
+    // Many tile maps have -1 where there is no tile, so a negative number could mean either.
+    if ((value as number) < 0)
+      throw outOfRange(`${name}[${cell}]`, "0 for a clear cell, or more for one that is set", value);
     bytes[cell] = value === 0 ? 0 : 1;
   }
   return bytes;

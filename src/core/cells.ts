@@ -26,14 +26,16 @@ export function readCell(name: string, value: unknown, size: number, lowest: Low
 }
 
 /**
- * Throws if a call that takes cells got an argument too many, which is nearly always a column and a row in place of a cell.
- * `map` and `forEach` pass an index and then their `list`, which is no mistake.
+ * Throws if a call got an argument too many, which is nearly always a column and a row in place of a cell, or options in the wrong
+ * place. `map` and `forEach` pass an index and then their `list`, which is no mistake.
  */
 export function refuseSurplus(call: string, surplus: unknown, list?: unknown): void {
-  if (surplus === undefined || typeof list === "object") return;
-  throw new TypeError(
-    `${call} got too many arguments. Write grid.cell(x, y) for a column and a row, and a list for several cells.`,
-  );
+  if (surplus === undefined || (typeof surplus === "number" && isList(list))) return;
+  const advice =
+    typeof surplus === "number"
+      ? "Write grid.cell(x, y) for a column and a row, and a list where it takes several."
+      : "It takes no options there.";
+  throw new TypeError(`${call} got too many arguments. ${advice}`);
 }
 
 /** `Cells` as a list whose items are still to be checked. */

@@ -21,7 +21,8 @@ interface Trip {
 /** The one of `cells` whose centre is nearest to `from`; NO_CELL if there are none. */
 function nearestOf(grid: Grid, cells: readonly Cell[], from: Cell): Cell {
   const geometry = geometryOf(grid);
-  const isNearer = (cell: Cell, other: Cell): boolean => geometry.squaredDistance(from, cell) < geometry.squaredDistance(from, other);
+  const isNearer = (cell: Cell, other: Cell): boolean =>
+    geometry.squaredDistance(from, cell) < geometry.squaredDistance(from, other);
   return cells.reduce((nearest, cell) => (isNearer(cell, nearest) ? cell : nearest), cells[0] ?? NO_CELL);
 }
 

@@ -6,17 +6,10 @@ import { type Cell, inGivenOrder, readCells } from "../core/cells.js";
 import { roundCost } from "../core/exact-costs.js";
 import { forEachRun, type Shape } from "../core/grid/shapes.js";
 import type { Grid } from "../core/grid/types.js";
-import { arrivalShape } from "../layers/goals.js";
+import { arrivalShape, type Destination } from "../layers/goals.js";
 
-/** A field's exits, checked. */
-export interface CostedExits {
-  /** Each exit once, in the order of first mention. */
-  readonly distinct: readonly Cell[];
-  /** The exits as given, with any repeats. */
-  readonly listed: readonly Cell[];
-  /** The cost of each of `listed`, or undefined if all are 0. */
-  readonly costs: Float64Array | undefined;
-}
+/** A field's exits, checked, each once and in the order of first mention. */
+export type CostedExits = Pick<Destination, "exits" | "exitCosts">;
 
 function readExitCosts(exitCosts: unknown, count: number): Float64Array | undefined {
   if (!isList(exitCosts)) throw wrongType("exitCosts", "a list with one number for each exit", exitCosts);
@@ -39,10 +32,14 @@ function readExitCosts(exitCosts: unknown, count: number): Float64Array | undefi
 export function readCostedExits(exits: unknown, exitCosts: unknown, size: number): CostedExits {
   const listed = readCells("exits", exits, size);
   const costs = exitCosts === undefined ? undefined : readExitCosts(exitCosts, listed.length);
-  return { distinct: inGivenOrder(listed, size), listed, costs };
+  const distinct = inGivenOrder(listed, size);
+  if (!costs || distinct.length === listed.length) return { exits: distinct, exitCosts: costs };
+  const least = new Map<Cell, number>();
+  for (const [index, exit] of listed.entries()) least.set(exit, Math.min(least.get(exit) ?? Infinity, costs[index]));
+  return { exits: distinct, exitCosts: Float64Array.from(least.values()) };
 }
 
-/** A goal's own cost is the least of those of the exits within its reach. */
+/** A goal's own cost is the least of those of the exits within its reach, whatever lies between. */
 export class GoalCostFinder {
   readonly #grid: Grid;
   readonly #bodySize: number;
@@ -61,13 +58,12 @@ export class GoalCostFinder {
   }
 
   /** The cost of each of the `goals` that these exits have, or undefined if all are 0. */
-  costsOf(goals: readonly Cell[], { distinct, listed, costs }: CostedExits): Float64Array | undefined {
-    const goalsAreExits = goals === distinct && distinct.length === listed.length;
-    if (costs === undefined || goalsAreExits) return costs;
+  costsOf(goals: readonly Cell[], { exits, exitCosts: costs }: CostedExits): Float64Array | undefined {
+    if (costs === undefined || goals === exits) return costs;
     const least = (this.#least ??= new Float64Array(this.#grid.size));
     this.#shape ??= arrivalShape(this.#grid, this.#bodySize, this.#reach);
     for (const goal of goals) least[goal] = Infinity;
-    forEachRun(this.#grid, listed, this.#shape, (index, first, count, stride) => {
+    forEachRun(this.#grid, exits, this.#shape, (index, first, count, stride) => {
       const cost = costs[index];
       for (let cell = first, left = count; left > 0; cell += stride, left--) if (cost < least[cell]) least[cell] = cost;
     });

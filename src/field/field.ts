@@ -8,9 +8,11 @@ import type { Grid, Point } from "../core/grid/types.js";
 import { type Portal, readPortals } from "../core/portals.js";
 import type { Kernels } from "../kernel/kernels.js";
 import type { FieldKernel, Reachable, Terrain } from "../kernel/layers.js";
-import { goalFinder } from "../layers/goals.js";
-import { LayerSet } from "../layers/layer-set.js";
+import { type Destination, goalFinder } from "../layers/goals.js";
+import { type GoalPlan, LayerSet } from "../layers/layer-set.js";
 import { type LinkEdit, linkPatchFor, NO_LINK_EDIT } from "../layers/link-edit.js";
+import { exitAt } from "../layers/sight/exit-of.js";
+import { goalsInSight, wallsCanHide } from "../layers/sight/goals-in-sight.js";
 import { type CostedExits, GoalCostFinder, readCostedExits } from "./exit-costs.js";
 import { isClearLine, smoothPath } from "./lines/lines.js";
 import { FenceList, PortalList } from "./link-lists.js";
@@ -33,17 +35,20 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
   exits!: readonly Cell[];
   readonly #lock: ChangeLock;
   #kernel!: FieldKernel;
+  #destination!: Destination;
   #trips!: Trips;
   #fenceList: FenceList | undefined;
   #portalList: PortalList | undefined;
 
   /** Makes a view show other exits, and perhaps another field. It is static, to keep it off the object that games get. */
-  static rebind(view: ReadOnlyField<Grid>, exits: readonly Cell[], kernel: FieldKernel): void {
+  static rebind(view: ReadOnlyField<Grid>, destination: Destination, kernel: FieldKernel): void {
     view.blocked = kernel.mover.terrain.blocked;
     view.costs = kernel.mover.terrain.costs;
     view.distances = kernel.distances;
-    view.exits = Object.freeze(exits);
-    if (kernel.mover !== view.#kernel?.mover) view.#trips = new Trips(view.grid, kernel.mover);
+    view.exits = Object.freeze(destination.exits);
+    view.#destination = destination;
+    if (kernel.mover !== view.#kernel?.mover)
+      view.#trips = new Trips(view.grid, kernel.mover, destination.reachThroughWalls);
     view.#kernel = kernel;
   }
 
@@ -57,10 +62,10 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
     return view.#lock;
   }
 
-  constructor(grid: G, exits: readonly Cell[], kernel: FieldKernel, lock: ChangeLock) {
+  constructor(grid: G, destination: Destination, kernel: FieldKernel, lock: ChangeLock) {
     this.grid = grid;
     this.#lock = lock;
-    ReadOnlyField.rebind(this, exits, kernel);
+    ReadOnlyField.rebind(this, destination, kernel);
   }
 
   get fences(): readonly Required<Fence>[] {
@@ -96,6 +101,12 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
     return this.#isCell("from", from) ? this.#kernel.waypoints(from | 0) : [];
   }
 
+  exitOf(cell: Cell, surplus?: unknown, list?: unknown): Cell {
+    refuseSurplus("exitOf", surplus, list);
+    const goal = this.#isCell("cell", cell) ? this.#kernel.path(cell | 0).at(-1) : undefined;
+    return goal === undefined ? NO_CELL : exitAt(this.grid, this.#kernel.mover, this.#destination, goal);
+  }
+
   flow(out: Uint8Array = new Uint8Array(this.grid.size)): Uint8Array {
     if (!isBytes(out)) throw wrongType("out", "a Uint8Array", out);
     readLayer("out", out, this.grid.size);
@@ -108,7 +119,13 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
 
   reaches(cells: Cells, surplus?: unknown, list?: unknown): boolean {
     refuseSurplus("reaches", surplus, list);
-    return this.#kernel.reaches(readTargets(cells, this.grid.size));
+    const targets = readTargets(cells, this.grid.size);
+    // Direct writes count, and may have hidden goals.
+    const mayBeStale = wallsCanHide(this.grid, this.#destination);
+    return this.#kernel.reaches(
+      targets,
+      mayBeStale ? goalsInSight(this.grid, this.#kernel.mover, this.#destination).goals : undefined,
+    );
   }
 
   reachable(from: Cell, maxCost?: number, options?: AvoidOptions): Reachable {
@@ -142,27 +159,29 @@ export class ReadOnlyField<G extends Grid> implements FieldView<G> {
   }
 }
 
+type ExitPlan = GoalPlan & { readonly destination: Destination };
+
 export class EditableField<G extends Grid> extends ReadOnlyField<G> implements Field<G> {
   readonly #layers: LayerSet;
   readonly #terrain: Terrain;
-  readonly #goalsOf: (exits: readonly Cell[]) => readonly Cell[];
-  readonly #goalCosts: GoalCostFinder;
+  readonly #planGoals: (exits: CostedExits) => ExitPlan;
   readonly #isLimited: boolean;
 
-  constructor(kernels: Kernels, setup: FieldSetup, maxCost: number, costed?: CostedExits) {
-    const { grid, bodySize } = setup;
-    const exits = costed?.distinct ?? setup.exits;
-    const goalsOf = goalFinder(grid, bodySize, setup.reach);
-    const costFinder = new GoalCostFinder(grid, bodySize, setup.reach);
-    const goals = goalsOf(exits);
-    const goalCosts = costed && costFinder.costsOf(goals, costed);
-    const plan = { terrain: setup, bodySize, breaching: false, goals, goalCosts };
+  constructor(kernels: Kernels, setup: FieldSetup, maxCost: number, costed: CostedExits) {
+    const { grid, bodySize, reach, reachThroughWalls } = setup;
+    const goalsOf = goalFinder(grid, bodySize, reach);
+    const costFinder = new GoalCostFinder(grid, bodySize, reach);
+    const planGoals = ({ exits, exitCosts }: CostedExits): ExitPlan => {
+      const goals = goalsOf(exits);
+      const destination = { exits, exitCosts, reach, reachThroughWalls };
+      return { goals, goalCosts: costFinder.costsOf(goals, destination), destination };
+    };
+    const plan = { terrain: setup, bodySize, breaching: false, ...planGoals(costed) };
     const layers = new LayerSet(kernels, grid, setup.solver, maxCost);
-    super(grid as G, exits, layers.add([plan], setup.links)[0], new ChangeLock());
+    super(grid as G, plan.destination, layers.add([plan], setup.links)[0], new ChangeLock());
     this.#layers = layers;
     this.#terrain = layers.terrains[0];
-    this.#goalsOf = goalsOf;
-    this.#goalCosts = costFinder;
+    this.#planGoals = planGoals;
     this.#isLimited = maxCost < Infinity;
   }
 
@@ -184,30 +203,33 @@ export class EditableField<G extends Grid> extends ReadOnlyField<G> implements F
     this.#layers.write([{ terrain: this.#terrain, cells: this.#read(cells), costs: readCost("cost", cost) }]);
   }
 
-  addFences(fences: readonly Fence[]): void {
+  addFences(fences: readonly Fence[], surplus?: unknown): void {
+    refuseSurplus("addFences", surplus);
     this.#editLinks({ addFences: readFences("fences", fences, geometryOf(this.grid)) });
   }
 
-  removeFences(fences: readonly Fence[]): void {
+  removeFences(fences: readonly Fence[], surplus?: unknown): void {
+    refuseSurplus("removeFences", surplus);
     this.#editLinks({ removeFences: readFences("fences", fences, geometryOf(this.grid)) });
   }
 
-  addPortals(portals: readonly Portal[]): void {
+  addPortals(portals: readonly Portal[], surplus?: unknown): void {
+    refuseSurplus("addPortals", surplus);
     this.#editLinks({ addPortals: readPortals("portals", portals, this.grid.size) });
   }
 
-  removePortals(portals: readonly Portal[]): void {
+  removePortals(portals: readonly Portal[], surplus?: unknown): void {
+    refuseSurplus("removePortals", surplus);
     this.#editLinks({ removePortals: readPortals("portals", portals, this.grid.size) });
   }
 
   setExits(exits: Cells, exitCosts?: ArrayLike<number>): void {
     this.#assertUnlocked();
     if (typeof exitCosts === "number") refuseSurplus("setExits", exitCosts);
-    const costed = readCostedExits(exits, exitCosts, this.grid.size);
+    const plan = this.#planGoals(readCostedExits(exits, exitCosts, this.grid.size));
     const kernel = ReadOnlyField.kernelOf(this);
-    const goals = this.#goalsOf(costed.distinct);
-    kernel.setGoals(goals, this.#goalCosts.costsOf(goals, costed));
-    this.exits = Object.freeze(costed.distinct);
+    this.#layers.setGoals(kernel, plan);
+    ReadOnlyField.rebind(this, plan.destination, kernel);
     // Beside a whole solve, it costs little to take in direct writes too.
     if (this.#isLimited) kernel.solve();
     else this.#layers.rebuild();

@@ -1,4 +1,4 @@
-import { badNumber, oneOf } from "../core/arguments.js";
+import { badNumber, flag, oneOf } from "../core/arguments.js";
 import { readCosts, readMask } from "../core/cell-arrays.js";
 import { type Cell, inGivenOrder, readCells } from "../core/cells.js";
 import { readGrid } from "../core/grid/base.js";
@@ -41,15 +41,24 @@ export function readMaze(grid: Grid, blocked: unknown, exits: unknown, options: 
 export interface FieldSetup extends Maze {
   readonly bodySize: number;
   readonly reach: number;
+  readonly reachThroughWalls: boolean;
   readonly links: LinkEdit;
 }
 
 export function readFieldSetup(options: FieldOptions): FieldSetup {
-  const { grid, exits, blocked = new Uint8Array(readGrid(grid).size), bodySize = 1, reach = 0 } = options;
+  const {
+    grid,
+    exits,
+    blocked = new Uint8Array(readGrid(grid).size),
+    bodySize = 1,
+    reach = 0,
+    reachThroughWalls = false,
+  } = options;
   return {
     ...readMaze(grid, blocked, exits, options),
     bodySize: readBodySize("bodySize", bodySize, grid),
     reach: readReach("reach", reach),
+    reachThroughWalls: flag("reachThroughWalls", reachThroughWalls),
     links: readInitialLinks(grid, options),
   };
 }

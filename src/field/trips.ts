@@ -9,6 +9,7 @@ import { costOfPath } from "../kernel/steps.js";
 import { applyPatch, writePatch } from "../kernel/terrain-patch.js";
 import { goalFinder, readReach } from "../layers/goals.js";
 import { Regions, regionsOf } from "../layers/regions/regions.js";
+import { goalsInSight, needsSight } from "../layers/sight/goals-in-sight.js";
 import { pathToClosest } from "./closest.js";
 import { readMaxCost } from "./options.js";
 import type { AvoidOptions, PathOptions } from "./types.js";
@@ -21,12 +22,14 @@ const FAILURES_BEFORE_REGIONS = 8;
 export class Trips {
   readonly #grid: Grid;
   readonly #mover: MoverKernel;
+  readonly #reachThroughWalls: boolean;
   #regions: Regions | undefined;
   #failures = 0;
   /** A game mostly asks for one reach, whose shape takes longer to work out than a short path. */
   #lastGoalFinder: { reach: number; goalsOf: ReturnType<typeof goalFinder> } | undefined;
 
-  constructor(grid: Grid, mover: MoverKernel) {
+  constructor(grid: Grid, mover: MoverKernel, reachThroughWalls: boolean) {
+    this.#reachThroughWalls = reachThroughWalls;
     this.#grid = grid;
     this.#mover = mover;
   }
@@ -36,7 +39,9 @@ export class Trips {
     const start = this.#readCell("from", from);
     if (options === undefined && typeof to === "number") {
       const end = this.#readCell("to", to);
-      return bodyFits(this.#mover, start) && bodyFits(this.#mover, end) ? this.#search(start, [end], Infinity, this.#knownRegions(), true) : [];
+      return bodyFits(this.#mover, start) && bodyFits(this.#mover, end)
+        ? this.#search(start, [end], Infinity, this.#knownRegions(), true)
+        : [];
     }
     const targets = this.#readCells("to", to);
     const given = options === undefined ? {} : withKeys("options", options, PATH_KEYS);
@@ -55,7 +60,8 @@ export class Trips {
       // One cell with no reach is where the body's own cell goes. Otherwise the targets are as a field's exits.
       const around = typeof to === "number" && reach === undefined ? targets : this.#goalsOf(targets, reach ?? 0);
       const goals = around.filter((goal) => bodyFits(mover, goal));
-      const search = (): Cell[] => (goals.length > 0 ? this.#search(start, goals, maxCost, regions, avoid.length === 0) : []);
+      const search = (): Cell[] =>
+        goals.length > 0 ? this.#search(start, goals, maxCost, regions, avoid.length === 0) : [];
       const path = closest ? pathToClosest({ grid, mover, from: start, targets, goals, maxCost }, search) : search();
       if (!fewestTurns || path.length < 2) return path;
       const end = path[path.length - 1];
@@ -67,7 +73,10 @@ export class Trips {
     if (typeof options === "number") refuseSurplus("reachable", options);
     const start = this.#readCell("from", from);
     const limit = readMaxCost(maxCost);
-    const avoid = this.#readAvoid(options === undefined ? undefined : withKeys("options", options, AVOID_KEYS).avoid, start);
+    const avoid = this.#readAvoid(
+      options === undefined ? undefined : withKeys("options", options, AVOID_KEYS).avoid,
+      start,
+    );
     if (!bodyFits(this.#mover, start)) return { cells: new Int32Array(0), costs: new Float64Array(0) };
     return this.#withWalls(avoid, () => this.#mover.reachable(start, limit));
   }
@@ -79,13 +88,22 @@ export class Trips {
   }
 
   regions(options: AvoidOptions | undefined): Int32Array {
-    const avoid = this.#readAvoid(options === undefined ? undefined : withKeys("options", options, AVOID_KEYS).avoid, NO_CELL);
+    const avoid = this.#readAvoid(
+      options === undefined ? undefined : withKeys("options", options, AVOID_KEYS).avoid,
+      NO_CELL,
+    );
     if (avoid.length === 0) return this.#ensureRegions().lowestCells();
     return this.#withWalls(avoid, () => new Regions(this.#grid, this.#mover).lowestCells());
   }
 
   /** The path between free cells. `isPlainMap` says that no cells are being avoided. */
-  #search(from: Cell, goals: readonly Cell[], maxCost: number, regions: Regions | undefined, isPlainMap: boolean): Cell[] {
+  #search(
+    from: Cell,
+    goals: readonly Cell[],
+    maxCost: number,
+    regions: Regions | undefined,
+    isPlainMap: boolean,
+  ): Cell[] {
     if (regions && !goals.some((goal) => regions.hasWay(from, goal))) return [];
     const path = this.#mover.findPath(from, goals, maxCost);
     if (path.length === 0 && isPlainMap && maxCost === Infinity && ++this.#failures % FAILURES_BEFORE_REGIONS === 0) {
@@ -104,6 +122,9 @@ export class Trips {
   }
 
   #goalsOf(targets: readonly Cell[], reach: number): readonly Cell[] {
+    const destination = { exits: targets, reach, reachThroughWalls: this.#reachThroughWalls };
+    if (needsSight(this.#grid, this.#mover, destination))
+      return goalsInSight(this.#grid, this.#mover, destination).goals;
     if (this.#lastGoalFinder?.reach !== reach) {
       this.#lastGoalFinder = { reach, goalsOf: goalFinder(this.#grid, this.#mover.bodySize, reach) };
     }

@@ -20,11 +20,13 @@ export interface MoverOptions {
    */
   bodySize?: number;
   /**
-   * It has arrived once the centre of a cell of its body is at most this many cells from the centre of an exit,
-   * whatever lies between: any number from 0 (the default) to 64. So with 1 the exits may be walls: a solid base, reached
+   * It has arrived once the centre of a cell of its body is at most this many cells from the centre of an exit, with a
+   * clear line between: any number from 0 (the default) to 64. So with 1 the exits may be walls: a solid base, reached
    * from beside it. 1.5 takes in the diagonal neighbours.
    */
   reach?: number;
+  /** This is for artillery, whose `reach` ignores the walls, towers and fences in between. It is false by default. */
+  reachThroughWalls?: boolean;
 }
 
 export interface FieldOptions<G extends Grid = Grid> extends SolveOptions, MoverOptions {
@@ -91,6 +93,8 @@ export interface FieldView<G extends Grid = Grid> {
   paths(starts: Cells): Cell[][];
   /** The first cell of `path(from)`, the cells where it turns, both ends of each portal, and the last. */
   waypoints(from: Cell): Cell[];
+  /** The exit that the walk from `cell` ends on or in reach of: the cheapest, the nearest, the lowest. NO_CELL with no way out. */
+  exitOf(cell: Cell): Cell;
   /** Each cell's `next` as an index into `grid.directions`, 254 through a portal, or 255 if it has none. Fills `out` if given. */
   flow(out?: Uint8Array): Uint8Array;
   /** Whether all of `cells` can reach an exit. Searches `blocked` afresh, so direct writes count. */
@@ -99,7 +103,11 @@ export interface FieldView<G extends Grid = Grid> {
    * The cells that can be walked to from `from` for at most `maxCost` (Infinity by default), ascending, and what each
    * costs: a unit's range, or its region. Empty if the body does not fit on `from`. It visits only those cells.
    */
-  reachable(from: Cell, maxCost?: number, options?: AvoidOptions): { readonly cells: Int32Array; readonly costs: Float64Array };
+  reachable(
+    from: Cell,
+    maxCost?: number,
+    options?: AvoidOptions,
+  ): { readonly cells: Int32Array; readonly costs: Float64Array };
   /**
    * What `path(from)` would be on a field like this one that had `to` as its exits. But if `to` is one number and there is
    * no `reach`, a large body goes on until its own cell is `to`.

@@ -120,8 +120,8 @@ export interface FieldKernel {
   path(from: Cell): Cell[];
   waypoints(from: Cell): Cell[];
   flow(out: Uint8Array): void;
-  /** Whether all of `cells` have a way out. It reads the terrain afresh, so it needs no `rebuild`. */
-  reaches(cells: ArrayLike<Cell>): boolean;
+  /** Whether all of `cells` have a way out. It reads the terrain afresh, so it needs no `rebuild`. `goals` stand in for its own. */
+  reaches(cells: ArrayLike<Cell>, goals?: readonly Cell[]): boolean;
 
   // The rest say what a tower would do, and change no layer. The field must have no `maxCost` and no goal costs.
 

@@ -5,6 +5,23 @@ import type { Grid } from "../core/grid/types.js";
 
 const MAX_REACH = 64;
 
+/** A field's exits, and what counts as arriving at one. */
+export interface Destination {
+  /** Each exit is listed once. */
+  readonly exits: readonly Cell[];
+  /** What it costs to finish at each of `exits`. Undefined if all are 0. */
+  readonly exitCosts?: Float64Array | undefined;
+  readonly reach: number;
+  readonly reachThroughWalls: boolean;
+}
+
+/** The cells on which a walk may end, whether or not the body fits there. */
+export interface Goals {
+  readonly goals: readonly Cell[];
+  /** What it costs to finish at each of `goals`. Undefined if all are 0. */
+  readonly goalCosts?: Float64Array | undefined;
+}
+
 export function readReach(name: string, value: unknown): number {
   if (typeof value === "number" && value >= 0 && value <= MAX_REACH) return value + 0;
   throw badNumber(name, `a number from 0 to ${MAX_REACH}`, value);
@@ -20,7 +37,7 @@ export function arrivalShape(grid: Grid, bodySize: number, reach: number): Shape
   return bodiesOver(grid, bodySize, discShape(grid, reach));
 }
 
-/** Makes the function from exits to the cells where an enemy has arrived at one, if its body fits there. */
+/** Makes the function from exits to the cells that are within reach of one, whatever lies between. sight/ narrows those down. */
 export function goalFinder(grid: Grid, bodySize: number, reach: number): (exits: readonly Cell[]) => readonly Cell[] {
   if (bodySize === 1 && reach === 0) return (exits) => exits;
   const shape = arrivalShape(grid, bodySize, reach);

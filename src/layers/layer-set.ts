@@ -5,8 +5,17 @@ import type { Kernels, Solver } from "../kernel/kernels.js";
 import type { FieldKernel, MoverKernel, MoverKind, Terrain } from "../kernel/layers.js";
 import type { LinkPatch, Links } from "../kernel/links.js";
 import { readPatch, type TerrainPatch, writePatch } from "../kernel/terrain-patch.js";
+import type { Destination, Goals } from "./goals.js";
 import { type LinkEdit, linkPatchFor } from "./link-edit.js";
 import { tellRegions } from "./regions/regions.js";
+import {
+  changedGoals,
+  fencesCanHide,
+  goalsAfterEdit,
+  goalsInSight,
+  needsSight,
+  wallsCanHide,
+} from "./sight/goals-in-sight.js";
 
 /** What a terrain starts as, before any towers. The arrays may be the caller's. */
 export interface TerrainPlan {
@@ -21,11 +30,15 @@ export function planOf({ blocked, costs, towers }: Terrain): TerrainPlan {
   return { blocked: blocked.map((wall, cell) => (towers[cell] === 0 ? wall : 0)), costs };
 }
 
-export interface FieldPlan extends MoverKind {
+/** A field's goals, as they would be with nothing in the way. */
+export interface GoalPlan extends Goals {
+  /** If the goals are those of some exits, this says which, and then the goals that cannot see one are left out. */
+  readonly destination?: Destination;
+}
+
+/** Only a plan that is alone in its set may have goal costs. */
+export interface FieldPlan extends MoverKind, GoalPlan {
   readonly terrain: TerrainPlan;
-  readonly goals: readonly Cell[];
-  /** What it costs to finish at each of `goals`. Only a plan that is alone in its set may have these. */
-  readonly goalCosts?: Float64Array;
   /** Plans in different groups never share a field. */
   readonly group?: string;
 }
@@ -38,6 +51,12 @@ export type LayerEdit = readonly LayerPatch[];
 /** The cells that an edit touches, ascending. */
 export function cellsOfEdit(edit: LayerEdit): Cell[] {
   return ascending(edit.flatMap(({ cells }) => Array.from(cells)));
+}
+
+/** The same text for plans whose goals are the same, whatever comes to lie between those and their exits. */
+export function goalKey({ goals, destination }: GoalPlan): string {
+  const lines = destination && fencesCanHide(destination) ? `${destination.reach} ${ascending(destination.exits)}` : "";
+  return `${ascending(goals)} ${lines}`;
 }
 
 /** The first of each kind among `items`, and for each item, the index of its kind in that list. */
@@ -62,6 +81,8 @@ export class LayerSet {
   #fields: readonly FieldKernel[] = [];
   /** Each `add` may get another WebAssembly memory, so each has a copy of the links. All copies are kept the same. */
   #linkCopies: readonly Links[] = [];
+  /** The fields whose goals may be hidden from their exits, and the goals that each has now. */
+  readonly #sighted = new Map<FieldKernel, { destination: Destination; goals: Goals }>();
   readonly #kernels: Kernels;
   readonly #grid: Grid;
   readonly #solver: Solver;
@@ -85,7 +106,7 @@ export class LayerSet {
   add(plans: readonly FieldPlan[], linkEdit: LinkEdit, towers?: ReadonlyMap<Cell, number>): FieldKernel[] {
     const terrainKinds = kinds(plans, (plan) => plan.terrain);
     const moverKinds = kinds(plans, (plan, index) => `${terrainKinds.of[index]} ${plan.bodySize} ${plan.breaching}`);
-    const fieldKinds = kinds(plans, (plan, index) => `${moverKinds.of[index]} ${plan.group} ${ascending(plan.goals)}`);
+    const fieldKinds = kinds(plans, (plan, index) => `${moverKinds.of[index]} ${plan.group} ${goalKey(plan)}`);
     const allocator = this.#kernels.reserve(this.#grid, {
       terrains: terrainKinds.firsts.length,
       movers: moverKinds.firsts.map((index) => plans[index]),
@@ -111,7 +132,7 @@ export class LayerSet {
     });
     const fields = fieldKinds.firsts.map((index) => {
       const field = allocator.field(movers[moverKinds.of[index]], this.#solver, this.#maxCost);
-      field.setGoals(plans[index].goals, plans[index].goalCosts);
+      this.setGoals(field, plans[index]);
       field.solve();
       return field;
     });
@@ -125,12 +146,26 @@ export class LayerSet {
     this.#movers = [...new Set(fields.map(({ mover }) => mover))];
     this.terrains = [...new Set(this.#movers.map(({ terrain }) => terrain))];
     this.#linkCopies = [...new Set(this.#movers.map(({ links }) => links))];
+    for (const field of this.#sighted.keys()) if (!this.#fields.includes(field)) this.#sighted.delete(field);
+  }
+
+  /** Replaces a field's goals. Solve it next. */
+  setGoals(field: FieldKernel, plan: GoalPlan): void {
+    const { destination } = plan;
+    const isSighted = destination && needsSight(this.#grid, field.mover, destination);
+    const goals = isSighted ? goalsInSight(this.#grid, field.mover, destination) : plan;
+    field.setGoals(goals.goals, goals.goalCosts);
+    if (destination && fencesCanHide(destination)) this.#sighted.set(field, { destination, goals });
+    else this.#sighted.delete(field);
   }
 
   /** Solves from the terrains as they are. If a cost is 0 it returns false, with the distances untouched. */
   rebuild(): boolean {
     for (const mover of this.#movers) tellRegions(mover);
     if (!this.#movers.every((mover) => mover.rebuild())) return false;
+    for (const [field, { destination }] of this.#sighted) {
+      if (wallsCanHide(this.#grid, destination)) this.setGoals(field, { goals: [], destination });
+    }
     for (const field of this.#fields) field.solve();
     return true;
   }
@@ -143,7 +178,9 @@ export class LayerSet {
     }
     for (const terrain of this.terrains) {
       const patches = edit.filter((patch) => !("terrain" in patch) || patch.terrain === terrain);
-      if (patches.length > 0) this.#catchUp(terrain, patches.length === 1 ? patches[0].cells : cellsOfEdit(patches));
+      if (patches.length === 0) continue;
+      const relinks = patches.some((patch) => !("terrain" in patch));
+      this.#catchUp(terrain, patches.length === 1 ? patches[0].cells : cellsOfEdit(patches), relinks);
     }
   }
 
@@ -169,12 +206,25 @@ export class LayerSet {
     }
   }
 
-  #catchUp(terrain: Terrain, cells: ArrayLike<Cell>): void {
+  #catchUp(terrain: Terrain, cells: ArrayLike<Cell>, relinks: boolean): void {
     for (const mover of this.#movers) {
       if (mover.terrain !== terrain) continue;
       mover.update(cells);
       tellRegions(mover, cells);
     }
-    for (const field of this.#fields) if (field.mover.terrain === terrain) field.repair(cells);
+    for (const field of this.#fields) if (field.mover.terrain === terrain) this.#repair(field, cells, relinks);
+  }
+
+  #repair(field: FieldKernel, cells: ArrayLike<Cell>, relinks: boolean): void {
+    const sighted = this.#sighted.size > 0 ? this.#sighted.get(field) : undefined;
+    if (!sighted || !(relinks || wallsCanHide(this.#grid, sighted.destination))) return field.repair(cells);
+    const goals = goalsAfterEdit(this.#grid, field.mover, sighted.destination, sighted.goals, cells);
+    const changed = goals === sighted.goals ? [] : changedGoals(sighted.goals, goals);
+    if (changed.length === 0) return field.repair(cells);
+    sighted.goals = goals;
+    field.setGoals(goals.goals, goals.goalCosts);
+    // New goals make a field with a limit forget its distances, but its solve is local too.
+    if (this.#maxCost < Infinity) field.solve();
+    else field.repair(ascending([...Array.from(cells), ...changed]));
   }
 }

@@ -9,7 +9,13 @@ import { Walker } from "./walker.js";
  * The walker's path to the nearest goal. The search runs backwards, and on until no cell can tie with the best walk, so that
  * every cheapest walk is known to the walker. `distances` must be all Infinity, and is left so.
  */
-export function findPath(rules: MoveRules, distances: Float64Array, from: Cell, goals: readonly Cell[], maxCost: number): Cell[] {
+export function findPath(
+  rules: MoveRules,
+  distances: Float64Array,
+  from: Cell,
+  goals: readonly Cell[],
+  maxCost: number,
+): Cell[] {
   const heap = new FlatQueue<Cell>();
   const touched: Cell[] = [];
   // A portal can make a walk cheaper than open ground would, and this is then Dijkstra's algorithm.

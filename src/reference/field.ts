@@ -43,8 +43,8 @@ export class ReferenceField extends Walker implements FieldKernel {
     this.solve();
   }
 
-  reaches(cells: ArrayLike<Cell>): boolean {
-    return reachesAll(this.mover.freshRules(), this.#goals, cells);
+  reaches(cells: ArrayLike<Cell>, goals = this.#goals): boolean {
+    return reachesAll(this.mover.freshRules(), goals, cells);
   }
 
   cutOffBy(footprint: readonly Cell[]): CutOffCells | undefined {

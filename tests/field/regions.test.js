@@ -51,8 +51,14 @@ onEachBackend("connected and regions", (pathing, firstSeed) => {
   });
 
   it("tells the two ways of a one-way fence apart", () => {
-    const field = pathing.createField({ grid: squareGrid(2, 1), exits: [], fences: [{ from: 0, to: 1, oneWay: true }] });
-    expect([field.connected(0, 1), field.connected(1, 0)]).toEqual([0, 1].map((from) => field.findPath(from, 1 - from).length > 0));
+    const field = pathing.createField({
+      grid: squareGrid(2, 1),
+      exits: [],
+      fences: [{ from: 0, to: 1, oneWay: true }],
+    });
+    expect([field.connected(0, 1), field.connected(1, 0)]).toEqual(
+      [0, 1].map((from) => field.findPath(from, 1 - from).length > 0),
+    );
     expect(field.connected(0, 1)).not.toBe(field.connected(1, 0));
     expect([...field.regions()]).toEqual([0, 1]);
   });

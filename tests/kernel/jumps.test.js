@@ -28,7 +28,8 @@ function randomMap(random) {
     for (const cell of wall) blocked[cell] = random.chance(0.85);
   }
   const costs = new Uint8Array(grid.size).fill(1);
-  for (let patches = random.pick([0, 0, 1, grid.size >> 8]); patches > 0; patches--) paint(costs, randomCost(random), 2);
+  for (let patches = random.pick([0, 0, 1, grid.size >> 8]); patches > 0; patches--)
+    paint(costs, randomCost(random), 2);
   return { grid, blocked, costs, exits: [], bodySize: random.pick([1, 1, 1, 2, 3]) };
 }
 
@@ -70,7 +71,11 @@ describe.each([
         solved.costs.set(field.costs);
         solved.setExits(to);
         path = field.findPath(from, to, { maxCost });
-        assert.deepEqual(path, solved.distances[from] <= maxCost ? solved.path(from) : [], `seed ${seed}, query ${query}`);
+        assert.deepEqual(
+          path,
+          solved.distances[from] <= maxCost ? solved.path(from) : [],
+          `seed ${seed}, query ${query}`,
+        );
       }
     }
     const found = searches.mock.results.filter(({ value }) => value?.length > 0);

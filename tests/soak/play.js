@@ -9,7 +9,7 @@ import { TwinBoards, TwinFields } from "../support/twins.js";
 const ALIVE = 24;
 
 function randomTwins(pathing, random) {
-  const cells = random.pick([30, 300, 300, 1500, 1500, 5000]);
+  const cells = random.pick([30, 300, 300, 1500, 1500, 5000, 9000]);
   const maze = {
     ...(random.chance(0.15) ? randomMoverMaze(random, cells / 2) : randomMaze(random, cells)),
     solver: cells <= 300 && random.chance(0.2) ? "scan" : "queue",

@@ -95,6 +95,16 @@ export class TwinFields {
       ["findPath", from, to],
       ["findPath", from, to, { closest: true }],
       ["findPath", from, to, { closest: true, fewestTurns: true }],
+      [
+        "findPath",
+        from,
+        randomCells(random, fast.grid),
+        { reach: random.pick([0, 1, 2.5]), maxCost: random.pick([9, Infinity]) },
+      ],
+      ["findPath", from, [to, random.below(fast.grid.size)], { avoid: randomCells(random, fast.grid), closest: true }],
+      ["connected", from, to],
+      ["regions", { avoid: random.pick([[], randomCells(random, fast.grid)]) }],
+      ["exitOf", from],
       ["reachable", from, random.pick([3, 20, 600, Infinity])],
       ["findPath", from, random.pick(fast.grid.neighbors(from).flatMap((cell) => fast.grid.neighbors(cell))) ?? to],
     ]);

@@ -83,7 +83,7 @@ export function bodiesOver(grid: Grid, bodySize: number, shape: Shape): Shape {
 }
 
 /** How far a line of hexagons is skewed. Taking this from a place along the line makes it axial. */
-function skewOf(grid: Grid, line: number): number {
+export function skewOf(grid: Grid, line: number): number {
   return grid.kind === "hex" ? (line + evenShift(grid.layout)) >> 1 : 0;
 }
 
@@ -91,7 +91,7 @@ export function areaOf(shape: Shape): number {
   return shape.reduce((area, { first, last }) => area + last - first + 1, 0);
 }
 
-function linesAreRows(grid: Grid): boolean {
+export function linesAreRows(grid: Grid): boolean {
   return grid.kind === "square" || isPointy(grid.layout);
 }
 

@@ -1,6 +1,6 @@
 import { type Cell, NO_CELL } from "../../core/cells.js";
 import type { Geometry } from "../../core/geometry.js";
-import { isClear } from "../../field/lines/sweep.js";
+import { isClear } from "../../core/sweep.js";
 import { isFree } from "../../kernel/crossing.js";
 import type { FieldKernel } from "../../kernel/layers.js";
 import { WallWatcher } from "./wall-watcher.js";

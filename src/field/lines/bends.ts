@@ -5,8 +5,8 @@
  */
 
 import type { Point } from "../../core/grid/types.js";
+import { isClear, type Sweep } from "../../core/sweep.js";
 import type { Hops } from "./hops.js";
-import { isClear, type Sweep } from "./sweep.js";
 
 /** A saving below this is rounding. */
 const WORTHWHILE = 1e-6;

@@ -1,9 +1,9 @@
 import type { Cell } from "../../core/cells.js";
 import type { Geometry } from "../../core/geometry.js";
 import type { Point } from "../../core/grid/types.js";
+import { type ClosedSides, isClear, type Sweep } from "../../core/sweep.js";
 import { crossingCost, fencedSides } from "../../kernel/crossing.js";
 import type { MoverKernel } from "../../kernel/layers.js";
-import { type ClosedSides, isClear, type Sweep } from "./sweep.js";
 
 /** The straight lines between cells of one path. Those cells are known here by their index in the path. */
 export class Hops {

@@ -3,10 +3,10 @@ import { type Cell, NO_CELL, readCells } from "../../core/cells.js";
 import { geometryOf } from "../../core/grid/base.js";
 import type { Grid, Point } from "../../core/grid/types.js";
 import { NO_PORTAL } from "../../core/portals.js";
+import { isClear } from "../../core/sweep.js";
 import type { MoverKernel } from "../../kernel/layers.js";
 import { portalBetween } from "../../kernel/steps.js";
 import { smooth } from "./smooth.js";
-import { isClear } from "./sweep.js";
 
 /** A world position in cell sizes from the grid's origin, or undefined if it is off the grid. */
 function onGrid(grid: Grid, name: string, position: Point): Point | undefined {

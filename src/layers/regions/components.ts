@@ -82,7 +82,10 @@ export class Components {
     this.#second = new Search(this.labels, -2);
     for (const odd of [0, 1]) {
       const steps = lattice.stepsAt(odd, odd).slice(0, sides);
-      this.#offsets.set(steps.map(({ dx, dy }) => dy * width + dx), odd * ODD_LINE);
+      this.#offsets.set(
+        steps.map(({ dx, dy }) => dy * width + dx),
+        odd * ODD_LINE,
+      );
     }
     const oddColumn = geometry.shiftY === 0 ? 0 : ODD_LINE;
     const oddRow = geometry.shiftX === 0 ? 0 : ODD_LINE;
@@ -133,7 +136,8 @@ export class Components {
     let oneWay = 0;
     for (let sides = mover.links.hasFences ? exits : 0; sides !== 0; sides &= sides - 1) {
       const side = lowestBit(sides);
-      if (((mover.movesFrom(this.neighbor(cell, side)) >> this.#geometry.opposite(side)) & 1) === 0) oneWay |= 1 << side;
+      if (((mover.movesFrom(this.neighbor(cell, side)) >> this.#geometry.opposite(side)) & 1) === 0)
+        oneWay |= 1 << side;
     }
     if (oneWay !== 0) this.oneWaySides.set(cell, oneWay);
     else if (this.oneWaySides.size > 0) this.oneWaySides.delete(cell);

@@ -1,3 +1,4 @@
+import { squareGrid } from "mazefield";
 import { mazeOn } from "./maze.js";
 
 export const FIELD_SCENES = {
@@ -19,5 +20,28 @@ export const FIELD_SCENES = {
       note(field.waypoints(anyCell()), field.findPath(anyCell(), anyCell()), field.reaches(anyCell()));
     }
     note(field.distances, field.flow(), pathing.mazeField(grid, field.blocked, field.exits));
+  },
+
+  "units with goals of their own"({ pathing, grid, random, note }) {
+    // This is large enough for jump points, on the squares.
+    const large = grid.kind === "hex" ? grid : squareGrid(90, 60, { diagonals: grid.diagonals });
+    const anyCell = () => random.below(large.size);
+    const field = pathing.createField({ grid: large, exits: anyCell(), reach: 3.2 });
+    for (let turn = 0; turn < 60; turn++) {
+      const wall = large.rect(
+        random.below(large.width),
+        random.below(large.height),
+        ...random.pick([
+          [1, 30],
+          [30, 1],
+        ]),
+      );
+      field.block(wall.filter((cell) => cell >= 0));
+      if (turn % 9 === 0) field.setCost(anyCell(), 4);
+      const [from, to, avoid] = [anyCell(), [anyCell(), anyCell()], [anyCell(), anyCell()]];
+      note(field.findPath(from, to[0]), field.connected(from, to[1]), field.exitOf(from));
+      note(field.findPath(from, to, { reach: 2.5, maxCost: 50, avoid, closest: true, fewestTurns: turn % 2 === 0 }));
+    }
+    note(field.regions(), field.regions({ avoid: large.rect(9, 0, 1, large.height) }), field.distances);
   },
 };

@@ -1,6 +1,6 @@
-import { type Cell, NO_CELL } from "../../core/cells.js";
-import type { Geometry, Vector } from "../../core/geometry.js";
-import type { Point } from "../../core/grid/types.js";
+import { type Cell, NO_CELL } from "./cells.js";
+import type { Geometry, Vector } from "./geometry.js";
+import type { Point } from "./grid/types.js";
 
 /** Within this of touching is touching, so that rounding opens no gap between two walls that meet at a corner. */
 const TOUCHING = 1e-7;
