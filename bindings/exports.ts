@@ -68,6 +68,7 @@ export interface Exports {
     allowed: Address,
     width: number,
     height: number,
+    offsetCount: number,
     strength: number,
     out: Address,
   ): number;

@@ -123,10 +123,20 @@ export class WasmField implements FieldKernel {
     );
   }
 
-  detours(start: Cell, allowed: Uint8Array, { width, height, strength }: TowerKind): DetourCosts {
+  detours(start: Cell, allowed: Uint8Array, { width, height, offsets = [], strength }: TowerKind): DetourCosts {
     const { bytes, words, doubles, input, output } = this.arena;
     bytes.set(allowed, input);
-    const count = this.#kernels.listDetours(this.address, start, input, width, height, strength, output);
+    words.set(offsets, output >> 2);
+    const count = this.#kernels.listDetours(
+      this.address,
+      start,
+      input,
+      width,
+      height,
+      offsets.length,
+      strength,
+      output,
+    );
     const costs = (output >> 3) + ((count + 1) >> 1);
     return { anchors: words.slice(output >> 2, (output >> 2) + count), costs: doubles.slice(costs, costs + count) };
   }

@@ -24,7 +24,7 @@ import { unpack } from "./unpack.js";
 /** What assembly/steering/index.ts exports. */
 interface SteeringExports extends CacheExports {
   steer(cache: Address, x: number, y: number): void;
-  setLeg(index: number, cache: Address, whenSealed: Address, checkpoint: Cell, costAfter: number): void;
+  setLeg(index: number, cache: Address, whenSealed: Address, costAfter: number): void;
   moveAgents(horde: Address, bytes: number, count: number, ...settings: (number | boolean)[]): number;
 }
 
@@ -111,8 +111,8 @@ class WasmSteering implements SteeringKernel {
     const { buffer, byteOffset: horde, length: count } = x;
     this.#legs = legs;
     for (let index = 0; index < legs.length; index++) {
-      const { field, whenSealed = field, checkpoint, costAfter } = legs[index];
-      this.#exports.setLeg(index, this.#currentCache(field), this.#currentCache(whenSealed), checkpoint, costAfter);
+      const { field, whenSealed = field, costAfter } = legs[index];
+      this.#exports.setLeg(index, this.#currentCache(field), this.#currentCache(whenSealed), costAfter);
     }
     const arrived = this.#exports.moveAgents(
       horde,

@@ -24,6 +24,7 @@ export type {
   SavedBoard,
   Snapshot,
   TerrainEdit,
+  TowerForm,
   Verdict,
 } from "./board/types.js";
 export type { Mask } from "./core/cell-arrays.js";
@@ -31,7 +32,16 @@ export { type Cell, type Cells, NO_CELL } from "./core/cells.js";
 export type { Fence } from "./core/fences.js";
 export { hexGrid } from "./core/grid/hex.js";
 export { squareGrid } from "./core/grid/square.js";
-export type { Grid, HexGrid, HexLayout, HexOptions, Point, SquareGrid, SquareOptions } from "./core/grid/types.js";
+export type {
+  Grid,
+  HexGrid,
+  HexLayout,
+  HexOptions,
+  Point,
+  Shape,
+  SquareGrid,
+  SquareOptions,
+} from "./core/grid/types.js";
 export type { Portal } from "./core/portals.js";
 export type { Prefer, QueryOptions, TargetOptions } from "./crowd/targeting.js";
 export type { Crowd, Enemy, Frame } from "./crowd/types.js";

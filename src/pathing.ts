@@ -17,7 +17,7 @@ import { LEVEL_KEYS } from "./levels/level.js";
 const SOLVE_KEYS = ["costs", "solver"];
 const MAP_KEYS = ["solver", "bodySize", "reach", "fences", "portals", ...LEVEL_KEYS];
 const FIELD_KEYS = ["maxCost", "exitCosts", ...MAP_KEYS];
-const BOARD_KEYS = ["checkpoints", "breach", "routes", ...MAP_KEYS];
+const BOARD_KEYS = ["checkpoints", "breach", "spread", "routes", ...MAP_KEYS];
 
 /** A backend. The choice of one decides the speed and nothing else. */
 export interface Pathing {

@@ -2,13 +2,12 @@ import { callback, flag, notSaveable, withKeys, wrongType } from "../core/argume
 import { cellsSetIn, readCost } from "../core/cell-arrays.js";
 import { ascending, type Cell, type Cells, NO_CELL, readCell, readCells, refuseSurplus } from "../core/cells.js";
 import { geometryOf } from "../core/grid/base.js";
-import { type Rect, readRect } from "../core/grid/rects.js";
+import { footprintOf, type Stencil } from "../core/grid/rects.js";
 import type { Grid, Point } from "../core/grid/types.js";
 import { BoardCrowd } from "../crowd/crowd.js";
 import { isInSight } from "../field/lines/lines.js";
 import type { FieldView } from "../field/types.js";
 import type { Kernels } from "../kernel/kernels.js";
-import type { TowerKind } from "../kernel/layers.js";
 import { eventsOfEdit } from "./change/events.js";
 import { type Judgement, judge } from "./change/judge.js";
 import { Occupants } from "./change/occupants.js";
@@ -20,8 +19,9 @@ import { CellUse } from "./map/build-mask.js";
 import { BoardParts, type PartsSnapshot } from "./parts.js";
 import { writeSave } from "./save/write.js";
 import { type BoardState, MAX_STRENGTH } from "./state.js";
+import { readTowerForm, surveyAnchors } from "./survey/anchors.js";
 import { gainsOf } from "./survey/gains.js";
-import { placeableRects } from "./survey/placeable.js";
+import { placeableStencils } from "./survey/placeable.js";
 import type {
   Board,
   BoardChange,
@@ -29,7 +29,6 @@ import type {
   BuildOptions,
   Edit,
   Lane,
-  PlaceOptions,
   Preview,
   Route,
   SavedBoard,
@@ -37,8 +36,8 @@ import type {
   Verdict,
 } from "./types.js";
 
-const PLACEABLE_KEYS = [...PLACE_KEYS, "width", "height", "crowd"];
-const GAINS_KEYS = ["width", "height", "strength"];
+const PLACEABLE_KEYS = [...PLACE_KEYS, "width", "height", "shape", "crowd"];
+const GAINS_KEYS = ["width", "height", "shape", "strength"];
 const SIGHT_KEYS = ["overTowers"];
 const NO_LANES: readonly Lane[] = /* @__PURE__ */ Object.freeze([]);
 
@@ -92,7 +91,7 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     this.grid = state.grid as G;
     this.routes = this.#parts.routeViews;
     this.field = this.routes[0].fields[this.routes[0].checkpoints.length];
-    this.crowd = new BoardCrowd(this.#parts.crowd, this.#parts.lock);
+    this.crowd = new BoardCrowd(this.#parts.crowd, this.#parts.lock, this.#parts.lanes);
     // Vue wraps any object that can be extended in a Proxy, through which private members cannot be read.
     Object.freeze(this);
   }
@@ -185,34 +184,25 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     this.#parts.commit({ cells: changed, cost }, { cost: changed });
   }
 
-  placeable(options: PlaceOptions & Partial<Rect> & { crowd?: boolean } = {}): Uint8Array {
-    const settings = readBuildOptions(options, this.#routeNames, this.grid.size, PLACEABLE_KEYS);
-    const { crowd: countsCrowd = true } = options;
-    const rect = readRect(options);
-    const { map, guards, crowd } = this.#parts;
-    const withoutCrowd = (): Uint8Array =>
-      placeableRects(map, guards, new Occupants(map, undefined, settings.listed), rect);
-    if (!flag("crowd", countsCrowd)) return withoutCrowd();
-    const anchors = placeableRects(map, guards, new Occupants(map, crowd, settings.listed), rect);
-    // Only a rect that the crowd alone stands in the way of can become allowed by displacing.
-    for (const anchor of settings.displace ? cellsSetIn(withoutCrowd()) : []) {
-      if (anchors[anchor] === 1) continue;
-      const { x, y } = this.grid.coords(anchor);
-      const tower = readTower(this.grid.rect(x, y, rect.width, rect.height), MAX_STRENGTH, this.grid);
-      if (crowd.heldCells.among(tower.footprint).length === 0) continue;
-      anchors[anchor] = Number(this.#judge(outlookOf(this.#parts, tower, false), settings).verdict.ok);
-    }
-    return anchors;
+  placeable(options: NonNullable<Parameters<Board["placeable"]>[0]> = {}): Uint8Array {
+    const { grid } = this;
+    const settings = readBuildOptions(options, this.#routeNames, grid.size, PLACEABLE_KEYS);
+    const { crowd = true } = options;
+    const form = readTowerForm(options);
+    const countsCrowd = flag("crowd", crowd);
+    const survey = (stencil: Stencil): Uint8Array =>
+      countsCrowd ? this.#placeableWithCrowd(stencil, settings) : this.#placeableWithoutCrowd(stencil, settings.listed);
+    return surveyAnchors(grid, form, () => new Uint8Array(grid.size), survey);
   }
 
-  gains(options: Partial<TowerKind> = {}): Float64Array {
-    const { strength } = readBuildOptions(options, this.#routeNames, this.grid.size, GAINS_KEYS);
-    const rect = readRect(options);
-    const { map, guards } = this.#parts;
-    return gainsOf(map.routes, placeableRects(map, guards, new Occupants(map, undefined, []), rect), {
-      ...rect,
-      strength,
-    });
+  gains(options: NonNullable<Parameters<Board["gains"]>[0]> = {}): Float64Array {
+    const { grid } = this;
+    const { strength } = readBuildOptions(options, this.#routeNames, grid.size, GAINS_KEYS);
+    const form = readTowerForm(options);
+    const { map, lanes } = this.#parts;
+    const survey = (stencil: Stencil): Float64Array =>
+      gainsOf(map, lanes, this.#placeableWithoutCrowd(stencil, []), { ...stencil, strength });
+    return surveyAnchors(grid, form, () => new Float64Array(grid.size).fill(NaN), survey);
   }
 
   onChange(listener: (change: BoardChange) => void): () => void {
@@ -245,6 +235,24 @@ export class TowerBoard<G extends Grid> implements Board<G> {
   #judge(outlook: Outlook, { listed, displace }: BuildSettings): Judgement {
     const { map, crowd } = this.#parts;
     return judge(map, outlook, new Occupants(map, crowd, listed), displace);
+  }
+
+  #placeableWithoutCrowd(stencil: Stencil, listed: BuildSettings["listed"]): Uint8Array {
+    const { map, guards } = this.#parts;
+    return placeableStencils(map, guards, new Occupants(map, undefined, listed), stencil);
+  }
+
+  #placeableWithCrowd(stencil: Stencil, settings: BuildSettings): Uint8Array {
+    const { map, guards, crowd } = this.#parts;
+    const anchors = placeableStencils(map, guards, new Occupants(map, crowd, settings.listed), stencil);
+    // Only a tower that the crowd alone stands in the way of can become allowed by displacing.
+    for (const anchor of settings.displace ? cellsSetIn(this.#placeableWithoutCrowd(stencil, settings.listed)) : []) {
+      if (anchors[anchor] === 1) continue;
+      const tower = readTower(footprintOf(this.grid, stencil, anchor), MAX_STRENGTH, this.grid);
+      if (crowd.heldCells.among(tower.footprint).length === 0) continue;
+      anchors[anchor] = Number(this.#judge(outlookOf(this.#parts, tower, false), settings).verdict.ok);
+    }
+    return anchors;
   }
 
   /** Commits a change if it is accepted. */

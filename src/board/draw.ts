@@ -17,7 +17,9 @@ function symbolsOf({ map: { routes, buildMask }, lanes }: BoardParts): string[] 
   });
   lanes.forEachCell((cell) => (symbols[cell] = "*"));
   for (const cell of buildMask.towers) symbols[cell] = "T";
-  for (const { checkpoints } of routes) for (const cell of checkpoints) symbols[cell] = "C";
+  for (const { checkpoints, terrain } of routes) {
+    for (const cell of checkpoints.flat()) if (terrain.blocked[cell] === 0) symbols[cell] = "C";
+  }
   for (const { spawns } of routes) for (const cell of spawns) symbols[cell] = "S";
   for (const cell of routes.flatMap(openExits)) symbols[cell] = "E";
   return symbols;

@@ -29,20 +29,21 @@ export function solvedRouteReaderOf(view: Route): (() => SolvedRoute) | undefine
 export function viewRoutes<G extends Grid>(map: BoardMap, lanes: Lanes, lock: ChangeLock): readonly Route<G>[] {
   const grid = map.grid as G;
   const views = map.routes.map((_, index): Route<G> => {
-    const { name, checkpoints, bodySize, reach, breach } = map.routes[index];
+    const { name, checkpoints, bodySize, reach, breach, spread } = map.routes[index];
     const fields = viewLegs(grid, map.routes[index], lock);
     return Object.freeze({
       name,
       get spawns() {
         return map.routes[index].spawns;
       },
-      checkpoints,
+      checkpoints: Object.freeze(checkpoints.map(([first]) => first)),
       get exits() {
         return map.routes[index].exits;
       },
       bodySize,
       reach,
       breach,
+      spread,
       fields: Object.freeze(fields),
       laneFrom(cell: Cell, leg = 0, surplus?: unknown) {
         refuseSurplus("laneFrom", surplus);

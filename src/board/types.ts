@@ -1,6 +1,6 @@
 import type { Mask } from "../core/cell-arrays.js";
 import type { Cell, Cells } from "../core/cells.js";
-import type { Grid, Point } from "../core/grid/types.js";
+import type { Grid, Point, Shape } from "../core/grid/types.js";
 import type { Crowd } from "../crowd/types.js";
 import type { FieldOptions, FieldView } from "../field/types.js";
 import type { Breach, Lane, Route, RouteOptions } from "../routes/types.js";
@@ -11,7 +11,7 @@ export type { BoardTile, Breach, Edit, Ends, Lane, Route, RouteOptions, Snapshot
 /** The board's own spawns, checkpoints, exits and so on are the route "main". */
 export interface BoardOptions<G extends Grid = Grid>
   extends Omit<FieldOptions<G>, "maxCost" | "exitCosts">,
-    Pick<RouteOptions, "checkpoints" | "breach"> {
+    Pick<RouteOptions, "checkpoints" | "breach" | "spread"> {
   spawns: Cells;
   /** Up to 31 further routes, by name. */
   routes?: Record<string, RouteOptions>;
@@ -80,6 +80,10 @@ export type Preview = Verdict & {
   readonly gain: number;
 };
 
+/** The tower that `placeable` and `gains` try on every cell: a rect, or a shape, which cannot go with a size. */
+export type TowerForm =
+  { width?: number; height?: number; shape?: undefined } | { shape?: Shape; width?: undefined; height?: undefined };
+
 export interface BoardChange {
   /** "cost" is any change but a tower's coming or going: of costs, strengths, terrain, spawns or exits. */
   readonly type: "place" | "remove" | "cost";
@@ -126,12 +130,12 @@ export interface Board<G extends Grid = Grid> {
   /** Sets the strength of whichever of `cells` have a tower. It is a "cost" change. */
   setStrength(cells: Cells, strength: number): void;
   /**
-   * 1 for each cell where `check` accepts the `rect` of this size (1 x 1 by default) that starts on it; else 0. With
-   * `crowd: false`, the board's own enemies do not count, so the map holds still.
+   * 1 for each cell where `check` accepts the `rect` of this size (1 x 1 by default) that starts on it, or the
+   * `footprint` of `shape` there; else 0. With `crowd: false`, the board's own enemies do not count, so the map holds still.
    */
-  placeable(options?: PlaceOptions & { width?: number; height?: number; crowd?: boolean }): Uint8Array;
-  /** `preview(rect, { strength }).gain` for the `rect` of this size (1 x 1 by default) that starts on each cell. */
-  gains(options?: { width?: number; height?: number; strength?: number }): Float64Array;
+  placeable(options?: PlaceOptions & TowerForm & { crowd?: boolean }): Uint8Array;
+  /** For each cell, `preview(footprint, { strength }).gain` of the same footprint as `placeable` judges there. */
+  gains(options?: TowerForm & { strength?: number }): Float64Array;
   /**
    * Calls `listener` after every edit that changes something, and returns a function that stops it. Listeners hear
    * of an edit made by one of them after the current one. One that throws undoes nothing and does not stop the

@@ -3,6 +3,7 @@ import { readCell } from "../core/cells.js";
 import type { ChangeLock } from "../core/change-lock.js";
 import type { Point } from "../core/grid/types.js";
 import { CrowdFrame, FrameArrays, firstRows } from "./frame.js";
+import { knockBack, type LegLanes } from "./knock-back.js";
 import type { CrowdLeg } from "./legs.js";
 import { type PassedCheckpoint, passCenters } from "./pass-centers.js";
 import { predictPosition } from "./predict.js";
@@ -30,11 +31,13 @@ export class BoardCrowd implements Crowd {
   readonly #slots: EnemySlots;
   readonly #lock: ChangeLock;
   readonly #targeting: Targeting;
+  readonly #lanesOf: (leg: CrowdLeg) => LegLanes;
 
-  constructor(store: EnemyStore, lock: ChangeLock) {
+  constructor(store: EnemyStore, lock: ChangeLock, lanes: { walksOf(route: number): readonly LegLanes[] }) {
     this.#store = store;
     this.#slots = store.slots;
     this.#lock = lock;
+    this.#lanesOf = ({ routeIndex, legIndex }) => lanes.walksOf(routeIndex)[legIndex];
     this.#targeting = new Targeting(new CrowdSearch(store.slots, store.targetIndex), lock, { hasFlyers: true });
     // Vue wraps an extensible object in a proxy, through which private members cannot be read.
     Object.freeze(this);
@@ -92,6 +95,13 @@ export class BoardCrowd implements Crowd {
     if (center === undefined) this.#changeLeg(slot, leg);
     else this.#store.rewrite(slot, leg, center, firstDestination(leg, center), 0, 0);
     return true;
+  }
+
+  knockBack(id: number, length: number): number {
+    this.#lock.assertUnlocked("the crowd");
+    const slot = this.#slots.slotOf(id);
+    const checked = nonNegative("length", length);
+    return slot === NO_SLOT ? 0 : knockBack(this.#store, slot, checked, this.#lanesOf);
   }
 
   setSpeed(id: number, speed: number): boolean {

@@ -10,6 +10,7 @@ const LAZY_TYPES = {
   dx: Float64Array,
   dy: Float64Array,
   flying: Uint8Array,
+  leg: Uint8Array,
   attacking: Int32Array,
 };
 const TYPES = { ids: Int32Array, x: Float64Array, y: Float64Array, ...LAZY_TYPES };

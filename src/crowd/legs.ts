@@ -6,7 +6,7 @@ import { NO_PORTAL } from "../core/portals.js";
 import { bodyIsClear } from "../kernel/crossing.js";
 import { isFlight, type PackedPoint } from "../kernel/crowd.js";
 import type { FieldKernel, MoverKernel } from "../kernel/layers.js";
-import { fieldFrom, type Leg, openExits, type SolvedRoute } from "../routes/solved-route.js";
+import { endsInArea, fieldFrom, type Leg, openExits, type SolvedRoute } from "../routes/solved-route.js";
 import { nearestFinder } from "./kd-tree.js";
 import type { PackedPoints } from "./packed-points.js";
 import { leadsOn, StepBits, StepCache } from "./step-cache.js";
@@ -33,12 +33,14 @@ export class CrowdLeg {
   /** A route's last leg has no next. */
   next: CrowdLeg | undefined;
   readonly #leg: Leg;
+  readonly #spreads: boolean;
+  readonly #endsInArea: boolean;
   readonly #steps: StepCache;
   /** On a "when-sealed" route these are the steps of the breaching field, and on any other the same as `#steps`. */
   readonly #stepsWhenSealed: StepCache;
   readonly #offsetToMiddle: number;
   #nearestFlightEnd: ((point: PackedPoint) => PackedPoint) | undefined;
-  // The totals of the later legs hold until the next edit.
+  // The totals of the later legs hold until the next edit. After an area they depend on the cell, and are not kept.
   #costAfter: number | undefined;
   #lengthAfter: number | undefined;
 
@@ -55,6 +57,8 @@ export class CrowdLeg {
     this.flying = isFlight(id);
     this.bodySize = this.flying ? 1 : route.bodySize;
     this.#leg = route.legs[legIndex];
+    this.#spreads = route.spread;
+    this.#endsInArea = endsInArea(route, legIndex);
     this.mover = this.#leg.field.mover;
     this.#steps = cacheOf(this.#leg.field);
     this.#stepsWhenSealed = cacheOf(this.#leg.whenSealed ?? this.#leg.field);
@@ -74,25 +78,33 @@ export class CrowdLeg {
     return this.points.toCell(point - this.#offsetToMiddle);
   }
 
-  /** Returns where the next step from a centre ends, or that centre itself if it ends the leg. A flight is one long step. */
-  nextStop(point: PackedPoint): NextStop {
-    if (this.flying) return (this.#nearestFlightEnd ??= nearestFinder(this.points, this.#flightEnds()))(point);
+  /** Returns where an enemy's next step from a centre ends, or that centre itself if it ends the leg. A flight is one long step. */
+  nextStop(point: PackedPoint, id: number): NextStop {
+    if (this.flying) return this.flightEnd(point);
     const cell = this.cellOf(point);
     const steps = this.#stepsFrom(cell);
-    const step = steps.step(cell);
+    const step = this.#stepOf(steps, cell, id);
     const end = leadsOn(step) ? point + steps.offsetOfStep(cell, step) : point;
     return step & (StepBits.IntoTower | StepBits.NoWayOut) ? ~end : end;
   }
 
-  /** Returns NO_PORTAL unless the next step from a centre is through one. */
-  portalLength(point: PackedPoint): number {
-    if (this.flying || this.mover.links.isBounded) return NO_PORTAL;
-    const cell = this.cellOf(point);
-    return this.#stepsFrom(cell).portalLength(cell);
+  /** Returns where a flight from a centre ends. */
+  flightEnd(point: PackedPoint): PackedPoint {
+    return (this.#nearestFlightEnd ??= nearestFinder(this.points, this.#flightEnds()))(point);
   }
 
-  endsAt(point: PackedPoint): boolean {
-    return this.nextStop(point) === point;
+  /** Returns NO_PORTAL unless an enemy's next step from a centre is through one. */
+  portalLength(point: PackedPoint, id: number): number {
+    if (this.flying || this.mover.links.isBounded) return NO_PORTAL;
+    const cell = this.cellOf(point);
+    const steps = this.#stepsFrom(cell);
+    return steps.portalLength(cell, this.#stepOf(steps, cell, id));
+  }
+
+  /** Says whether the route spreads, and some of its walkers step from a cell to this neighbour. */
+  spreadsTo(cell: Cell, neighbor: Cell): boolean {
+    const steps = this.#stepsFrom(cell);
+    return this.#spreads && leadsOn(steps.step(cell)) && steps.tiedSteps.leadsTo(cell, neighbor);
   }
 
   /** Says whether an enemy may be on a cell: it flies, or it fits there, on no tower, and has a way out. */
@@ -110,38 +122,52 @@ export class CrowdLeg {
   costFrom(point: PackedPoint): number {
     if (this.flying) return this.lengthFrom(point);
     const cell = this.cellOf(point);
-    this.#costAfter ??= this.next?.costFrom(this.#checkpoint()) ?? 0;
-    return fieldFrom(this.#leg, cell).distances[cell] + this.#costAfter;
+    const after = this.#costAfter ?? this.next?.costFrom(this.#checkpointFrom(point)) ?? 0;
+    if (!this.#endsInArea) this.#costAfter = after;
+    return fieldFrom(this.#leg, cell).distances[cell] + after;
   }
 
   /** Returns the length from a centre to the end of the route, with costs left out. */
   lengthFrom(point: PackedPoint): number {
     const cell = this.cellOf(point);
-    this.#lengthAfter ??= this.next?.lengthFrom(this.#checkpoint()) ?? 0;
-    const length = this.flying ? this.points.distance(point, this.nextStop(point)) : this.#stepsFrom(cell).length(cell);
-    return length + this.#lengthAfter;
+    const after = this.#lengthAfter ?? this.next?.lengthFrom(this.#checkpointFrom(point)) ?? 0;
+    if (!this.#endsInArea) this.#lengthAfter = after;
+    const length = this.flying
+      ? this.points.distance(point, this.flightEnd(point))
+      : this.#stepsFrom(cell).length(cell);
+    return length + after;
   }
 
   /** Call after an edit to these cells, which ascend. */
   boardChanged(edited: readonly Cell[]): void {
     this.#costAfter = this.#lengthAfter = undefined;
-    // A wall may have opened or closed an exit.
-    if (this.#nearestFlightEnd && this.route.exits.some((exit) => indexIn(edited, exit) !== NOT_FOUND)) {
+    // A wall may have opened or closed an exit, or a cell of an area.
+    const ends = this.next ? this.#leg.goals : this.route.exits;
+    if (this.#nearestFlightEnd && ends.some((end) => indexIn(edited, end) !== NOT_FOUND)) {
       this.#nearestFlightEnd = undefined;
     }
   }
 
-  #checkpoint(): PackedPoint {
-    return this.pointOf(this.route.checkpoints[this.legIndex]);
+  /** Returns the centre on which the way from another reaches the leg's checkpoint. */
+  #checkpointFrom(point: PackedPoint): PackedPoint {
+    if (!this.#endsInArea) return this.pointOf(this.#leg.goals[0]);
+    if (this.flying) return this.flightEnd(point);
+    const cell = this.cellOf(point);
+    return this.pointOf(this.#stepsFrom(cell).end(cell));
+  }
+
+  #stepOf(steps: StepCache, cell: Cell, id: number): number {
+    return this.#spreads ? steps.spreadStep(cell, id) : steps.step(cell);
   }
 
   #stepsFrom(cell: Cell): StepCache {
     return fieldFrom(this.#leg, cell) === this.#leg.field ? this.#steps : this.#stepsWhenSealed;
   }
 
-  /** A flight ends at the checkpoint or an open exit. A route with no spawns may have none open, and then any will do. */
+  /** A flight ends on the checkpoint, but no wall in it, or at an open exit. A route with no spawns may have none open, and then any will do. */
   #flightEnds(): PackedPoint[] {
-    if (this.next) return [this.#checkpoint()];
+    const { blocked } = this.route.terrain;
+    if (this.next) return this.#leg.goals.filter((cell) => blocked[cell] === 0).map((cell) => this.pointOf(cell));
     const open = openExits(this.route);
     return (open.length > 0 ? open : this.route.exits).map((exit) => this.pointOf(exit));
   }

@@ -17,18 +17,19 @@ export type PassedCheckpoint = Frame["passed"][number];
 export function passCenters(leg: CrowdLeg, records: EnemyRecords, slot: number, passed: PassedCheckpoint[]): boolean {
   let surplus = records.travelled[slot] - records.stepLength[slot];
   let from = records.to[slot];
+  const id = records.ids[slot];
   while (true) {
-    const to = leg.nextStop(from);
+    const to = leg.nextStop(from, id);
     const endsLeg = to === from;
     if (endsLeg && leg.next) {
-      passed.push({ id: records.ids[slot], route: leg.route.name, checkpoint: leg.legIndex });
+      passed.push({ id, route: leg.route.name, checkpoint: leg.legIndex });
       leg = leg.next;
       records.legId[slot] = leg.id;
       continue;
     }
     // A walker chooses no step until it moves, since the board may change first.
     const stays = endsLeg || isBarred(to) || (surplus === 0 && !leg.flying);
-    const portal = stays ? NO_PORTAL : leg.portalLength(from);
+    const portal = stays ? NO_PORTAL : leg.portalLength(from, id);
     const length = stays ? 0 : portal || leg.points.distance(from, to);
     if (stays || surplus < length) {
       records.from[slot] = from;

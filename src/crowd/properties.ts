@@ -66,8 +66,8 @@ function lengthLeftOfStep(leg: CrowdLeg, records: EnemyRecords, slot: number): n
 }
 
 /** Returns the first leg, from this one on, that does not end at a centre. */
-function legPastCheckpoints(leg: CrowdLeg, point: PackedPoint): CrowdLeg {
-  while (leg.next && leg.endsAt(point)) leg = leg.next;
+function legPastCheckpoints(leg: CrowdLeg, point: PackedPoint, id: number): CrowdLeg {
+  while (leg.next && leg.nextStop(point, id) === point) leg = leg.next;
   return leg;
 }
 
@@ -81,8 +81,9 @@ function heading(leg: CrowdLeg, records: EnemyRecords, slot: number): Point {
   }
   if (isStepping(records, slot)) return points.heading(records.from[slot], to);
   if (isInPortal(records, slot)) return NO_HEADING;
-  const ahead = legPastCheckpoints(leg, to);
-  return ahead.portalLength(to) === NO_PORTAL ? points.heading(to, endOf(ahead.nextStop(to))) : NO_HEADING;
+  const id = records.ids[slot];
+  const ahead = legPastCheckpoints(leg, to, id);
+  return ahead.portalLength(to, id) === NO_PORTAL ? points.heading(to, endOf(ahead.nextStop(to, id))) : NO_HEADING;
 }
 
 /** The properties that an `Enemy` and a `Frame` both have, other than ids and positions. */
@@ -111,9 +112,11 @@ export const PROPERTIES = {
   dx: (leg, records, slot) => heading(leg, records, slot).x,
   dy: (leg, records, slot) => heading(leg, records, slot).y,
   flying: (leg) => Number(leg.flying),
+  leg: (leg) => leg.legIndex,
   attacking(leg, records, slot): Cell {
     if (!isOnCenter(records, slot)) return NO_CELL;
-    const stop = legPastCheckpoints(leg, records.to[slot]).nextStop(records.to[slot]);
+    const id = records.ids[slot];
+    const stop = legPastCheckpoints(leg, records.to[slot], id).nextStop(records.to[slot], id);
     if (!isBarred(stop)) return NO_CELL;
     const body = leg.points.grid.body(leg.cellOf(endOf(stop)), leg.bodySize);
     return body?.find((cell) => leg.route.terrain.towers[cell]) ?? NO_CELL;

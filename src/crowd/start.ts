@@ -10,7 +10,7 @@ import type { CrowdLeg } from "./legs.js";
  * flyer sets off at once. Throws if a walker has no way out.
  */
 export function firstDestination(leg: CrowdLeg, cell: Cell): Cell {
-  if (leg.admits(cell)) return leg.flying ? leg.cellOf(leg.nextStop(leg.pointOf(cell))) : cell;
+  if (leg.admits(cell)) return leg.flying ? leg.cellOf(leg.flightEnd(leg.pointOf(cell))) : cell;
   const rule = `cell must have a way to ${leg.next ? "the checkpoint" : "an exit"} on ${leg.title}`;
   throw new RangeError(`${rule}, unless the enemy flies; got ${cell}, which has none`);
 }

@@ -4,6 +4,7 @@ import { NO_PORTAL } from "../core/portals.js";
 import type { FieldKernel } from "../kernel/layers.js";
 import { NO_DIRECTION, THROUGH_PORTAL } from "../kernel/walk-nodes.js";
 import type { PackedPoints } from "./packed-points.js";
+import { FIRST_PORTAL, TiedSteps } from "./tied-steps.js";
 
 /** The byte that is kept for the step from a cell: one of the four outcomes, above the direction. 0 is not known yet. */
 export const enum StepBits {
@@ -15,6 +16,9 @@ export const enum StepBits {
   /** This bit goes with Open or IntoTower, in place of a direction. */
   Portal = 128,
 }
+
+/** A step of `spreadStep` through a portal has the walker's choice above its byte. */
+const CHOICE_SHIFT = 8;
 
 /** Filling this many cells in one pass takes about as long as asking the field about one. */
 const CELLS_PER_QUESTION = 16;
@@ -31,7 +35,7 @@ function areAllOne(costs: Uint8Array): boolean {
 }
 
 /**
- * Memoises one field's steps, and the lengths of its walks, for the cells that enemies have asked about. A crowd treads
+ * Memoises one field's steps, and the lengths and ends of its walks, for the cells that enemies have asked about. A crowd treads
  * the same cells over and over, and a byte is much quicker to read than the distances around it.
  */
 export class StepCache {
@@ -44,6 +48,9 @@ export class StepCache {
   #steps: Uint8Array | undefined;
   /** A length is 0 until it is known. */
   #lengths: Float64Array | undefined;
+  /** Each is 1 more than the cell on which the walk ends, or 0 until that is known. */
+  #ends: Int32Array | undefined;
+  #tiedSteps: TiedSteps | undefined;
   /** Distances are lengths while costs have always been 1. This is undefined until a length is asked for. */
   #distancesAreLengths: boolean | undefined;
 
@@ -52,22 +59,49 @@ export class StepCache {
     this.#points = points;
   }
 
+  get tiedSteps(): TiedSteps {
+    return (this.#tiedSteps ??= new TiedSteps(this.#points.grid, this.field));
+  }
+
   /** Returns the step from a cell, as `StepBits`. */
   step(cell: Cell): number {
     return this.#steps?.[cell] || this.#cacheStep(cell);
+  }
+
+  /** As `step`, but whichever of the cheapest steps falls to this walker. */
+  spreadStep(cell: Cell, id: number): number {
+    const first = this.step(cell);
+    if (!leadsOn(first)) return first;
+    const { tiedSteps } = this;
+    const { mover } = this.field;
+    const choice = tiedSteps.choose(cell, id);
+    const outcome =
+      mover.breaching && mover.towers[tiedSteps.cellAfter(cell, choice)] ? StepBits.IntoTower : StepBits.Open;
+    return outcome | (choice < FIRST_PORTAL ? choice : StepBits.Portal | (choice << CHOICE_SHIFT));
   }
 
   /** Returns what a step that leads on from a cell adds to a packed point. */
   offsetOfStep(cell: Cell, step: number): number {
     const points = this.#points;
     if ((step & StepBits.Portal) === 0) return points.steps[step & StepBits.Direction];
-    return points.ofCell(this.field.next(cell)) - points.ofCell(cell);
+    return points.ofCell(this.#portalExit(cell, step)) - points.ofCell(cell);
   }
 
-  /** Returns NO_PORTAL unless the step from a cell is through one. */
-  portalLength(cell: Cell): number {
-    const { field } = this;
-    return this.step(cell) & StepBits.Portal ? field.mover.links.portals.lengthOf(cell, field.next(cell)) : NO_PORTAL;
+  /** Returns NO_PORTAL unless a step from a cell is through one. */
+  portalLength(cell: Cell, step: number): number {
+    const { portals } = this.field.mover.links;
+    return step & StepBits.Portal ? portals.lengthOf(cell, this.#portalExit(cell, step)) : NO_PORTAL;
+  }
+
+  /** Returns the cell on which the walk from a cell ends. */
+  end(from: Cell): Cell {
+    const ends = (this.#ends ??= new Int32Array(this.field.distances.length));
+    if (ends[from] === 0) {
+      const { passed, last } = this.#walkUntilKnown(from, ends);
+      ends[last] ||= last + 1;
+      for (const cell of passed) ends[cell] = ends[last];
+    }
+    return ends[from] - 1;
   }
 
   /** Returns the length of the walk from a cell, with costs left out. */
@@ -87,12 +121,20 @@ export class StepCache {
     for (const cell of this.#cachedCells) {
       (this.#steps as Uint8Array)[cell] = 0;
       if (this.#lengths) this.#lengths[cell] = 0;
+      if (this.#ends) this.#ends[cell] = 0;
     }
+    this.#tiedSteps?.clear();
     this.#cachedCells.length = 0;
     if (!this.#isFilled) return;
     this.#steps?.fill(0);
     this.#lengths?.fill(0);
+    this.#ends?.fill(0);
     this.#isFilled = false;
+  }
+
+  #portalExit(cell: Cell, step: number): Cell {
+    const choice = step >> CHOICE_SHIFT;
+    return choice === 0 ? this.field.next(cell) : this.tiedSteps.cellAfter(cell, choice);
   }
 
   #cacheStep(cell: Cell): number {
@@ -122,24 +164,28 @@ export class StepCache {
     this.#isFilled = true;
   }
 
+  /** Walks down to the `last` cell: the first whose entry in `known` is not 0, or else the end of the walk. */
+  #walkUntilKnown(from: Cell, known: Float64Array | Int32Array): { passed: Cell[]; last: Cell } {
+    const points = this.#points;
+    const passed: Cell[] = [];
+    let cell = from;
+    for (let point = points.ofCell(from); known[cell] === 0 && leadsOn(this.step(cell)); cell = points.toCell(point)) {
+      passed.push(cell);
+      point += this.offsetOfStep(cell, this.step(cell));
+    }
+    return { passed, last: cell };
+  }
+
   /** Walks down to a cell whose length is known, and fills in the rest on the way back. Sums are exact. */
   #cacheLengths(from: Cell, lengths: Float64Array): void {
     const points = this.#points;
     const { sides } = geometryOf(points.grid);
-    const unknown: Cell[] = [];
-    let cell = from;
-    for (
-      let point = points.ofCell(from);
-      lengths[cell] === 0 && leadsOn(this.step(cell));
-      cell = points.toCell(point)
-    ) {
-      unknown.push(cell);
-      point += this.offsetOfStep(cell, this.step(cell));
-    }
-    let length = lengths[cell];
-    for (const earlier of unknown.reverse()) {
-      const isDiagonal = (this.step(earlier) & StepBits.Direction) >= sides;
-      length += this.portalLength(earlier) || (isDiagonal ? points.diagonalCost : 1);
+    const { passed, last } = this.#walkUntilKnown(from, lengths);
+    let length = lengths[last];
+    for (const earlier of passed.reverse()) {
+      const step = this.step(earlier);
+      const isDiagonal = (step & StepBits.Direction) >= sides;
+      length += this.portalLength(earlier, step) || (isDiagonal ? points.diagonalCost : 1);
       lengths[earlier] = length;
     }
   }

@@ -1,6 +1,17 @@
 /** `within` and `target`, with their `where`, `keep` and `prefer`, for the crowd and for hordes alike. */
 
-import { badNumber, callback, finite, flag, integer, isPromise, oneOf, withKeys } from "../core/arguments.js";
+import {
+  anyNumber,
+  badNumber,
+  callback,
+  finite,
+  flag,
+  integer,
+  isPromise,
+  outOfRange,
+  withKeys,
+  wrongType,
+} from "../core/arguments.js";
 import type { ChangeLock } from "../core/change-lock.js";
 import { EnemyKinds, Preference } from "../kernel/crowd.js";
 import { bestAccepted } from "./best-accepted.js";
@@ -14,12 +25,15 @@ export interface QueryOptions {
 }
 
 export interface TargetOptions extends QueryOptions {
+  /** "first" by default. A function scores each enemy that `where` accepts, and the highest wins. It may not change the board. */
+  prefer?: Prefer | ((id: number) => number);
   /** The tower's last target. It is the answer for as long as `within` would list it. */
   keep?: number;
 }
 
 type Where = NonNullable<QueryOptions["where"]>;
-type AllOptions = TargetOptions & { prefer?: Prefer; flying?: boolean };
+type Score = Exclude<TargetOptions["prefer"], Prefer | undefined>;
+type AllOptions = TargetOptions & { flying?: boolean };
 
 /**
  * Searches of a circle, which know nothing of `where` and `keep`. A `where` may start a search of its own, so each list
@@ -63,11 +77,28 @@ function readKinds(flying: boolean | undefined): EnemyKinds {
   return flag("flying", flying) ? EnemyKinds.Flyers : EnemyKinds.Walkers;
 }
 
-function readPreference(prefer: Prefer | undefined): Preference {
+function readPreference(prefer: TargetOptions["prefer"]): Preference | Score {
   if (prefer === undefined || prefer === "first") return Preference.First;
   if (prefer === "nearest") return Preference.Nearest;
-  if (prefer !== "last") oneOf("prefer", prefer, ["first", "last", "nearest"]);
-  return Preference.Last;
+  if (prefer === "last") return Preference.Last;
+  if (typeof prefer === "function") return prefer;
+  const allowed = 'one of "first", "last", "nearest", or a function that gives a score';
+  throw (typeof prefer === "string" ? outOfRange : wrongType)("prefer", allowed, prefer);
+}
+
+/** Of some ids that ascend, the first with the highest score. */
+function highestScoring(ids: readonly number[], scoreOf: Score): number | undefined {
+  let best: number | undefined;
+  let highest = -Infinity;
+  for (const id of ids) {
+    const score = scoreOf(id);
+    // The name is put together only for the error.
+    if (typeof score !== "number" || Number.isNaN(score)) anyNumber(`the score from prefer(${id})`, score);
+    if (best !== undefined && score <= highest) continue;
+    best = id;
+    highest = score;
+  }
+  return best;
 }
 
 /** Calls a game's `where`. A promise is truthy, so an async one would accept everyone. */
@@ -110,12 +141,33 @@ export class Targeting {
     const preference = readPreference(prefer);
     const last = keep === undefined ? undefined : integer("keep", keep);
     const kept = last !== undefined && search.isInRange(last, x, y, radius, kinds) ? last : undefined;
+    if (typeof preference === "function") {
+      const filter = where === undefined ? () => true : callback("where", where);
+      return this.#highestAccepted(x, y, radius, preference, kinds, kept, filter);
+    }
     if (where === undefined) return kept ?? search.best(x, y, radius, preference, NOBODY, kinds);
     return this.#firstAccepted(x, y, radius, preference, kinds, kept, callback("where", where));
   }
 
   #allAccepted(ids: readonly number[], where: Where): number[] {
     return this.#lock.during(() => ids.filter((id) => accepts(where, id)));
+  }
+
+  /** Asks `where` first, so that a game need have no score for an enemy that it leaves out, such as a dead one. */
+  #highestAccepted(
+    x: number,
+    y: number,
+    radius: number,
+    scoreOf: Score,
+    kinds: EnemyKinds,
+    kept: number | undefined,
+    where: Where,
+  ): number | undefined {
+    return this.#lock.during(() => {
+      if (kept !== undefined && accepts(where, kept)) return kept;
+      const ids = this.#search.within(x, y, radius, kinds).filter((id) => id !== kept && accepts(where, id));
+      return highestScoring(ids, scoreOf);
+    });
   }
 
   /** Asks `where` about `kept`, and then about the others from the best down, once each, until it accepts one. */

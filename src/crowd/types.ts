@@ -1,6 +1,6 @@
 import type { Cell } from "../core/cells.js";
 import type { Point } from "../core/grid/types.js";
-import type { Prefer, QueryOptions, TargetOptions } from "./targeting.js";
+import type { QueryOptions, TargetOptions } from "./targeting.js";
 
 /** One enemy at one moment. `x` and `y` are the middle of its body, in world units. */
 export interface Enemy extends Point {
@@ -43,6 +43,7 @@ export interface Frame {
   readonly dy: Float64Array;
   /** A flyer has 1, and a walker 0. */
   readonly flying: Uint8Array;
+  readonly leg: Uint8Array;
   readonly attacking: Int32Array;
 }
 
@@ -62,6 +63,11 @@ export interface Crowd {
    * allow that step. A new `route` starts at leg 0 by default. Returns false if it is gone, and throws with no way out.
    */
   move(id: number, to: { cell?: Cell; route?: string; leg?: number }): boolean;
+  /**
+   * Moves an enemy up to `length` cells back the way that leads to it, on the leg that it is on, and returns how far it
+   * went; 0 if it is gone. `length` is finite and not negative.
+   */
+  knockBack(id: number, length: number): number;
   /** Returns false if there is no such enemy (any more). */
   setSpeed(id: number, speed: number): boolean;
   /** Returns the enemy as it is now, in a new object, or undefined if there is no such enemy (any more). */
@@ -73,13 +79,8 @@ export interface Crowd {
    * walkers.
    */
   within(x: number, y: number, radius: number, options?: QueryOptions & { flying?: boolean }): number[];
-  /** One of `within`: the least `remainingLength` ("first", the default), the most, or the nearest. Ties: lowest id. */
-  target(
-    x: number,
-    y: number,
-    radius: number,
-    options?: TargetOptions & { prefer?: Prefer; flying?: boolean },
-  ): number | undefined;
+  /** One of `within`: the least `remainingLength`, unless `prefer` says otherwise. Ties go to the lowest id. */
+  target(x: number, y: number, radius: number, options?: TargetOptions & { flying?: boolean }): number | undefined;
   /**
    * Moves every enemy on by `seconds`, which is finite and not negative. Pass 0 for a frame to draw while paused.
    *

@@ -8,6 +8,7 @@
 
 import type { CellSet } from "../core/cell-set.js";
 import type { Cell } from "../core/cells.js";
+import type { Stencil } from "../core/grid/rects.js";
 import type { Links } from "./links.js";
 
 /** Each array has a byte for each cell. terrain-patch.ts writes to them. */
@@ -78,10 +79,8 @@ export interface Walks {
   readonly costs: ArrayLike<number>;
 }
 
-/** The size of a tower's rect, and its strength. */
-export interface TowerKind {
-  readonly width: number;
-  readonly height: number;
+/** A tower's cells within its rect, and its strength. */
+export interface TowerKind extends Stencil {
   readonly strength: number;
 }
 
@@ -138,7 +137,7 @@ export interface FieldKernel {
   walks(starts: readonly Cell[], trial?: TrialTower): Walks;
   /**
    * What the walk from `start` would cost with a tower on each rect that starts where `allowed` is 1. The rects lie on
-   * the grid and clear of `start`. Those that would leave its cost as it is may be left out.
+   * the grid, and the towers clear of `start`. Those that could not change the walk may be left out.
    */
   detours(start: Cell, allowed: Uint8Array, tower: TowerKind): DetourCosts;
 }

@@ -17,14 +17,12 @@ export interface SteeringSetup {
   readonly nearestFreeCell: (field: FieldKernel, stopsAtTowers: boolean, x: number, y: number, cell: Cell) => Cell;
 }
 
-/** One leg of the way that a horde goes. Its fields have the terrain and the body of the kernel's own. */
+/** One leg of the way that a horde goes, which an agent passes on any of its goals. Its fields have the terrain and the body of the kernel's own. */
 export interface SteeringLeg {
   readonly field: FieldKernel;
   /** The field to follow from a cell on which the body fits in `field`, but has no way out. */
   readonly whenSealed: FieldKernel | undefined;
-  /** The cell that ends the leg, or NO_CELL on the last leg. */
-  readonly checkpoint: Cell;
-  /** What all the later legs cost. */
+  /** What all the later legs cost; after an area, from its dearest cell. */
   readonly costAfter: number;
 }
 

@@ -28,7 +28,7 @@ export function cellsOneStepFrom(grid: Grid, mover: MoverKernel, from: Cell): Ce
 }
 
 /** The length of an ordinary step, or Infinity for NO_DIRECTION. */
-function lengthInDirection(grid: Grid, direction: number): number {
+export function lengthInDirection(grid: Grid, direction: number): number {
   if (direction === NO_DIRECTION) return Infinity;
   return grid.kind === "square" && direction >= geometryOf(grid).sides ? grid.diagonalCost : 1;
 }

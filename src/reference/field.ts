@@ -1,6 +1,7 @@
 import { cellsSetIn } from "../core/cell-arrays.js";
 import { cellSetOf } from "../core/cell-set.js";
 import type { Cell } from "../core/cells.js";
+import { footprintOf } from "../core/grid/rects.js";
 import { bodyShape, stamp } from "../core/grid/shapes.js";
 import type { Solver } from "../kernel/kernels.js";
 import type { CutOffCells, DetourCosts, FieldKernel, TowerKind, TrialTower, Walks } from "../kernel/layers.js";
@@ -68,7 +69,8 @@ export class ReferenceField extends Walker implements FieldKernel {
       : this.listWalks(starts);
   }
 
-  detours(start: Cell, allowed: Uint8Array, { width, height, strength }: TowerKind): DetourCosts {
+  detours(start: Cell, allowed: Uint8Array, tower: TowerKind): DetourCosts {
+    const { strength } = tower;
     const { grid } = this.rules;
     const path = this.path(start);
     // A walk needs the cells on it, and those beside its diagonal steps.
@@ -79,12 +81,12 @@ export class ReferenceField extends Walker implements FieldKernel {
       return [cell, cell - across, before + across];
     });
     const covered = new Set(stamp(grid, needed, bodyShape(grid, this.mover.bodySize)));
-    const rectAt = (anchor: Cell): Cell[] => grid.rect(anchor % grid.width, (anchor / grid.width) | 0, width, height);
+    const cellsAt = (anchor: Cell): Cell[] => footprintOf(grid, tower, anchor);
     const isShortCut = (cell: Cell): boolean => this.mover.breaching && strength < this.mover.terrain.costs[cell];
     const matters = (cell: Cell): boolean => covered.has(cell) || isShortCut(cell);
-    const anchors = cellsSetIn(allowed).filter((anchor) => rectAt(anchor).some(matters));
+    const anchors = cellsSetIn(allowed).filter((anchor) => cellsAt(anchor).some(matters));
     const costWith = (anchor: Cell): number =>
-      this.mover.withTower({ footprint: rectAt(anchor), strength }, (rules) => this.#walkerOn(rules).distances[start]);
+      this.mover.withTower({ footprint: cellsAt(anchor), strength }, (rules) => this.#walkerOn(rules).distances[start]);
     return { anchors, costs: anchors.map(costWith) };
   }
 

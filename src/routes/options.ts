@@ -1,9 +1,9 @@
 /** Checks the options of routes, as a game gives them or a save holds them. */
 
 import { MAX_CHECKPOINTS } from "../constants/encodings.js";
-import { describe, oneOf, withKeys } from "../core/arguments.js";
+import { describe, flag, oneOf, withKeys } from "../core/arguments.js";
 import { readCosts, readMask } from "../core/cell-arrays.js";
-import { type Cell, inGivenOrder, readCells } from "../core/cells.js";
+import { asList, type Cell, inGivenOrder, itemName, readCells } from "../core/cells.js";
 import { readBodySize } from "../core/grid/shapes.js";
 import type { Grid } from "../core/grid/types.js";
 import { readReach } from "../layers/goals.js";
@@ -16,7 +16,7 @@ export const MAX_ROUTES = 32;
 export { MAX_CHECKPOINTS };
 
 const BREACHES: readonly Breach[] = ["never", "when-sealed", "when-cheaper"];
-const KEYS = ["spawns", "checkpoints", "exits", "blocked", "costs", "bodySize", "reach", "breach"];
+const KEYS = ["spawns", "checkpoints", "exits", "blocked", "costs", "bodySize", "reach", "breach", "spread"];
 
 /** What a route has unless it says otherwise. */
 type RouteDefaults = Pick<RouteState, "exits" | "bodySize" | "reach" | "terrain"> & Partial<RouteState>;
@@ -41,12 +41,13 @@ export function readRouteExits(routeName: string, value: unknown, size: number):
   return readEnds(labelOf("exits", routeName), value, size, false);
 }
 
-function readCheckpoints(name: string, value: unknown, size: number): readonly Cell[] {
-  const cells = readCells(name, value, size);
-  if (cells.length > MAX_CHECKPOINTS) {
-    throw new RangeError(`${name} may have at most ${MAX_CHECKPOINTS} cells; got ${cells.length}`);
+function readCheckpoints(name: string, value: unknown, size: number): RouteState["checkpoints"] {
+  const list = asList(name, value);
+  const { length } = list;
+  if (length > MAX_CHECKPOINTS) {
+    throw new RangeError(`${name} may have at most ${MAX_CHECKPOINTS} cells or areas; got ${length}`);
   }
-  return Object.freeze(cells);
+  return Array.from({ length }, (_, index) => readEnds(itemName(name, value, index), list[index], size, false));
 }
 
 export function readRoute(grid: Grid, name: string, options: RouteOptions, defaults: RouteDefaults): RouteState {
@@ -59,6 +60,7 @@ export function readRoute(grid: Grid, name: string, options: RouteOptions, defau
     bodySize = defaults.bodySize,
     reach = defaults.reach,
     breach = defaults.breach ?? "never",
+    spread = defaults.spread ?? false,
     blocked,
     costs,
   } = options;
@@ -70,6 +72,7 @@ export function readRoute(grid: Grid, name: string, options: RouteOptions, defau
     bodySize: readBodySize(label("bodySize"), bodySize, grid),
     reach: readReach(label("reach"), reach),
     breach: oneOf(label("breach"), breach, BREACHES),
+    spread: flag(label("spread"), spread),
     terrain: {
       blocked: blocked === undefined ? defaults.terrain.blocked : readMask(label("blocked"), blocked, size),
       costs: costs === undefined ? defaults.terrain.costs : readCosts(label("costs"), costs, size),

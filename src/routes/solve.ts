@@ -25,7 +25,7 @@ export interface RouteSetup {
 }
 
 function goalsByLeg(grid: Grid, { checkpoints, exits, bodySize, reach }: RouteRules): (readonly Cell[])[] {
-  return [...checkpoints.map((cell) => [cell]), goalFinder(grid, bodySize, reach)(exits)];
+  return [...checkpoints, goalFinder(grid, bodySize, reach)(exits)];
 }
 
 /** Throws if routes need too many different fields. Two routes are on the same ground if their `grounds` are equal. */
@@ -66,7 +66,7 @@ export function addRoutes(
   return routes.map((route, index): SolvedRoute => {
     const legs = plans[index].map((legPlans, leg): Leg => {
       const [field, whenSealed] = fields.splice(0, legPlans.length);
-      const starts = leg === 0 ? route.spawns : [route.checkpoints[leg - 1]];
+      const starts = leg === 0 ? route.spawns : route.checkpoints[leg - 1];
       return { starts, goals: legPlans[0].goals, field, whenSealed };
     });
     return { ...route, terrain: legs[0].field.mover.terrain, legs };

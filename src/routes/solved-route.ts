@@ -1,4 +1,5 @@
 import type { Cell } from "../core/cells.js";
+import { bodyFits } from "../kernel/crossing.js";
 import type { FieldKernel, Terrain } from "../kernel/layers.js";
 import { reachesNeighbors } from "../layers/goals.js";
 import type { TerrainPlan } from "../layers/layer-set.js";
@@ -12,7 +13,7 @@ export interface RouteState extends RouteRules {
 
 /** The part of a route that ends at one checkpoint or, if it is the last, at the exits. */
 export interface Leg {
-  /** The route's spawns, or the checkpoint before. */
+  /** The route's spawns, or all cells of the checkpoint before. A walk starts where the last leg's walk ended. */
   readonly starts: readonly Cell[];
   /** The cells that end it, whether or not the body fits on them. */
   readonly goals: readonly Cell[];
@@ -37,6 +38,28 @@ export function fieldsOf({ field, whenSealed }: LegFields): FieldKernel[] {
 /** The field that an enemy on this leg follows from a cell. */
 export function fieldFrom({ field, whenSealed }: LegFields, cell: Cell): FieldKernel {
   return whenSealed && field.distances[cell] === Infinity ? whenSealed : field;
+}
+
+/** What a leg costs from the dearest of its starts that have a way out. */
+export function mostCostOf(leg: Leg): number {
+  const costs = leg.starts.map((start) => fieldFrom(leg, start).distances[start]);
+  return costs.reduce((most, cost) => (cost < Infinity ? Math.max(most, cost) : most), 0);
+}
+
+/**
+ * The cells from which a leg must stay open: every spawn, or those of an area on which the body fits. If it fits on none,
+ * they all count, so that the leg is sealed. No tower changes the answer, since none may stand under a body there.
+ */
+export function startsToKeepOpen({ legs }: SolvedRoute, leg: number): readonly Cell[] {
+  const { starts, field } = legs[leg];
+  if (leg === 0 || starts.length === 1) return starts;
+  const fitting = starts.filter((cell) => bodyFits(field.mover, cell));
+  return fitting.length > 0 ? fitting : starts;
+}
+
+/** Whether a leg leads to an area of several cells, so that where the next leg starts depends on the walk. */
+export function endsInArea({ checkpoints }: RouteRules, leg: number): boolean {
+  return leg < checkpoints.length && checkpoints[leg].length > 1;
 }
 
 /**

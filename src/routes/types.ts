@@ -10,8 +10,11 @@ export type Breach = "never" | "when-sealed" | "when-cheaper";
 export interface RouteOptions extends MoverOptions {
   /** A route other than "main" may have none, and then has no lanes until an edit gives it some. */
   spawns?: Cells;
-  /** Up to 32 cells to visit in this order before the exit; one may come twice. Like spawns, they are body cells. */
-  checkpoints?: readonly Cell[];
+  /**
+   * Up to 32 places to visit in this order before the exit; one may come twice. A list of cells is an area, which is
+   * passed on reaching any of them. Like spawns, they are body cells.
+   */
+  checkpoints?: readonly Cells[];
   exits?: Cells;
   /** This route's terrain, in place of the board's walls and high ground. Towers stop every route. */
   blocked?: Mask;
@@ -19,21 +22,27 @@ export interface RouteOptions extends MoverOptions {
   costs?: ArrayLike<number>;
   /** "never" by default. */
   breach?: Breach;
+  /** The crowd's walkers share out the ways that are equally cheap. Lanes, costs and gains stay as they are. */
+  spread?: boolean;
 }
 
 /** A route's options but for its terrain, checked, with nothing left out. */
 export interface RouteRules {
   readonly name: string;
   readonly spawns: readonly Cell[];
-  readonly checkpoints: readonly Cell[];
+  /** Each checkpoint is an area, of one cell or more. */
+  readonly checkpoints: readonly (readonly Cell[])[];
   readonly exits: readonly Cell[];
   readonly bodySize: number;
   readonly reach: number;
   readonly breach: Breach;
+  readonly spread: boolean;
 }
 
 /** The way that one kind of enemy goes. */
-export interface Route<G extends Grid = Grid> extends RouteRules {
+export interface Route<G extends Grid = Grid> extends Omit<RouteRules, "checkpoints"> {
+  /** Each checkpoint's first cell. The whole of area k is `fields[k].exits`. */
+  readonly checkpoints: readonly Cell[];
   /** There is a field for each leg: leg k leads to checkpoint k, and the last to the exits. Only "when-cheaper" passes towers here. */
   readonly fields: readonly FieldView<G>[];
   /** The rest of the route for an enemy that the game moves itself; undefined with no way out. `leg` is 0 by default. */

@@ -5,7 +5,7 @@ import type { Cell } from "../core/cells.js";
 import type { Grid } from "../core/grid/types.js";
 import type { MoverKernel } from "../kernel/layers.js";
 import { reachesNeighbors } from "../layers/goals.js";
-import { fieldFrom, isPlain, type SolvedRoute } from "./solved-route.js";
+import { fieldFrom, isPlain, type SolvedRoute, startsToKeepOpen } from "./solved-route.js";
 
 function whyNoFit(grid: Grid, { bodySize, links }: MoverKernel, cell: Cell): string {
   if (bodySize === 1) return "it is on a wall";
@@ -20,21 +20,18 @@ function whyNoWay({ bodySize, links }: MoverKernel): string {
   return links.portals.count > 0 ? `${obstacles}, and no portal leads past them` : obstacles;
 }
 
-function faultOfLeg(
-  grid: Grid,
-  { legs, checkpoints, bodySize, reach }: SolvedRoute,
-  index: number,
-): string | undefined {
+function faultOfLeg(grid: Grid, route: SolvedRoute, index: number): string | undefined {
+  const { legs, checkpoints, bodySize, reach } = route;
   const leg = legs[index];
-  const stuck = leg.starts.find((cell) => fieldFrom(leg, cell).distances[cell] === Infinity);
+  const stuck = startsToKeepOpen(route, index).find((cell) => fieldFrom(leg, cell).distances[cell] === Infinity);
   if (stuck === undefined) return undefined;
   const { mover } = fieldFrom(leg, stuck);
   const { blocked } = mover;
   const where = (cell: Cell): string => `column ${grid.coords(cell).x}, row ${grid.coords(cell).y})`;
-  const checkpoint = (which: number): string =>
-    `checkpoint ${which} (cell ${checkpoints[which]}, ${where(checkpoints[which])}`;
+  const checkpoint = (which: number, cell = checkpoints[which][0]): string =>
+    `checkpoint ${which} (${checkpoints[which].length > 1 ? "an area, at " : ""}cell ${cell}, ${where(cell)}`;
   const isLast = index === checkpoints.length;
-  const start = index === 0 ? `spawn ${stuck} (${where(stuck)}` : checkpoint(index - 1);
+  const start = index === 0 ? `spawn ${stuck} (${where(stuck)}` : checkpoint(index - 1, stuck);
   const cannotReach = `${start} cannot reach ${isLast ? "an exit" : checkpoint(index)}: `;
 
   if (blocked[stuck]) return cannotReach + whyNoFit(grid, mover, stuck);

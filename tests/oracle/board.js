@@ -68,13 +68,18 @@ export class OracleBoard {
     return { lanes, gain: lanes.reduce((sum, { cost }, index) => sum + (cost - before[index].cost), 0) };
   }
 
-  placeable({ width = 1, height = 1, enemies, enemiesByRoute, crowd } = {}) {
-    const { cells, rect } = this.geometry;
-    return cells.map((cell) => (this.check(rect(cell, width, height), enemies, enemiesByRoute, crowd).ok ? 1 : 0));
+  /** The tower's cells at each anchor. */
+  footprints({ width = 1, height = 1, shape }) {
+    const { cells, rect, footprint } = this.geometry;
+    return cells.map((cell) => (shape ? footprint(cell, shape) : rect(cell, width, height)));
   }
 
-  gains({ width = 1, height = 1, strength = 255 } = {}) {
-    return this.geometry.cells.map((cell) => this.outlook(this.geometry.rect(cell, width, height), strength).gain);
+  placeable({ enemies, enemiesByRoute, crowd, ...form } = {}) {
+    return this.footprints(form).map((cells) => (this.check(cells, enemies, enemiesByRoute, crowd).ok ? 1 : 0));
+  }
+
+  gains({ strength = 255, ...form } = {}) {
+    return this.footprints(form).map((cells) => this.outlook(cells, strength).gain);
   }
 
   // Each edit returns the cells that it changed.
@@ -112,7 +117,8 @@ export class OracleBoard {
   #verdict(footprint, held, heading) {
     const refusal = (reason, cells, routes = []) => ({ ok: false, reason, cells: sorted(cells), routes });
     if (footprint.some((cell) => !(cell in this.blocked))) return refusal("outside", []);
-    const isUnder = (key, cell) => this.routes.some((route) => route[key].some((at) => route.body(at).includes(cell)));
+    const isUnder = (key, cell) =>
+      this.routes.some((route) => route[key].flat().some((at) => route.body(at).includes(cell)));
     for (const [reason, atFault] of [
       ["blocked", (cell) => this.strengths.has(cell) || (this.blocked[cell] && !this.highGround[cell])],
       ["spawn", (cell) => isUnder("spawns", cell)],

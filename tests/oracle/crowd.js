@@ -1,3 +1,12 @@
+function scramble(value) {
+  const first = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
+  const second = Math.imul(first ^ (first >>> 15), 0x735a2d97);
+  return second ^ (second >>> 15);
+}
+
+/** Which of some ties a walker takes. Saves replay by this, so it must never change. */
+const shareOut = (ties, id, cell) => ties[Math.floor(((scramble(scramble(id) ^ cell) >>> 16) * ties.length) / 2 ** 16)];
+
 /**
  * The crowd as a list of objects. One with no `step` stands on the centre of `from`; one on its way in has a `step` with
  * a `start`.
@@ -44,6 +53,33 @@ export class OracleCrowd {
     return true;
   }
 
+  knockBack(id, length) {
+    const enemy = this.enemies.find((other) => other.id === id);
+    if (!enemy) return 0;
+    const { step, travelled } = enemy;
+    const goesStraight = enemy.flying || step?.start;
+    const isThrough = !goesStraight && step && travelled >= step.span / 2 && !this.#canUndo(enemy, enemy.from, step);
+    if (goesStraight || isThrough || length < travelled) {
+      const gone = Math.min(length, isThrough ? travelled - step.span / 2 : travelled);
+      enemy.travelled -= gone;
+      return gone;
+    }
+    let heading = (step ?? this.#nextStep(enemy, enemy.leg, enemy.from))?.direction;
+    let left = length - travelled;
+    Object.assign(enemy, { step: undefined, travelled: 0 });
+    while (left > 0) {
+      const behind = this.#stepBehind(enemy, heading);
+      if (!behind) break;
+      if (left < behind.span) {
+        if (behind.span - left < behind.span)
+          Object.assign(enemy, { from: behind.from, step: behind, travelled: behind.span - left });
+        return length;
+      }
+      [enemy.from, heading, left] = [behind.from, behind.direction, left - behind.span];
+    }
+    return length - left;
+  }
+
   setSpeed(id, speed) {
     const enemy = this.enemies.find((other) => other.id === id);
     if (enemy) enemy.speed = speed;
@@ -86,12 +122,13 @@ export class OracleCrowd {
     const [x, y] = ["x", "y"].map((axis) => (1 - shown) * start[axis] + shown * end[axis]);
 
     let [cost, length] = [0, 0];
-    for (const [index, legStart] of [to, ...road.checkpoints.slice(leg)].entries()) {
-      const field = flying ? undefined : road.fieldFrom(legStart, leg + index);
-      const steps = flying ? [this.#nextStep(enemy, leg + index, legStart)] : field.path(legStart).map(field.stepFrom);
+    for (let later = leg, legStart = to; later < road.legs.length; later++) {
+      const field = flying ? undefined : road.fieldFrom(legStart, later);
+      const steps = flying ? [this.#nextStep(enemy, later, legStart)] : field.path(legStart).map(field.stepFrom);
       const legLength = steps.reduce((sum, next) => sum + (next?.length ?? 0), 0);
       cost += flying ? legLength : field.distances[legStart];
       length += legLength;
+      legStart = steps.findLast(Boolean)?.to ?? legStart;
     }
     const stepLength = step?.length ?? 0;
     const stepCost =
@@ -142,13 +179,51 @@ export class OracleCrowd {
   /** Undefined at the end of the leg. */
   #nextStep(enemy, leg, cell) {
     const road = this.#routeOf(enemy);
-    if (!enemy.flying) return road.fieldFrom(cell, leg).stepFrom(cell);
-    const { checkpoints, exits, reach, walls } = road;
+    if (!enemy.flying) return shareOut(this.#choices(enemy, leg, cell), enemy.id, cell);
+    const { areas, exits, reach, walls } = road;
     const openExits = exits.filter((exit) => reach >= 1 || !walls[exit]);
-    const targets = leg < checkpoints.length ? [checkpoints[leg]] : openExits.length > 0 ? openExits : exits;
+    const targets = areas[leg]?.filter((at) => !walls[at]) ?? (openExits.length > 0 ? openExits : exits);
     const flights = targets.map((to) => ({ to, span: this.board.geometry.beeline(cell, to) }));
     const [{ to, span }] = flights.sort((a, b) => a.span - b.span || a.to - b.to);
     return span > 0 ? { to, span, length: span } : undefined;
+  }
+
+  /** The steps that some walker of the route takes from a cell. */
+  #choices(enemy, leg, cell) {
+    const road = this.#routeOf(enemy);
+    const { distances, cheapestSteps } = road.fieldFrom(cell, leg);
+    return distances[cell] === Infinity ? [] : cheapestSteps(cell).slice(0, road.spread ? undefined : 1);
+  }
+
+  /** The step into `enemy.from` that a knock-back undoes next, with its `from`; or undefined. */
+  #stepBehind(enemy, heading) {
+    const { from: here, leg } = enemy;
+    const road = this.#routeOf(enemy);
+    const walks = road.walksOf(leg);
+    if (walks.some(([start]) => start === here)) return undefined;
+    const { cells, steps } = this.board.geometry;
+    const isOnLane = (cell) => walks.some((walk) => walk.includes(cell));
+    const isOwn = ({ from, to, direction }) => {
+      const own = this.#nextStep(enemy, leg, from);
+      return own.to === to && own.direction === direction;
+    };
+    const into = cells
+      .flatMap((from) => this.#choices(enemy, leg, from).map((step) => ({ ...step, from })))
+      .filter((step) => step.to === here && (!step.isPortal || (isOwn(step) && isOnLane(step.from))));
+    const order = ({ from, isPortal }) => (isPortal ? 9 : steps[here].findIndex(({ to }) => to === from));
+    const [best] = into.sort(
+      (a, b) =>
+        isOwn(b) - isOwn(a) ||
+        isOnLane(b.from) - isOnLane(a.from) ||
+        (b.direction === heading && !b.isPortal) - (a.direction === heading && !a.isPortal) ||
+        order(a) - order(b),
+    );
+    return best && this.#canUndo(enemy, best.from, best) ? best : undefined;
+  }
+
+  #canUndo(enemy, from, step) {
+    const back = this.board.geometry.steps[step.to].find(({ to }) => to === from);
+    return !step.isPortal && this.mayBe({ ...enemy, from: step.to, step: back });
   }
 
   #wayIn(enemy, start) {

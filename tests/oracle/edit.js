@@ -9,10 +9,12 @@ const refusal = (reason, cells, routes = []) => ({ ok: false, reason, cells: sor
 
 /** All that a board's map is made from, in arrays of its own. */
 function optionsOf(board) {
-  const routes = board.routes.map(({ name, spawns, exits, checkpoints, bodySize, reach, breach, walls, costs }) => ({
-    ...{ name, spawns, exits, checkpoints, bodySize, reach, breach },
-    ...{ blocked: [...walls], costs: [...costs] },
-  }));
+  const routes = board.routes.map(
+    ({ name, spawns, exits, checkpoints, bodySize, reach, breach, spread, walls, costs }) => ({
+      ...{ name, spawns, exits, checkpoints, bodySize, reach, breach, spread },
+      ...{ blocked: [...walls], costs: [...costs] },
+    }),
+  );
   const mask = (values) => board.geometry.cells.map((cell) => Boolean(values[cell]));
   return { routes, ...board.links, highGround: mask(board.highGround), unbuildable: mask(board.unbuildable) };
 }
@@ -90,7 +92,8 @@ export function changesBetween(a, b) {
 }
 
 function refusalOfTowers(board, after, kept, place) {
-  const isUnder = (key, cell) => after.routes.some((route) => route[key].some((at) => route.body(at).includes(cell)));
+  const isUnder = (key, cell) =>
+    after.routes.some((route) => route[key].flat().some((at) => route.body(at).includes(cell)));
   const isExit = (cell) => after.routes.some(({ exits }) => exits.includes(cell));
   const blocked = [
     ...kept.filter((cell) => wallDiffers(board, after, cell) || isExit(cell) || isUnder("spawns", cell)),

@@ -20,8 +20,9 @@ export function solve({ cells, steps }, blocked, costs, exits, onTower = [], own
     }
   }
 
-  const stepFrom = (cell) =>
-    distances[cell] === toFinish[cell] ? undefined : legal[cell].find((step) => via(step) === distances[cell]);
+  const cheapestSteps = (cell) =>
+    distances[cell] === toFinish[cell] ? [] : legal[cell].filter((step) => via(step) === distances[cell]);
+  const stepFrom = (cell) => cheapestSteps(cell)[0];
   const path = (from) => {
     if (distances[from] === Infinity) return [];
     const walked = [from];
@@ -34,5 +35,5 @@ export function solve({ cells, steps }, blocked, costs, exits, onTower = [], own
         index === 0 || stepFrom(cell)?.isPortal || stepFrom(cell)?.direction !== stepFrom(all[index - 1]).direction
       );
     });
-  return { distances, blocked, costs, onTower, legal, stepFrom, path, waypoints };
+  return { distances, blocked, costs, onTower, legal, cheapestSteps, stepFrom, path, waypoints };
 }

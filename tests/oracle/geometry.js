@@ -76,6 +76,8 @@ export const geometryOf = remembered(({ kind, width, height, diagonals, diagonal
     /** Ascending, with -1 for the parts off the grid. */
     body: (cell, size) => (bodies[size] ??= bodiesOf(size))[cell],
     /** With -1 for the parts off the grid. */
+    footprint: (anchor, shape) => shape.map(({ x, y }) => at(places[anchor][0] + x, places[anchor][1] + y) ?? -1),
+    /** With -1 for the parts off the grid. */
     rect(anchor, columns, rows) {
       return Array.from({ length: columns * rows }, (_, index) => {
         const x = (anchor % width) + (index % columns);

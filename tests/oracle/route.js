@@ -18,21 +18,35 @@ export class OracleRoute {
       bodySize = 1,
       reach = 0,
       breach = "never",
+      spread = false,
       fences,
       portals,
       exitCosts,
     },
   ) {
-    Object.assign(this, { geometry, name, spawns, exits, checkpoints, bodySize, reach, breach });
+    Object.assign(this, { geometry, name, spawns, exits, checkpoints, bodySize, reach, breach, spread });
+    this.areas = checkpoints.map((cells) => [...new Set([cells].flat())]);
     this.hasLinks = fences?.length > 0 || portals?.length > 0;
     this.linked = linkedGeometry(geometry, linksOf({ fences, portals }), bodySize);
     this.walls = [...blocked];
     this.costs = [...costs];
     const arrives = (cell) => cell >= 0 && exits.some((exit) => geometry.beeline(cell, exit) <= reach);
-    this.goals = [...checkpoints.map((cell) => [cell]), geometry.cells.filter((cell) => this.body(cell).some(arrives))];
+    this.goals = [...this.areas, geometry.cells.filter((cell) => this.body(cell).some(arrives))];
     const isNear = (goal, exit) => this.body(goal).some((cell) => cell >= 0 && geometry.beeline(cell, exit) <= reach);
     this.ownCost = exitCosts && ((goal) => Math.min(...exitCosts.filter((_, index) => isNear(goal, exits[index]))));
-    this.starts = [spawns, ...checkpoints.map((cell) => [cell])];
+  }
+
+  /** For each leg, the cells that it must stay open from. */
+  get starts() {
+    const fits = (cell) =>
+      this.body(cell).every((under) => under >= 0 && !this.walls[under]) && !this.linked.isSplit(cell);
+    return [this.spawns, ...this.areas.map((area) => (area.some(fits) ? area.filter(fits) : area))];
+  }
+
+  isOpen(legs = this.legs) {
+    return this.starts.every((cells, leg) =>
+      cells.every((cell) => this.fieldFrom(cell, leg, legs).distances[cell] < Infinity),
+    );
   }
 
   body(cell) {
@@ -55,6 +69,13 @@ export class OracleRoute {
   legOfOwnEnemy(cell) {
     const open = [...this.legs.keys()].filter((leg) => this.fieldFrom(cell, leg).distances[cell] < Infinity);
     return (this.hasLinks && open[0]) || 0;
+  }
+
+  /** The cells of each lane on one leg. The leg after a single cell is walked even if there are no spawns. */
+  walksOf(leg) {
+    const before = leg === 0 ? [] : this.walksOf(leg - 1).map((walk) => walk.at(-1));
+    const starts = leg === 0 ? this.spawns : this.areas[leg - 1].length === 1 ? this.areas[leg - 1] : before;
+    return starts.map((start) => this.fieldFrom(start, leg).path(start));
   }
 
   laneFrom(spawn, firstLeg, towers, legs = this.legs) {

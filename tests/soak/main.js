@@ -8,8 +8,8 @@ import { checked } from "mazefield/checked";
 import { wasmBuild } from "../support/builds.js";
 import { HOSTILE_MAPS } from "../support/hostile.js";
 import { randomRoutedLevel } from "../support/levels.js";
-import { randomLinkedLevel } from "../support/links.js";
-import { EDIT_WEIGHTS, LINK_WEIGHTS, ROUTED_WEIGHTS } from "../support/play.js";
+import { randomLevelWithAreas, randomLinkedLevel } from "../support/links.js";
+import { AREA_WEIGHTS, EDIT_WEIGHTS, LINK_WEIGHTS, ROUTED_WEIGHTS } from "../support/play.js";
 import { torture } from "../support/torture.js";
 import { churnBoards, churnHordes, moveExits, playLongGame, rollBack } from "./memory.js";
 import { playAtRandom, playRoutedGames } from "./play.js";
@@ -43,6 +43,7 @@ for (const [title, makeLevel, weights] of [
   ["routes", randomRoutedLevel, ROUTED_WEIGHTS],
   ["edits", randomRoutedLevel, EDIT_WEIGHTS],
   ["fences and portals", randomLinkedLevel, LINK_WEIGHTS],
+  ["areas, shapes and knock-backs", randomLevelWithAreas, AREA_WEIGHTS],
 ]) {
   await stage(`games with ${title}`, () => playRoutedGames(checked, seed, Math.ceil(steps / 2500), makeLevel, weights));
 }

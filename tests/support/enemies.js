@@ -4,7 +4,10 @@ import assert from "node:assert/strict";
 export const COLUMNS = {
   ids: "id",
   ...Object.fromEntries(
-    ["x", "y", "remainingCost", "remainingLength", "cell", "dx", "dy", "flying", "attacking"].map((key) => [key, key]),
+    ["x", "y", "remainingCost", "remainingLength", "cell", "dx", "dy", "flying", "leg", "attacking"].map((key) => [
+      key,
+      key,
+    ]),
   ),
 };
 
@@ -58,6 +61,10 @@ export function assertQueries(crowd, enemies, { x, y, radius, flying }, preferen
     const best = inRange.reduce((a, b) => (scores[prefer](b) < scores[prefer](a) ? b : a), inRange[0]);
     assert.equal(crowd.target(x, y, radius, { prefer, flying }), best?.id, prefer);
   }
+  // Few scores, so that many tie.
+  const score = (id) => [-Infinity, 2, -1, 2, 0.5][id % 5];
+  const [highest] = inRange.toSorted((a, b) => Number(score(b.id) > score(a.id)) - Number(score(b.id) < score(a.id)));
+  assert.equal(crowd.target(x, y, radius, { prefer: score, flying }), highest?.id, "by a score");
   return inRange.length;
 }
 

@@ -4,7 +4,7 @@ import { OracleBoard } from "../oracle/board.js";
 import { changesBetween, copyOf, tryEdit } from "../oracle/edit.js";
 import { randomEdit } from "./edits.js";
 import { assertColumns, assertEnemy, assertFilteredQueries, assertQueries, COLUMNS } from "./enemies.js";
-import { randomCells } from "./levels.js";
+import { randomCells, randomShape } from "./levels.js";
 import { distanceToOutline, pointIn, surroundings } from "./positions.js";
 
 // Node's assertions, since a game makes thousands and they cost a fraction of what `expect` does.
@@ -143,6 +143,36 @@ export class Game {
     assert.deepEqual([...this.board.gains(rect)], this.oracle.gains(rect));
   }
 
+  surveyShape() {
+    const { random, board, oracle } = this;
+    const [shape, strength, own] = [randomShape(random), this.#strength(), this.#ownEnemies()];
+    assert.deepEqual([...board.placeable({ shape, ...own })], oracle.placeable({ shape, ...own }));
+    const gains = oracle.gains({ shape, strength });
+    assert.deepEqual([...board.gains({ shape, strength })], gains);
+    assert.deepEqual(
+      [...board.placeable({ shape, displace: true })],
+      oracle.footprints({ shape }).map((cells) => Number(board.check(cells, { displace: true }).ok)),
+    );
+    if (gains.some(Boolean)) this.#saw("shape that gains");
+  }
+
+  /** Walls a cell of a checkpoint, or clears one. */
+  editCheckpoint() {
+    const { random } = this;
+    const cell = random.pick(this.oracle.routes.flatMap(({ areas }) => areas.flat())) ?? 0;
+    const edit = { terrain: [{ cells: [cell], blocked: random.chance(0.5) }] };
+    const options = { displace: random.chance(0.5) };
+    this.#tryToEdit(edit, edit, options, () => this.board.apply(edit, options));
+  }
+
+  knockBack() {
+    const [id, length] = [this.#anyId(), this.random.pick([0, 0.25, 1, 1.5, 3 * this.random.fraction(), 99])];
+    const [gone, expected] = [this.board.crowd.knockBack(id, length), this.oracle.crowd.knockBack(id, length)];
+    // The oracle measures a way in by other arithmetic.
+    assert.ok(Math.abs(gone - expected) < 1e-9, `enemy ${id} went ${gone} of ${length}, and not ${expected}`);
+    if (gone > 1) this.#saw(gone === length ? "knocked back" : "stopped short");
+  }
+
   /** Half of the time the pointer has not moved, so that a stale answer would show. */
   preview() {
     if (this.random.chance(0.5)) this.#hover = this.#footprint();
@@ -169,7 +199,9 @@ export class Game {
     const { random, oracle } = this;
     const { route, leg } = random.chance(0.5) ? this.#anyLeg() : {};
     const { spawns, checkpoints } = oracle.route(route);
-    const cell = random.chance(0.4) ? (random.pick([...spawns, ...checkpoints]) ?? 0) : random.below(this.grid.size);
+    const cell = random.chance(0.4)
+      ? (random.pick([...spawns, ...checkpoints.flat()]) ?? 0)
+      : random.below(this.grid.size);
     const from = random.chance(0.1) ? this.#near(cell, 4) : undefined;
     const enemy = { cell, speed: this.#speed(), flying: random.chance(0.2), route, leg, from };
     assertAnswer(() => this.board.crowd.add(enemy), oracle.crowd.add(enemy));

@@ -1,4 +1,5 @@
 import { parseLevel } from "mazefield";
+import { OracleBoard } from "../oracle/board.js";
 import { solve } from "../oracle/field.js";
 import { geometryOf } from "../oracle/geometry.js";
 import { OracleRoute } from "../oracle/route.js";
@@ -76,4 +77,36 @@ export function randomRoutedLevel(random, grid) {
     }
     return { grid, blocked, costs, unbuildable, highGround, ...main, routes };
   }
+}
+
+/** Some offsets, which may be apart, repeat, and leave out the anchor itself. */
+export function randomShape(random, extent = random.pick([1, 1, 2, 4])) {
+  const offset = () => random.between(-extent, extent);
+  return Array.from({ length: random.between(1, 5) }, () => ({ x: offset(), y: offset() }));
+}
+
+/** A board's options, with areas for checkpoints, and routes that spread. Areas may be scattered, and hold walls. */
+export function withRandomAreas(random, options) {
+  const { cells, rect } = geometryOf(options.grid);
+  const area = () =>
+    random.chance(0.3)
+      ? randomCells(random, cells.length, random.between(1, 4))
+      : rect(random.pick(cells), random.between(1, 3), random.between(1, 3)).filter((cell) => cell >= 0);
+  const changed = (route) => ({
+    ...route,
+    ...(random.chance(0.7) && { spread: random.chance(0.6) }),
+    checkpoints: Array.from({ length: random.pick([0, 1, 1, 2, 3]) }, area),
+  });
+  const isOpen = (level) => new OracleBoard(level).routes.every((route) => route.isOpen());
+  let level = options;
+  for (const name of ["main", ...Object.keys(options.routes ?? {})]) {
+    for (let tries = 0, before = level; tries < 8 && level === before; tries++) {
+      const tried =
+        name === "main"
+          ? changed(level)
+          : { ...level, routes: { ...level.routes, [name]: changed(level.routes[name]) } };
+      if (isOpen(tried)) level = tried;
+    }
+  }
+  return level;
 }

@@ -1,6 +1,6 @@
 import { OracleBoard } from "../oracle/board.js";
 import { geometryOf } from "../oracle/geometry.js";
-import { randomLevel, randomRoutedLevel } from "./levels.js";
+import { randomLevel, randomRoutedLevel, withRandomAreas } from "./levels.js";
 
 /** On a side of `from`. Undefined on a grid of one cell. */
 export function randomFence(random, { steps }, from) {
@@ -32,6 +32,11 @@ export function randomLinkedLevel(random, grid) {
     const linked = { ...level, ...randomLinks(random, geometryOf(grid)) };
     if (new OracleBoard(linked).lanes().every(Boolean)) return linked;
   }
+}
+
+/** A board's options with areas and spreading, on plain, routed or linked ground. */
+export function randomLevelWithAreas(random, grid) {
+  return withRandomAreas(random, random.pick([randomLevel, randomRoutedLevel, randomLinkedLevel])(random, grid));
 }
 
 /** What `randomFence` and `randomPortal` need of a geometry, for a grid too large to list. */

@@ -30,6 +30,20 @@ export const LINK_WEIGHTS = {
   gains: 1,
   corner: 1,
 };
+export const AREA_WEIGHTS = {
+  ...EDIT_WEIGHTS,
+  ...{
+    edit: 4,
+    editLinks: 2,
+    editCheckpoint: 3,
+    preview: 5,
+    laneFrom: 3,
+    gains: 1,
+    surveyShape: 1,
+    knockBack: 12,
+    ambush: 1,
+  },
+};
 const movesOf = (weights) => Object.entries(weights).flatMap(([move, weight]) => Array(weight).fill(move));
 
 /** One seeded game against the oracle. */

@@ -17,7 +17,7 @@ import { Stack } from "../../memory/stack";
 import { UNKNOWN_COST } from "../../solve/search";
 import { walkDown } from "../../solve/walker";
 import { bottomOf, leftOf, rightOf, topOf } from "./box";
-import { anchorsUnder, Candidates, listFootprint } from "./candidates";
+import { blocksUnder, Candidates, listFootprint, openCandidates } from "./candidates";
 import { takeShortCuts } from "./short-cuts";
 import { sweepLane } from "./sweep";
 
@@ -26,15 +26,19 @@ const LISTED: u8 = 1;
 /** On squares, the directions from this on are diagonal. */
 const FIRST_DIAGONAL = 4;
 
-/** Lists the allowed rects that the body at a cell could cover. */
+/** Lists the allowed rects whose towers the body at a cell could cover. */
 function listRectsUnder(candidates: Candidates, cell: i32, allowed: Span<u8>): void {
   const width = candidates.mover.width;
-  const box = anchorsUnder(candidates, cell);
-  for (let y = topOf(box); y <= bottomOf(box); y++) {
-    for (let anchor = y * width + leftOf(box), last = y * width + rightOf(box); anchor <= last; anchor++) {
-      if (allowed[anchor] === 0 || Marks.of[anchor] & LISTED) continue;
-      Marks.add(anchor, LISTED);
-      candidates.anchors[candidates.count++] = anchor;
+  const box = blocksUnder(candidates, cell);
+  for (let block = 0; block < candidates.blockCount; block++) {
+    for (let y = topOf(box); y <= bottomOf(box); y++) {
+      // An anchor left of the grid wraps round to the end of the row above, where its rect does not fit and is not allowed.
+      const row = y * width - candidates.blockOffsets[block];
+      for (let anchor = max(row + leftOf(box), 0), last = row + rightOf(box); anchor <= last; anchor++) {
+        if (allowed[anchor] === 0 || Marks.of[anchor] & LISTED) continue;
+        Marks.add(anchor, LISTED);
+        candidates.anchors[candidates.count++] = anchor;
+      }
     }
   }
 }
@@ -81,6 +85,7 @@ function tryUnknownOneByOne(candidates: Candidates, field: Field, start: i32): v
 /**
  * Writes the anchors of the `allowed` rects that could change the cost of the lane from `start` to `anchors`, and from
  * the next multiple of eight bytes on, what the lane would cost with a tower on each. Returns how many there are.
+ * At first `anchors` holds the offsets of the tower's cells, of which there are none if it fills its rect.
  */
 export function listDetours(
   field: Field,
@@ -88,19 +93,15 @@ export function listDetours(
   allowed: Span<u8>,
   width: i32,
   height: i32,
+  offsetCount: i32,
   strength: u8,
   anchors: Span<i32>,
 ): i32 {
   const savedTop = Stack.top;
   const mover = field.mover;
-  const candidates = changetype<Candidates>(Stack.takeBytes(offsetof<Candidates>()));
-  candidates.mover = mover;
-  candidates.width = width;
-  candidates.height = height;
+  const candidates = openCandidates(mover, width, height, anchors, offsetCount);
   candidates.strength = strength;
   candidates.anchors = anchors;
-  candidates.count = 0;
-  candidates.footprint = Stack.take<i32>(width * height);
   const lane = Stack.take<u32>(mover.size);
   const laneLength = walkDown(mover, field.distances, start, lane);
 

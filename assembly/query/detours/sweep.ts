@@ -12,7 +12,7 @@ import { Span } from "../../memory/span";
 import { Stack } from "../../memory/stack";
 import { Heap } from "../../queues/heap";
 import { bottomOf, leftOf, lowestIn, rightOf, topOf } from "./box";
-import { bodiesOver, buildTower, Candidates, removeTower } from "./candidates";
+import { bodiesOverBlock, buildTower, Candidates, removeTower } from "./candidates";
 import { END_OF_LIST, fillCorridor, LaneCorridor, NEAR_TOWER, openCorridor } from "./corridor";
 import { advance, costAround, openFrontier } from "./frontier";
 
@@ -22,11 +22,11 @@ const WIDENING: f64 = 4;
 const FEW_TOWERS = 4;
 const STRAIGHT_MOVES: u32 = 0b1111;
 
-/** Marks the cells whose steps a tower on the rect could change: those round it, and those with a portal into one of them. */
-function markNearTower(candidates: Candidates, anchor: i32): void {
+/** Marks the cells whose steps a block of a tower could change: those round it, and those with a portal into one of them. */
+function markNearBlock(candidates: Candidates, anchor: i32, block: i32): void {
   const mover = candidates.mover;
   const width = mover.width;
-  const box = bodiesOver(candidates, anchor, 1);
+  const box = bodiesOverBlock(candidates, anchor, block, 1);
   for (let y = topOf(box); y <= bottomOf(box); y++) {
     for (let cell = y * width + leftOf(box), last = y * width + rightOf(box); cell <= last; cell++) {
       Marks.add(cell, NEAR_TOWER);
@@ -57,10 +57,12 @@ function firstRankNeeding(corridor: LaneCorridor, cell: i32): i32 {
 function firstRankAffected(candidates: Candidates, corridor: LaneCorridor, anchor: i32): i32 {
   const width = candidates.mover.width;
   let lowest = corridor.laneLength - 1;
-  const box = bodiesOver(candidates, anchor, 0);
-  for (let y = topOf(box); y <= bottomOf(box); y++) {
-    for (let cell = y * width + leftOf(box), last = y * width + rightOf(box); cell <= last; cell++) {
-      lowest = min(lowest, inline.always(firstRankNeeding(corridor, cell)));
+  for (let block = 0; block < candidates.blockCount; block++) {
+    const box = bodiesOverBlock(candidates, anchor, block, 0);
+    for (let y = topOf(box); y <= bottomOf(box); y++) {
+      for (let cell = y * width + leftOf(box), last = y * width + rightOf(box); cell <= last; cell++) {
+        lowest = min(lowest, inline.always(firstRankNeeding(corridor, cell)));
+      }
     }
   }
   return lowest;
@@ -68,7 +70,11 @@ function firstRankAffected(candidates: Candidates, corridor: LaneCorridor, ancho
 
 /** Distances below this hold with a tower on the rect. A goal that the tower leaves open is still at 0. */
 function lowestDistanceAffected(candidates: Candidates, field: Field, anchor: i32): f64 {
-  return max(lowestIn(bodiesOver(candidates, anchor, 0), field.distances, field.mover.width), 1);
+  let lowest = Infinity;
+  for (let block = 0; block < candidates.blockCount; block++) {
+    lowest = min(lowest, lowestIn(bodiesOverBlock(candidates, anchor, block, 0), field.distances, field.mover.width));
+  }
+  return max(lowest, 1);
 }
 
 /** Tries the towers whose cost is unknown, in the order of their ranks. Returns how many are still unknown. */
@@ -104,7 +110,9 @@ export function sweepLane(candidates: Candidates, field: Field, lane: Span<u32>,
   const mover = field.mover;
   const corridor = openCorridor(field, lane, laneLength);
   for (let index = 0; index < candidates.count; index++) {
-    if (!candidates.isKnown(index)) markNearTower(candidates, candidates.anchors[index]);
+    if (candidates.isKnown(index)) continue;
+    for (let block = 0; block < candidates.blockCount; block++)
+      markNearBlock(candidates, candidates.anchors[index], block);
   }
   Heap.open((mover.size >> 2) + mover.portalCount + 1024);
   const stepCost = max(Math.floor(corridor.laneCost / (laneLength as f64)), 1);

@@ -11,7 +11,6 @@ class Leg {
   cache: FieldCache;
   /** The cache of the field to follow when sealed in. It is `cache` unless the route breaches when sealed. */
   whenSealed: FieldCache;
-  checkpoint: i32;
   costAfter: f32;
 }
 
@@ -23,13 +22,18 @@ function legAt(index: i32): Leg {
 }
 
 /** Call for each leg before each `moveAgents`. */
-export function setLeg(index: i32, cache: FieldCache, whenSealed: FieldCache, checkpoint: i32, costAfter: f32): void {
+export function setLeg(index: i32, cache: FieldCache, whenSealed: FieldCache, costAfter: f32): void {
   assert(index < MOST_LEGS, "the legs overflow");
   const leg = legAt(index);
   leg.cache = cache;
   leg.whenSealed = whenSealed;
-  leg.checkpoint = checkpoint;
   leg.costAfter = costAfter;
+}
+
+/** It activates the leg's field. */
+function isGoalOf(leg: Leg, cell: i32): bool {
+  Active.select(leg.cache);
+  return hasHeading(cell) && cachedHeading(cell).distance === 0;
 }
 
 export class Route {
@@ -54,7 +58,7 @@ export class Route {
   @inline
   static enter(cell: i32): void {
     if (Route.hasOneField) return;
-    while (Route.leg < Route.lastLeg && legAt(Route.leg).checkpoint === cell) Route.leg++;
+    while (Route.leg < Route.lastLeg && isGoalOf(legAt(Route.leg), cell)) Route.leg++;
     const leg = legAt(Route.leg);
     Active.select(leg.cache);
     const isSealedIn = leg.whenSealed !== leg.cache && hasHeading(cell) && cachedHeading(cell).distance === Infinity;

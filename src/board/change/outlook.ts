@@ -1,8 +1,9 @@
 /** The board as a change would leave it, with its enemies left out. Seal guards answer for a tower, and a trial for an edit. */
 
 import type { Cell } from "../../core/cells.js";
-import type { SolvedRoute } from "../../routes/solved-route.js";
+import { type SolvedRoute, startsToKeepOpen } from "../../routes/solved-route.js";
 import type { Lanes } from "../lanes/lanes.js";
+import { CellUse } from "../map/build-mask.js";
 import type { BoardMap } from "../map/map.js";
 import type { CutOffByLeg, SealGuards } from "../sealing/seal-guards.js";
 import type { Lane, Refusal } from "../types.js";
@@ -38,10 +39,11 @@ function misplacedOutlook(change: Change, misplaced: Refusal): Outlook {
   return { change, plan: undefined, misplaced, sealing: undefined, cutOff: undefined, lanes: undefined };
 }
 
-function sealedStarts({ legs }: SolvedRoute, cutOff: CutOffByLeg): Cell[] {
+function sealedStarts(route: SolvedRoute, cutOff: CutOffByLeg): Cell[] {
+  const { legs } = route;
   const sealed: Cell[] = [];
   for (let leg = 0; leg < legs.length; leg++) {
-    for (const start of legs[leg].starts) if (!hasWayOut(legs[leg], start, cutOff[leg])) sealed.push(start);
+    for (const start of startsToKeepOpen(route, leg)) if (!hasWayOut(legs[leg], start, cutOff[leg])) sealed.push(start);
   }
   return sealed;
 }
@@ -57,7 +59,11 @@ function outlookOfTower({ map, guards, lanes }: Sources, change: Change, wantsLa
 }
 
 function mayCutOff({ before, after, placed, newWalls, relinked }: EditPlan): boolean {
-  return after.ends !== before.ends || [placed, relinked, ...newWalls].some((cells) => cells.length > 0);
+  // A wall that is taken out of an area leaves a new start, which may have no way out.
+  const touchesCheckpoint = before.uses.some((use) => use & CellUse.Checkpoint);
+  return (
+    touchesCheckpoint || after.ends !== before.ends || [placed, relinked, ...newWalls].some((cells) => cells.length > 0)
+  );
 }
 
 function outlookOfEdit({ map, lanes }: Sources, change: Change, rest: EditParts, wantsLanes: boolean): Outlook {

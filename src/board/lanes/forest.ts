@@ -21,6 +21,7 @@ function endOfStraight(nodes: Int32Array, index: number): number {
 export class WalkForest {
   readonly #nodes: Int32Array;
   #cells: CellSet | undefined;
+  #ends: Int32Array | undefined;
 
   constructor(nodes: Int32Array) {
     this.#nodes = nodes;
@@ -49,6 +50,11 @@ export class WalkForest {
     return at;
   }
 
+  /** The cell on which the walk from a node ends. */
+  endOf(node: number): Cell {
+    return (this.#ends ??= this.#findEnds())[node];
+  }
+
   forEachCell(visit: (cell: Cell) => void): void {
     for (const node of this.#nodes) if (!isJoin(node)) visit(cellOf(node));
   }
@@ -72,6 +78,18 @@ export class WalkForest {
       if (isJoin(node) || directionOf(node) === NO_DIRECTION) walkStart = index + 1;
     }
     return leads;
+  }
+
+  #findEnds(): Int32Array {
+    const nodes = this.#nodes;
+    const ends = new Int32Array(nodes.length);
+    for (let index = 0, walkStart = 0; index < nodes.length; index++) {
+      const node = nodes[index];
+      if (!isJoin(node) && directionOf(node) !== NO_DIRECTION) continue;
+      ends.fill(isJoin(node) ? ends[targetOf(node)] : cellOf(node), walkStart, index + 1);
+      walkStart = index + 1;
+    }
+    return ends;
   }
 
   #collectCells(): CellSet {

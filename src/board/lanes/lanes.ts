@@ -6,19 +6,23 @@ import type { SolvedRoute } from "../../routes/solved-route.js";
 import type { BoardMap } from "../map/map.js";
 import type { Lane } from "../types.js";
 import { type BreachFinder, laneOf } from "./lane.js";
-import { type LegWalk, LegWalks, walkLeg } from "./leg-walks.js";
+import { endOf, LegWalks, startsAfter, type WalksFromStarts, walkAfter, walkLeg, walkLegs } from "./leg-walks.js";
 
-/** For each leg of a route, the walk from each of its starts. */
-type WalksByLeg = readonly (readonly LegWalk[])[];
+/** For each leg of a route, the walks of its lanes. */
+type WalksByLeg = readonly WalksFromStarts[];
 
 /** A tower makes no other way cheaper, unless those who breach find it weaker than the ground that it stands on. */
 function isShortCut({ breach, terrain }: SolvedRoute, { footprint, strength }: TrialTower): boolean {
   return breach !== "never" && footprint.some((cell) => terrain.blocked[cell] === 0 && strength < terrain.costs[cell]);
 }
 
+function walksWith({ legs }: SolvedRoute, trial: TrialTower): WalksByLeg {
+  return walkLegs(legs, (leg, starts) => ({ starts, all: walkLeg(leg, starts, trial) }));
+}
+
 function laneFromSpawn(route: SolvedRoute, legs: WalksByLeg, spawn: number, findBreaches?: BreachFinder): Lane {
-  const walks = [legs[0][spawn]];
-  for (let leg = 1; leg < legs.length; leg++) walks.push(legs[leg][0]);
+  const walks = [legs[0].all[spawn]];
+  for (let leg = 1; leg < legs.length; leg++) walks.push(walkAfter(legs[leg], walks[leg - 1]));
   return laneOf(route.name, route.spawns[spawn], walks, findBreaches);
 }
 
@@ -42,12 +46,7 @@ export class Lanes {
 
   get current(): readonly Lane[] {
     return (this.#current ??= Object.freeze(
-      this.#map.routes.flatMap((route, index) =>
-        this.#lanesOf(
-          route,
-          this.#walksOf(index).map(({ all }) => all),
-        ),
-      ),
+      this.#map.routes.flatMap((route, index) => this.#lanesOf(route, this.walksOf(index))),
     ));
   }
 
@@ -61,9 +60,13 @@ export class Lanes {
     const route = this.#map.routes[routeIndex];
     const [first] = walkLeg(route.legs[leg], [cell]);
     if (first.cost === Infinity) return undefined;
-    const later = leg + 1 < route.legs.length ? this.#walksOf(routeIndex).slice(leg + 1) : [];
-    const all = [first, ...later.map((walks) => walks.all[0])];
-    return laneOf(route.name, cell, all, this.#breachFinder(route, []));
+    const walks = [first];
+    for (let later = leg + 1; later < route.legs.length; later++) {
+      const { starts, all } = this.walksOf(routeIndex)[later];
+      const start = endOf(walks[walks.length - 1]);
+      walks.push(all[indexIn(starts, start)] ?? walkLeg(route.legs[later], [start])[0]);
+    }
+    return laneOf(route.name, cell, walks, this.#breachFinder(route, []));
   }
 
   /** The lanes with a tower that seals no route. A lane that the tower does not come near is today's own object. */
@@ -76,11 +79,11 @@ export class Lanes {
       if (!legs) continue;
       lanes ??= [...current];
       const route = routes[routeIndex];
-      const today = this.#walksOf(routeIndex);
-      const changesAll = legs.some((walks, leg) => leg > 0 && walks !== today[leg].all);
+      const today = this.walksOf(routeIndex);
+      const changesAll = legs.some((walks, leg) => leg > 0 && walks !== today[leg]);
       const findBreaches = this.#breachFinder(route, trial.footprint);
       for (let spawn = 0; spawn < route.spawns.length; spawn++) {
-        if (!changesAll && legs[0][spawn] === today[0].all[spawn]) continue;
+        if (!changesAll && legs[0].all[spawn] === today[0].all[spawn]) continue;
         lanes[first + spawn] = laneFromSpawn(route, legs, spawn, findBreaches);
       }
     }
@@ -89,12 +92,7 @@ export class Lanes {
 
   /** The lanes of a route on which an edit is being tried, which sells the towers on `sold` and builds on `placed`. */
   during(route: SolvedRoute, trial: TrialTower, sold: readonly Cell[], placed: readonly Cell[]): Lane[] {
-    return this.#lanesOf(
-      route,
-      route.legs.map((leg) => walkLeg(leg, leg.starts, trial)),
-      placed,
-      sold,
-    );
+    return this.#lanesOf(route, walksWith(route, trial), placed, sold);
   }
 
   /** How much more `lanes` cost in all than today's do. It adds up differences, which are smaller than totals and so exact. */
@@ -110,11 +108,15 @@ export class Lanes {
   /** Calls `visit` at least once for each cell of any lane, in time that goes by the grid. */
   forEachCell(visit: (cell: Cell) => void): void {
     for (const routeIndex of this.#map.routes.keys())
-      for (const walks of this.#walksOf(routeIndex)) walks.forEachCell(visit);
+      for (const walks of this.walksOf(routeIndex)) walks.forEachCell(visit);
   }
 
-  #walksOf(routeIndex: number): readonly LegWalks[] {
-    return (this.#walks[routeIndex] ??= this.#map.routes[routeIndex].legs.map((leg) => new LegWalks(leg)));
+  /** Today's walks of a route's lanes, by leg. */
+  walksOf(routeIndex: number): readonly LegWalks[] {
+    return (this.#walks[routeIndex] ??= walkLegs(
+      this.#map.routes[routeIndex].legs,
+      (leg, starts) => new LegWalks(leg, starts),
+    ));
   }
 
   #lanesOf(route: SolvedRoute, legs: WalksByLeg, placed: readonly Cell[] = [], sold: readonly Cell[] = []): Lane[] {
@@ -125,14 +127,15 @@ export class Lanes {
   /** A route's walks with a tower, or undefined if it comes near none of them. */
   #legsAround(routeIndex: number, trial: TrialTower): WalksByLeg | undefined {
     const route = this.#map.routes[routeIndex];
-    if (isShortCut(route, trial)) return route.legs.map((leg) => walkLeg(leg, leg.starts, trial));
+    if (isShortCut(route, trial)) return walksWith(route, trial);
     const near = stamp(this.#grid, trial.footprint, this.#influence[routeIndex]);
-    const today = this.#walksOf(routeIndex);
-    const legs: (readonly LegWalk[])[] = [];
+    const today = this.walksOf(routeIndex);
+    const legs: WalksFromStarts[] = [];
     let isDisturbed = false;
     for (let leg = 0; leg < today.length; leg++) {
-      legs[leg] = today[leg].around(trial, near);
-      isDisturbed ||= legs[leg] !== today[leg].all;
+      const starts = isDisturbed ? startsAfter(route.legs[leg], legs[leg - 1]) : today[leg].starts;
+      legs[leg] = today[leg].around(trial, near, starts);
+      isDisturbed ||= legs[leg] !== today[leg];
     }
     return isDisturbed ? legs : undefined;
   }

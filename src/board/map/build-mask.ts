@@ -29,7 +29,7 @@ export function forEachRouteUse(
   for (const { spawns, checkpoints, exits, bodySize } of routes) {
     const body = bodyShape(grid, bodySize);
     for (const cell of stamp(grid, spawns, body)) keep(cell, CellUse.Spawn);
-    for (const cell of stamp(grid, checkpoints, body)) keep(cell, CellUse.Checkpoint);
+    for (const cell of stamp(grid, checkpoints.flat(), body)) keep(cell, CellUse.Checkpoint);
     for (const cell of exits) keep(cell, CellUse.Exit);
   }
 }

@@ -45,6 +45,7 @@ const GRID_KEYS = ["kind", "width", "height", "cellSize", "origin", "diagonals",
 const BOARD_KEYS = ["format", "grid", "solver", "spawns", "exits", "terrain", "towers", "unbuildable", "costs", "lastId", "enemies"];
 const FORMAT_2_KEYS = ["checkpoints", "bodySize", "reach", "breach", "highGround", "strengths", "routes"];
 const FORMAT_3_KEYS = ["fences", "portals"];
+const FORMAT_4_KEYS = ["spread"];
 const ROUTE_KEYS = ["spawns", "exits", "terrain", "costs", "checkpoints", "bodySize", "reach", "breach", "name"];
 
 /** A copy with just those of `keys` that it has. A game may add its own to any object, even ones that another has. */
@@ -61,9 +62,11 @@ export function gridSettings(grid: unknown): Json {
 
 /** 32-bit FNV-1a. It catches accidents and casual edits, not a cheat who works it out again. */
 export function checksumOf(saved: Json): number {
-  const own = pick(saved, [BOARD_KEYS, FORMAT_2_KEYS, FORMAT_3_KEYS].slice(0, saved.format as number).flat());
+  const format = saved.format as number;
+  const own = pick(saved, [BOARD_KEYS, FORMAT_2_KEYS, FORMAT_3_KEYS, FORMAT_4_KEYS].slice(0, format).flat());
+  const routeKeys = format < 4 ? ROUTE_KEYS : [...ROUTE_KEYS, ...FORMAT_4_KEYS];
   own.grid = gridSettings(own.grid);
-  if (Array.isArray(own.routes)) own.routes = own.routes.map((route) => pick(route, ROUTE_KEYS));
+  if (Array.isArray(own.routes)) own.routes = own.routes.map((route) => pick(route, routeKeys));
   const text = JSON.stringify(own);
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);

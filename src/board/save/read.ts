@@ -1,4 +1,4 @@
-import { integer, oneOf, outOfRange, record, wrongType } from "../../core/arguments.js";
+import { integer, isRecord, oneOf, outOfRange, record, wrongType } from "../../core/arguments.js";
 import { cellsSetIn } from "../../core/cell-arrays.js";
 import type { Cell } from "../../core/cells.js";
 import { Hexagons } from "../../core/grid/hex.js";
@@ -23,15 +23,24 @@ const MISUSES: readonly [CellUse, string][] = [
   [CellUse.Checkpoint, "a checkpoint"],
 ];
 
+/** The rules that format 4 added to every route, as a route of an earlier format would have them. */
+const FORMAT_4_RULES: Json = { spread: false };
+
 /** For each format after the first, the parts that it added, as a board of an earlier format would have them. */
 const ADDED_PARTS: readonly Json[] = [
   { checkpoints: [], bodySize: 1, reach: 0, breach: "never", highGround: null, strengths: null, routes: [] },
   { fences: [], portals: [] },
+  FORMAT_4_RULES,
 ];
 
 /** A save of any format as one of the newest. The new parts replace any keys of the same name that a game has added. */
 function migrated(json: Json, format: number): Json {
-  return Object.assign({}, json, ...ADDED_PARTS.slice(format - 1));
+  const newest: Json = Object.assign({}, json, ...ADDED_PARTS.slice(format - 1));
+  if (format < 4) {
+    const routes = readList("routes", newest.routes, MAX_ROUTES - 1);
+    newest.routes = routes.map((route) => (isRecord(route) ? { ...(route as Json), ...FORMAT_4_RULES } : route));
+  }
+  return newest;
 }
 
 function readGrid(value: unknown): Grid {
@@ -46,10 +55,10 @@ function readGrid(value: unknown): Grid {
 function routeOptions(json: Json, size: number, label?: string): RouteOptions {
   const list = (key: string, longest: number) => readList(label ? `${label}.${key}` : key, json[key], longest);
   const ends = { spawns: list("spawns", size), exits: list("exits", size) };
-  requireKeys(label ?? "it", json, ["bodySize", "reach", "breach"]);
-  const { bodySize, reach, breach } = json;
+  requireKeys(label ?? "it", json, ["bodySize", "reach", "breach", "spread"]);
+  const { bodySize, reach, breach, spread } = json;
   const checkpoints = list("checkpoints", MAX_CHECKPOINTS);
-  return { ...ends, checkpoints, bodySize, reach, breach } as RouteOptions;
+  return { ...ends, checkpoints, bodySize, reach, breach, spread } as RouteOptions;
 }
 
 function furtherRoute(value: unknown, index: number, size: number): [string, RouteOptions] {

@@ -1,6 +1,6 @@
 import { type CellSet, cellSetOf } from "../../core/cell-set.js";
 import { type Cell, inGivenOrder } from "../../core/cells.js";
-import type { Rect } from "../../core/grid/rects.js";
+import type { Stencil } from "../../core/grid/rects.js";
 import {
   type GuardedField,
   MOST_NAMED_STARTS,
@@ -9,7 +9,7 @@ import {
   QuickRingTest,
   UNKNOWN,
 } from "./quick-tests.js";
-import { SealingRects } from "./sealing-rects.js";
+import { SealingTowers } from "./sealing-towers.js";
 
 /**
  * Says which towers would seal one field: cut a start, or an enemy, off from all of its goals. The kernel's search answers
@@ -43,17 +43,19 @@ export class SealGuard {
   }
 
   /**
-   * `anchors` is 1 on the top-left cell of each rect that is still allowed, all of which are clear of the starts and
-   * `enemies`. Sets it to 0 for each rect that would shut one of those in.
+   * `anchors` is 1 on the top-left cell of each stencil that is still allowed, all of which are clear of the starts and
+   * `enemies`. Sets it to 0 for each that would shut one of those in.
    */
-  refuseSealingRects(anchors: Uint8Array, rect: Rect, enemies: readonly Cell[]): void {
+  refuseSealing(anchors: Uint8Array, stencil: Stencil, enemies: readonly Cell[]): void {
     const { grid, field, starts } = this.guarded;
     const mustGetOut = inGivenOrder(starts.concat(enemies), grid.size).filter(
       (cell) => field.distances[cell] < Infinity,
     );
-    const sealing = new SealingRects(grid, field, rect, anchors, mustGetOut);
+    const sealing = new SealingTowers(grid, field, stencil, anchors, mustGetOut);
     const quickTest = this.#ensureTest();
-    if (quickTest instanceof QuickRingTest) sealing.refuseByRingTest(quickTest.testFor(rect), this.mayCloseGoal);
+    if (stencil.offsets) sealing.refuseByDetours();
+    else if (quickTest instanceof QuickRingTest)
+      sealing.refuseByRingTest(quickTest.testFor(stencil), this.mayCloseGoal);
     else if (sealing.closesOneCell) sealing.refuseDominators(quickTest.test);
     else sealing.refuseByDetours();
   }

@@ -1,40 +1,69 @@
 import type { Cell } from "../../core/cells.js";
-import type { FieldKernel, TowerKind } from "../../kernel/layers.js";
-import { fieldFrom, type SolvedRoute } from "../../routes/solved-route.js";
+import { footprintOf } from "../../core/grid/rects.js";
+import type { DetourCosts, FieldKernel, TowerKind } from "../../kernel/layers.js";
+import { endsInArea, fieldFrom } from "../../routes/solved-route.js";
+import type { Lanes } from "../lanes/lanes.js";
+import { type LegWalk, type WalksFromStarts, walkAfter } from "../lanes/leg-walks.js";
+import type { BoardMap } from "../map/map.js";
+import { towersThatMayMoveEnd } from "./moved-ends.js";
 
-/** `preview(rect).gain` for a tower on the rect that starts on each cell, or NaN where `allowed` is 0. */
-export function gainsOf(routes: readonly SolvedRoute[], allowed: Uint8Array, tower: TowerKind): Float64Array {
+/** How many of a route's lanes take each of its walks. */
+function countLanes(legs: readonly WalksFromStarts[]): Map<LegWalk, number> {
+  const counts = new Map<LegWalk, number>();
+  for (let walk of legs[0].all) {
+    for (let leg = 0; leg < legs.length; leg++) {
+      if (leg > 0) walk = walkAfter(legs[leg], walk);
+      counts.set(walk, (counts.get(walk) ?? 0) + 1);
+    }
+  }
+  return counts;
+}
+
+/** `preview(footprint).gain` for the tower whose rect starts on each cell, or NaN where `allowed` is 0. */
+export function gainsOf({ grid, routes }: BoardMap, lanes: Lanes, allowed: Uint8Array, tower: TowerKind): Float64Array {
   const gains = new Float64Array(allowed.length);
   for (let cell = 0; cell < gains.length; cell++) if (allowed[cell] === 0) gains[cell] = NaN;
   if (!allowed.includes(1)) return gains;
 
-  /** Adds what a tower on each of `among` adds to a walk that `lanes` lanes take. Returns the anchors that seal it. */
-  function addDetours(field: FieldKernel, start: Cell, lanes: number, among: Uint8Array): Cell[] {
-    const { anchors, costs } = field.detours(start, among, tower);
+  /** Adds some detours of a walk that `count` lanes take. Returns the anchors that seal it. */
+  function addDetours({ anchors, costs }: DetourCosts, field: FieldKernel, start: Cell, count: number): Cell[] {
     const sealing: Cell[] = [];
     for (let index = 0; index < anchors.length; index++) {
       if (costs[index] === Infinity) sealing.push(anchors[index]);
-      else gains[anchors[index]] += lanes * (costs[index] - field.distances[start]);
+      else gains[anchors[index]] += count * (costs[index] - field.distances[start]);
     }
     return sealing;
   }
 
-  for (const { legs, spawns } of routes) {
-    for (const [index, leg] of legs.entries()) {
-      const lanes = index === 0 ? 1 : spawns.length;
-      for (const start of leg.starts) {
+  // A tower that sends a walk to another cell of an area changes the later legs too, so no sum of detours gives its gain.
+  const toPreview = new Set<Cell>();
+  for (const [routeIndex, route] of routes.entries()) {
+    const walks = lanes.walksOf(routeIndex);
+    const counts = countLanes(walks);
+    for (const [index, leg] of route.legs.entries()) {
+      for (const [place, start] of walks[index].starts.entries()) {
+        const count = counts.get(walks[index].all[place]) ?? 0;
         const field = fieldFrom(leg, start);
-        const sealing = addDetours(field, start, lanes, allowed);
+        const detours = field.detours(start, allowed, tower);
+        if (endsInArea(route, index)) {
+          for (const anchor of towersThatMayMoveEnd(grid, field, start, tower, detours)) toPreview.add(anchor);
+        }
+        const sealing = addDetours(detours, field, start, count);
         if (sealing.length === 0 || !leg.whenSealed) continue;
         // Only a "when-sealed" route may be sealed. Its walk then follows the breaching field, and detours in that.
         const isSealing = new Uint8Array(allowed.length);
         for (const anchor of sealing) {
           isSealing[anchor] = 1;
-          gains[anchor] += lanes * (leg.whenSealed.distances[start] - field.distances[start]);
+          gains[anchor] += count * (leg.whenSealed.distances[start] - field.distances[start]);
         }
-        addDetours(leg.whenSealed, start, lanes, isSealing);
+        addDetours(leg.whenSealed.detours(start, isSealing, tower), leg.whenSealed, start, count);
       }
     }
+  }
+  for (const anchor of toPreview) {
+    gains[anchor] = lanes.gainOf(
+      lanes.around({ footprint: footprintOf(grid, tower, anchor), strength: tower.strength }),
+    );
   }
   return gains;
 }

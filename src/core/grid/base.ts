@@ -1,8 +1,9 @@
 import { anyNumber, finite, integer, integerIn, outOfRange, record, wrongType } from "../arguments.js";
 import { type Cell, NO_CELL, readCell, refuseSurplus } from "../cells.js";
 import type { Geometry } from "../geometry.js";
+import { inColumnsAndRows, readShape, rotated, shiftAt } from "./offsets.js";
 import { areaOf, bodyShape, readBodySize, stamp } from "./shapes.js";
-import type { Grid, GridBase, Point } from "./types.js";
+import type { Grid, GridBase, Point, Shape } from "./types.js";
 
 /** Up to this many cells, every path cost is exact in a Float64. */
 export const MAX_CELLS = 2 ** 24;
@@ -113,6 +114,20 @@ export abstract class BaseGrid implements GridBase {
       for (let column = 0; column < width; column++) cells.push(this.geometry.cell(x + column, y + row));
     }
     return cells;
+  }
+
+  footprint(anchor: Cell, shape: Shape, surplus?: unknown): Cell[] {
+    refuseSurplus("footprint", surplus);
+    const grid = this as GridBase as Grid;
+    const cell = readCell("anchor", anchor, this.size, NO_CELL);
+    const offsets = readShape(shape);
+    if (cell === NO_CELL) return offsets.map(() => NO_CELL);
+    const { x, y } = this.coords(cell);
+    return inColumnsAndRows(grid, offsets, shiftAt(grid, x, y)).map((by) => this.geometry.cell(x + by.x, y + by.y));
+  }
+
+  rotate(shape: Shape, turns = 1): Shape {
+    return rotated(this as GridBase as Grid, readShape(shape), integer("turns", turns));
   }
 
   body(cell: Cell, bodySize: number, surplus?: unknown): Cell[] | undefined {

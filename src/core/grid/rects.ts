@@ -11,6 +11,12 @@ export interface Rect {
   readonly height: number;
 }
 
+/** The cells of a tower, within the rect that bounds them. */
+export interface Stencil extends Rect {
+  /** What to add to the rect's first cell for each cell of the tower, ascending. Undefined if it covers the whole rect. */
+  readonly offsets?: readonly number[];
+}
+
 export function readRect(options: Partial<Rect>): Rect {
   const { width = 1, height = 1 } = record("options", options);
   return { width: integerIn("width", width, 1, MAX_CELLS), height: integerIn("height", height, 1, MAX_CELLS) };
@@ -32,6 +38,26 @@ export function wholeRects(grid: Grid, mask: Uint8Array, width: number, height: 
     }
   }
   return mask;
+}
+
+/** As `wholeRects`, for the cells of a stencil that is no larger than the grid. It may write to `mask`. */
+export function wholeStencils(grid: Grid, mask: Uint8Array, { width, height, offsets }: Stencil): Uint8Array {
+  if (!offsets) return wholeRects(grid, mask, width, height);
+  const whole = new Uint8Array(grid.size);
+  for (let y = 0; y + height <= grid.height; y++) {
+    for (let anchor = y * grid.width, last = anchor + grid.width - width; anchor <= last; anchor++) {
+      let covered = 0;
+      while (covered < offsets.length && mask[anchor + offsets[covered]] !== 0) covered++;
+      if (covered === offsets.length) whole[anchor] = 1;
+    }
+  }
+  return whole;
+}
+
+/** The cells of a stencil, ascending. Its rect starts on `anchor`, and must lie on the grid. */
+export function footprintOf(grid: Grid, { width, height, offsets }: Stencil, anchor: Cell): Cell[] {
+  if (offsets) return offsets.map((offset) => anchor + offset);
+  return grid.rect(anchor % grid.width, (anchor / grid.width) | 0, width, height);
 }
 
 /** The size of a footprint, which ascends, if it is a rect. */

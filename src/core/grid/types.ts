@@ -5,6 +5,9 @@ export interface Point {
   readonly y: number;
 }
 
+/** Offsets from an anchor: columns and rows on squares, and axial q and r on hexagons. Up to 64; repeats count once. */
+export type Shape = readonly Point[];
+
 /** Geometry alone: a grid never changes, and knows nothing of walls or backends. */
 export interface GridBase {
   readonly width: number;
@@ -31,6 +34,10 @@ export interface GridBase {
   neighbors(cell: Cell): Cell[];
   /** The cells of a rectangle, row by row from its top-left column and row, with NO_CELL for any off the grid. */
   rect(x: number, y: number, width: number, height: number): Cell[];
+  /** The cells of a shape at an anchor, in the shape's order, with NO_CELL for any off the grid, as all are at NO_CELL. */
+  footprint(anchor: Cell, shape: Shape): Cell[];
+  /** The shape turned clockwise round its anchor, by 90° on squares and 60° on hexagons for each turn; one by default. */
+  rotate(shape: Shape, turns?: number): Shape;
   /** The cells under an enemy of `bodySize` on `cell`, ascending, or undefined if it leaves the grid. */
   body(cell: Cell, bodySize: number): Cell[] | undefined;
 }

@@ -1,8 +1,8 @@
 import { type Cell, NO_CELL } from "../../core/cells.js";
 import { wholeRects } from "../../core/grid/rects.js";
 import type { Grid } from "../../core/grid/types.js";
+import { scramble } from "../../core/scramble.js";
 import type { Evaluator } from "./evaluator.js";
-import { scramble } from "./random.js";
 
 /** Where a tower stands: the cell at the top left of its rect. */
 export type Anchor = Cell;

@@ -4,7 +4,7 @@ import type { Grid } from "../../core/grid/types.js";
 import type { Kernels } from "../../kernel/kernels.js";
 import type { FieldKernel, Terrain } from "../../kernel/layers.js";
 import type { WavefrontKernel } from "../../kernel/wavefront.js";
-import type { SolvedRoute } from "../../routes/solved-route.js";
+import { type SolvedRoute, startsToKeepOpen } from "../../routes/solved-route.js";
 import type { Evaluator, LegField } from "./evaluator.js";
 
 /** Where each cell's bit is in a bitmap. */
@@ -139,14 +139,15 @@ export class BitmapEvaluator implements Evaluator {
     this.#bitmaps = new CellBitmaps(grid, kernel.words);
     this.#terrains = terrains;
     this.#flip(Array.from({ length: grid.size }, (_, cell) => cell));
-    for (const { terrain, legs } of routes) {
-      for (const { field, goals, starts } of legs) {
+    for (const route of routes) {
+      const { terrain, legs } = route;
+      for (const [leg, { field, goals }] of legs.entries()) {
         const firstBitmap = terrains.length * Bitmap.Words + this.#fields.size * fieldWords;
         const view =
           this.#fields.get(field) ??
           new WavefrontField(kernel, this.#bitmaps, firstBitmap, terrains.indexOf(terrain) * Bitmap.Words, goals);
         this.#fields.set(field, view);
-        for (const start of starts) view.addStart(start);
+        for (const start of startsToKeepOpen(route, leg)) view.addStart(start);
       }
     }
   }

@@ -1,14 +1,18 @@
 import { type Cell, NO_CELL } from "../../core/cells.js";
 import type { Anchor } from "./arrangement.js";
-import { estimateLosses, type Loss, measureLosses } from "./losses.js";
+import { estimateLosses, measureLosses } from "./losses.js";
 import { LaneCells } from "./scorer.js";
 import type { ScoredArrangement, SearchState } from "./search-state.js";
 
 /** About how many cells may be solved in each step of ordering a plan. Past that, a step takes a rougher way. */
 const EFFORT = 2 ** 24;
 
-function mostMissedFirst(losses: Loss[]): Anchor[] {
-  return losses.sort((a, b) => b.loss - a.loss || a.anchor - b.anchor).map(({ anchor }) => anchor);
+/** The towers that change a maze's score, the most missed first. With areas, dropping one can leave another idle. */
+function neededTowers(state: SearchState, maze: ScoredArrangement, findLosses: typeof measureLosses): Anchor[] {
+  const losses = findLosses(state, maze).sort((a, b) => b.loss - a.loss || a.anchor - b.anchor);
+  const anchors = losses.map(({ anchor }) => anchor);
+  const isFinal = !state.scorer.hasAreas || anchors.length === maze.anchors.length;
+  return isFinal ? anchors : neededTowers(state, { anchors, score: maze.score }, findLosses);
 }
 
 /**
@@ -54,8 +58,7 @@ export function buildOrder(state: SearchState, maze: ScoredArrangement): Anchor[
   const { arrangement, scorer } = state;
   const searched = arrangement.list();
   const affordableScores = EFFORT / (scorer.fieldCount * arrangement.grid.size);
-  const findLosses = maze.anchors.length <= affordableScores ? measureLosses : estimateLosses;
-  const waiting = mostMissedFirst(findLosses(state, maze));
+  const waiting = neededTowers(state, maze, maze.anchors.length <= affordableScores ? measureLosses : estimateLosses);
   const comparedEachTurn = Math.ceil(affordableScores / waiting.length);
   const laneCells = new LaneCells(arrangement.grid.size);
 

@@ -1,19 +1,19 @@
 /**
  * Finds the towers of a maze without which the score would fall. Each is taken away in turn, and put back if it is missed.
- * One pass is enough: taking a tower away never raises the score, so a tower that is needed stays needed. Both functions
- * find the same towers, and leave the arrangement changed.
+ * Without areas, one pass is enough, since a tower that is needed stays needed, and both functions find the same towers. They
+ * leave the arrangement changed.
  */
 
 import type { FieldKernel } from "../../kernel/layers.js";
 import type { Anchor } from "./arrangement.js";
 import { FallingField } from "./falling-field.js";
 import { LayerEvaluator } from "./layer-evaluator.js";
-import { Scorer } from "./scorer.js";
+import { costOfLane, Scorer, startAfter } from "./scorer.js";
 import type { ScoredArrangement, SearchState } from "./search-state.js";
 
 export interface Loss {
   readonly anchor: Anchor;
-  /** How far the score would fall without the tower. It is above 0. */
+  /** How far the score would fall without the tower. It is not 0, and is negative only on a board with areas. */
   readonly loss: number;
 }
 
@@ -71,18 +71,15 @@ export function estimateLosses(state: SearchState, { anchors, score }: ScoredArr
 function fallingFields({ arrangement, routes, scorer }: SearchState, score: number): FallingField[] {
   const fields = new Map<FieldKernel, FallingField>();
   for (const { legs } of routes) {
-    const [first, ...later] = legs;
-    const laterCost = later.reduce((sum, { field, starts }) => sum + field.distances[starts[0]], 0);
-    // Only the shortest lane counts towards a "shortest" score, so the others have something to spare.
-    const slacks = first.starts.map((spawn) =>
-      scorer.measure === "total" ? 0 : first.field.distances[spawn] + laterCost - score,
-    );
-    // A route with no spawns has no lanes to count.
-    const leastSlack = slacks.reduce((least, slack) => Math.min(least, slack), Infinity);
-    for (const [index, { field, goals, starts }] of legs.entries()) {
-      const falling = fields.get(field) ?? new FallingField(arrangement.grid, field, goals);
-      fields.set(field, falling);
-      for (const [place, start] of starts.entries()) falling.watchWalk(start, index === 0 ? slacks[place] : leastSlack);
+    for (const { field, goals } of legs) {
+      if (!fields.has(field)) fields.set(field, new FallingField(arrangement.grid, field, goals));
+    }
+    for (const spawn of legs[0].starts) {
+      const starts = [spawn];
+      for (let leg = 1; leg < legs.length; leg++) starts[leg] = startAfter(legs[leg], legs[leg - 1], starts[leg - 1]);
+      // Only the shortest lane counts towards a "shortest" score, so the others have something to spare.
+      const slack = scorer.measure === "total" ? 0 : costOfLane(legs, spawn) - score;
+      for (const [leg, { field }] of legs.entries()) fields.get(field)?.watchWalk(starts[leg], slack);
     }
   }
   return [...fields.values()];

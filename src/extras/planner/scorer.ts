@@ -1,5 +1,5 @@
 import { type Cell, NO_CELL } from "../../core/cells.js";
-import type { SolvedRoute } from "../../routes/solved-route.js";
+import { endsInArea, type SolvedRoute, startsToKeepOpen } from "../../routes/solved-route.js";
 import type { Evaluator, LegField } from "./evaluator.js";
 import type { Measure } from "./types.js";
 
@@ -7,8 +7,36 @@ import type { Measure } from "./types.js";
 export const SEALED = -Infinity;
 
 interface ScoredLeg {
-  readonly field: LegField;
+  readonly field: Pick<LegField, "distances" | "next">;
+  /** The leg must stay open from all of these. */
   readonly starts: readonly Cell[];
+}
+
+/** The start of a later leg for the walk along the leg before it from a cell. */
+export function startAfter({ starts }: ScoredLeg, { field }: ScoredLeg, from: Cell): Cell {
+  if (starts.length === 1) return starts[0];
+  let end = from;
+  for (let next = field.next(end); next !== NO_CELL; next = field.next(end)) end = next;
+  return end;
+}
+
+/** The starts of a later leg for the walks along the leg before it from some cells. */
+function startsAfter(leg: ScoredLeg, before: ScoredLeg, from: readonly Cell[]): readonly Cell[] {
+  return leg.starts.length === 1 ? leg.starts : from.map((cell) => startAfter(leg, before, cell));
+}
+
+export function costOfLane(legs: readonly ScoredLeg[], spawn: Cell): number {
+  let cost = legs[0].field.distances[spawn];
+  for (let leg = 1, start = spawn; leg < legs.length && cost < Infinity; leg++) {
+    start = startAfter(legs[leg], legs[leg - 1], start);
+    cost += legs[leg].field.distances[start];
+  }
+  return cost;
+}
+
+function isOpen({ field, starts }: ScoredLeg): boolean {
+  for (let index = 0; index < starts.length; index++) if (field.distances[starts[index]] === Infinity) return false;
+  return true;
 }
 
 /** The cells that the lanes which count go through. A cell is listed once for each leg that passes it. */
@@ -38,7 +66,7 @@ export class LaneCells {
   }
 
   /** Adds the walk from a cell, as far as where it joins one of the same leg. */
-  follow(field: LegField, from: Cell): void {
+  follow(field: ScoredLeg["field"], from: Cell): void {
     for (let cell = from; cell !== NO_CELL && this.#walks[cell] !== this.#walk; cell = field.next(cell)) {
       this.#walks[cell] = this.#walk;
       this.cells[this.length++] = cell;
@@ -51,6 +79,8 @@ export class Scorer {
   /** How many fields a score has to solve. */
   readonly fieldCount: number;
   readonly measure: Measure;
+  /** Without areas, taking a tower away never raises the score. With them it can, by moving the start of a later leg. */
+  readonly hasAreas: boolean;
   readonly #fields: readonly LegField[];
   readonly #routes: readonly (readonly ScoredLeg[])[];
   readonly #isTotal: boolean;
@@ -63,9 +93,13 @@ export class Scorer {
     const fields = distinct.map((field) => evaluator.view(field));
     this.fieldCount = fields.length;
     this.#fields = fields;
-    this.#routes = routes.map(({ legs }) =>
-      legs.map(({ field, starts }) => ({ field: fields[distinct.indexOf(field)], starts: [...starts] })),
+    this.#routes = routes.map((route) =>
+      route.legs.map(({ field }, leg) => ({
+        field: fields[distinct.indexOf(field)],
+        starts: [...startsToKeepOpen(route, leg)],
+      })),
     );
+    this.hasAreas = routes.some((route) => route.legs.some((_, leg) => endsInArea(route, leg)));
     this.measure = measure;
     this.#isTotal = measure === "total";
   }
@@ -82,13 +116,11 @@ export class Scorer {
     let least = Infinity;
     for (let route = 0; route < this.#routes.length; route++) {
       const legs = this.#routes[route];
-      let later = 0;
-      for (let leg = 1; leg < legs.length; leg++) later += legs[leg].field.distances[legs[leg].starts[0]];
       // A route with no spawns adds nothing to the total, but its checkpoints must stay joined.
-      if (later === Infinity) return SEALED;
-      const { field, starts } = legs[0];
+      for (let leg = 1; leg < legs.length; leg++) if (!isOpen(legs[leg])) return SEALED;
+      const { starts } = legs[0];
       for (let index = 0; index < starts.length; index++) {
-        const cost = field.distances[starts[index]] + later;
+        const cost = costOfLane(legs, starts[index]);
         total += cost;
         if (cost >= least) continue;
         least = cost;
@@ -105,11 +137,11 @@ export class Scorer {
     for (let route = 0; route < this.#routes.length; route++) {
       if (!this.#isTotal && route !== this.#shortestRoute) continue;
       const legs = this.#routes[route];
+      let starts = this.#isTotal ? legs[0].starts : [this.#shortestSpawn];
       for (let leg = 0; leg < legs.length; leg++) {
-        const { field, starts } = legs[leg];
+        if (leg > 0) starts = startsAfter(legs[leg], legs[leg - 1], starts);
         laneCells.beginLeg();
-        if (leg === 0 && !this.#isTotal) laneCells.follow(field, this.#shortestSpawn);
-        else for (let index = 0; index < starts.length; index++) laneCells.follow(field, starts[index]);
+        for (let index = 0; index < starts.length; index++) laneCells.follow(legs[leg].field, starts[index]);
       }
     }
   }

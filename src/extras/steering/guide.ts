@@ -1,12 +1,12 @@
 import { solvedRouteReaderOf } from "../../board/route-views.js";
 import { wrongType } from "../../core/arguments.js";
-import { type Cell, NO_CELL } from "../../core/cells.js";
+import type { Cell } from "../../core/cells.js";
 import type { ChangeLock } from "../../core/change-lock.js";
 import type { Grid } from "../../core/grid/types.js";
 import { ReadOnlyField } from "../../field/field.js";
 import type { FieldView } from "../../field/types.js";
 import type { SteeringLeg } from "../../kernel/steering.js";
-import { fieldFrom, type LegFields } from "../../routes/solved-route.js";
+import { type Leg, type LegFields, mostCostOf } from "../../routes/solved-route.js";
 import type { Route } from "../../routes/types.js";
 
 /** What a horde follows: a route, or a field as a route of one leg. */
@@ -40,16 +40,15 @@ export function readGuide(guide: FieldView | Route): Guide {
   return { ...fieldGuide(fields[0] as ReadOnlyField<Grid>), checkpoints, legs: () => readRoute().legs };
 }
 
-/** Returns a guide's legs with their ends, and with what the later legs cost now. */
+/** Returns a guide's legs with what the later legs cost now. */
 export function steeringLegsOf(guide: Guide): SteeringLeg[] {
   const legs = guide.legs();
   const steeringLegs = new Array<SteeringLeg>(legs.length);
   for (let index = legs.length - 1, costAfter = 0; index >= 0; index--) {
     const { field, whenSealed } = legs[index];
-    steeringLegs[index] = { field, whenSealed, checkpoint: guide.checkpoints.at(index) ?? NO_CELL, costAfter };
+    steeringLegs[index] = { field, whenSealed, costAfter };
     if (index === 0) break;
-    const start = guide.checkpoints[index - 1];
-    costAfter += fieldFrom(legs[index], start).distances[start];
+    costAfter += mostCostOf(legs[index] as Leg);
   }
   return steeringLegs;
 }

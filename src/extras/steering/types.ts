@@ -1,5 +1,5 @@
 import type { Point } from "../../core/grid/types.js";
-import type { Prefer, QueryOptions, TargetOptions } from "../../crowd/targeting.js";
+import type { QueryOptions, TargetOptions } from "../../crowd/targeting.js";
 
 /** A horde, in arrays that the game owns. Any other key is refused. */
 export interface HordeAgents {
@@ -40,5 +40,5 @@ export interface Horde {
    * One of `within`: the least cost left from the agent's cell, all legs included ("first", the default), the most, or
    * the nearest. Ties go to the lowest index.
    */
-  target(x: number, y: number, radius: number, options?: TargetOptions & { prefer?: Prefer }): number | undefined;
+  target(x: number, y: number, radius: number, options?: TargetOptions): number | undefined;
 }

@@ -57,6 +57,10 @@ export const FEATURES = {
   plain: () => ({}),
   costs: (grid, random) => ({ costs: new Uint8Array(grid.size).map(() => random.pick([1, 1, 2, 9, 255])) }),
   "several ends": (grid, random) => ({ spawns: cellsOf(grid, random, 3), exits: cellsOf(grid, random, 2) }),
+  areas: (grid, random) => ({
+    spawns: cellsOf(grid, random, 2),
+    checkpoints: [cellsOf(grid, random, 3), cellsOf(grid, random, 2)],
+  }),
   checkpoints: (grid, random) => ({ checkpoints: [...cellsOf(grid, random, 2), 0, 0].slice(0, random.between(1, 4)) }),
   reach: (_, random) => ({ reach: random.between(1, 2) }),
   "big enemies": (grid) => ({ bodySize: grid.kind === "hex" ? 3 : 2, spawns: [grid.cell(1, 1)], blocked: undefined }),

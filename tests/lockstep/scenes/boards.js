@@ -130,6 +130,24 @@ export const BOARD_SCENES = {
     note(board.field.flow(), board.placeable(), board.gains(), JSON.stringify(board));
   },
 
+  "pieces, areas, and walkers that spread and are knocked back"({ pathing, grid, random, note }) {
+    const checkpoints = [grid.rect(8, 5, 3, 4), [grid.cell(16, 2), grid.cell(15, 13)]];
+    let board = pathing.createBoard({ ...mazeOn(grid, random), checkpoints, spread: true });
+    let shape = [0, 1, 2, 1].map((x, index) => ({ x, y: Number(index === 3) }));
+    for (let turn = 1; turn <= 60; turn++) {
+      const { crowd } = board;
+      crowd.add({ cell: random.pick(board.spawns), speed: 1 + 9 * random.fraction(), flying: random.chance(0.2) });
+      shape = grid.rotate(shape, random.below(6));
+      const piece = grid.footprint(random.pick(random.pick(board.lanes).path), shape);
+      if (turn % 3 === 0) note(board.preview(piece), board.place(piece));
+      const { x, y } = grid.center(random.below(grid.size));
+      const target = crowd.target(x, y, 400, { prefer: (id) => (id * 7) % 5 }) ?? 0;
+      note(target, crowd.knockBack(target, 4 * random.fraction()), crowd.predict(target, 2), crowd.advance(1 / 3));
+      if (turn % 25 === 0) board = pathing.loadBoard(JSON.parse(JSON.stringify(board)));
+    }
+    note(board.placeable({ shape }), board.gains({ shape }), JSON.stringify(board));
+  },
+
   plans({ pathing, grid, random, note }) {
     // Small, so that the trials get well past the openings; the plain board is the one that wasm scores as bits.
     const { layout, diagonals, diagonalCost, cellSize } = grid;
@@ -141,5 +159,6 @@ export const BOARD_SCENES = {
     const costs = new Uint8Array(small.size).map(() => random.between(1, 3));
     note(createPlanner(pathing.createBoard(plain), { towers: 30, measure: "shortest" }).run(2500));
     note(createPlanner(pathing.createBoard({ ...plain, costs }), { towers: 5, width: 2, seed: 7 }).run(1500));
+    note(createPlanner(pathing.createBoard({ ...plain, checkpoints: [[22, 31, 49]] }), { towers: 12 }).run(1000));
   },
 };

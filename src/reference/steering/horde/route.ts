@@ -21,7 +21,7 @@ export class RouteFollower {
 
   /** The current agent is in `cell`: passes any checkpoints there, and picks the field to follow from there. */
   enter(cell: Cell): void {
-    while (this.leg < this.legs.length - 1 && this.legs[this.leg].checkpoint === cell) this.leg++;
+    while (this.leg < this.legs.length - 1 && this.legs[this.leg].field.endsWalk(cell)) this.leg++;
     const { field, whenSealed } = this.legs[this.leg];
     this.field = whenSealed && bodyFits(field.mover, cell) && field.distances[cell] === Infinity ? whenSealed : field;
   }

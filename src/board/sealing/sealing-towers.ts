@@ -1,10 +1,10 @@
-/** Finds every rect that would seal a field at once, for `placeable`. */
+/** Finds every tower that would seal a field at once, for `placeable`. */
 
 import { cellsSetIn } from "../../core/cell-arrays.js";
 import { contains } from "../../core/cell-set.js";
 import { type Cell, NO_CELL } from "../../core/cells.js";
 import { geometryOf } from "../../core/grid/base.js";
-import type { Rect } from "../../core/grid/rects.js";
+import { footprintOf, type Stencil } from "../../core/grid/rects.js";
 import type { Grid } from "../../core/grid/types.js";
 import type { FieldKernel } from "../../kernel/layers.js";
 import { MAX_STRENGTH } from "../state.js";
@@ -24,25 +24,25 @@ function bitCount(bits: number): number {
   return (pairs & 3) + ((pairs >> 2) & 3) + (pairs >> 4);
 }
 
-/** One call of `placeable`, on one field. Each `refuse` method sets `anchors` to 0 for the rects that would seal. */
-export class SealingRects {
+/** One call of `placeable`, on one field. Each `refuse` method sets `anchors` to 0 for the towers that would seal. */
+export class SealingTowers {
   constructor(
     private readonly grid: Grid,
     private readonly field: FieldKernel,
-    private readonly rect: Rect,
-    /** 1 on the top-left cell of each rect that is still allowed. All of those are clear of `mustGetOut`. */
+    private readonly stencil: Stencil,
+    /** 1 on the top-left cell of each stencil that is still allowed. All of those are clear of `mustGetOut`. */
     private readonly anchors: Uint8Array,
     /** Distinct cells that have a way out, and must keep one. The routes' own starts come first. */
     private readonly mustGetOut: readonly Cell[],
   ) {}
 
   get closesOneCell(): boolean {
-    return this.rect.width === 1 && this.rect.height === 1 && this.field.mover.bodySize === 1;
+    return this.stencil.width === 1 && this.stencil.height === 1 && this.field.mover.bodySize === 1;
   }
 
-  /** The mover must be planar. */
+  /** The mover must be planar, and the stencil a whole rect. */
   refuseByRingTest(ringTest: RingTest, mayCloseGoal: boolean): void {
-    const { anchors, grid, rect } = this;
+    const { anchors, grid, stencil: rect } = this;
     const { mover } = this.field;
     const travellers = this.#countWalks(this.mustGetOut);
     const seals = (anchor: Cell): boolean => {
@@ -72,9 +72,9 @@ export class SealingRects {
     for (const cell of this.mustGetOut) test.forEachDominator(cell, refuse);
   }
 
-  /** The mover and the rect may be any. A rect that leaves a walk no detour seals; for the remaining walks, it searches. */
+  /** The mover and the stencil may be any. A tower that leaves a walk no detour seals; for the remaining walks, it searches. */
   refuseByDetours(): void {
-    const tower = { ...this.rect, strength: MAX_STRENGTH };
+    const tower = { ...this.stencil, strength: MAX_STRENGTH };
     for (const start of this.mustGetOut.slice(0, MOST_WALKS_BY_DETOURS)) {
       const { anchors, costs } = this.field.detours(start, this.anchors, tower);
       for (let index = 0; index < anchors.length; index++)
@@ -117,13 +117,12 @@ export class SealingRects {
     const walked = new Uint8Array(this.grid.size);
     for (const cell of travellers.cells) walked[cell] = 1;
     const onWalks = this.anchors.slice();
-    keepNear(this.grid, onWalks, walked, this.rect, this.field.mover.bodySize, Nearness.Closes);
+    keepNear(this.grid, onWalks, walked, this.stencil, this.field.mover.bodySize, Nearness.Closes);
     return onWalks;
   }
 
   #sealsBySearch(anchor: Cell): boolean {
-    const { x, y } = this.grid.coords(anchor);
-    const lost = this.field.cutOffBy(this.grid.rect(x, y, this.rect.width, this.rect.height));
+    const lost = this.field.cutOffBy(footprintOf(this.grid, this.stencil, anchor));
     return lost !== undefined && this.mustGetOut.some((cell) => contains(lost, cell));
   }
 }
