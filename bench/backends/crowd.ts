@@ -7,8 +7,9 @@ const ENEMIES = 100_000;
 const FRAME_SECONDS = 1 / 60;
 
 /** A board with enemies all over it, at 1 to 4 cells a second, and all part of the way through a step. */
-export function crowdedBoard(backend: Pathing, map: BenchMap): Board {
-  const board = backend.createBoard(map);
+export function crowdedBoard(backend: Pathing, map: BenchMap, spread = false): Board {
+  const { grid, blocked, spawns, exits } = map;
+  const board = backend.createBoard({ grid, blocked, spawns, exits, spread });
   const random = seeded(5);
   const fill = (): void => {
     while (board.crowd.size < ENEMIES) {

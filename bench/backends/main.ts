@@ -8,6 +8,7 @@ import { reportComparisons } from "./compare.js";
 import { reportHover } from "./hover.js";
 import { reportMazes } from "./mazes.js";
 import { GROUPS } from "./operations.js";
+import { reportPieces } from "./pieces.js";
 import { reportScaling } from "./scaling.js";
 
 const KINDS = ["open", "random", "serpentine"] as const;
@@ -21,7 +22,14 @@ const SIZES: Size[] = [
 const words = process.argv.slice(2);
 const { wants, maps } = choose(
   words,
-  [...GROUPS.flatMap((group) => group.operations.map(({ name }) => name)), "hover", "mazes", "scaling", "cold"],
+  [
+    ...GROUPS.flatMap((group) => group.operations.map(({ name }) => name)),
+    "hover",
+    "pieces",
+    "mazes",
+    "scaling",
+    "cold",
+  ],
   [...SIZES.flatMap((size) => KINDS.map((kind) => seededMap(kind, size))), ...realMaps()],
 );
 
@@ -31,6 +39,7 @@ reportComparisons(
   maps,
 );
 if (wants("hover")) reportHover(maps.filter(({ kind }) => kind === "random" || kind === "real"));
+if (wants("pieces")) reportPieces(maps);
 // These bring their own maps, so words that choose maps leave them out.
 if (words.length === 0 || words.includes("mazes")) reportMazes();
 if (words.length === 0 || words.includes("scaling")) reportScaling(KINDS);

@@ -8,7 +8,7 @@ import {
   flag,
   integer,
   isPromise,
-  outOfRange,
+  oneOf,
   withKeys,
   wrongType,
 } from "../core/arguments.js";
@@ -82,8 +82,8 @@ function readPreference(prefer: TargetOptions["prefer"]): Preference | Score {
   if (prefer === "nearest") return Preference.Nearest;
   if (prefer === "last") return Preference.Last;
   if (typeof prefer === "function") return prefer;
-  const allowed = 'one of "first", "last", "nearest", or a function that gives a score';
-  throw (typeof prefer === "string" ? outOfRange : wrongType)("prefer", allowed, prefer);
+  if (typeof prefer === "string") oneOf("prefer", prefer, ["first", "last", "nearest"]);
+  throw wrongType("prefer", 'one of "first", "last", "nearest", or a function that gives a score', prefer);
 }
 
 /** Of some ids that ascend, the first with the highest score. */

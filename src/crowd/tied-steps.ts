@@ -27,7 +27,7 @@ export class TiedSteps {
   /** Returns a walker's choice on a cell that has a step. It keeps no state, so saves and predictions agree with play. */
   choose(cell: Cell, id: number): number {
     const ties = this.#ties[cell] || this.#cacheTies(cell);
-    let skipped = ((scramble(scramble(id) ^ cell) >>> 16) * (ties >> FIRST_PORTAL)) >>> 16;
+    let skipped = ((scramble(scramble(id) + cell) >>> 16) * (ties >> FIRST_PORTAL)) >>> 16;
     let directions = ties & DIRECTION_BITS;
     for (; skipped > 0 && directions !== 0; skipped--) directions &= directions - 1;
     return directions === 0 ? FIRST_PORTAL + skipped : 31 - Math.clz32(directions & -directions);

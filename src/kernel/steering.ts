@@ -22,7 +22,7 @@ export interface SteeringLeg {
   readonly field: FieldKernel;
   /** The field to follow from a cell on which the body fits in `field`, but has no way out. */
   readonly whenSealed: FieldKernel | undefined;
-  /** What all the later legs cost; after an area, from its dearest cell. */
+  /** What all the later legs cost; after an area, from its cheapest cell. */
   readonly costAfter: number;
 }
 

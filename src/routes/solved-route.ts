@@ -40,12 +40,6 @@ export function fieldFrom({ field, whenSealed }: LegFields, cell: Cell): FieldKe
   return whenSealed && field.distances[cell] === Infinity ? whenSealed : field;
 }
 
-/** What a leg costs from the dearest of its starts that have a way out. */
-export function mostCostOf(leg: Leg): number {
-  const costs = leg.starts.map((start) => fieldFrom(leg, start).distances[start]);
-  return costs.reduce((most, cost) => (cost < Infinity ? Math.max(most, cost) : most), 0);
-}
-
 /**
  * The cells from which a leg must stay open: every spawn, or those of an area on which the body fits. If it fits on none,
  * they all count, so that the leg is sealed. No tower changes the answer, since none may stand under a body there.

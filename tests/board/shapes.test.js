@@ -34,7 +34,7 @@ onEachBackend("shapes", (pathing, firstSeed) => {
 
   it("may go round a spawn, and stand away from their anchor", () => {
     const board = pathing.createBoard(level("...../.S..E/.....", { diagonals: false }));
-    expect([board.placeable({ shape: RING })[6], board.placeable({ shape: RING.slice(1, 5) })[6]]).toEqual([0, 1]);
+    expect([board.placeable({ shape: RING })[6], board.placeable({ shape: RING.slice(0, 4) })[6]]).toEqual([0, 1]);
     expect([...board.gains({ shape: shapeOf([2, 1]) })].slice(0, 5)).toEqual([2, 2, NaN, NaN, NaN]);
   });
 

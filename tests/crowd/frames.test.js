@@ -21,7 +21,15 @@ onEachBackend("frames", (pathing, firstSeed) => {
     const none = new Float64Array(0);
     const integers = new Int32Array(0);
     expect({ ...boardWith(0).crowd.advance(1) }).toStrictEqual({
-      ...{ arrived: [], passed: [], ids: integers, cell: integers, attacking: integers, flying: new Uint8Array(0) },
+      ...{
+        arrived: [],
+        passed: [],
+        ids: integers,
+        cell: integers,
+        attacking: integers,
+        flying: new Uint8Array(0),
+        leg: new Uint8Array(0),
+      },
       ...{ x: none, y: none, dx: none, dy: none, remainingCost: none, remainingLength: none },
     });
   });

@@ -22,6 +22,15 @@ onEachBackend("spreading", (pathing) => {
     expect([spread.lanes, spread.gains()]).toEqual([plain.lanes, plain.gains()]);
   });
 
+  it("chooses afresh at each fork, even among ids that come in strides", () => {
+    const { crowd } = pathing.createBoard({ ...level("S.../..../..../...E", { diagonals: false }), spread: true });
+    for (let id = 1; id <= 32_000; id++) if (crowd.add({ cell: 0, speed: 1 }) % 8 !== 0) crowd.remove(id);
+    const frame = crowd.advance(3);
+    expect([3, 6, 9, 12].map((cell) => countOn(frame, cell) / 4000)).toEqual(
+      [1, 3, 3, 1].map((ways) => expect.closeTo(ways / 8, 1.3)),
+    );
+  });
+
   it("takes no dearer way, and follows an edit", () => {
     const board = boardOf100(".2./S#E/...", { spread: true });
     const start = board.snapshot();

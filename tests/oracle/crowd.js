@@ -5,7 +5,7 @@ function scramble(value) {
 }
 
 /** Which of some ties a walker takes. Saves replay by this, so it must never change. */
-const shareOut = (ties, id, cell) => ties[Math.floor(((scramble(scramble(id) ^ cell) >>> 16) * ties.length) / 2 ** 16)];
+const shareOut = (ties, id, cell) => ties[Math.floor(((scramble(scramble(id) + cell) >>> 16) * ties.length) / 2 ** 16)];
 
 /**
  * The crowd as a list of objects. One with no `step` stands on the centre of `from`; one on its way in has a `step` with

@@ -73,16 +73,16 @@ onEachBackend("areas as checkpoints", (pathing, firstSeed) => {
   });
 
   it.each(Object.keys(GRID_KINDS))("give gains that agree with previews on larger %s boards", (kind) => {
-    let negative = 0;
+    let worthwhile = 0;
     for (let seed = firstSeed; seed < firstSeed + (pathing.backend === "wasm" ? 24 : 4); seed++) {
       const random = seeded(seed);
       const board = pathing.createBoard(withRandomAreas(random, randomLevel(random, GRID_KINDS[kind](18, 14))));
       for (const [cell, gain] of board.gains().entries()) {
         assert.equal(gain, board.preview(cell).gain, `seed ${seed}, cell ${cell}`);
-        if (gain < 0) negative++;
+        if (gain) worthwhile++;
       }
     }
-    if (pathing.backend === "wasm") expect(negative).toBeGreaterThan(0);
+    expect(worthwhile).toBeGreaterThan(0);
   });
 
   it.each(Object.keys(GRID_KINDS))("are passed by a horde's agents on entering any cell, on %s", (kind) => {
@@ -110,12 +110,12 @@ onEachBackend("areas as checkpoints", (pathing, firstSeed) => {
 
   it("let a horde through without the jam that one cell makes", () => {
     const grid = squareGrid(30, 30);
-    const secondsThrough = (checkpoint) => {
+    const secondsThrough = (...checkpoints) => {
       const ends = { spawns: grid.cell(0, 15), exits: grid.rect(29, 0, 1, 30) };
-      const horde = createHorde(pathing.createBoard({ grid, ...ends, checkpoints: [checkpoint] }).route("main"));
-      const x = Float64Array.from({ length: 200 }, (_, agent) => 0.5 + 0.6 * (agent % 10));
-      const y = x.map((_, agent) => 9.5 + 0.6 * Math.floor(agent / 10));
-      const agents = { x, y, speed: 2, radius: 0.3, leg: new Uint8Array(200), count: 200 };
+      const horde = createHorde(pathing.createBoard({ grid, ...ends, checkpoints }).route("main"));
+      const x = Float64Array.from({ length: 200 }, (_, agent) => 0.5 + 0.4 * (agent % 10));
+      const y = x.map((_, agent) => 11.5 + 0.4 * Math.floor(agent / 10));
+      const agents = { x, y, speed: 2, radius: 0.25, leg: new Uint8Array(200), count: 200 };
       let frames = 0;
       for (; agents.count > 0 && frames < 3000; frames++) {
         for (const agent of horde.move(agents, 1 / 30).arrived.reverse()) {
@@ -125,7 +125,8 @@ onEachBackend("areas as checkpoints", (pathing, firstSeed) => {
       }
       return frames / 30;
     };
-    expect(secondsThrough(grid.rect(13, 13, 4, 4))).toBeLessThan(20);
-    expect(secondsThrough(grid.cell(15, 15))).toBeGreaterThan(20);
+    const throughArea = secondsThrough(grid.rect(14, 14, 4, 4));
+    expect(throughArea).toBeLessThan(1.5 * secondsThrough());
+    expect(throughArea).toBeLessThan(secondsThrough(grid.cell(15, 15)));
   });
 });

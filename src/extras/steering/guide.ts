@@ -6,7 +6,7 @@ import type { Grid } from "../../core/grid/types.js";
 import { ReadOnlyField } from "../../field/field.js";
 import type { FieldView } from "../../field/types.js";
 import type { SteeringLeg } from "../../kernel/steering.js";
-import { type Leg, type LegFields, mostCostOf } from "../../routes/solved-route.js";
+import { fieldFrom, type Leg, type LegFields } from "../../routes/solved-route.js";
 import type { Route } from "../../routes/types.js";
 
 /** What a horde follows: a route, or a field as a route of one leg. */
@@ -48,7 +48,8 @@ export function steeringLegsOf(guide: Guide): SteeringLeg[] {
     const { field, whenSealed } = legs[index];
     steeringLegs[index] = { field, whenSealed, costAfter };
     if (index === 0) break;
-    costAfter += mostCostOf(legs[index] as Leg);
+    const leg = legs[index] as Leg;
+    costAfter += leg.starts.reduce((least, start) => Math.min(least, fieldFrom(leg, start).distances[start]), Infinity);
   }
   return steeringLegs;
 }

@@ -51,8 +51,8 @@ onEachBackend("the frozen format 2 save", (pathing) => {
   const withRoute = (change) => ({ routes: saved.routes.with(0, { ...saved.routes[0], ...change }) });
 
   it("ignores the keys that a game adds to a route, even those of a board or a grid", () => {
-    const added = withRoute({ kind: "boss", width: 2, x: 1, enemies: 30, towers: [] });
-    assertMigrated(pathing, pathing.loadBoard({ ...saved, ...added }), TEXT);
+    const added = withRoute({ kind: "boss", width: 2, x: 1, enemies: 30, towers: [], spread: true });
+    assertMigrated(pathing, pathing.loadBoard({ ...saved, ...added, spread: true }), TEXT);
   });
 
   it.each(Object.keys(saved.routes[0]))("says which route has lost its %s", (key) =>
