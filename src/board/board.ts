@@ -190,8 +190,10 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     const { crowd = true } = options;
     const form = readTowerForm(options);
     const countsCrowd = flag("crowd", crowd);
-    const survey = (stencil: Stencil): Uint8Array =>
-      countsCrowd ? this.#placeableWithCrowd(stencil, settings) : this.#placeableWithoutCrowd(stencil, settings.listed);
+    const survey = (stencil: Stencil, asked?: Uint8Array): Uint8Array =>
+      countsCrowd
+        ? this.#placeableWithCrowd(stencil, asked, settings)
+        : this.#placeableWithoutCrowd(stencil, asked, settings.listed);
     return surveyAnchors(grid, form, () => new Uint8Array(grid.size), survey);
   }
 
@@ -200,8 +202,8 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     const { strength } = readBuildOptions(options, this.#routeNames, grid.size, GAINS_KEYS);
     const form = readTowerForm(options);
     const { map, lanes } = this.#parts;
-    const survey = (stencil: Stencil): Float64Array =>
-      gainsOf(map, lanes, this.#placeableWithoutCrowd(stencil, []), { ...stencil, strength });
+    const survey = (stencil: Stencil, asked?: Uint8Array): Float64Array =>
+      gainsOf(map, lanes, this.#placeableWithoutCrowd(stencil, asked, []), { ...stencil, strength });
     return surveyAnchors(grid, form, () => new Float64Array(grid.size).fill(NaN), survey);
   }
 
@@ -237,16 +239,18 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     return judge(map, outlook, new Occupants(map, crowd, listed), displace);
   }
 
-  #placeableWithoutCrowd(stencil: Stencil, listed: BuildSettings["listed"]): Uint8Array {
+  #placeableWithoutCrowd(stencil: Stencil, asked: Uint8Array | undefined, listed: BuildSettings["listed"]): Uint8Array {
     const { map, guards } = this.#parts;
-    return placeableStencils(map, guards, new Occupants(map, undefined, listed), stencil);
+    return placeableStencils(map, guards, new Occupants(map, undefined, listed), stencil, asked);
   }
 
-  #placeableWithCrowd(stencil: Stencil, settings: BuildSettings): Uint8Array {
+  #placeableWithCrowd(stencil: Stencil, asked: Uint8Array | undefined, settings: BuildSettings): Uint8Array {
     const { map, guards, crowd } = this.#parts;
-    const anchors = placeableStencils(map, guards, new Occupants(map, crowd, settings.listed), stencil);
+    const anchors = placeableStencils(map, guards, new Occupants(map, crowd, settings.listed), stencil, asked);
     // Only a tower that the crowd alone stands in the way of can become allowed by displacing.
-    for (const anchor of settings.displace ? cellsSetIn(this.#placeableWithoutCrowd(stencil, settings.listed)) : []) {
+    for (const anchor of settings.displace
+      ? cellsSetIn(this.#placeableWithoutCrowd(stencil, asked, settings.listed))
+      : []) {
       if (anchors[anchor] === 1) continue;
       const tower = readTower(footprintOf(this.grid, stencil, anchor), MAX_STRENGTH, this.grid);
       if (crowd.heldCells.among(tower.footprint).length === 0) continue;

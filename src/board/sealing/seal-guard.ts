@@ -53,11 +53,11 @@ export class SealGuard {
     );
     const sealing = new SealingTowers(grid, field, stencil, anchors, mustGetOut);
     const quickTest = this.#ensureTest();
-    if (stencil.offsets) sealing.refuseByDetours();
+    if (stencil.offsets) sealing.refuseBySearchAndDetours();
     else if (quickTest instanceof QuickRingTest)
       sealing.refuseByRingTest(quickTest.testFor(stencil), this.mayCloseGoal);
     else if (sealing.closesOneCell) sealing.refuseDominators(quickTest.test);
-    else sealing.refuseByDetours();
+    else sealing.refuseBySearchAndDetours();
   }
 
   #ensureTest(): QuickRingTest | QuickDominatorTest {

@@ -15,8 +15,8 @@ import { WalkCounts } from "./walk-counts.js";
 
 /** Round a rect whose width and height add up to more than this, reading the ring costs more than a pass to avoid it. */
 const SMALL_RECT = 8;
-/** Finding the detours of one walk takes a few solves, so past this many walks, a search round each rect is quicker. */
-const MOST_WALKS_BY_DETOURS = 16;
+/** Finding the detours of one walk takes about as long as this many floods, which are much slower on a map with links. */
+const FLOODS_PER_SWEEP = { planar: 64, linked: 8 };
 
 /** Counts the bits that are set, of up to six. */
 function bitCount(bits: number): number {
@@ -72,19 +72,34 @@ export class SealingTowers {
     for (const cell of this.mustGetOut) test.forEachDominator(cell, refuse);
   }
 
-  /** The mover and the stencil may be any. A tower that leaves a walk no detour seals; for the remaining walks, it searches. */
-  refuseByDetours(): void {
-    const tower = { ...this.stencil, strength: MAX_STRENGTH };
-    for (const start of this.mustGetOut.slice(0, MOST_WALKS_BY_DETOURS)) {
-      const { anchors, costs } = this.field.detours(start, this.anchors, tower);
+  /**
+   * The mover and the stencil may be any. A search round each tower is quickest on open ground, but floods the grid in a maze.
+   * So once the floods have cost as much, the detours of one walk settle every tower for that walk, and the searches go on.
+   */
+  refuseBySearchAndDetours(): void {
+    const searched = new Uint8Array(this.grid.size);
+    for (let unsettled = this.mustGetOut; unsettled.length > 0; ) {
+      const start = this.#searchUntilCostly(unsettled, searched);
+      if (start === NO_CELL) return;
+      const { anchors, costs } = this.field.detours(start, this.anchors, { ...this.stencil, strength: MAX_STRENGTH });
       for (let index = 0; index < anchors.length; index++)
         if (costs[index] === Infinity) this.anchors[anchors[index]] = 0;
+      unsettled = unsettled.filter((cell) => cell !== start);
     }
-    const others = this.mustGetOut.slice(MOST_WALKS_BY_DETOURS);
-    if (others.length === 0) return;
-    for (const anchor of cellsSetIn(this.#anchorsOn(this.#countWalks(others)))) {
-      if (this.#sealsBySearch(anchor)) this.anchors[anchor] = 0;
+  }
+
+  /** Searches round the towers on the walks from `starts`. Returns NO_CELL if it finishes, and else the start most worth settling. */
+  #searchUntilCostly(starts: readonly Cell[], searched: Uint8Array): Cell {
+    let floodsLeft = FLOODS_PER_SWEEP[this.field.mover.links.isPlanar ? "planar" : "linked"];
+    for (const anchor of cellsSetIn(this.#anchorsOn(this.#countWalks(starts)))) {
+      if (searched[anchor]) continue;
+      searched[anchor] = 1;
+      const lost = this.field.cutOffBy(footprintOf(this.grid, this.stencil, anchor));
+      const shutIn = lost && starts.find((cell) => contains(lost, cell));
+      if (shutIn !== undefined) this.anchors[anchor] = 0;
+      if (lost?.tookFlood && --floodsLeft === 0) return shutIn ?? starts[0];
     }
+    return NO_CELL;
   }
 
   /** The rect must close one cell. The moves from most cells on the walks tell enough, and spare them the test. */

@@ -28,27 +28,39 @@ function stencilOf(grid: Grid, points: readonly Point[]): { stencil: Stencil; le
   return { stencil: { width, height, offsets }, left, top };
 }
 
+/** Gives 1 for each cell that lies at an offset from an anchor with this `shiftAt`. */
+function cornersOf(grid: Grid, shift: number, left: number, top: number): Uint8Array {
+  const { width, height } = grid;
+  const corners = new Uint8Array(grid.size);
+  for (let y = Math.max(0, top), endY = Math.min(height, height + top); y < endY; y++) {
+    for (let x = Math.max(0, left), endX = Math.min(width, width + left); x < endX; x++) {
+      if (shiftAt(grid, x - left, y - top) === shift) corners[y * width + x] = 1;
+    }
+  }
+  return corners;
+}
+
+/** Gives the answers for a stencil that fits the grid. With `asked`, only those where that is 1 are needed. */
+type Survey<Answers> = (stencil: Stencil, asked?: Uint8Array) => Answers;
+
 /** Gives the answer at each anchor of a rect or a shape. `allOutside` makes the answers for towers that leave the grid. */
 export function surveyAnchors<Answers extends Uint8Array | Float64Array>(
   grid: Grid,
   form: Rect | Shape,
   allOutside: () => Answers,
-  survey: (stencil: Stencil) => Answers,
+  survey: Survey<Answers>,
 ): Answers {
-  const { width, height } = grid;
+  const { width, height, size } = grid;
   const fitsGrid = (rect: Rect): boolean => rect.width <= width && rect.height <= height;
   if ("width" in form) return fitsGrid(form) ? survey(form) : allOutside();
   const byAnchor = allOutside();
   for (const shift of grid.kind === "hex" ? [0, 1] : [0]) {
     const { stencil, left, top } = stencilOf(grid, inColumnsAndRows(grid, form, shift));
     if (!fitsGrid(stencil)) continue;
-    const answers = survey(stencil);
-    const [firstX, endX] = [Math.max(0, -left), Math.min(width, width - left)];
-    for (let y = Math.max(0, -top), endY = Math.min(height, height - top); y < endY; y++) {
-      for (let x = firstX; x < endX; x++) {
-        if (shiftAt(grid, x, y) === shift) byAnchor[y * width + x] = answers[(y + top) * width + x + left];
-      }
-    }
+    const asked = cornersOf(grid, shift, left, top);
+    const answers = survey(stencil, asked);
+    const toCorner = top * width + left;
+    for (let corner = 0; corner < size; corner++) if (asked[corner]) byAnchor[corner - toCorner] = answers[corner];
   }
   return byAnchor;
 }
