@@ -1,8 +1,7 @@
 import { callback, flag, notSaveable, withKeys, wrongType } from "../core/arguments.js";
-import { cellsSetIn, readCost } from "../core/cell-arrays.js";
+import { readCost } from "../core/cell-arrays.js";
 import { ascending, type Cell, type Cells, NO_CELL, readCell, readCells, refuseSurplus } from "../core/cells.js";
 import { geometryOf } from "../core/grid/base.js";
-import { footprintOf, type Stencil } from "../core/grid/rects.js";
 import type { Grid, Point } from "../core/grid/types.js";
 import { BoardCrowd } from "../crowd/crowd.js";
 import { isInSight } from "../field/lines/lines.js";
@@ -18,10 +17,10 @@ import { previewOf } from "./change/verdicts.js";
 import { CellUse } from "./map/build-mask.js";
 import { BoardParts, type PartsSnapshot } from "./parts.js";
 import { writeSave } from "./save/write.js";
-import { type BoardState, MAX_STRENGTH } from "./state.js";
-import { readTowerForm, surveyAnchors } from "./survey/anchors.js";
+import type { BoardState } from "./state.js";
+import { readTowerForm, type Surveyed, surveyAnchors } from "./survey/anchors.js";
 import { gainsOf } from "./survey/gains.js";
-import { placeableStencils } from "./survey/placeable.js";
+import { placeableAmong, placeableOf } from "./survey/placeable.js";
 import type {
   Board,
   BoardChange,
@@ -190,20 +189,24 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     const { crowd = true } = options;
     const form = readTowerForm(options);
     const countsCrowd = flag("crowd", crowd);
-    const survey = (stencil: Stencil, asked?: Uint8Array): Uint8Array =>
-      countsCrowd
-        ? this.#placeableWithCrowd(stencil, asked, settings)
-        : this.#placeableWithoutCrowd(stencil, asked, settings.listed);
-    return surveyAnchors(grid, form, () => new Uint8Array(grid.size), survey);
+    return surveyAnchors(
+      grid,
+      form,
+      () => new Uint8Array(grid.size),
+      (towers) => placeableOf(this.#parts, towers, settings, countsCrowd),
+    );
   }
 
   gains(options: NonNullable<Parameters<Board["gains"]>[0]> = {}): Float64Array {
     const { grid } = this;
     const { strength } = readBuildOptions(options, this.#routeNames, grid.size, GAINS_KEYS);
     const form = readTowerForm(options);
-    const { map, lanes } = this.#parts;
-    const survey = (stencil: Stencil, asked?: Uint8Array): Float64Array =>
-      gainsOf(map, lanes, this.#placeableWithoutCrowd(stencil, asked, []), { ...stencil, strength });
+    const parts = this.#parts;
+    const survey = (towers: Surveyed): Float64Array =>
+      gainsOf(parts.map, parts.lanes, placeableAmong(parts, towers, new Occupants(parts.map, undefined, [])), {
+        ...towers.stencil,
+        strength,
+      });
     return surveyAnchors(grid, form, () => new Float64Array(grid.size).fill(NaN), survey);
   }
 
@@ -237,26 +240,6 @@ export class TowerBoard<G extends Grid> implements Board<G> {
   #judge(outlook: Outlook, { listed, displace }: BuildSettings): Judgement {
     const { map, crowd } = this.#parts;
     return judge(map, outlook, new Occupants(map, crowd, listed), displace);
-  }
-
-  #placeableWithoutCrowd(stencil: Stencil, asked: Uint8Array | undefined, listed: BuildSettings["listed"]): Uint8Array {
-    const { map, guards } = this.#parts;
-    return placeableStencils(map, guards, new Occupants(map, undefined, listed), stencil, asked);
-  }
-
-  #placeableWithCrowd(stencil: Stencil, asked: Uint8Array | undefined, settings: BuildSettings): Uint8Array {
-    const { map, guards, crowd } = this.#parts;
-    const anchors = placeableStencils(map, guards, new Occupants(map, crowd, settings.listed), stencil, asked);
-    // Only a tower that the crowd alone stands in the way of can become allowed by displacing.
-    for (const anchor of settings.displace
-      ? cellsSetIn(this.#placeableWithoutCrowd(stencil, asked, settings.listed))
-      : []) {
-      if (anchors[anchor] === 1) continue;
-      const tower = readTower(footprintOf(this.grid, stencil, anchor), MAX_STRENGTH, this.grid);
-      if (crowd.heldCells.among(tower.footprint).length === 0) continue;
-      anchors[anchor] = Number(this.#judge(outlookOf(this.#parts, tower, false), settings).verdict.ok);
-    }
-    return anchors;
   }
 
   /** Commits a change if it is accepted. */

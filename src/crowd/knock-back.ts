@@ -52,7 +52,7 @@ function cellBehind(leg: CrowdLeg, lanes: LegLanes, id: number, cell: Cell, head
   return faultOfWalk(leg, cell, best, NO_PORTAL) ? NO_CELL : best;
 }
 
-/** Puts a walker up to `length` back from the centre that its step starts on. Returns how much of the length is left over. */
+/** Undoes a walker's step, and takes it on back until it has gone `length` or must stop. Returns how far it went. */
 function retreat(store: EnemyStore, slot: number, lanes: LegLanes, length: number): number {
   const { columns } = store.slots;
   const leg = store.slots.legOf(slot);
@@ -60,7 +60,9 @@ function retreat(store: EnemyStore, slot: number, lanes: LegLanes, length: numbe
   const start = columns.from[slot];
   let heading = (isOnCenter(columns, slot) ? endOf(leg.nextStop(start, id)) : columns.to[slot]) - start;
   let cell = leg.cellOf(start);
-  let left = length;
+  // A huge length would swallow the steps, so what has gone cannot be told from what is left.
+  let gone = columns.travelled[slot];
+  let left = length - gone;
   while (left > 0) {
     const behind = cellBehind(leg, lanes, id, cell, heading);
     if (behind === NO_CELL) break;
@@ -69,14 +71,15 @@ function retreat(store: EnemyStore, slot: number, lanes: LegLanes, length: numbe
       // So little may be left that it rounds away, and a step that is complete is no step.
       if (step - left === step) store.rewrite(slot, leg, cell, cell, 0, 0);
       else store.rewrite(slot, leg, behind, cell, step - left, 0);
-      return 0;
+      return length;
     }
     left -= step;
+    gone += step;
     heading = leg.pointOf(cell) - leg.pointOf(behind);
     cell = behind;
   }
   store.rewrite(slot, leg, cell, cell, 0, 0);
-  return left;
+  return left > 0 ? gone : length;
 }
 
 /** Returns how far the enemy went. Only a walker that gets back to a centre needs its leg's lanes. */
@@ -99,8 +102,7 @@ export function knockBack(
     walks &&
     travelled >= halfway &&
     (isInPortal(columns, slot) || !hasStep(store.grid, leg.mover, to, from, NO_PORTAL));
-  if (walks && !isThrough && length >= travelled)
-    return length - retreat(store, slot, lanesOf(leg), length - travelled);
+  if (walks && !isThrough && length >= travelled) return retreat(store, slot, lanesOf(leg), length);
   const gone = Math.min(length, isThrough ? travelled - halfway : travelled);
   store.rewrite(slot, leg, from, to, travelled - gone, hasOwnLength ? stepLength(columns, slot) : 0);
   return gone;

@@ -5,16 +5,17 @@ import { onEachBackend } from "../support/backends.js";
 import { wasmBuild } from "../support/builds.js";
 import { expectError } from "../support/errors.js";
 import { GRID_KINDS } from "../support/grids.js";
-import { level, randomLevel, randomRoutedLevel } from "../support/levels.js";
+import { level, randomLevel, randomRoutedLevel, randomShape } from "../support/levels.js";
 import { seeded } from "../support/random.js";
 
 /** Compares `gains` with a preview on every cell, and returns the gains. */
-function expectPreviews(board, { width, height, strength }, message) {
+function expectPreviews(board, { strength, ...form }, message) {
   const { grid } = board;
-  const gains = board.gains({ width, height, strength });
+  const gains = board.gains({ ...form, strength });
   gains.forEach((gain, cell) => {
     const { x, y } = grid.coords(cell);
-    assert.equal(gain, board.preview(grid.rect(x, y, width, height), { strength }).gain, `${message}, cell ${cell}`);
+    const footprint = form.shape ? grid.footprint(cell, form.shape) : grid.rect(x, y, form.width, form.height);
+    assert.equal(gain, board.preview(footprint, { strength }).gain, `${message}, cell ${cell}`);
   });
   return gains;
 }
@@ -95,7 +96,7 @@ const GROUNDS = {
   "a serpentine of moats": (_, x, y) => (y % 5 === 4 && (y % 10 === 4 ? x > 3 : x < 24) ? 255 : 1),
 };
 
-describe.each(Object.keys(GROUNDS))("gains for towers up to 8 x 8 on %s", (ground) => {
+describe.each(Object.keys(GROUNDS))("gains for shapes, and rects up to 8 x 8, on %s", (ground) => {
   it.each(Object.keys(GRID_KINDS))("agree with previews on %s", (kind) => {
     let worthwhile = 0;
     for (let seed = 0; seed < 4; seed++) {
@@ -117,6 +118,7 @@ describe.each(Object.keys(GROUNDS))("gains for towers up to 8 x 8 on %s", (groun
       const [width, height] = [random.between(1, 8), random.between(1, 8)];
       const strength = random.pick([1, 2, 4, 20, 100, 255]);
       worthwhile += expectPreviews(board, { width, height, strength }, `seed ${seed}`).filter(Boolean).length;
+      expectPreviews(board, { shape: randomShape(random), strength }, `seed ${seed}, a shape`);
     }
     expect(worthwhile).toBeGreaterThan(50);
   });

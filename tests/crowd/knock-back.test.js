@@ -28,7 +28,7 @@ onEachBackend("a knock-back", (pathing) => {
   });
 
   it("stops where the lane of the walker's leg starts", () => {
-    expect(knock(boardAfter(2.5, ".S...E"), 9)).toEqual([2.5, 1.5, 0.5]);
+    expect(knock(boardAfter(2.5, ".S...E"), Number.MAX_VALUE)).toEqual([2.5, 1.5, 0.5]);
     const board = boardAfter(4.5, "S....", { checkpoints: [[3, 4]], exits: 0 });
     expect([knock(board, 9), board.crowd.get(1).leg]).toEqual([[1.5, 3.5, 0.5], 1]);
   });

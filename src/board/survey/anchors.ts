@@ -11,6 +11,14 @@ import { type Rect, readRect, type Stencil } from "../../core/grid/rects.js";
 import type { Grid, Point, Shape } from "../../core/grid/types.js";
 import type { TowerForm } from "../types.js";
 
+/** The towers of one survey. */
+export interface Surveyed {
+  /** The stencil is no larger than the grid. */
+  readonly stencil: Stencil;
+  /** This has 1 on the top-left cell of each tower whose answer is needed. If it is undefined, all are. */
+  readonly asked?: Uint8Array;
+}
+
 export function readTowerForm(options: TowerForm): Rect | Shape {
   const { shape, width, height } = options;
   if (shape === undefined) return readRect({ width, height });
@@ -40,25 +48,22 @@ function cornersOf(grid: Grid, shift: number, left: number, top: number): Uint8A
   return corners;
 }
 
-/** Gives the answers for a stencil that fits the grid. With `asked`, only those where that is 1 are needed. */
-type Survey<Answers> = (stencil: Stencil, asked?: Uint8Array) => Answers;
-
 /** Gives the answer at each anchor of a rect or a shape. `allOutside` makes the answers for towers that leave the grid. */
 export function surveyAnchors<Answers extends Uint8Array | Float64Array>(
   grid: Grid,
   form: Rect | Shape,
   allOutside: () => Answers,
-  survey: Survey<Answers>,
+  survey: (towers: Surveyed) => Answers,
 ): Answers {
   const { width, height, size } = grid;
   const fitsGrid = (rect: Rect): boolean => rect.width <= width && rect.height <= height;
-  if ("width" in form) return fitsGrid(form) ? survey(form) : allOutside();
+  if ("width" in form) return fitsGrid(form) ? survey({ stencil: form }) : allOutside();
   const byAnchor = allOutside();
   for (const shift of grid.kind === "hex" ? [0, 1] : [0]) {
     const { stencil, left, top } = stencilOf(grid, inColumnsAndRows(grid, form, shift));
     if (!fitsGrid(stencil)) continue;
     const asked = cornersOf(grid, shift, left, top);
-    const answers = survey(stencil, asked);
+    const answers = survey({ stencil, asked });
     const toCorner = top * width + left;
     for (let corner = 0; corner < size; corner++) if (asked[corner]) byAnchor[corner - toCorner] = answers[corner];
   }

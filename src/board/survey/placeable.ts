@@ -1,30 +1,53 @@
 /** The verdict on a tower at every anchor at once. */
 
+import { cellsSetIn } from "../../core/cell-arrays.js";
 import type { Cell } from "../../core/cells.js";
-import { type Stencil, wholeStencils } from "../../core/grid/rects.js";
-import type { Occupants } from "../change/occupants.js";
-import type { BoardMap } from "../map/map.js";
-import type { SealGuards } from "../sealing/seal-guards.js";
+import { footprintOf, wholeStencils } from "../../core/grid/rects.js";
+import { judge } from "../change/judge.js";
+import { Occupants } from "../change/occupants.js";
+import type { BuildSettings } from "../change/options.js";
+import { outlookOf } from "../change/outlook.js";
+import { readTower } from "../change/read.js";
+import type { BoardParts } from "../parts.js";
+import { MAX_STRENGTH } from "../state.js";
+import type { Surveyed } from "./anchors.js";
 
-/**
- * Gives 1 for each anchor whose tower the judge would accept, with nobody displaced. The stencil must fit the grid.
- * With `asked`, it gives 0 wherever that is 0.
- */
-export function placeableStencils(
-  { grid, buildMask }: BoardMap,
-  guards: SealGuards,
+/** Gives 1 for each tower that the judge would accept, with nobody displaced. */
+export function placeableAmong(
+  { map, guards }: BoardParts,
+  { stencil, asked }: Surveyed,
   occupants: Occupants,
-  stencil: Stencil,
-  asked: Uint8Array | undefined,
 ): Uint8Array {
-  const free = buildMask.vacant.slice();
+  const free = map.buildMask.vacant.slice();
   occupants.clearHeld(free);
   const mustGetOut = guards.all.map((): Cell[] => []);
   occupants.forEach((cell, route, leg) => {
     mustGetOut[guards.indexOf(route, leg)]?.push(cell);
   });
-  const anchors = wholeStencils(grid, free, stencil);
+  const anchors = wholeStencils(map.grid, free, stencil);
   if (asked) for (let anchor = 0; anchor < anchors.length; anchor++) anchors[anchor] &= asked[anchor];
   for (const [index, guard] of guards.all.entries()) guard.refuseSealing(anchors, stencil, mustGetOut[index]);
+  return anchors;
+}
+
+/** Gives 1 for each tower that the judge would accept with these settings. */
+export function placeableOf(
+  parts: BoardParts,
+  towers: Surveyed,
+  { listed, displace }: BuildSettings,
+  countsCrowd: boolean,
+): Uint8Array {
+  const { map, crowd } = parts;
+  const withoutCrowd = (): Uint8Array => placeableAmong(parts, towers, new Occupants(map, undefined, listed));
+  if (!countsCrowd) return withoutCrowd();
+  const occupants = new Occupants(map, crowd, listed);
+  const anchors = placeableAmong(parts, towers, occupants);
+  // Only a tower that the crowd alone stands in the way of can become allowed by displacing.
+  for (const anchor of displace ? cellsSetIn(withoutCrowd()) : []) {
+    if (anchors[anchor] === 1) continue;
+    const tower = readTower(footprintOf(map.grid, towers.stencil, anchor), MAX_STRENGTH, map.grid);
+    if (crowd.heldCells.among(tower.footprint).length === 0) continue;
+    anchors[anchor] = Number(judge(map, outlookOf(parts, tower, false), occupants, displace).verdict.ok);
+  }
   return anchors;
 }

@@ -17,7 +17,7 @@ export interface PlannerOptions {
 
 export interface Plan {
   /**
-   * Footprints that `place` accepts in turn on a board without enemies. None is there for nothing, and early ones buy
+   * Footprints that `place` accepts in turn on a board without enemies. Each changes the score, and early ones buy
    * the most. They are put in order when first read.
    */
   readonly towers: readonly (readonly Cell[])[];
