@@ -97,6 +97,7 @@ export interface Exports {
     allowed: Address,
     width: number,
     height: number,
+    offsetCount: number,
     strength: number,
     out: Address,
   ): number;

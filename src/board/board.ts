@@ -1,14 +1,12 @@
 import { callback, flag, notSaveable, withKeys, wrongType } from "../core/arguments.js";
-import { cellsSetIn, readCost } from "../core/cell-arrays.js";
+import { readCost } from "../core/cell-arrays.js";
 import { ascending, type Cell, type Cells, NO_CELL, readCell, readCells, refuseSurplus } from "../core/cells.js";
 import { geometryOf } from "../core/grid/base.js";
-import { type Rect, readRect } from "../core/grid/rects.js";
 import type { Grid, Point } from "../core/grid/types.js";
 import { BoardCrowd } from "../crowd/crowd.js";
 import { isInSight } from "../field/lines/lines.js";
 import type { FieldView } from "../field/types.js";
 import type { Kernels } from "../kernel/kernels.js";
-import type { TowerKind } from "../kernel/layers.js";
 import { eventsOfEdit } from "./change/events.js";
 import { type Judgement, judge } from "./change/judge.js";
 import { Occupants } from "./change/occupants.js";
@@ -19,9 +17,10 @@ import { previewOf } from "./change/verdicts.js";
 import { CellUse } from "./map/build-mask.js";
 import { BoardParts, type PartsSnapshot } from "./parts.js";
 import { writeSave } from "./save/write.js";
-import { type BoardState, MAX_STRENGTH } from "./state.js";
+import type { BoardState } from "./state.js";
+import { readTowerForm, type Surveyed, surveyAnchors } from "./survey/anchors.js";
 import { gainsOf } from "./survey/gains.js";
-import { placeableRects } from "./survey/placeable.js";
+import { placeableAmong, placeableOf } from "./survey/placeable.js";
 import type {
   Board,
   BoardChange,
@@ -29,7 +28,6 @@ import type {
   BuildOptions,
   Edit,
   Lane,
-  PlaceOptions,
   Preview,
   Route,
   SavedBoard,
@@ -37,8 +35,8 @@ import type {
   Verdict,
 } from "./types.js";
 
-const PLACEABLE_KEYS = [...PLACE_KEYS, "width", "height", "crowd"];
-const GAINS_KEYS = ["width", "height", "strength"];
+const PLACEABLE_KEYS = [...PLACE_KEYS, "width", "height", "shape", "crowd"];
+const GAINS_KEYS = ["width", "height", "shape", "strength"];
 const SIGHT_KEYS = ["overTowers"];
 const NO_LANES: readonly Lane[] = /* @__PURE__ */ Object.freeze([]);
 
@@ -92,7 +90,7 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     this.grid = state.grid as G;
     this.routes = this.#parts.routeViews;
     this.field = this.routes[0].fields[this.routes[0].checkpoints.length];
-    this.crowd = new BoardCrowd(this.#parts.crowd, this.#parts.lock);
+    this.crowd = new BoardCrowd(this.#parts.crowd, this.#parts.lock, this.#parts.lanes);
     // Vue wraps any object that can be extended in a Proxy, through which private members cannot be read.
     Object.freeze(this);
   }
@@ -185,34 +183,31 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     this.#parts.commit({ cells: changed, cost }, { cost: changed });
   }
 
-  placeable(options: PlaceOptions & Partial<Rect> & { crowd?: boolean } = {}): Uint8Array {
-    const settings = readBuildOptions(options, this.#routeNames, this.grid.size, PLACEABLE_KEYS);
-    const { crowd: countsCrowd = true } = options;
-    const rect = readRect(options);
-    const { map, guards, crowd } = this.#parts;
-    const withoutCrowd = (): Uint8Array =>
-      placeableRects(map, guards, new Occupants(map, undefined, settings.listed), rect);
-    if (!flag("crowd", countsCrowd)) return withoutCrowd();
-    const anchors = placeableRects(map, guards, new Occupants(map, crowd, settings.listed), rect);
-    // Only a rect that the crowd alone stands in the way of can become allowed by displacing.
-    for (const anchor of settings.displace ? cellsSetIn(withoutCrowd()) : []) {
-      if (anchors[anchor] === 1) continue;
-      const { x, y } = this.grid.coords(anchor);
-      const tower = readTower(this.grid.rect(x, y, rect.width, rect.height), MAX_STRENGTH, this.grid);
-      if (crowd.heldCells.among(tower.footprint).length === 0) continue;
-      anchors[anchor] = Number(this.#judge(outlookOf(this.#parts, tower, false), settings).verdict.ok);
-    }
-    return anchors;
+  placeable(options: NonNullable<Parameters<Board["placeable"]>[0]> = {}): Uint8Array {
+    const { grid } = this;
+    const settings = readBuildOptions(options, this.#routeNames, grid.size, PLACEABLE_KEYS);
+    const { crowd = true } = options;
+    const form = readTowerForm(options);
+    const countsCrowd = flag("crowd", crowd);
+    return surveyAnchors(
+      grid,
+      form,
+      () => new Uint8Array(grid.size),
+      (towers) => placeableOf(this.#parts, towers, settings, countsCrowd),
+    );
   }
 
-  gains(options: Partial<TowerKind> = {}): Float64Array {
-    const { strength } = readBuildOptions(options, this.#routeNames, this.grid.size, GAINS_KEYS);
-    const rect = readRect(options);
-    const { map, guards } = this.#parts;
-    return gainsOf(map.routes, placeableRects(map, guards, new Occupants(map, undefined, []), rect), {
-      ...rect,
-      strength,
-    });
+  gains(options: NonNullable<Parameters<Board["gains"]>[0]> = {}): Float64Array {
+    const { grid } = this;
+    const { strength } = readBuildOptions(options, this.#routeNames, grid.size, GAINS_KEYS);
+    const form = readTowerForm(options);
+    const parts = this.#parts;
+    const survey = (towers: Surveyed): Float64Array =>
+      gainsOf(parts.map, parts.lanes, placeableAmong(parts, towers, new Occupants(parts.map, undefined, [])), {
+        ...towers.stencil,
+        strength,
+      });
+    return surveyAnchors(grid, form, () => new Float64Array(grid.size).fill(NaN), survey);
   }
 
   onChange(listener: (change: BoardChange) => void): () => void {
