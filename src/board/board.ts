@@ -203,7 +203,7 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     const form = readTowerForm(options);
     const parts = this.#parts;
     const survey = (towers: Surveyed): Float64Array =>
-      gainsOf(parts.map, parts.lanes, placeableAmong(parts, towers, new Occupants(parts.map, undefined, [])), {
+      gainsOf(parts, placeableAmong(parts, towers, new Occupants(parts.map, undefined, [])), {
         ...towers.stencil,
         strength,
       });

@@ -45,7 +45,7 @@ export class BoardParts<G extends Grid = Grid> {
     this.routeViews = viewRoutes(this.map, this.lanes, this.lock);
     this.crowd = new EnemyStore(kernels, state.grid, this.map.routes);
     loadCrowd(this.crowd, state.crowd);
-    this.guards = new SealGuards(state.grid, this.map.routes);
+    this.guards = new SealGuards(this.map);
   }
 
   /** The board as it is now. It shares arrays with the board, so use it at once. */
@@ -91,7 +91,7 @@ export class BoardParts<G extends Grid = Grid> {
     this.#snapshots?.mapChanged(cells);
     if (mayChangeWalls) this.guards.wallsChanged();
     if (keepsRoutes) return;
-    this.guards = new SealGuards(map.grid, map.routes);
+    this.guards = new SealGuards(map);
     crowd.routesChanged(map.routes);
     rebindViews(this.routeViews, map.routes);
   }

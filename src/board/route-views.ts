@@ -8,14 +8,9 @@ import type { Lanes } from "./lanes/lanes.js";
 import type { BoardMap } from "./map/map.js";
 import type { Route } from "./types.js";
 
-/** What a leg's view shows as its `exits`. */
-function endsOfLeg({ legs, checkpoints, exits, reach }: SolvedRoute, leg: number) {
-  return { exits: leg < checkpoints.length ? legs[leg].goals : exits, reach, reachThroughWalls: false };
-}
-
 /** Each leg has a view of its own, since an edit may part legs that share a field. It is sealed so that Vue leaves it alone. */
 function viewLegs<G extends Grid>(grid: G, route: SolvedRoute, lock: ChangeLock): ReadOnlyField<G>[] {
-  return route.legs.map(({ field }, leg) => Object.seal(new ReadOnlyField(grid, endsOfLeg(route, leg), field, lock)));
+  return route.legs.map(({ field, destination }) => Object.seal(new ReadOnlyField(grid, destination, field, lock)));
 }
 
 const solvedRouteReaders = new WeakMap<Route, () => SolvedRoute>();
@@ -29,7 +24,7 @@ export function solvedRouteReaderOf(view: Route): (() => SolvedRoute) | undefine
 export function viewRoutes<G extends Grid>(map: BoardMap, lanes: Lanes, lock: ChangeLock): readonly Route<G>[] {
   const grid = map.grid as G;
   const views = map.routes.map((_, index): Route<G> => {
-    const { name, checkpoints, bodySize, reach, breach, spread } = map.routes[index];
+    const { name, checkpoints, bodySize, reach, reachThroughWalls, breach, spread } = map.routes[index];
     const fields = viewLegs(grid, map.routes[index], lock);
     return Object.freeze({
       name,
@@ -42,6 +37,7 @@ export function viewRoutes<G extends Grid>(map: BoardMap, lanes: Lanes, lock: Ch
       },
       bodySize,
       reach,
+      reachThroughWalls,
       breach,
       spread,
       fields: Object.freeze(fields),
@@ -60,8 +56,8 @@ export function viewRoutes<G extends Grid>(map: BoardMap, lanes: Lanes, lock: Ch
 /** Call after an edit that gave the routes other ends or other fields. */
 export function rebindViews(views: readonly Route[], routes: readonly SolvedRoute[]): void {
   for (const [index, route] of routes.entries()) {
-    for (const [leg, { field }] of route.legs.entries()) {
-      ReadOnlyField.rebind(views[index].fields[leg] as ReadOnlyField<Grid>, endsOfLeg(route, leg), field);
+    for (const [leg, { field, destination }] of route.legs.entries()) {
+      ReadOnlyField.rebind(views[index].fields[leg] as ReadOnlyField<Grid>, destination, field);
     }
   }
 }

@@ -82,16 +82,22 @@ export function sameCells(a: readonly Cell[], b: readonly Cell[]): boolean {
 
 export const NOT_FOUND = -1;
 
-/** Where a cell is in a list that ascends, by binary search; or NOT_FOUND. */
-export function indexIn(sorted: readonly Cell[], cell: Cell): number {
+/** How many numbers of a list that ascends are below a limit, by binary search. */
+export function countBelow(sorted: readonly number[], limit: number): number {
   let low = 0;
   let high = sorted.length;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (sorted[middle] < cell) low = middle + 1;
+    if (sorted[middle] < limit) low = middle + 1;
     else high = middle;
   }
-  return sorted[low] === cell ? low : NOT_FOUND;
+  return low;
+}
+
+/** Where a cell is in a list that ascends; or NOT_FOUND. */
+export function indexIn(sorted: readonly Cell[], cell: Cell): number {
+  const index = countBelow(sorted, cell);
+  return index < sorted.length && sorted[index] === cell ? index : NOT_FOUND;
 }
 
 function ascends(cells: ArrayLike<Cell>): boolean {

@@ -1,5 +1,5 @@
 import { badNumber, flag, oneOf } from "../core/arguments.js";
-import { readCosts, readMask } from "../core/cell-arrays.js";
+import { cellsSetIn, type Mask, readCosts, readMask } from "../core/cell-arrays.js";
 import { type Cell, inGivenOrder, readCells } from "../core/cells.js";
 import { readGrid } from "../core/grid/base.js";
 import { readBodySize } from "../core/grid/shapes.js";
@@ -42,10 +42,12 @@ export interface FieldSetup extends Maze {
   readonly bodySize: number;
   readonly reach: number;
   readonly reachThroughWalls: boolean;
+  /** These cells are among the walls of `blocked`. */
+  readonly highGround: Cell[];
   readonly links: LinkEdit;
 }
 
-export function readFieldSetup(options: FieldOptions): FieldSetup {
+export function readFieldSetup(options: FieldOptions & { highGround?: Mask }): FieldSetup {
   const {
     grid,
     exits,
@@ -54,8 +56,15 @@ export function readFieldSetup(options: FieldOptions): FieldSetup {
     reach = 0,
     reachThroughWalls = false,
   } = options;
+  const maze = readMaze(grid, blocked, exits, options);
+  const highGround =
+    options.highGround === undefined ? [] : cellsSetIn(readMask("highGround", options.highGround, grid.size));
+  const walls = highGround.length > 0 ? new Uint8Array(maze.blocked) : maze.blocked;
+  for (const cell of highGround) walls[cell] = 1;
   return {
-    ...readMaze(grid, blocked, exits, options),
+    ...maze,
+    blocked: walls,
+    highGround,
     bodySize: readBodySize("bodySize", bodySize, grid),
     reach: readReach("reach", reach),
     reachThroughWalls: flag("reachThroughWalls", reachThroughWalls),

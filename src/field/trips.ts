@@ -6,7 +6,7 @@ import type { Grid } from "../core/grid/types.js";
 import { bodyFits } from "../kernel/crossing.js";
 import type { MoverKernel, Reachable } from "../kernel/layers.js";
 import { costOfPath } from "../kernel/steps.js";
-import { applyPatch, writePatch } from "../kernel/terrain-patch.js";
+import { withPatch } from "../kernel/terrain-patch.js";
 import { goalFinder, readReach } from "../layers/goals.js";
 import { Regions, regionsOf } from "../layers/regions/regions.js";
 import { goalsInSight, needsSight } from "../layers/sight/goals-in-sight.js";
@@ -131,18 +131,8 @@ export class Trips {
     return this.#lastGoalFinder.goalsOf(targets);
   }
 
-  /** Runs `use` with walls on some cells. Only this mover is told, and it is as it was afterwards, so no field is repaired. */
   #withWalls<T>(cells: readonly Cell[], use: () => T): T {
-    if (cells.length === 0) return use();
-    const mover = this.#mover;
-    const undo = applyPatch({ terrain: mover.terrain, cells, walls: 1 });
-    try {
-      mover.update(cells);
-      return use();
-    } finally {
-      writePatch(undo);
-      mover.update(cells);
-    }
+    return cells.length > 0 ? withPatch(this.#mover, { cells, walls: 1 }, use) : use();
   }
 
   #readCell(name: string, value: unknown): Cell {

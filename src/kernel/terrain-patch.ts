@@ -4,7 +4,7 @@
  */
 
 import type { Cell } from "../core/cells.js";
-import type { Terrain } from "./layers.js";
+import type { MoverKernel, Terrain } from "./layers.js";
 
 /** One value for all of a patch's cells, or a value for each. */
 type PatchValues = number | ArrayLike<number>;
@@ -61,4 +61,16 @@ export function applyPatch(patch: TerrainPatch): TerrainPatch {
   const inverse = readPatch(patch.terrain, patch.cells);
   writePatch(patch);
   return inverse;
+}
+
+/** Runs `use` while a mover's terrain is patched. Only that mover is told, and it ends as it was, so no field is repaired. */
+export function withPatch<T>(mover: MoverKernel, patch: Omit<TerrainPatch, "terrain">, use: () => T): T {
+  const undo = applyPatch({ terrain: mover.terrain, ...patch });
+  try {
+    mover.update(patch.cells);
+    return use();
+  } finally {
+    writePatch(undo);
+    mover.update(patch.cells);
+  }
 }

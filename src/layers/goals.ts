@@ -43,3 +43,16 @@ export function goalFinder(grid: Grid, bodySize: number, reach: number): (exits:
   const shape = arrivalShape(grid, bodySize, reach);
   return (exits) => stamp(grid, exits, shape);
 }
+
+/** The cells that are a goal in only one of two ascending lists, or at different costs. */
+export function changedGoals(before: Goals, after: Goals): Cell[] {
+  const changed: Cell[] = [];
+  for (let a = 0, b = 0; a < before.goals.length || b < after.goals.length; ) {
+    const old = a < before.goals.length ? before.goals[a] : Infinity;
+    const now = b < after.goals.length ? after.goals[b] : Infinity;
+    if (old !== now || (before.goalCosts?.[a] ?? 0) !== (after.goalCosts?.[b] ?? 0)) changed.push(Math.min(old, now));
+    if (old <= now) a++;
+    if (now <= old) b++;
+  }
+  return changed;
+}

@@ -8,14 +8,8 @@ import { readPatch, type TerrainPatch, writePatch } from "../kernel/terrain-patc
 import type { Destination, Goals } from "./goals.js";
 import { type LinkEdit, linkPatchFor } from "./link-edit.js";
 import { tellRegions } from "./regions/regions.js";
-import {
-  changedGoals,
-  fencesCanHide,
-  goalsAfterEdit,
-  goalsInSight,
-  needsSight,
-  wallsCanHide,
-} from "./sight/goals-in-sight.js";
+import { fencesCanHide, wallsCanHide } from "./sight/goals-in-sight.js";
+import { SightedGoals } from "./sight/sighted-goals.js";
 
 /** What a terrain starts as, before any towers. The arrays may be the caller's. */
 export interface TerrainPlan {
@@ -77,12 +71,14 @@ function kinds<T>(items: readonly T[], keyOf: (item: T, index: number) => unknow
  */
 export class LayerSet {
   terrains: readonly Terrain[] = [];
+  /** The goals that walls and towers can hide. Most boards have none. */
+  hideable: readonly SightedGoals[] = [];
   #movers: readonly MoverKernel[] = [];
   #fields: readonly FieldKernel[] = [];
   /** Each `add` may get another WebAssembly memory, so each has a copy of the links. All copies are kept the same. */
   #linkCopies: readonly Links[] = [];
-  /** The fields whose goals may be hidden from their exits, and the goals that each has now. */
-  readonly #sighted = new Map<FieldKernel, { destination: Destination; goals: Goals }>();
+  /** The fields whose goals may be hidden from their exits. */
+  readonly #sighted = new Map<FieldKernel, SightedGoals>();
   readonly #kernels: Kernels;
   readonly #grid: Grid;
   readonly #solver: Solver;
@@ -147,25 +143,28 @@ export class LayerSet {
     this.terrains = [...new Set(this.#movers.map(({ terrain }) => terrain))];
     this.#linkCopies = [...new Set(this.#movers.map(({ links }) => links))];
     for (const field of this.#sighted.keys()) if (!this.#fields.includes(field)) this.#sighted.delete(field);
+    this.#listHideable();
   }
 
   /** Replaces a field's goals. Solve it next. */
   setGoals(field: FieldKernel, plan: GoalPlan): void {
     const { destination } = plan;
-    const isSighted = destination && needsSight(this.#grid, field.mover, destination);
-    const goals = isSighted ? goalsInSight(this.#grid, field.mover, destination) : plan;
-    field.setGoals(goals.goals, goals.goalCosts);
-    if (destination && fencesCanHide(destination)) this.#sighted.set(field, { destination, goals });
-    else this.#sighted.delete(field);
+    if (destination && fencesCanHide(destination)) {
+      this.#sighted.set(field, new SightedGoals(this.#grid, field, destination, plan));
+      this.#listHideable();
+    } else field.setGoals(plan.goals, plan.goalCosts);
+  }
+
+  /** A field's goals as they are now, of which `inReach` are those that it has if nothing is in the way. */
+  goalsOf(field: FieldKernel, inReach: readonly Cell[]): readonly Cell[] {
+    return this.#sighted.get(field)?.current.goals ?? inReach;
   }
 
   /** Solves from the terrains as they are. If a cost is 0 it returns false, with the distances untouched. */
   rebuild(): boolean {
     for (const mover of this.#movers) tellRegions(mover);
     if (!this.#movers.every((mover) => mover.rebuild())) return false;
-    for (const [field, { destination }] of this.#sighted) {
-      if (wallsCanHide(this.#grid, destination)) this.setGoals(field, { goals: [], destination });
-    }
+    for (const { field, destination, current } of this.hideable) this.setGoals(field, { ...current, destination });
     for (const field of this.#fields) field.solve();
     return true;
   }
@@ -217,14 +216,15 @@ export class LayerSet {
 
   #repair(field: FieldKernel, cells: ArrayLike<Cell>, relinks: boolean): void {
     const sighted = this.#sighted.size > 0 ? this.#sighted.get(field) : undefined;
-    if (!sighted || !(relinks || wallsCanHide(this.#grid, sighted.destination))) return field.repair(cells);
-    const goals = goalsAfterEdit(this.#grid, field.mover, sighted.destination, sighted.goals, cells);
-    const changed = goals === sighted.goals ? [] : changedGoals(sighted.goals, goals);
-    if (changed.length === 0) return field.repair(cells);
-    sighted.goals = goals;
-    field.setGoals(goals.goals, goals.goalCosts);
+    const mayChange = sighted && (relinks || this.hideable.includes(sighted));
+    const changed = mayChange ? sighted.catchUp(cells) : undefined;
+    if (!changed?.length) field.repair(cells);
     // New goals make a field with a limit forget its distances, but its solve is local too.
-    if (this.#maxCost < Infinity) field.solve();
+    else if (this.#maxCost < Infinity) field.solve();
     else field.repair(ascending([...Array.from(cells), ...changed]));
+  }
+
+  #listHideable(): void {
+    this.hideable = [...this.#sighted.values()].filter(({ destination }) => wallsCanHide(this.#grid, destination));
   }
 }

@@ -16,7 +16,18 @@ export const MAX_ROUTES = 32;
 export { MAX_CHECKPOINTS };
 
 const BREACHES: readonly Breach[] = ["never", "when-sealed", "when-cheaper"];
-const KEYS = ["spawns", "checkpoints", "exits", "blocked", "costs", "bodySize", "reach", "breach", "spread"];
+const KEYS = [
+  "spawns",
+  "checkpoints",
+  "exits",
+  "blocked",
+  "costs",
+  "bodySize",
+  "reach",
+  "reachThroughWalls",
+  "breach",
+  "spread",
+];
 
 /** What a route has unless it says otherwise. */
 type RouteDefaults = Pick<RouteState, "exits" | "bodySize" | "reach" | "terrain"> & Partial<RouteState>;
@@ -59,6 +70,7 @@ export function readRoute(grid: Grid, name: string, options: RouteOptions, defau
     exits = defaults.exits,
     bodySize = defaults.bodySize,
     reach = defaults.reach,
+    reachThroughWalls = defaults.reachThroughWalls ?? false,
     breach = defaults.breach ?? "never",
     spread = defaults.spread ?? false,
     blocked,
@@ -71,6 +83,7 @@ export function readRoute(grid: Grid, name: string, options: RouteOptions, defau
     exits: readRouteExits(name, exits, size),
     bodySize: readBodySize(label("bodySize"), bodySize, grid),
     reach: readReach(label("reach"), reach),
+    reachThroughWalls: flag(label("reachThroughWalls"), reachThroughWalls),
     breach: oneOf(label("breach"), breach, BREACHES),
     spread: flag(label("spread"), spread),
     terrain: {

@@ -1,10 +1,9 @@
 import type { Cell } from "../core/cells.js";
 import type { Grid } from "../core/grid/types.js";
 import type { Kernels, Solver } from "../kernel/kernels.js";
-import { goalFinder } from "../layers/goals.js";
-import { type FieldPlan, LayerSet } from "../layers/layer-set.js";
+import { goalKey, LayerSet } from "../layers/layer-set.js";
 import type { LinkEdit } from "../layers/link-edit.js";
-import { setKey } from "./ends.js";
+import { type LegEnds, lastLegEnds } from "./ends.js";
 import type { Leg, RouteState, SolvedRoute } from "./solved-route.js";
 import type { Breach, RouteRules } from "./types.js";
 
@@ -24,8 +23,10 @@ export interface RouteSetup {
   readonly links: LinkEdit;
 }
 
-function goalsByLeg(grid: Grid, { checkpoints, exits, bodySize, reach }: RouteRules): (readonly Cell[])[] {
-  return [...checkpoints, goalFinder(grid, bodySize, reach)(exits)];
+function endsByLeg(grid: Grid, route: RouteRules): LegEnds[] {
+  const { checkpoints, exits, reachThroughWalls } = route;
+  const areas = checkpoints.map((goals) => ({ goals, destination: { exits: goals, reach: 0, reachThroughWalls } }));
+  return [...areas, lastLegEnds(grid, route, exits)];
 }
 
 /** Throws if routes need too many different fields. Two routes are on the same ground if their `grounds` are equal. */
@@ -37,7 +38,7 @@ export function checkFieldCount(grid: Grid, routes: readonly RouteRules[], groun
     const movers = BREACHING[route.breach].map(
       (breaching) => `${grounds.indexOf(grounds[index])} ${route.bodySize} ${breaching}`,
     );
-    return goalsByLeg(grid, route).flatMap((goals) => movers.map((mover) => `${mover} ${setKey(goals)}`));
+    return endsByLeg(grid, route).flatMap((ends) => movers.map((mover) => `${mover} ${goalKey(ends)}`));
   });
   const { size: count } = new Set(keys);
   if (count * grid.size <= MAX_FIELD_CELLS) return;
@@ -56,10 +57,10 @@ export function addRoutes(
   exitGroups: readonly string[] = routes.map(() => ""),
 ): SolvedRoute[] {
   const plans = routes.map((route, index) =>
-    goalsByLeg(grid, route).map((goals, leg) => {
+    endsByLeg(grid, route).map((ends, leg) => {
       const { terrain, bodySize, breach, checkpoints } = route;
       const group = leg < checkpoints.length ? "checkpoint" : `exits ${exitGroups[index]}`;
-      return BREACHING[breach].map((breaching): FieldPlan => ({ terrain, bodySize, breaching, goals, group }));
+      return BREACHING[breach].map((breaching) => ({ ...ends, terrain, bodySize, breaching, group }));
     }),
   );
   const fields = layers.add(plans.flat(2), links, towers);
@@ -67,7 +68,8 @@ export function addRoutes(
     const legs = plans[index].map((legPlans, leg): Leg => {
       const [field, whenSealed] = fields.splice(0, legPlans.length);
       const starts = leg === 0 ? route.spawns : route.checkpoints[leg - 1];
-      return { starts, goals: legPlans[0].goals, field, whenSealed };
+      const { goals, destination } = legPlans[0];
+      return { starts, goals, destination, field, whenSealed };
     });
     return { ...route, terrain: legs[0].field.mover.terrain, legs };
   });

@@ -1,7 +1,7 @@
 import type { Cell } from "../core/cells.js";
 import { bodyFits } from "../kernel/crossing.js";
 import type { FieldKernel, Terrain } from "../kernel/layers.js";
-import { reachesNeighbors } from "../layers/goals.js";
+import { type Destination, reachesNeighbors } from "../layers/goals.js";
 import type { TerrainPlan } from "../layers/layer-set.js";
 import type { RouteRules } from "./types.js";
 
@@ -15,8 +15,9 @@ export interface RouteState extends RouteRules {
 export interface Leg {
   /** The route's spawns, or all cells of the checkpoint before. A walk starts where the last leg's walk ended. */
   readonly starts: readonly Cell[];
-  /** The cells that end it, whether or not the body fits on them. */
+  /** The cells that end it, whether or not the body fits on them, and whether or not they can see an exit. */
   readonly goals: readonly Cell[];
+  readonly destination: Destination;
   /** Other legs may have the same field. Its mover breaches only on a "when-cheaper" route. */
   readonly field: FieldKernel;
   /** On a "when-sealed" route, the breaching field. */

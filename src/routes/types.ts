@@ -35,6 +35,7 @@ export interface RouteRules {
   readonly exits: readonly Cell[];
   readonly bodySize: number;
   readonly reach: number;
+  readonly reachThroughWalls: boolean;
   readonly breach: Breach;
   readonly spread: boolean;
 }

@@ -10,8 +10,8 @@ const refusal = (reason, cells, routes = []) => ({ ok: false, reason, cells: sor
 /** All that a board's map is made from, in arrays of its own. */
 function optionsOf(board) {
   const routes = board.routes.map(
-    ({ name, spawns, exits, checkpoints, bodySize, reach, breach, spread, walls, costs }) => ({
-      ...{ name, spawns, exits, checkpoints, bodySize, reach, breach, spread },
+    ({ name, spawns, exits, checkpoints, bodySize, reach, reachThroughWalls, breach, spread, walls, costs }) => ({
+      ...{ name, spawns, exits, checkpoints, bodySize, reach, reachThroughWalls, breach, spread },
       ...{ blocked: [...walls], costs: [...costs] },
     }),
   );

@@ -73,6 +73,10 @@ export const geometryOf = remembered(({ kind, width, height, diagonals, diagonal
     /** Between two centres, in cells. */
     beeline: (a, b) => Math.sqrt(squared(a, b)),
     squared,
+    /** The dot product of two differences of `places`, and the differences to the places across each side. */
+    product: ([q, r], [otherQ, otherR]) =>
+      q * otherQ + r * otherR + (kind === "hex" ? (q * otherR + r * otherQ) / 2 : 0),
+    around: ORDER[kind].slice(0, kind === "square" ? 4 : 6),
     /** Ascending, with -1 for the parts off the grid. */
     body: (cell, size) => (bodies[size] ??= bodiesOf(size))[cell],
     /** With -1 for the parts off the grid. */

@@ -1,10 +1,12 @@
 import { solve } from "./field.js";
+import { hasClearLine } from "./lines.js";
 import { linkedGeometry, linksOf } from "./links.js";
 
 /** One route, which solves all its legs again for each set of towers. Those are a Map from cell to strength. */
 export class OracleRoute {
   /** For each leg: `{ field, whenSealed }`, as the board's towers leave them. */
   legs;
+  #inReach;
 
   constructor(
     geometry,
@@ -17,6 +19,7 @@ export class OracleRoute {
       checkpoints = [],
       bodySize = 1,
       reach = 0,
+      reachThroughWalls = false,
       breach = "never",
       spread = false,
       fences,
@@ -24,16 +27,27 @@ export class OracleRoute {
       exitCosts,
     },
   ) {
-    Object.assign(this, { geometry, name, spawns, exits, checkpoints, bodySize, reach, breach, spread });
+    Object.assign(this, {
+      geometry,
+      name,
+      spawns,
+      exits,
+      checkpoints,
+      bodySize,
+      reach,
+      reachThroughWalls,
+      breach,
+      spread,
+      exitCosts,
+    });
+    this.fences = linksOf({ fences }).fences;
     this.areas = checkpoints.map((cells) => [...new Set([cells].flat())]);
     this.hasLinks = fences?.length > 0 || portals?.length > 0;
     this.linked = linkedGeometry(geometry, linksOf({ fences, portals }), bodySize);
     this.walls = [...blocked];
     this.costs = [...costs];
-    const arrives = (cell) => cell >= 0 && exits.some((exit) => geometry.beeline(cell, exit) <= reach);
-    this.goals = [...this.areas, geometry.cells.filter((cell) => this.body(cell).some(arrives))];
-    const isNear = (goal, exit) => this.body(goal).some((cell) => cell >= 0 && geometry.beeline(cell, exit) <= reach);
-    this.ownCost = exitCosts && ((goal) => Math.min(...exitCosts.filter((_, index) => isNear(goal, exits[index]))));
+    const isInReach = (cell) => cell >= 0 && exits.some((exit) => geometry.beeline(cell, exit) <= reach);
+    this.#inReach = geometry.cells.map((cell) => this.body(cell).some(isInReach));
   }
 
   /** For each leg, the cells that it must stay open from. */
@@ -51,6 +65,19 @@ export class OracleRoute {
 
   body(cell) {
     return this.geometry.body(cell, this.bodySize);
+  }
+
+  /** For each exit that a body on `goal` has arrived at, its cost and its distance: the cheapest first, then the nearest. */
+  arrivalsAt(goal, towers = new Map()) {
+    const { geometry, exits, reach, walls, fences } = this;
+    const isOpaque = (cell) => walls[cell] || towers.has(cell);
+    const sees = (cell, exit) => this.reachThroughWalls || hasClearLine(geometry, cell, exit, isOpaque, fences);
+    const arrivals = exits.flatMap((exit, index) =>
+      this.body(goal)
+        .filter((cell) => cell >= 0 && geometry.beeline(cell, exit) <= reach && sees(cell, exit))
+        .map((cell) => ({ exit, cost: this.exitCosts?.[index] ?? 0, distance: geometry.beeline(cell, exit) })),
+    );
+    return arrivals.sort((a, b) => a.cost - b.cost || a.distance - b.distance || a.exit - b.exit);
   }
 
   legsWith(towers) {
@@ -109,6 +136,11 @@ export class OracleRoute {
     const blocked = bodies.map((body, cell) => body.some(stops) || linked.isSplit(cell));
     const bodyCosts = bodies.map((body) => body.reduce(dearer, 0));
     const onTower = bodies.map((body) => body.some(isTower));
-    return this.goals.map((goals) => solve(linked, blocked, bodyCosts, goals, onTower, this.ownCost));
+    const arrivals = geometry.cells.map((cell) => (this.#inReach[cell] ? this.arrivalsAt(cell, towers)[0] : undefined));
+    const goals = geometry.cells.filter((cell) => arrivals[cell]);
+    return [
+      ...this.areas.map((area) => solve(linked, blocked, bodyCosts, area, onTower)),
+      solve(linked, blocked, bodyCosts, goals, onTower, (goal) => arrivals[goal].cost),
+    ];
   }
 }

@@ -37,7 +37,8 @@ function randomRoute(random, geometry, isHex, terrain) {
   const route = {
     exits: [...new Set(randomCells(random, size, random.pick([1, 1, 2, 3])))],
     bodySize: random.pick(isHex ? [1, 1, 3] : [1, 1, 2, 2, 3]),
-    reach: random.pick([0, 0, 0, 0.5, 1, 1, 1.5, Math.sqrt(3), 2]),
+    reach: random.pick([0, 0, 0, 0.5, 1, 1, 1.5, Math.sqrt(3), 2, 3.2]),
+    reachThroughWalls: random.chance(0.2),
     breach: random.pick(["never", "never", "never", "when-sealed", "when-cheaper"]),
   };
   const [{ field }] = new OracleRoute(geometry, "", { ...terrain, ...route, spawns: [] }).legsWith(new Map());

@@ -21,9 +21,17 @@ export function randomSmallField(random, kind) {
 }
 
 /** The oracle's field for a field as it is now, which has these exits, body and reach. */
-export function oracleOf({ grid, blocked, costs, fences, portals }, { exits, exitCosts, bodySize, reach }) {
-  const options = { spawns: [], exits, exitCosts, blocked, costs, fences, portals, bodySize, reach };
-  return new OracleRoute(geometryOf(grid), "", options).legsWith(new Map())[0].field;
+export function oracleOf(
+  { grid, blocked, costs, fences, portals },
+  { exits, exitCosts, bodySize, reach, reachThroughWalls },
+) {
+  const options = { spawns: [], exits, exitCosts, blocked, costs, fences, portals, bodySize, reach, reachThroughWalls };
+  const route = new OracleRoute(geometryOf(grid), "", options);
+  const { field } = route.legsWith(new Map())[0];
+  return {
+    ...field,
+    exitOf: (cell) => (field.distances[cell] < Infinity ? route.arrivalsAt(field.path(cell).at(-1))[0].exit : -1),
+  };
 }
 
 /** A few exits, with repeats, or every cell. Their costs tie often, or have fractions, or span the whole range. */

@@ -1,6 +1,7 @@
 /** The board as a change would leave it, with its enemies left out. Seal guards answer for a tower, and a trial for an edit. */
 
 import type { Cell } from "../../core/cells.js";
+import type { HiddenGoals } from "../../layers/sight/sighted-goals.js";
 import { type SolvedRoute, startsToKeepOpen } from "../../routes/solved-route.js";
 import type { Lanes } from "../lanes/lanes.js";
 import { CellUse } from "../map/build-mask.js";
@@ -9,7 +10,7 @@ import type { CutOffByLeg, SealGuards } from "../sealing/seal-guards.js";
 import type { Lane, Refusal } from "../types.js";
 import { refusalOfFootprint, refusalOfPlan } from "./ground.js";
 import { type EditPlan, planEdit } from "./plan.js";
-import type { Change, EditParts } from "./read.js";
+import { type Change, type EditParts, NO_EDIT_PARTS } from "./read.js";
 import { hasWayOut, Trial } from "./trial.js";
 import { refuse, refuseRoutes } from "./verdicts.js";
 
@@ -48,13 +49,30 @@ function sealedStarts(route: SolvedRoute, cutOff: CutOffByLeg): Cell[] {
   return sealed;
 }
 
-function outlookOfTower({ map, guards, lanes }: Sources, change: Change, wantsLanes: boolean): Outlook {
+/** The goals that a tower would hide from their exits, on any route; or undefined if there are none. */
+function goalsHiddenBy({ layers }: BoardMap, tower: Change): HiddenGoals | undefined {
+  const hidden = layers.hideable.flatMap((goals) => goals.hiddenBy(tower) ?? []);
+  if (hidden.length === 0) return undefined;
+  return {
+    cells: hidden.flatMap(({ cells }) => cells),
+    leadToOthers: hidden.every(({ leadToOthers }) => leadToOthers),
+  };
+}
+
+/** Guards and lanes go by today's goals. So where it would matter that the tower hides some, it is tried as an edit is. */
+function outlookOfTower(sources: Sources, change: Change, wantsLanes: boolean): Outlook {
+  const { map, guards, lanes } = sources;
   const misplaced = refusalOfFootprint(map.buildMask, change.footprint);
   if (misplaced) return misplacedOutlook(change, misplaced);
+  const hidden = map.layers.hideable.length > 0 ? goalsHiddenBy(map, change) : undefined;
+  if (hidden && !hidden.leadToOthers) return outlookOfEdit(sources, change, NO_EDIT_PARTS, wantsLanes);
   const cutOff = guards.cutOffBy(change.footprint);
   const sealed = cutOff?.map((byLeg, route) => sealedStarts(map.routes[route], byLeg));
   const sealing = sealed && refuseRoutes("seals-route", map.routes, sealed);
   const after = wantsLanes && !sealing ? lanes.around(change) : undefined;
+  if (hidden && after?.some(({ waypoints }) => hidden.cells.includes(waypoints[waypoints.length - 1]))) {
+    return outlookOfEdit(sources, change, NO_EDIT_PARTS, wantsLanes);
+  }
   return { change, plan: undefined, misplaced, sealing, cutOff, lanes: after };
 }
 

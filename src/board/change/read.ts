@@ -7,7 +7,7 @@ import { readFences } from "../../core/fences.js";
 import { geometryOf } from "../../core/grid/base.js";
 import type { Grid } from "../../core/grid/types.js";
 import { readPortals } from "../../core/portals.js";
-import type { LinkEdit } from "../../layers/link-edit.js";
+import { type LinkEdit, NO_LINK_EDIT } from "../../layers/link-edit.js";
 import type { RouteEnds } from "../../routes/ends.js";
 import { MAIN, readRouteExits, readSpawns } from "../../routes/options.js";
 import { readRouteName, readStrength } from "./options.js";
@@ -34,6 +34,8 @@ export interface EditParts {
   readonly routeEnds: readonly (Partial<RouteEnds> | undefined)[];
   readonly links: LinkEdit;
 }
+
+export const NO_EDIT_PARTS: EditParts = { remove: [], terrain: [], sharedEnds: {}, routeEnds: [], links: NO_LINK_EDIT };
 
 /** A tower or an edit, checked. */
 export interface Change {

@@ -3,6 +3,8 @@ import type { Cell } from "../../core/cells.js";
 import { bodiesOver, discShape, stamp } from "../../core/grid/shapes.js";
 import { bodyFits, bodyIsClear } from "../../kernel/crossing.js";
 import type { FieldKernel, TrialTower } from "../../kernel/layers.js";
+import { needsSight } from "../../layers/sight/goals-in-sight.js";
+import { mayHideGoals } from "../../layers/sight/sighted-goals.js";
 import { fieldFrom, type Leg, type SolvedRoute } from "../../routes/solved-route.js";
 import type { BoardMap } from "../map/map.js";
 import { anythingDiffers, cellsWhere, indexesWhere, select } from "../map/patch.js";
@@ -21,7 +23,7 @@ export function hasWayOut(leg: Leg, cell: Cell, cutOff: CellSet | undefined): bo
 /**
  * Some routes as a change would leave them, for the length of one call. All but the change's new tower is really written to
  * the layers, and undone afterwards. The tower is left to the kernel's trials, which answer for it with a short search, where
- * a repair would have to correct every distance behind it.
+ * a repair would have to correct every distance behind it. But those cannot tell what it hides, so near an exit it may be written too.
  */
 export class Trial {
   readonly #cutOffByTower = new Map<FieldKernel, CellSet | undefined>();
@@ -36,7 +38,11 @@ export class Trial {
       return;
     }
     const { before, after } = plan;
-    const isNewTower = (index: number): boolean => before.strengths[index] === 0 && after.strengths[index] > 0;
+    const hides =
+      map.layers.hideable.length > 0 &&
+      map.routes.some((route, index) => mayHideGoals(map.grid, { ...route, ...after.ends[index] }, plan.placed));
+    const isNewTower = (index: number): boolean =>
+      !hides && before.strengths[index] === 0 && after.strengths[index] > 0;
     const tower = { footprint: cellsWhere(before, isNewTower), strength: change.strength };
     const rest = { ...after, strengths: after.strengths.map((own, index) => (isNewTower(index) ? 0 : own)) };
     const changed = indexesWhere(before, (index) => anythingDiffers(before, rest, index));
@@ -92,12 +98,16 @@ export class Trial {
   #patchMayCutOff(route: number, leg: number, { mover, distances }: FieldKernel): boolean {
     if (!this.plan) return false;
     const { grid, routes: before } = this.map;
-    const closed = this.plan.newWalls[route].concat(this.plan.relinked);
+    const closed = this.plan.newWalls[route].concat(
+      this.plan.relinked,
+      this.tower.footprint.length === 0 ? this.plan.placed : [],
+    );
     if (closed.length * CELLS_SCANNED_PER_LISTED > grid.size) return true;
     const near = closed.length === 0 ? [] : stamp(grid, closed, bodiesOver(grid, mover.bodySize, discShape(grid, 1.5)));
     const portalStarts = near.flatMap((cell) => mover.links.portals.into(cell).map(({ from }) => from));
-    const { goals } = before[route].legs[leg];
-    const oldGoals = goals === this.routes[route].legs[leg].goals ? [] : goals;
+    const { goals, destination } = before[route].legs[leg];
+    const mayBeHidden = closed.length > 0 && needsSight(grid, mover, destination);
+    const oldGoals = mayBeHidden || goals !== this.routes[route].legs[leg].goals ? goals : [];
     return near.concat(portalStarts, oldGoals).some((cell) => bodyFits(mover, cell) && distances[cell] === Infinity);
   }
 }

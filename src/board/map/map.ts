@@ -4,9 +4,16 @@ import type { Grid } from "../../core/grid/types.js";
 import type { Kernels, Solver } from "../../kernel/kernels.js";
 import type { LinkPatch, Links } from "../../kernel/links.js";
 import { readPatch } from "../../kernel/terrain-patch.js";
-import { type LayerEdit, type LayerPatch, type LayerSet, planOf, type TerrainPlan } from "../../layers/layer-set.js";
+import {
+  goalKey,
+  type LayerEdit,
+  type LayerPatch,
+  type LayerSet,
+  planOf,
+  type TerrainPlan,
+} from "../../layers/layer-set.js";
 import { editThatMakes } from "../../layers/link-edit.js";
-import { moveGoals, type RouteEnds, setKey, withEnds } from "../../routes/ends.js";
+import { moveGoals, type RouteEnds, withEnds } from "../../routes/ends.js";
 import { addRoutes, checkFieldCount, solveRoutes } from "../../routes/solve.js";
 import { fieldsOf, type SolvedRoute } from "../../routes/solved-route.js";
 import type { MapState } from "../state.js";
@@ -87,7 +94,7 @@ export class BoardMap {
       else layers.write(edit);
       this.routes = this.#withEnds(before, ends);
       this.ends = ends;
-      if (this.routes !== before) moveGoals(before, this.routes);
+      if (this.routes !== before) moveGoals(layers, before, this.routes);
     } finally {
       if (!keepsRoutes) layers.keepOnly(this.routes.flatMap(({ legs }) => legs.flatMap(fieldsOf)));
     }
@@ -109,11 +116,11 @@ export class BoardMap {
       const terrains = patch.terrains?.filter((_, route) => members.includes(route));
       const inverse = this.layers.apply(this.#layerEditOf({ ...patch, terrains }, before));
       try {
-        moveGoals(before, after);
+        moveGoals(this.layers, before, after);
         inspect(routes, members);
       } finally {
         this.layers.write(inverse);
-        moveGoals(after, before);
+        moveGoals(this.layers, after, before);
       }
     }
   }
@@ -162,12 +169,15 @@ export class BoardMap {
       after.map((_, route) => `${factionOf(route)} ${firstOnTerrain(after, route)}`),
     );
     const lastFields = routes.map((route) => lastLegOf(route).field);
+    // Two routes may share their last field only if they do now, and the patch gives them the same goals.
+    const exitGroupOf = (route: number): string =>
+      `${lastFields.indexOf(lastFields[route])} ${goalKey(lastLegOf(after[route]))}`;
     for (const members of factions.slice(1)) {
       const state = this.state();
       const moved = addRoutes(
         this.layers,
         { ...state, routes: members.map((member) => state.routes[member]) },
-        members.map((member) => `${lastFields.indexOf(lastFields[member])} ${setKey(lastLegOf(after[member]).goals)}`),
+        members.map(exitGroupOf),
       );
       for (const [index, member] of members.entries()) routes[member] = moved[index];
     }

@@ -10,7 +10,7 @@
  * layers. Layers are never joined again, so any earlier state of the board fits the layers that it has now.
  */
 
-import { setKey } from "../../routes/ends.js";
+import { goalKey } from "../../layers/layer-set.js";
 import { fieldsOf, type Leg, type SolvedRoute } from "../../routes/solved-route.js";
 import type { RouteColumns } from "./patch.js";
 
@@ -29,7 +29,7 @@ function sameColumns(a: RouteColumns, b: RouteColumns): boolean {
 
 function agreeOnGoals(a: Leg, b: Leg): boolean {
   const shareField = fieldsOf(a).some((field) => field === b.field || field === b.whenSealed);
-  return !shareField || a.goals === b.goals || setKey(a.goals) === setKey(b.goals);
+  return !shareField || a.goals === b.goals || goalKey(a) === goalKey(b);
 }
 
 /** The routes' indexes, by faction. `routes` have the patch's ends already, and `terrains` are the patch's, if it has any. */

@@ -45,7 +45,7 @@ const GRID_KEYS = ["kind", "width", "height", "cellSize", "origin", "diagonals",
 const BOARD_KEYS = ["format", "grid", "solver", "spawns", "exits", "terrain", "towers", "unbuildable", "costs", "lastId", "enemies"];
 const FORMAT_2_KEYS = ["checkpoints", "bodySize", "reach", "breach", "highGround", "strengths", "routes"];
 const FORMAT_3_KEYS = ["fences", "portals"];
-const FORMAT_4_KEYS = ["spread"];
+const FORMAT_4_KEYS = ["reachThroughWalls", "spread"];
 const ROUTE_KEYS = ["spawns", "exits", "terrain", "costs", "checkpoints", "bodySize", "reach", "breach", "name"];
 
 /** A copy with just those of `keys` that it has. A game may add its own to any object, even ones that another has. */

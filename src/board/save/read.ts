@@ -24,7 +24,7 @@ const MISUSES: readonly [CellUse, string][] = [
 ];
 
 /** The rules that format 4 added to every route, as a route of an earlier format would have them. */
-const FORMAT_4_RULES: Json = { spread: false };
+const FORMAT_4_RULES: Json = { reachThroughWalls: true, spread: false };
 
 /** For each format after the first, the parts that it added, as a board of an earlier format would have them. */
 const ADDED_PARTS: readonly Json[] = [
@@ -55,10 +55,10 @@ function readGrid(value: unknown): Grid {
 function routeOptions(json: Json, size: number, label?: string): RouteOptions {
   const list = (key: string, longest: number) => readList(label ? `${label}.${key}` : key, json[key], longest);
   const ends = { spawns: list("spawns", size), exits: list("exits", size) };
-  requireKeys(label ?? "it", json, ["bodySize", "reach", "breach", "spread"]);
-  const { bodySize, reach, breach, spread } = json;
+  requireKeys(label ?? "it", json, ["bodySize", "reach", "reachThroughWalls", "breach", "spread"]);
+  const { bodySize, reach, reachThroughWalls, breach, spread } = json;
   const checkpoints = list("checkpoints", MAX_CHECKPOINTS);
-  return { ...ends, checkpoints, bodySize, reach, breach, spread } as RouteOptions;
+  return { ...ends, checkpoints, bodySize, reach, reachThroughWalls, breach, spread } as RouteOptions;
 }
 
 function furtherRoute(value: unknown, index: number, size: number): [string, RouteOptions] {

@@ -12,9 +12,9 @@ function encodeCells(cells: readonly Cell[], size: number): string {
   return encodeMask(mask);
 }
 
-function writeRules({ checkpoints, bodySize, reach, breach, spread }: RouteState): object {
+function writeRules({ checkpoints, bodySize, reach, reachThroughWalls, breach, spread }: RouteState): object {
   const cellsOrAreas = checkpoints.map((area) => (area.length === 1 ? area[0] : [...area]));
-  return { checkpoints: cellsOrAreas, bodySize, reach, breach, spread };
+  return { checkpoints: cellsOrAreas, bodySize, reach, reachThroughWalls, breach, spread };
 }
 
 function writeRoute(route: RouteState, main: RouteState): object {

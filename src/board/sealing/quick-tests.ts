@@ -32,7 +32,8 @@ export const UNKNOWN = -1;
 export interface GuardedField {
   readonly grid: Grid;
   readonly field: FieldKernel;
-  readonly goals: readonly Cell[];
+  /** Gives the field's goals as they are now. */
+  readonly goals: () => readonly Cell[];
   /** The starts of all the legs that use the field, ascending. */
   readonly starts: readonly Cell[];
 }
@@ -73,7 +74,7 @@ export class QuickRingTest {
   /** A new test for one size of rect, which finishes the wall groups if it needs them. */
   testFor(rect: Rect): RingTest {
     const { grid, field, goals } = this.guarded;
-    return new RingTest(grid, field, goals, rect, () => this.#groupWalls(Infinity));
+    return new RingTest(grid, field, goals(), rect, () => this.#groupWalls(Infinity));
   }
 
   #groupWalls(rows: number): WallGroups {

@@ -1,20 +1,20 @@
 import type { CellSet } from "../../core/cell-set.js";
 import { ascending, type Cell } from "../../core/cells.js";
-import type { Grid } from "../../core/grid/types.js";
 import { reachesNeighbors } from "../../layers/goals.js";
 import type { SolvedRoute } from "../../routes/solved-route.js";
+import type { BoardMap } from "../map/map.js";
 import { SealGuard } from "./seal-guard.js";
 
 /** For each leg of a route, the cells that lose their way out, or undefined if none does. */
 export type CutOffByLeg = readonly (CellSet | undefined)[];
 
-/** A guard for each field of the routes that never breach. A leg that may breach is never sealed, and traps no one. */
+/** A guard for each field of the routes that never breach. They know nothing of the goals that a tower would hide. */
 export class SealGuards {
   readonly all: readonly SealGuard[];
   /** The values of `indexOf`, by route and then by leg. */
   readonly #indexes: readonly (readonly number[])[];
 
-  constructor(grid: Grid, routes: readonly SolvedRoute[]) {
+  constructor({ grid, routes, layers }: BoardMap) {
     const guarded = routes.filter(({ breach }) => breach === "never");
     const legs = guarded.flatMap((route) => route.legs);
     const fields = [...new Set(legs.map(({ field }) => field))];
@@ -23,7 +23,8 @@ export class SealGuards {
       const users = legs.filter((leg) => leg.field === field);
       const starts = users.flatMap((leg) => leg.starts);
       const mayCloseGoal = guarded.some((route) => hasGoalsBesideExits(route) && route.legs.at(-1)?.field === field);
-      return new SealGuard({ grid, field, goals: users[0].goals, starts: ascending(starts) }, mayCloseGoal);
+      const goals = (): readonly Cell[] => layers.goalsOf(field, users[0].goals);
+      return new SealGuard({ grid, field, goals, starts: ascending(starts) }, mayCloseGoal);
     });
     this.#indexes = routes.map((route) =>
       route.legs.map(({ field }) => (route.breach === "never" ? fields.indexOf(field) : fields.length)),

@@ -2,10 +2,13 @@ import type { Cell } from "../../core/cells.js";
 import { footprintOf } from "../../core/grid/rects.js";
 import type { DetourCosts, FieldKernel, TowerKind } from "../../kernel/layers.js";
 import { endsInArea, fieldFrom } from "../../routes/solved-route.js";
-import type { Lanes } from "../lanes/lanes.js";
+import { outlookOf } from "../change/outlook.js";
+import { readTower } from "../change/read.js";
 import { type LegWalk, type WalksFromStarts, walkAfter } from "../lanes/leg-walks.js";
-import type { BoardMap } from "../map/map.js";
+import type { BoardParts } from "../parts.js";
+import type { Lane } from "../types.js";
 import { towersThatMayMoveEnd } from "./moved-ends.js";
+import { anchorsThatMayHideGoals } from "./near-exits.js";
 
 /** How many of a route's lanes take each of its walks. */
 function countLanes(legs: readonly WalksFromStarts[]): Map<LegWalk, number> {
@@ -20,7 +23,9 @@ function countLanes(legs: readonly WalksFromStarts[]): Map<LegWalk, number> {
 }
 
 /** `preview(footprint).gain` for the tower whose rect starts on each cell, or NaN where `allowed` is 0. */
-export function gainsOf({ grid, routes }: BoardMap, lanes: Lanes, allowed: Uint8Array, tower: TowerKind): Float64Array {
+export function gainsOf(parts: BoardParts, allowed: Uint8Array, tower: TowerKind): Float64Array {
+  const { map, lanes } = parts;
+  const { grid, routes } = map;
   const gains = new Float64Array(allowed.length);
   for (let cell = 0; cell < gains.length; cell++) if (allowed[cell] === 0) gains[cell] = NaN;
   if (!allowed.includes(1)) return gains;
@@ -35,8 +40,8 @@ export function gainsOf({ grid, routes }: BoardMap, lanes: Lanes, allowed: Uint8
     return sealing;
   }
 
-  // A tower that sends a walk to another cell of an area changes the later legs too, so no sum of detours gives its gain.
-  const toPreview = new Set<Cell>();
+  // No sum of detours gives the gain of a tower that hides goals, or that sends a walk to another cell of an area.
+  const toPreview = new Set(anchorsThatMayHideGoals(map, tower, allowed));
   for (const [routeIndex, route] of routes.entries()) {
     const walks = lanes.walksOf(routeIndex);
     const counts = countLanes(walks);
@@ -61,9 +66,8 @@ export function gainsOf({ grid, routes }: BoardMap, lanes: Lanes, allowed: Uint8
     }
   }
   for (const anchor of toPreview) {
-    gains[anchor] = lanes.gainOf(
-      lanes.around({ footprint: footprintOf(grid, tower, anchor), strength: tower.strength }),
-    );
+    const outlook = outlookOf(parts, readTower(footprintOf(grid, tower, anchor), tower.strength, grid), true);
+    gains[anchor] = lanes.gainOf(outlook.lanes as readonly Lane[]);
   }
   return gains;
 }

@@ -11,13 +11,11 @@ import { readTower } from "../change/read.js";
 import type { BoardParts } from "../parts.js";
 import { MAX_STRENGTH } from "../state.js";
 import type { Surveyed } from "./anchors.js";
+import { anchorsThatMayHideGoals } from "./near-exits.js";
 
 /** Gives 1 for each tower that the judge would accept, with nobody displaced. */
-export function placeableAmong(
-  { map, guards }: BoardParts,
-  { stencil, asked }: Surveyed,
-  occupants: Occupants,
-): Uint8Array {
+export function placeableAmong(parts: BoardParts, { stencil, asked }: Surveyed, occupants: Occupants): Uint8Array {
+  const { map, guards } = parts;
   const free = map.buildMask.vacant.slice();
   occupants.clearHeld(free);
   const mustGetOut = guards.all.map((): Cell[] => []);
@@ -27,6 +25,10 @@ export function placeableAmong(
   const anchors = wholeStencils(map.grid, free, stencil);
   if (asked) for (let anchor = 0; anchor < anchors.length; anchor++) anchors[anchor] &= asked[anchor];
   for (const [index, guard] of guards.all.entries()) guard.refuseSealing(anchors, stencil, mustGetOut[index]);
+  for (const anchor of anchorsThatMayHideGoals(map, stencil, anchors)) {
+    const tower = readTower(footprintOf(map.grid, stencil, anchor), MAX_STRENGTH, map.grid);
+    anchors[anchor] = Number(judge(map, outlookOf(parts, tower, false), occupants, false).verdict.ok);
+  }
   return anchors;
 }
 

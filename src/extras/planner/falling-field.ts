@@ -15,7 +15,8 @@ import { MoveRules } from "../../reference/move-rules.js";
 export class FallingField {
   readonly #grid: Grid;
   readonly #field: FieldKernel;
-  readonly #goals: ReadonlySet<Cell>;
+  /** Gives the field's goals as they are now. A tower that goes may bring more into sight. */
+  readonly #goalsNow: () => readonly Cell[];
   readonly #rules: MoveRules;
   /** For each cell of a watched walk, the least distance that leaves the score as it is; else 0. */
   readonly #leastAllowed: Float64Array;
@@ -23,10 +24,10 @@ export class FallingField {
   readonly #committed: Float64Array;
   readonly #changed: Cell[] = [];
 
-  constructor(grid: Grid, field: FieldKernel, goals: readonly Cell[]) {
+  constructor(grid: Grid, field: FieldKernel, goalsNow: () => readonly Cell[]) {
     this.#grid = grid;
     this.#field = field;
-    this.#goals = new Set(goals);
+    this.#goalsNow = goalsNow;
     const { blocked, costs, links, bodySize } = field.mover;
     this.#rules = new MoveRules(grid, blocked, costs, undefined, links);
     this.#rules.closedSides = closedSidesOfBody(grid, links, bodySize);
@@ -63,10 +64,11 @@ export class FallingField {
       // A portal from a cell that has opened is offered from its far end, as any step is.
       for (const { to } of this.#rules.portalsFrom(cell)) if (distances[to] < Infinity) heap.push(to, distances[to]);
       if (distances[cell] < Infinity) heap.push(cell, distances[cell]);
-      else if (this.#goals.has(cell)) {
-        distances[cell] = 0;
-        lowered(cell);
-      }
+    }
+    for (const goal of this.#goalsNow()) {
+      if (distances[goal] === 0 || mover.blocked[goal] !== 0) continue;
+      distances[goal] = 0;
+      lowered(goal);
     }
     while (heap.length > 0 && excess === 0) {
       const distance = heap.peekValue() as number;

@@ -2,6 +2,8 @@ import { MAX_STRENGTH } from "../../board/state.js";
 import type { Cell } from "../../core/cells.js";
 import type { FieldKernel, MoverKernel, Terrain } from "../../kernel/layers.js";
 import { writePatch } from "../../kernel/terrain-patch.js";
+import type { LayerSet } from "../../layers/layer-set.js";
+import type { SightedGoals } from "../../layers/sight/sighted-goals.js";
 import type { SolvedRoute } from "../../routes/solved-route.js";
 import type { Evaluator, LegField } from "./evaluator.js";
 
@@ -9,8 +11,10 @@ import type { Evaluator, LegField } from "./evaluator.js";
 export class LayerEvaluator implements Evaluator {
   readonly #terrains: readonly Terrain[];
   readonly #movers: readonly MoverKernel[];
+  readonly #hideable: readonly SightedGoals[];
 
-  constructor(routes: readonly SolvedRoute[]) {
+  constructor(routes: readonly SolvedRoute[], { hideable }: LayerSet) {
+    this.#hideable = hideable;
     this.#terrains = [...new Set(routes.map(({ terrain }) => terrain))];
     this.#movers = [...new Set(routes.flatMap(({ legs }) => legs.map(({ field }) => field.mover)))];
   }
@@ -34,9 +38,10 @@ export class LayerEvaluator implements Evaluator {
     };
   }
 
-  /** The fields are left behind, since several towers may move before the next score. */
+  /** The distances are left behind, since several towers may move before the next score. */
   #setTowers(cells: readonly Cell[], strengths: number): void {
     for (const terrain of this.#terrains) writePatch({ terrain, cells, strengths });
     for (const mover of this.#movers) mover.update(cells);
+    for (const goals of this.#hideable) goals.catchUp(cells);
   }
 }

@@ -36,7 +36,7 @@ export function estimateLosses(state: SearchState, { anchors, score }: ScoredArr
   const { arrangement, routes } = state;
   // The search's own evaluator may or may not keep its towers in the layers, so they are cleared and built here.
   arrangement.load([]);
-  const layers = new LayerEvaluator(routes);
+  const layers = new LayerEvaluator(routes, state.layers);
   const scorer = new Scorer(layers, routes, state.scorer.measure);
   for (const anchor of Array.from(anchors)) layers.build(arrangement.footprint(anchor));
   scorer.score();
@@ -68,11 +68,12 @@ export function estimateLosses(state: SearchState, { anchors, score }: ScoredArr
 }
 
 /** The routes' fields, which are solved, each watching the lanes that follow it. */
-function fallingFields({ arrangement, routes, scorer }: SearchState, score: number): FallingField[] {
+function fallingFields({ arrangement, routes, layers, scorer }: SearchState, score: number): FallingField[] {
   const fields = new Map<FieldKernel, FallingField>();
   for (const { legs } of routes) {
     for (const { field, goals } of legs) {
-      if (!fields.has(field)) fields.set(field, new FallingField(arrangement.grid, field, goals));
+      if (!fields.has(field))
+        fields.set(field, new FallingField(arrangement.grid, field, () => layers.goalsOf(field, goals)));
     }
     for (const spawn of legs[0].starts) {
       const starts = [spawn];

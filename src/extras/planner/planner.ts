@@ -62,13 +62,14 @@ export function createPlanner(board: Board, options: PlannerOptions): Planner {
   const original = map.state();
   const { grid } = original;
   const unbreaching = original.routes.map((route) => ({ ...route, breach: "never" as const }));
-  const { routes } = solveRoutes(kernels, { ...original, routes: unbreaching, solver: "queue" });
-  const evaluator = BitmapEvaluator.of(kernels, grid, routes) ?? new LayerEvaluator(routes);
+  const { routes, layers } = solveRoutes(kernels, { ...original, routes: unbreaching, solver: "queue" });
+  const hasFixedGoals = layers.hideable.length === 0;
+  const evaluator = (hasFixedGoals && BitmapEvaluator.of(kernels, grid, routes)) || new LayerEvaluator(routes, layers);
   const scorer = new Scorer(evaluator, routes, measure);
   const baseline = scorer.score();
   if (baseline === SEALED || width > grid.width || height > grid.height) return emptyPlanner(baseline);
   const arrangement = new Arrangement(evaluator, grid, map.buildMask.vacant, width, height, towers);
   return arrangement.spare > 0
-    ? searchingPlanner(new SearchState(arrangement, scorer, routes), seed)
+    ? searchingPlanner(new SearchState(arrangement, scorer, routes, layers), seed)
     : emptyPlanner(baseline);
 }

@@ -1,4 +1,5 @@
 import { bodyExtent } from "../../core/grid/shapes.js";
+import type { LayerSet } from "../../layers/layer-set.js";
 import type { SolvedRoute } from "../../routes/solved-route.js";
 import type { Anchor, Arrangement } from "./arrangement.js";
 import type { Random } from "./random.js";
@@ -21,6 +22,7 @@ export class SearchState {
   readonly arrangement: Arrangement;
   readonly scorer: Scorer;
   readonly routes: readonly SolvedRoute[];
+  readonly layers: LayerSet;
   readonly laneCells: LaneCells;
   /** The score with no tower added. */
   readonly baseline: number;
@@ -30,11 +32,12 @@ export class SearchState {
   /** These offsets lead from an anchor to each cell on which a body could overlap its tower. */
   readonly #obstructedOffsets: number[] = [];
 
-  constructor(arrangement: Arrangement, scorer: Scorer, routes: readonly SolvedRoute[]) {
+  constructor(arrangement: Arrangement, scorer: Scorer, routes: readonly SolvedRoute[], layers: LayerSet) {
     const { grid, width, height } = arrangement;
     this.arrangement = arrangement;
     this.scorer = scorer;
     this.routes = routes;
+    this.layers = layers;
     this.laneCells = new LaneCells(grid.size);
     this.baseline = scorer.score();
     this.bodySize = Math.max(...routes.map(({ bodySize }) => bodySize));

@@ -10,7 +10,7 @@
  * A cell with a fence casts only a doubt, which the line itself then settles.
  */
 
-import { type Cell, NO_CELL } from "../../core/cells.js";
+import { type Cell, countBelow, indexIn, NO_CELL, NOT_FOUND } from "../../core/cells.js";
 import { geometryOf } from "../../core/grid/base.js";
 import { linesAreRows, skewOf } from "../../core/grid/shapes.js";
 import type { Grid } from "../../core/grid/types.js";
@@ -53,17 +53,6 @@ function pseudoAngle([along, line]: Place): number {
   return along < 0 ? 2 - rise : line < 0 ? 4 + rise : rise;
 }
 
-/** How many of some ascending numbers pass a test that holds for a first stretch of them. */
-function countWhile(sorted: readonly number[], holds: (value: number) => boolean): number {
-  let low = 0;
-  for (let high = sorted.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (holds(sorted[middle])) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 function makeDisc(kind: Grid["kind"], radius: number): Disc {
   const distanceTo = ([along, line]: Place): number =>
     Math.sqrt(along * along + (kind === "hex" ? along * line : 0) + line * line);
@@ -83,9 +72,10 @@ function makeDisc(kind: Grid["kind"], radius: number): Disc {
       along,
       line,
       distance: distanceTo(place),
-      direction: countWhile(angles, (angle) => angle < own),
-      shadowStart: countWhile(angles, (angle) => angle < first),
-      shadowEnd: countWhile(angles, (angle) => angle <= last) + (last < first ? angles.length : 0),
+      direction: countBelow(angles, own),
+      shadowStart: countBelow(angles, first),
+      shadowEnd:
+        countBelow(angles, last) + Number(indexIn(angles, last) !== NOT_FOUND) + (last < first ? angles.length : 0),
     };
   });
   return { offsets: offsets.sort((a, b) => a.distance - b.distance), shades: new Uint8Array(angles.length) };
