@@ -164,7 +164,10 @@ export class CrowdLeg {
     return fieldFrom(this.#leg, cell) === this.#leg.field ? this.#steps : this.#stepsWhenSealed;
   }
 
-  /** A flight ends on the checkpoint, but no wall in it, or at an open exit. A route with no spawns may have none open, and then any will do. */
+  /**
+   * A flight ends on a cell of the checkpoint that is no wall, or at an open exit. A route with no spawns may have none
+   * open, and then any will do.
+   */
   #flightEnds(): PackedPoint[] {
     const { blocked } = this.route.terrain;
     if (this.next) return this.#leg.goals.filter((cell) => blocked[cell] === 0).map((cell) => this.pointOf(cell));

@@ -85,6 +85,22 @@ onEachBackend("areas as checkpoints", (pathing, firstSeed) => {
     expect(worthwhile).toBeGreaterThan(0);
   });
 
+  it.each(Object.keys(GRID_KINDS))("give gains that agree with previews of weak towers in swamps, on %s", (kind) => {
+    let shortCuts = 0;
+    for (let seed = firstSeed; seed < firstSeed + (pathing.backend === "wasm" ? 30 : 6); seed++) {
+      const random = seeded(seed);
+      const options = randomLevelWithAreas(random, GRID_KINDS[kind](11, 9));
+      const costs = options.costs.map(() => random.pick([1, 2, 3]));
+      const board = pathing.createBoard({ ...options, costs, breach: "when-cheaper" });
+      const strength = random.between(1, 2);
+      for (const [cell, gain] of board.gains({ strength }).entries()) {
+        assert.equal(gain, board.preview(cell, { strength }).gain, `seed ${seed}, cell ${cell}`);
+        if (gain < 0) shortCuts++;
+      }
+    }
+    expect(shortCuts).toBeGreaterThan(0);
+  });
+
   it.each(Object.keys(GRID_KINDS))("are passed by a horde's agents on entering any cell, on %s", (kind) => {
     const grid = GRID_KINDS[kind](12, 9);
     // The first cell is a wall.

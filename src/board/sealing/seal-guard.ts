@@ -53,10 +53,9 @@ export class SealGuard {
     );
     const sealing = new SealingTowers(grid, field, stencil, anchors, mustGetOut);
     const quickTest = this.#ensureTest();
-    if (stencil.offsets) sealing.refuseBySearchAndDetours();
-    else if (quickTest instanceof QuickRingTest)
+    if (quickTest instanceof QuickRingTest && !stencil.offsets)
       sealing.refuseByRingTest(quickTest.testFor(stencil), this.mayCloseGoal);
-    else if (sealing.closesOneCell) sealing.refuseDominators(quickTest.test);
+    else if (quickTest instanceof QuickDominatorTest && sealing.closesOneCell) sealing.refuseDominators(quickTest.test);
     else sealing.refuseBySearchAndDetours();
   }
 

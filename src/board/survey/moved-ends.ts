@@ -13,6 +13,7 @@ import type { Cell } from "../../core/cells.js";
 import { footprintOf } from "../../core/grid/rects.js";
 import { bodiesOver, discShape, stamp } from "../../core/grid/shapes.js";
 import type { Grid } from "../../core/grid/types.js";
+import { MAX_PORTAL_LENGTH } from "../../core/portals.js";
 import type { DetourCosts, FieldKernel, TowerKind } from "../../kernel/layers.js";
 import { cellsOneStepFrom } from "../../kernel/steps.js";
 import { WalkForest } from "../lanes/forest.js";
@@ -25,15 +26,21 @@ interface StrayStep {
   readonly leastCost: number;
 }
 
-/** The stray steps of the walks from `start` that cost up to `maxCost`. */
-function strayStepsOf(grid: Grid, field: FieldKernel, start: Cell, maxCost: number): StrayStep[] {
-  const { distances, mover } = field;
+/** For each cell on a walk from `start` that costs up to `maxCost`, the cost of the cheapest such walk. */
+function leastCostsThrough({ distances, mover }: FieldKernel, start: Cell, maxCost: number): Map<Cell, number> {
   const { cells, costs } = mover.reachable(start, maxCost);
   const leastCosts = new Map<Cell, number>();
   for (let index = 0; index < cells.length; index++) {
     const leastCost = costs[index] + distances[cells[index]];
     if (leastCost <= maxCost) leastCosts.set(cells[index], leastCost);
   }
+  return leastCosts;
+}
+
+/** The stray steps of the walks from `start` that cost up to `maxCost`. */
+function strayStepsOf(grid: Grid, field: FieldKernel, start: Cell, maxCost: number): StrayStep[] {
+  const { distances, mover } = field;
+  const leastCosts = leastCostsThrough(field, start, maxCost);
   const near = [...leastCosts.keys()];
   const { nodes, firstNodes } = field.walks(near);
   const forest = new WalkForest(nodes);
@@ -47,6 +54,24 @@ function strayStepsOf(grid: Grid, field: FieldKernel, start: Cell, maxCost: numb
   );
 }
 
+/**
+ * A tower that is cheaper to breach than its ground is to cross may draw the walk to it, so stray steps prove nothing. This
+ * keeps the towers that are on or beside a cheapest walk, or would be with all that they take off the cost.
+ */
+function weakTowersNearWalk(grid: Grid, field: FieldKernel, start: Cell, tower: TowerKind, anchors: Cell[]): Cell[] {
+  const { costs, links, bodySize } = field.mover;
+  const leastCosts = leastCostsThrough(field, start, Infinity);
+  const [over, beside] = [0, 1].map((margin) => bodiesOver(grid, bodySize, discShape(grid, margin)));
+  // No diagonal step enters a tower, so only a portal is longer than 1.
+  const savingOn = (cell: Cell): number =>
+    Math.max(costs[cell] - tower.strength, 0) * (links.hasPortalInto(cell) ? MAX_PORTAL_LENGTH : 1);
+  return anchors.filter((anchor) => {
+    const footprint = footprintOf(grid, tower, anchor);
+    const limit = stamp(grid, footprint, over).reduce((sum, cell) => sum + savingOn(cell), field.distances[start]);
+    return stamp(grid, footprint, beside).some((cell) => (leastCosts.get(cell) ?? Infinity) <= limit);
+  });
+}
+
 /** Returns the anchors among `detours`, which are those of the walk from `start`, that it cannot clear. */
 export function towersThatMayMoveEnd(
   grid: Grid,
@@ -58,21 +83,17 @@ export function towersThatMayMoveEnd(
   const { distances, mover } = field;
   const anchors = Array.from(detours.anchors);
   const costs = Array.from(detours.costs);
-  // A tower that is cheaper to breach than its ground is to cross lowers costs, so today's are no bound.
-  if (mover.breaching && mover.terrain.costs.some((cost) => cost > tower.strength)) return anchors;
+  const mayBeShortCut = mover.breaching && mover.terrain.costs.some((cost) => cost > tower.strength);
+  if (mayBeShortCut) return weakTowersNearWalk(grid, field, start, tower, anchors);
   const maxCost = costs.reduce((most, cost) => (cost < Infinity ? Math.max(most, cost) : most), distances[start]);
   const steps = strayStepsOf(grid, field, start, maxCost).sort((a, b) => b.distance - a.distance);
   const bodies = bodiesOver(grid, mover.bodySize, discShape(grid, 0));
-  // A goal stays at 0 whatever is built.
-  const towerDistances = anchors.map((anchor) =>
-    Math.max(
-      stamp(grid, footprintOf(grid, tower, anchor), bodies).reduce(
-        (least, cell) => Math.min(least, distances[cell]),
-        distances[start],
-      ),
-      1,
-    ),
-  );
+  const towerDistances = anchors.map((anchor) => {
+    const closed = stamp(grid, footprintOf(grid, tower, anchor), bodies);
+    const nearest = closed.reduce((least, cell) => Math.min(least, distances[cell]), distances[start]);
+    // A goal stays at 0 whatever is built.
+    return Math.max(nearest, 1);
+  });
 
   // Going from the farthest tower to the nearest, the stray steps that count only grow in number.
   const unclear: Cell[] = [];
