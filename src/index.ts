@@ -38,7 +38,7 @@ export type { Crowd, Enemy, Frame } from "./crowd/types.js";
 export type { Field, FieldOptions, FieldView, MoverOptions, SolveOptions } from "./field/types.js";
 export { levelFromRows } from "./levels/from-rows.js";
 export type { Level, LevelOptions, Tile } from "./levels/level.js";
-export { parseLevel } from "./levels/parse.js";
+export { type ParseLevelOptions, parseLevel } from "./levels/parse.js";
 export type { Pathing };
 
 function fastestKernels(): Kernels {

@@ -71,7 +71,7 @@ function isFlag(value: unknown): boolean {
   return typeof value === "string" ? value === "" : typeof value !== "function" && !Array.isArray(value);
 }
 
-/** Says whether the result of a game's `read` is valid. It runs for each cell, so it leaves the message to `refuseTile`. */
+/** Says whether a tile that a game gives is valid. It runs for each cell, so it leaves the message to `refuseTile`. */
 export function isTile(result: Tile): boolean {
   if (!isRecord(result) || isPromise(result) || Symbol.iterator in result) return false;
   for (const key in result) {
@@ -85,15 +85,13 @@ export function isTile(result: Tile): boolean {
   return hasFlags && (cost === undefined || isCost(cost));
 }
 
-/** Throws the error for a result of `read` that fails `isTile`. `place` names its cell. */
-export function refuseTile(place: string, result: Tile): never {
-  const name = `the result of read for ${place}`;
-  if (isPromise(result)) throw wrongType(name, "a plain object, so read cannot be async", result);
-  withKeys(name, result, TILE_KEYS);
-  for (const key of FLAG_KEYS)
-    if (!isFlag(result[key])) throw wrongType(`${key} in ${name}`, "true or false", result[key]);
-  if (result.cost !== undefined) readCost(`the cost of ${place}`, result.cost);
-  throw wrongType(name, "a plain object", result);
+/** Throws the error for a tile that fails `isTile`. `place` names its cell or its symbol. */
+export function refuseTile(place: string, tile: Tile, name = `the result of read for ${place}`): never {
+  if (isPromise(tile)) throw wrongType(name, "a plain object, so read cannot be async", tile);
+  withKeys(name, tile, TILE_KEYS);
+  for (const key of FLAG_KEYS) if (!isFlag(tile[key])) throw wrongType(`${key} in ${name}`, "true or false", tile[key]);
+  if (tile.cost !== undefined) readCost(`the cost of ${place}`, tile.cost);
+  throw wrongType(name, "a plain object", tile);
 }
 
 export function setTile(level: Required<Level>, cell: Cell, tile: Tile): void {

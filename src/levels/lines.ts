@@ -1,26 +1,37 @@
-/** Steps through the lines of a text that are not blank, without splitting it all at once. */
+import type { Separators } from "./separators.js";
+
+/** Steps through the lines of a text that have more than separators, without splitting it all at once. */
 export class Lines {
-  /** The current line, and its number counting from 1. */
+  /** The current line without a spreadsheet's quotes, and its number counting from 1. */
   text = "";
   number = 0;
-  readonly #source: string;
   readonly #lineEnd = /\r\n|[\n\r\u0085\u2028\u2029]|$/g;
 
-  constructor(source: string) {
-    this.#source = source;
+  constructor(
+    readonly source: string,
+    readonly separators: Separators,
+  ) {
     // A byte-order mark takes up no column in an editor. As a string, minifiers would write it outside ASCII.
     if (source.charCodeAt(0) === 0xfeff) this.#lineEnd.lastIndex = 1;
   }
 
   /** Moves to the next line that is not blank. Returns false if there is none. */
   advance(): boolean {
-    while (this.#lineEnd.lastIndex < this.#source.length) {
+    const { source, separators } = this;
+    while (this.#lineEnd.lastIndex < source.length) {
       const start = this.#lineEnd.lastIndex;
-      this.text = this.#source.slice(start, this.#lineEnd.exec(this.#source)?.index);
+      this.text = separators.unquote(source.slice(start, this.#lineEnd.exec(source)?.index));
       this.number++;
-      if (/\S/.test(this.text)) return true;
+      if (separators.other.test(this.text)) return true;
     }
     return false;
+  }
+
+  /** Returns a copy that starts on the current line, and moves on its own. */
+  fork(): Lines {
+    const copy = Object.assign(new Lines(this.source, this.separators), this);
+    copy.#lineEnd.lastIndex = this.#lineEnd.lastIndex;
+    return copy;
   }
 
   /** Returns an error at the current line. */

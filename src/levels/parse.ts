@@ -1,6 +1,5 @@
 import { withKeys, wrongType } from "../core/arguments.js";
-import { MAX_CELLS } from "../core/grid/base.js";
-import { readFormat, type TextFormat } from "./formats.js";
+import { readFormat, readLegend, sizeOnLine, type TextFormat } from "./formats.js";
 import {
   emptyLevel,
   LEVEL_OPTION_KEYS,
@@ -11,64 +10,52 @@ import {
   type Tile,
 } from "./level.js";
 import { Lines } from "./lines.js";
+import { readRows } from "./rows.js";
+import { Separators } from "./separators.js";
 
-function unknownCharacter(lines: Lines, index: number, format: TextFormat): RangeError {
-  const code = lines.text.codePointAt(index) as number;
-  const character = JSON.stringify(String.fromCodePoint(code));
-  const unicode = code > 126 ? ` (U+${code.toString(16).toUpperCase().padStart(4, "0")})` : "";
-  return lines.error(`unknown character ${character}${unicode}; a cell is one of ${format.alphabet}`, index + 1);
-}
+export type ParseLevelOptions = LevelOptions & {
+  /** What each symbol means, in place of the built-in ones. A symbol may be several characters, if separators part the cells. */
+  legend?: Record<string, Tile>;
+};
 
-/** Checks the whole text, passing each cell's tile to `visit` in order, and returns its size. */
-function readTiles(text: string, visit: (tile: Tile) => void): { width: number; height: number } {
-  const lines = new Lines(text);
-  const format = readFormat(lines);
-  const standard = format.size ? "the header gives a width of" : "the first row has";
-  let width = format.size?.width ?? Infinity;
-  let height = 0;
-  let total = 0;
-  do {
-    if (height === format.size?.height) throw lines.error(`the header gives a height of ${height}, but the rows go on`);
-    const row = lines.text;
-    let cells = 0;
-    let faultColumn = 1;
-    for (let index = 0; index < row.length; index++) {
-      const tile = format.tiles[row.charCodeAt(index)];
-      if (tile === undefined) {
-        if (/\s/.test(row[index])) continue;
-        if (!text.includes("\0")) throw unknownCharacter(lines, index, format);
-        throw new RangeError(
-          "the level is not plain text: it is a picture or other binary file, or UTF-16 read as UTF-8",
-        );
-      }
-      if (++total > MAX_CELLS) throw lines.error(`a level may have at most ${MAX_CELLS} cells (4096 x 4096)`);
-      // A long row goes wrong at its first extra cell, and a short one just after its last.
-      if (++cells <= width + 1) faultColumn = cells > width ? index + 1 : index + 2;
-      visit(tile);
-    }
-    if (width === Infinity) width = cells;
-    if (cells !== width) throw lines.error(`this row has ${cells} cells, but ${standard} ${width}`, faultColumn);
-    height++;
-  } while (lines.advance());
-  if (format.size && height !== format.size.height) {
-    throw lines.error(`the header gives a height of ${format.size.height}, but the rows end after ${height}`);
+const OPTION_KEYS = [...LEVEL_OPTION_KEYS, "legend"];
+
+/** Moves past the current line if it gives the size of the rows after it. */
+function skipSizeLine(lines: Lines, format: TextFormat): void {
+  const [stated, rest] = [sizeOnLine(lines.text), lines.fork()];
+  if (!stated || !rest.advance()) return;
+  const { width, height } = readRows(rest, format);
+  const { legend } = format;
+  const words = lines.text.match(lines.separators.words) as string[];
+  const isRow =
+    words.length === 1
+      ? legend.spells(words[0]) || legend.bySymbol.has(words[0])
+      : width === words.length && words.every((word) => legend.bySymbol.has(word));
+  // Some games put the height first. That order counts only for a line that is no row of cells.
+  const isSize = stated.width === width && stated.height === height;
+  if (isSize || (!isRow && stated.width === height && stated.height === width)) lines.advance();
+  else if (!isRow) {
+    throw lines.error(`this is neither a row of cells nor the size of the rows below, which is ${width} x ${height}`);
   }
-  return { width, height };
 }
 
 /**
  * A level from text with one character a cell: `.` free, `#` wall, `^` high ground, `S` spawn, `E` exit, `_`
- * unbuildable and `1` to `9` for a cost. Case, white space, blank lines and the kind of line end make no difference.
- * Text that starts with a `type` line is read as a Moving AI map. A mistake throws a RangeError with its line and
- * column.
+ * unbuildable and `1` to `9` for a cost; or with the symbols of a `legend`. White space, commas, semicolons, a
+ * spreadsheet's quotes, blank lines and the kind of line end make no difference. Text that starts with a `type` line is
+ * read as a Moving AI map. A mistake throws a RangeError with its line and column.
  */
-export function parseLevel(text: string, options: LevelOptions = {}): Required<Level> {
+export function parseLevel(text: string, options: ParseLevelOptions = {}): Required<Level> {
   if (typeof text !== "string") throw wrongType("text", "a string", text);
-  withKeys("options", options, LEVEL_OPTION_KEYS);
+  const given = withKeys("options", options, OPTION_KEYS).legend;
+  const legend = given === undefined ? undefined : readLegend(given);
+  const lines = new Lines(text, new Separators(legend?.bySymbol.keys() ?? []));
+  const format = readFormat(lines, legend);
+  if (legend && !format.size) skipSizeLine(lines, format);
   // The first pass only measures, so that nothing is allocated for a text that will be refused.
-  const { width, height } = readTiles(text, () => {});
+  const { width, height } = readRows(lines.fork(), format);
   const level = emptyLevel(levelGrid(width, height, options));
   let cell = 0;
-  readTiles(text, (tile) => setTile(level, cell++, tile));
+  readRows(lines, format, (tile) => setTile(level, cell++, tile));
   return level;
 }

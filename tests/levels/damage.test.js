@@ -31,6 +31,9 @@ function plainReading(text) {
   const [width, height] = [rows[0]?.length, rows.length];
   const header = new RegExp(`^HEIGHT\\s+0*${height};WIDTH\\s+0*${width};MAP$`);
   if (isMap && !header.test(lines.slice(1, 4).join(";"))) return undefined;
+  const isNumbers = (words) =>
+    words.length > 1 && words.some((word) => word.length > 1) && words.every((word) => /^(.|\d+\.?\d+)$/.test(word));
+  if (lines.slice(isMap ? 4 : 0).some((line) => isNumbers(line.split(/\s+/)))) return undefined;
   const cells = rows.join("");
   if (!(isMap ? /^[.GS@OTW]+$/ : /^[.#^SE_1-9]+$/).test(cells)) return undefined;
   if (rows.some((row) => row.length !== width)) return undefined;
