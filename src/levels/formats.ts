@@ -98,8 +98,8 @@ export function readFormat(lines: Lines, legend: Legend | undefined): TextFormat
   return { legend: legend ?? movingAiLegend(), size };
 }
 
-/** The size on a line such as "12 8", "12,8" or "12x8", or on one with only the side of a square. */
+/** The size on a line such as "12 8", "12,8" or "12x8", or on one with only the side of a square. "0010" is a row. */
 export function sizeOnLine(text: string): Size | undefined {
-  const [, width, height = width] = /^[\s,;]*(\d+)(?:[\s,;x]+(\d+))?[\s,;]*$/i.exec(text) ?? [];
+  const [, width, height = width] = /^[\s,;]*([1-9]\d*)(?:[\s,;x]+(\d+))?[\s,;]*$/i.exec(text) ?? [];
   return width === undefined ? undefined : { width: Number(width), height: Number(height) };
 }

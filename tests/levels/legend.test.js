@@ -48,6 +48,7 @@ it.each([
   ["a comma and a quote", '",#\n,,,\n"#"', ['",#', ",,,", '"#"'], { "#": WALL, ",": { cost: 2 }, '"': {} }],
   ["words with spaces", 'tall grass,"rock"', [["tall grass", "rock"]], { "tall grass": { cost: 2 }, rock: WALL }],
   ["one column of words", "road\nrock", [["road"], ["rock"]], { road: {}, rock: WALL }],
+  ["digits that spell the size after zeros", "02\n00\n20", ["02", "00", "20"], { 0: {}, 2: WALL }],
   ["negative numbers", "-1,0", [[-1, 0]], { "-1": {}, 0: WALL }],
 ])("takes %s for symbols", (_, text, rows, tiles) =>
   expect(plain(parseLevel(text, { legend: tiles }))).toEqual(levelOf(rows, tiles)),

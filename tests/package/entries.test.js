@@ -39,7 +39,7 @@ it.each(ENTRIES)("%s can be imported and required, and bundles with no Node modu
 it.each(ENTRIES)("%s brings in the XML parser and the decompressors only if it reads Tiled", async (entry) => {
   const { moduleIds } = await bundle(entry);
   const has = (name) => moduleIds.some((id) => id.includes(`node_modules/${name}/`));
-  expect([has("@rgrove/parse-xml"), has("pako"), has("fzstd")]).toEqual(Array(3).fill(entry === "mazefield/tiled"));
+  expect([has("@rgrove/parse-xml"), has("pako")]).toEqual(Array(2).fill(entry === "mazefield/tiled"));
 });
 
 it.each(ENTRIES)("%s brings in the planner only if it is the planner", async (entry) => {

@@ -60,11 +60,12 @@ function readPoint(point: Point): Point {
   return { x: finite("point.x", x), y: finite("point.y", y) };
 }
 
-export function assemble(projected: ProjectedGrid, contents: MapContents, { read, walls }: MapSettings): MapLevel {
+export function assemble(projected: ProjectedGrid, contents: MapContents, settings: MapSettings): MapLevel {
+  const { read } = settings;
   const { grid, toPixels } = projected;
   const level = read
     ? { ...levelFromRead(projected, contents, read), wallsFrom: [] }
-    : levelFromLabels(grid, contents, walls);
+    : levelFromLabels(grid, contents, settings);
   blockCellsOffMap(projected, level.blocked);
   return {
     ...level,

@@ -9,7 +9,7 @@ import type { MapObject, MapTile, Properties } from "./types.js";
 
 /** The tile that a cell or an object shows. */
 export interface ShownTile {
-  /** The id is undefined where the tile is numbered in some other way than the ids in the `walls` option. */
+  /** The id is undefined where the tile is numbered in some other way than the ids in `walls` and `walkable`. */
   readonly id?: number;
   readonly hasShapes: boolean;
 }
@@ -100,4 +100,8 @@ export interface MapContents {
   readonly properties: Properties;
   /** The labels of the layers, and of all the tiles, values and entities that are defined, whether used or not. */
   listDefinedLabels(): Labels;
+  /** Whether a tile of this id is defined, whether used or not. */
+  definesTile(id: number): boolean;
+  /** Whether an id means the same tile on every layer, as it does in Tiled. */
+  readonly hasGlobalIds: boolean;
 }

@@ -4,9 +4,11 @@ import type { Cell } from "../../core/cells.js";
 import type { Grid } from "../../core/grid/types.js";
 import { emptyLevel, type Level } from "../../levels/level.js";
 import type { Labeled, MapContents } from "./contents.js";
+import { listed, type MapSettings } from "./input.js";
 import type { Meaning } from "./labels.js";
 import type { MapLevel } from "./types.js";
-import { type WallRule, wallRules } from "./walls/rules.js";
+import { byHighGround, deniesWall, type Rule, wallRules } from "./walls/rules.js";
+import { bySelection, listIds, MOST_NAMES_LISTED } from "./walls/selection.js";
 
 function cellsSetIn(mask: Uint8Array): Cell[] {
   const cells: Cell[] = [];
@@ -33,34 +35,65 @@ function forEachTileRun({ size }: Grid, { tileLayers, paintedLayers }: MapConten
   }
 }
 
-/** Adds the walls that `rule` finds among `tiles` and the objects, and returns its reasons for those on the grid. */
-function paintWalls(level: Required<Level>, contents: MapContents, tiles: Set<Labeled>, rule: WallRule): string[] {
-  function paint({ meaning }: Labeled, start: Cell, end: Cell): void {
-    level.blocked.fill(1, start, end);
-    if (meaning.highGround) level.highGround.fill(1, start, end);
+/** Writes `value` to `masks` under the `tiles` and the objects that `rule` picks out. Returns its reasons for those on the grid. */
+type Painter = (rule: Rule, value: 0 | 1, ...masks: Uint8Array[]) => string[];
+
+function painterFor(grid: Grid, contents: MapContents, tiles: readonly Labeled[]): Painter {
+  return (rule, value, ...masks) => {
+    const paint = (start: Cell, end: Cell): void => {
+      for (const mask of masks) mask.fill(value, start, end);
+    };
+    const picked = new Set(tiles.filter(rule));
+    const reasons = new Set([...picked].map(rule) as string[]);
+    if (picked.size > 0) forEachTileRun(grid, contents, (tile, start, end) => picked.has(tile) && paint(start, end));
+    for (const object of contents.objects) {
+      const reason = rule(object);
+      if (reason === undefined) continue;
+      object.findTrace().forEachRun((start, end) => {
+        reasons.add(reason);
+        paint(start, end);
+      });
+    }
+    return [...reasons];
+  };
+}
+
+/** Several kinds of tile stand for something, so to read them all as free ground would most likely be wrong. */
+function checkRecognised({ hasGlobalIds, objects }: MapContents, tiles: readonly Labeled[]): void {
+  const kinds = hasGlobalIds ? listIds(tiles).length : tiles.length;
+  const isRecognised = ({ meaning, labels }: Labeled): boolean =>
+    Object.values(meaning).some(Boolean) || labels.some(deniesWall);
+  const shown = [...tiles, ...objects];
+  if (kinds < 2 || shown.some(isRecognised)) return;
+  const layers = listed([...new Set(shown.map(({ item }) => item.layer))], MOST_NAMES_LISTED);
+  throw new RangeError(
+    `nothing in the map says what its walls are. It has the layers ${layers}, and the tile ids ` +
+      `${listed(listIds(tiles), MOST_NAMES_LISTED)}. Pass some of those as walls or as walkable, or walls: [] for open ground`,
+  );
+}
+
+/** Paints the walls and the high ground, and returns what was taken for them. */
+function paintWalls(
+  { grid, blocked, highGround }: Required<Level>,
+  contents: MapContents,
+  tiles: readonly Labeled[],
+  { walls, walkable }: MapSettings,
+): string[] {
+  const paint = painterFor(grid, contents, tiles);
+  const shown = [...tiles, ...contents.objects];
+  const reasons: string[] = [];
+  if (walkable) {
+    const ground = paint(bySelection("walkable", walkable, contents, shown), 0, blocked.fill(1));
+    if (blocked.includes(1)) reasons.push(ground.length > 0 ? `all but ${ground.join(" and ")}` : "all of the map");
   }
-  const reasons = new Set<string>();
-  const wallTiles = new Set<Labeled>();
-  for (const tile of tiles) {
-    const reason = rule(tile);
-    if (reason === undefined) continue;
-    reasons.add(reason);
-    wallTiles.add(tile);
+  if (walls) reasons.push(...paint(bySelection("walls", walls, contents, shown), 1, blocked));
+  const isLeftToMap = !walls && !walkable;
+  for (const rule of isLeftToMap ? wallRules(shown) : []) {
+    if (reasons.length === 0) reasons.push(...paint(rule, 1, blocked));
   }
-  if (wallTiles.size > 0) {
-    forEachTileRun(level.grid, contents, (tile, start, end) => {
-      if (wallTiles.has(tile)) paint(tile, start, end);
-    });
-  }
-  for (const object of contents.objects) {
-    const reason = rule(object);
-    if (reason === undefined) continue;
-    object.findTrace().forEachRun((start, end) => {
-      reasons.add(reason);
-      paint(object, start, end);
-    });
-  }
-  return [...reasons];
+  reasons.push(...paint(byHighGround, 1, blocked, highGround));
+  if (isLeftToMap && reasons.length === 0) checkRecognised(contents, tiles);
+  return [...new Set(reasons)];
 }
 
 /**
@@ -70,7 +103,7 @@ function paintWalls(level: Required<Level>, contents: MapContents, tiles: Set<La
 export function levelFromLabels(
   grid: Grid,
   contents: MapContents,
-  walls?: readonly (string | number)[],
+  settings: MapSettings,
 ): Required<Level> & Pick<MapLevel, "wallsFrom"> {
   const level = emptyLevel(grid);
   const [spawnMask, exitMask] = [new Uint8Array(grid.size), new Uint8Array(grid.size)];
@@ -90,11 +123,7 @@ export function levelFromLabels(
     paintEnds(tile.meaning, start, end);
   });
 
-  let wallsFrom: string[] = [];
-  for (const rule of wallRules(contents, walls)) {
-    wallsFrom = paintWalls(level, contents, tiles, rule);
-    if (wallsFrom.length > 0) break;
-  }
+  const wallsFrom = paintWalls(level, contents, [...tiles], settings);
 
   for (const object of contents.objects) {
     const { runs, anchor } = object;

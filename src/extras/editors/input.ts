@@ -4,36 +4,39 @@ import { badNumber, callback, describe, isIntegerIn, isList, withKeys, wrongType
 import { DocumentNode, within } from "./document-node.js";
 import type { MapOptions } from "./types.js";
 
-export const MAP_KEYS = ["read", "walls", "file", "diagonals", "diagonalCost"];
+export const MAP_KEYS = ["read", "walls", "walkable", "file", "diagonals", "diagonalCost"];
+
+/** Names and tile ids, which pick out some of a map's tiles and objects. */
+export type Selection = readonly (string | number)[];
 
 /** `MapOptions`, checked. */
 export interface MapSettings extends MapOptions {
-  readonly walls?: readonly (string | number)[];
+  readonly walls?: Selection;
+  readonly walkable?: Selection;
 }
 
-function readWall(name: string, wall: unknown): string | number {
-  if (typeof wall === "string" || isIntegerIn(wall, 0, Infinity)) return wall;
-  throw badNumber(name, "a name, or a tile's id", wall);
-}
-
-function readWalls(walls: unknown): (string | number)[] {
-  return isList(walls)
-    ? Array.from(walls, (wall, index) => readWall(`walls[${index}]`, wall))
-    : [readWall("walls", walls)];
+function readNameOrId(name: string, value: unknown): string | number {
+  if (typeof value === "string" || isIntegerIn(value, 0, Infinity)) return value;
+  throw badNumber(name, "a name, or a tile's id", value);
 }
 
 /** Copies the options, so that each getter has run before anything is read. */
 export function readMapOptions(keys: readonly string[], options: MapOptions): MapSettings {
-  const { read, walls, file, diagonals, diagonalCost } = withKeys("options", options, keys);
+  const { read, walls, walkable, file, diagonals, diagonalCost } = withKeys("options", options, keys);
   if (read !== undefined) callback("read", read);
   if (file !== undefined) callback("file", file);
-  if (read && walls !== undefined)
-    throw new TypeError("read and walls each say what the walls are; pass one or the other");
-  return { read, walls: walls === undefined ? undefined : readWalls(walls), file, diagonals, diagonalCost };
+  function selection(name: string, value: unknown): Selection | undefined {
+    if (value === undefined) return undefined;
+    if (read) throw new TypeError(`read and ${name} each say what the walls are; pass one or the other`);
+    if (!isList(value)) return [readNameOrId(name, value)];
+    return Array.from(value, (each, index) => readNameOrId(`${name}[${index}]`, each));
+  }
+  const selections = { walls: selection("walls", walls), walkable: selection("walkable", walkable) };
+  return { read, ...selections, file, diagonals, diagonalCost };
 }
 
-/** The first `most` of some names, for a message. */
-export function listed(names: readonly string[], most: number): string {
+/** The first `most` of some names or ids, for a message. */
+export function listed(names: readonly (string | number)[], most: number): string {
   const more = names.length > most ? ` and ${names.length - most} more` : "";
   return names.slice(0, most).map(describe).join(", ") + more;
 }

@@ -75,7 +75,7 @@ export const isHighGround = ({ key }: Label): boolean => key === "highground";
 export const isCostProperty = ({ kind, key, value }: Label): boolean =>
   kind === "property" && key === "cost" && value !== null && value !== "";
 
-/** What labels say of a cell. It leaves out `blocked`, which is for a `WallRule` to decide. */
+/** What labels say of a cell. It leaves out `blocked`, which is for the rules in walls/ to decide. */
 export type Meaning = Omit<Tile, "blocked">;
 
 export function meaningOf(labels: Labels): Meaning {

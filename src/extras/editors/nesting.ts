@@ -1,5 +1,5 @@
 /**
- * Limits on how deep a file may nest. They are checked before anything recurses, since an overflow of the stack can
+ * Limits on how deep a file may nest. They are checked before the readers recurse, since an overflow of the stack can
  * abort the process, past any `catch`.
  */
 
@@ -14,12 +14,12 @@ export function nestedTooDeep(what: string, limit = MAX_DEPTH): RangeError {
 }
 
 /**
- * Whether there is a chain of over MAX_DEPTH nodes from one of `roots`, as there is in any cycle. The search is
+ * Whether there is a chain of over `limit` nodes from one of `roots`, as there is in any cycle. The search is
  * breadth-first, so it needs no stack, and visits a shared node once at each depth.
  */
-export function isTooDeep<T>(roots: readonly T[], childrenOf: (node: T) => readonly T[]): boolean {
+export function isTooDeep<T>(roots: readonly T[], childrenOf: (node: T) => readonly T[], limit = MAX_DEPTH): boolean {
   let nodes = roots;
-  for (let depth = 0; depth < MAX_DEPTH && nodes.length > 0; depth++) nodes = [...new Set(nodes.flatMap(childrenOf))];
+  for (let depth = 0; depth < limit && nodes.length > 0; depth++) nodes = [...new Set(nodes.flatMap(childrenOf))];
   return nodes.length > 0;
 }
 

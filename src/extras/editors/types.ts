@@ -54,13 +54,15 @@ export interface MapOptions {
   read?: (cell: MapCell) => Tile | undefined;
   /** What the walls are, in place of the map's own words: names of layers, classes, values or true properties, or tile ids. */
   walls?: string | number | readonly (string | number)[];
+  /** Names or tile ids, as for `walls`: every cell without one of these is a wall. `walls` may add more; `read` may not. */
+  walkable?: string | number | readonly (string | number)[];
   /** The text of a file that the map names (a tileset, a template, a level), by its path from the map's folder. */
   file?: (path: string) => string;
   diagonals?: boolean;
   diagonalCost?: number;
 }
 
-/** The grid of an infinite map covers its chunks. */
+/** The grid of an infinite map covers its chunks, and has walls outside the box round its tiles and objects. */
 export interface MapLevel extends Required<Level> {
   /** The objects of the lowest layer come first. */
   readonly objects: readonly MapObject[];

@@ -61,6 +61,47 @@ describe("IntGrid layers", () => {
     expect([idsOf(alone), alone.grid.origin]).toEqual([VALUES, { x: 8, y: 8 }]);
   });
 
+  describe("across a level of 48 x 40 pixels", () => {
+    /** The layer has the rows that LDtk gives it, and a wall down its middle column. */
+    function moved(name, type, offset) {
+      const rows = Math.ceil((40 - offset) / 16);
+      const gridTiles = Array.from({ length: rows }, (_, row) => ({ px: [16, 16 * row], t: 0 }));
+      const intGridCsv = Array(rows).fill([0, 1, 0]).flat();
+      return layer(name, type, { __gridSize: 16, __cWid: 3, __cHei: rows, pxOffsetY: offset, intGridCsv, gridTiles });
+    }
+    function wallsIn(...layers) {
+      const { grid, blocked } = levelFromLdtk({ defs, levels: [level("One", layers, { pxWid: 48, pxHei: 40 })] });
+      return picture(grid, setIn(blocked));
+    }
+
+    it.each([
+      [8, ".#. .#."],
+      [-8, ".#. .#. .#."],
+      [-12, ".#. .#. .#. .#."],
+    ])("have their own rows at an offset of %d, as Tiles layers do", (offset, expected) => {
+      for (const type of ["IntGrid", "Tiles"]) expect(wallsIn(moved("Walls", type, offset))).toBe(expected);
+    });
+
+    it("leave no gap at the level's edge beside a layer that is not moved", () => {
+      expect(wallsIn(moved("Walls", "IntGrid", 8), moved("Floor", "IntGrid", 0))).toBe(".#. .#. .#.");
+    });
+  });
+
+  it("take `walkable`, and refuse a value or a layer that would pick out nothing", () => {
+    const source = project(intGrid("Top", [3, 4, 3, 0, 0, 0, 0, 3]), layer("Shadows", "AutoLayer"));
+    for (const walkable of [[3, "Stone", 1], "Top"]) {
+      expect(setIn(levelFromLdtk(source, { walkable }).blocked)).toEqual([3, 4, 5, 6]);
+    }
+    expectError(() => levelFromLdtk(source, { walkable: 0 }), RangeError, /no tile with the id 0; it uses 3, 4$/);
+    expectError(() => levelFromLdtk(source, { walls: 5 }), RangeError, /no tile with the id 5/);
+    expectError(() => levelFromLdtk(source, { walls: "Shadows" }), RangeError, /called "Shadows"; choose from "Top"/);
+  });
+
+  it("are refused if they have several values and none is recognised", () => {
+    const source = project(...["Road", "Lava"].map((name) => intGrid(name, Array(8).fill(3))));
+    expectError(() => levelFromLdtk(source), RangeError, /what its walls are\. It has the layers "Lava", "Road"/);
+  });
+
   it("need not be there", () => {
     expect([project(entities([])), project()].map((source) => levelFromLdtk(source).grid.cellSize)).toEqual([8, 16]);
   });

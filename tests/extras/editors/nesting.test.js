@@ -81,7 +81,7 @@ describe("XML elements of any name", () => {
   });
 
   it.each([
-    ["no end tags", tmx({}, "<a>".repeat(500))],
+    ["no end tags, past what the stack holds", tmx({}, "<a>".repeat(50_000))],
     ["attributes that look like an end", tmx({}, deep(500, `<a b="/>" c='/>'>`))],
     ["end tags in comments", tmx({}, deep(500, "<a><!-- > </a> -->"))],
     ["end tags in CDATA", tmx({}, deep(500, "<a><![CDATA[> </a>]]>"))],

@@ -1,12 +1,12 @@
 // Files saved by the editors themselves, from public repositories. Each is at its path there, under the repository's
 // name: andrewilf/StarterTD, adrien-bon/bevy_ecs_tiled, excaliburjs/excalibur-tiled, Annoraaq/grid-engine,
-// deepnight/ldtk, Trouv/bevy_ecs_ldtk, kidscancode/pygame_tutorials, melonjs/examples, mapeditor/rs-tiled and
-// karai17/Simple-Tiled-Implementation.
+// deepnight/ldtk, Trouv/bevy_ecs_ldtk, kidscancode/pygame_tutorials, melonjs/examples, mapeditor/rs-tiled,
+// karai17/Simple-Tiled-Implementation, Gyejoon/castle-wall-tower-defense and Cpp-homies/tower_defence.cpp.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { reference, wasm } from "mazefield";
+import { parseLevel, reference, wasm } from "mazefield";
 import { levelFromLdtk } from "mazefield/ldtk";
 import { levelFromTiled } from "mazefield/tiled";
 import { describe, expect, it } from "vitest";
@@ -53,6 +53,18 @@ describe.skipIf(!FOLDER)("the editor files in MAZEFIELD_LEVELS", () => {
     ["stag.tmx", 'the property "collidable"'],
   ])("%s has walls from %s", (name, ...reasons) => expect(open(name).level().wallsFrom).toEqual(reasons));
 
+  it("a map that marks only its road is refused, until the road is named", () => {
+    const { level } = open("main-long.json");
+    expect(() => level()).toThrow(/the layers "ground", "path"/);
+    expect(setIn(level({ walkable: "path" }).blocked)).toHaveLength(93);
+  });
+
+  it("a grid of codes under its size reads with a legend", () => {
+    const text = readFileSync(join(FOLDER, "tower_defence.cpp/map.tdmap"), "utf8");
+    const legend = { 1: { blocked: true }, 2: {}, A: { spawn: true }, B: { exit: true } };
+    expect(parseLevel(text, { legend })).toMatchObject({ grid: { width: 11, height: 11 }, spawns: [89], exits: [108] });
+  });
+
   it("a wall 16 pixels thick is four tiles long, and the player beside the walls is none", () => {
     const { grid, objects, blocked } = open("level1.tmx").level();
     expect(objects.find(({ id }) => id === 38).trace).toEqual(grid.rect(20, 6, 1, 4));
@@ -94,7 +106,7 @@ describe.skipIf(!FOLDER)("the editor files in MAZEFIELD_LEVELS", () => {
   });
 
   it("StarterTD's markers are in the cells after their corners", () => {
-    const level = open("maze_test_2.tmx").level();
+    const level = open("maze_test_2.tmx").level({ walls: 3 });
     expect([placeOf(level, "spawn_a"), placeOf(level, "exit_a")]).toEqual([[{ x: 0, y: 1 }], [{ x: 19, y: 13 }]]);
   });
 
@@ -143,7 +155,8 @@ describe.skipIf(!FOLDER)("the editor files in MAZEFIELD_LEVELS", () => {
     expect(idsIn(city, "Ground").filter(Boolean)).toHaveLength(100 * 100);
     expect(tilesOf(city).filter(({ id }) => id > 486)).toEqual([]);
     const solid = city.cells.map(({ tiles }) => tiles.some(({ layer }) => layer.startsWith("Solid")));
-    expect(setIn(level().blocked)).toEqual(setIn(solid));
+    const padding = idsIn(city, "Ground").map((id) => id === 0);
+    expect(setIn(level().blocked)).toEqual(setIn(solid.map((isSolid, cell) => isSolid || padding[cell])));
     expect(setIn(solid)).toHaveLength(851);
   });
 

@@ -192,7 +192,7 @@ describe("a staggered map", () => {
       expect(setIn(blocked.map((wall) => 1 - wall))).toEqual(cells.map(({ x, y }) => grid.cell(x, y)));
       expect([...new Set(cells.map(({ x }) => x))]).toHaveLength(grid.width);
       expect([...new Set(cells.map(({ y }) => y))]).toHaveLength(grid.height);
-      expect(levelFromTiled(tmj(map, layer))).toMatchObject({ blocked, wallsFrom: [] });
+      expect(levelFromTiled(tmj(map, layer), { walls: [] })).toMatchObject({ blocked, wallsFrom: [] });
     });
     fc.assert(property, { seed: 1, numRuns: 300 });
   });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { levelFromTiled } from "mazefield/tiled";
 import { expect, it } from "vitest";
 import { readOrRefused } from "../../support/damage.js";
@@ -33,6 +34,49 @@ it("reads frames of one block and of several, with a size and a checksum or with
   expect(read(STRIPES, 300, 200)).toEqual(Array.from({ length: 60_000 }, (_, cell) => 1 + ((cell % 300) % 7)));
 });
 
+/** Seeded ids, of which low ones are common. Each differs from the last with a chance of `change`. */
+function scattered(count, kinds, change) {
+  let [seed, id] = [1, 0];
+  const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  return Array.from({ length: count }, () => (random() < change ? (id = Math.floor(random() ** 3 * kinds)) : id));
+}
+
+const frameOf = (name) => readFileSync(new URL(`zstd-frames/${name}.zst`, import.meta.url));
+
+// The first two have blocks of 2 KB, so that later blocks use the trees, tables and offsets of earlier ones.
+it.each([
+  ["runs", 4096, 300, 0.1],
+  ["noise", 1024, 4000, 1],
+  ["few-kinds", 1024, 6, 0.5],
+  ["one-kind", 65_536, 1, 0],
+])("reads the frame of %s", (name, count, ...rest) => {
+  expect(read(frameOf(name), count, 1)).toEqual(scattered(count, ...rest));
+});
+
+/** A frame of compressed blocks, each given in hexadecimal. */
+function frameWith(...blocks) {
+  const headerOf = (block, isLast) => Buffer.from([4 * block.length + 4 + Number(isLast), 0, 0]).toString("hex");
+  const body = blocks.map((block, index) => headerOf(block, index === blocks.length - 1) + block);
+  return Buffer.from(`28b52ffd0000${body.join("")}`, "hex");
+}
+
+it("refuses blocks that claim thousands of long sequences", () => {
+  const frame = frameWith(...Array(64).fill("18010101c680501f6491a42543ab62f81b55d9a506c9900210"));
+  expectError(() => read(frame, 128, 128), RangeError, /^layer "L": its compressed data is damaged/);
+});
+
+// Each block has four literals, a count of sequences, the byte 54 for one code of each kind, those codes, and the bits.
+it("checks each part of a sequence", () => {
+  const readBlock = (sequences) => () => read(frameWith(`2007000000${sequences}`), 2, 1);
+  expect(readBlock("015404020107")()).toEqual([7, 7]);
+  expectError(readBlock("015405020107"), RangeError, /unexpected end/);
+  expectError(readBlock("015404030108"), RangeError, /a match starts before the data/);
+  expectError(readBlock("015404020207"), RangeError, /more than the 2 tiles/);
+  expectError(readBlock("01540402010f"), RangeError, /a stream has the wrong length/);
+  expectError(readBlock("015404200107"), RangeError, /a code is unknown/);
+  expectError(readBlock("01fc07"), RangeError, /a block has no table/);
+});
+
 it("takes memory by the layer, whatever window the frame asks for", () => {
   const terabytes = bytesOf(ONE_TO_TWELVE.streamed).fill(0xff, 5, 6);
   expect(read(terabytes)).toEqual(TWELVE);
@@ -57,11 +101,14 @@ it("skips a frame's checksum", () => {
   expect(read(bytesOf(FIVE).fill(0, bytesOf(FIVE).length - 4), 1, 1)).toEqual([5]);
 });
 
-it("gives a whole layer or names the layer, for a frame that has any one bit wrong", () => {
-  const clean = bytesOf(ONE_TO_TWELVE.checked);
-  for (let bit = 0; bit < 8 * clean.length; bit++) {
+it.each([
+  ["a raw block", bytesOf(ONE_TO_TWELVE.checked), 12, 1],
+  ["compressed blocks", frameOf("noise"), 1024, 37],
+])("gives a whole layer or names the damage, for %s with one bit wrong", (_, clean, count, step) => {
+  const cause = /^layer "L": its (data|compressed data .*\([a-z ]+\)$)/;
+  for (let bit = 0; bit < 8 * clean.length; bit += step) {
     const bytes = Buffer.from(clean);
     bytes[bit >> 3] ^= 1 << (bit & 7);
-    expect(readOrRefused(() => read(bytes), /^layer "L": its /) ?? TWELVE).toHaveLength(12);
+    expect(readOrRefused(() => read(bytes, count, 1), cause)?.length ?? count).toBe(count);
   }
 });

@@ -41,6 +41,13 @@ export function enumTagsOf(tileset: DocumentNode): Map<unknown, string[]> {
   return tags;
 }
 
+/** Early versions give only the size of a tileset's picture. */
+export function countTiles(tileset: DocumentNode): number {
+  const along = (tiles: string, pixels: string): number =>
+    tileset.number(tiles, Math.ceil(tileset.number(pixels, 0) / tileset.integer("tileGridSize", 1, 1)));
+  return along("__cWid", "pxWid") * along("__cHei", "pxHei");
+}
+
 export const labelsOfTileset = (tileset: DocumentNode): Labels => nameLabels("tileset tag", textsIn(tileset, "tags"));
 
 export function listDefinedLabels({ layers, entities, tilesets }: ProjectDefinitions): Labels {

@@ -1,17 +1,17 @@
 import { wrongType } from "../../../core/arguments.js";
-import { squareGrid } from "../../../core/grid/square.js";
 import { assemble } from "../assemble.js";
+import type { MapContents } from "../contents.js";
 import { inLayer, within } from "../document-node.js";
 import { MAP_KEYS, readMapOptions, readSource } from "../input.js";
-import { gridOffset } from "../offsets.js";
 import { projectWholeGrid } from "../projected-grid.js";
 import { IDENTITY } from "../transform.js";
 import type { MapLevel, MapOptions } from "../types.js";
-import { listDefinedLabels, readDefinitions } from "./definitions.js";
+import { countTiles, listDefinedLabels, readDefinitions, valuesOf } from "./definitions.js";
 import { readEntities } from "./entities.js";
+import { gridOf } from "./grid.js";
 import { readIntGrid } from "./int-grid.js";
 import { fieldsOf, readLayers } from "./layers.js";
-import { readPaintedTiles } from "./painted-tiles.js";
+import { readPaintedTiles, tilesetOf } from "./painted-tiles.js";
 import { findLevel, loadLevel, parseProject } from "./project.js";
 
 export type { MapCell, MapLevel, MapObject, MapOptions, MapTile, Properties } from "../types.js";
@@ -35,23 +35,27 @@ export function levelFromLdtk(project: string | object, options: LdtkOptions = {
   const definitions = readDefinitions(document);
   const layers = readLayers(level, definitions);
 
-  const intGrids = layers.filter(({ type }) => type === "IntGrid");
-  const sizes = (intGrids.length > 0 ? intGrids : layers).map((layer) => layer.cellSize);
-  const cellSize = sizes.length > 0 ? sizes.reduce((a, b) => Math.min(a, b)) : document.integer("defaultGridSize", 1);
-  const [width, height] = ["pxWid", "pxHei"].map((key) => Math.ceil(level.integer(key, 1) / cellSize));
-  const origin = gridOffset(intGrids.map(({ offset }) => offset));
-  const { diagonals, diagonalCost } = settings;
-  const grid = squareGrid(width, height, { cellSize, origin, diagonals, diagonalCost });
+  const [intGrids, tileLayers] = ["IntGrid", "Tiles"].map((kind) => layers.filter(({ type }) => type === kind));
+  const grid = gridOf(document, level, layers, settings);
   const projected = projectWholeGrid(grid, IDENTITY);
 
-  const contents = {
+  const contents: MapContents = {
     tileLayers: intGrids.map((layer) => inLayer(layer.name, () => readIntGrid(layer, grid))),
-    paintedLayers: layers
-      .filter(({ type }) => type === "Tiles")
-      .map((layer) => inLayer(layer.name, () => readPaintedTiles(layer, definitions, grid, intGrids.length === 0))),
+    paintedLayers: tileLayers.map((layer) =>
+      inLayer(layer.name, () => readPaintedTiles(layer, definitions, grid, intGrids.length === 0)),
+    ),
     objects: layers.flatMap((layer) => inLayer(layer.name, () => readEntities(layer, definitions, projected))),
     properties: within("the level", () => fieldsOf(level)),
-    listDefinedLabels: () => [...layers.flatMap(({ labels }) => labels), ...listDefinedLabels(definitions)],
+    // Auto-layers are not read, so their names would pick out nothing.
+    listDefinedLabels: () => [
+      ...layers.flatMap(({ type, labels }) => (type === "AutoLayer" ? [] : labels)),
+      ...listDefinedLabels(definitions),
+    ],
+    definesTile: (id) =>
+      intGrids.length > 0
+        ? intGrids.some(({ definition }) => valuesOf(definition).has(id))
+        : tileLayers.some((layer) => id < countTiles(tilesetOf(layer, definitions))),
+    hasGlobalIds: false,
   };
   return assemble(projected, contents, settings);
 }

@@ -4,7 +4,8 @@ import { Labeled, type TileLookup } from "../contents.js";
 import { within } from "../document-node.js";
 import { memoized } from "../memoized.js";
 import { valuesOf } from "./definitions.js";
-import { type LdtkLayer, sizeOf, underCenters } from "./layers.js";
+import { underCenters } from "./grid.js";
+import { type LdtkLayer, sizeOf } from "./layers.js";
 
 const NO_PROPERTIES = Object.freeze({});
 

@@ -1,10 +1,7 @@
-import type { Cell } from "../../../core/cells.js";
-import type { Grid, Point } from "../../../core/grid/types.js";
+import type { Point } from "../../../core/grid/types.js";
 import { DocumentNode, inLayer, within } from "../document-node.js";
 import { type Labels, nameLabels } from "../labels.js";
 import { checkPropertyDepth } from "../nesting.js";
-import { shiftFrom } from "../offsets.js";
-import { minus, plus } from "../transform.js";
 import type { Properties } from "../types.js";
 import type { ProjectDefinitions } from "./definitions.js";
 
@@ -18,13 +15,21 @@ export interface LdtkLayer {
   readonly type: string;
   readonly cellSize: number;
   readonly offset: Point;
+  /** The size of the layer's level, in pixels. */
+  readonly levelSize: Point;
 }
 
 /** Stands in for a definition that a project lacks. */
 export const NO_DEFINITION = /* @__PURE__ */ new DocumentNode("a definition", {});
 
+export const levelSizeOf = (level: DocumentNode): Point => ({
+  x: level.integer("pxWid", 1),
+  y: level.integer("pxHei", 1),
+});
+
 /** The level's layers, lowest first, which is the reverse of the file's order. */
 export function readLayers(level: DocumentNode, definitions: ProjectDefinitions): LdtkLayer[] {
+  const levelSize = levelSizeOf(level);
   const layers = level.children("layerInstances").map((node) => {
     const name = node.text("__identifier");
     // The earliest files have no total, since only a layer's instance could be moved.
@@ -37,6 +42,7 @@ export function readLayers(level: DocumentNode, definitions: ProjectDefinitions)
       type: node.text("__type"),
       cellSize: node.integer("__gridSize", 1),
       offset: { x: offset("X"), y: offset("Y") },
+      levelSize,
     }));
   });
   return layers.reverse();
@@ -44,21 +50,6 @@ export function readLayers(level: DocumentNode, definitions: ProjectDefinitions)
 
 /** A layer's own columns and rows. LDtk numbers their squares row by row, and calls that number a coordId. */
 export const sizeOf = ({ node }: LdtkLayer): Point => ({ x: node.integer("__cWid", 1), y: node.integer("__cHei", 1) });
-
-/** Gives each cell of the grid what a layer has under the cell's centre, since the layer may be coarser or moved. */
-export function underCenters<T>(
-  layer: LdtkLayer,
-  grid: Grid,
-  at: (coordId: number) => T,
-): (cell: Cell) => T | undefined {
-  const { x: width, y: height } = sizeOf(layer);
-  const corner = plus(grid.origin, shiftFrom(grid.origin, layer.offset));
-  return (cell) => {
-    const center = minus(grid.center(cell), corner);
-    const [x, y] = [Math.floor(center.x / layer.cellSize), Math.floor(center.y / layer.cellSize)];
-    return x >= 0 && y >= 0 && x < width && y < height ? at(y * width + x) : undefined;
-  };
-}
 
 /** A point that is saved as [x, y]. */
 export function pairOf(node: DocumentNode, key: string, fallback?: Point): Point {

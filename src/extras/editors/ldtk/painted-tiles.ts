@@ -7,7 +7,8 @@ import { nameLabels } from "../labels.js";
 import { memoized } from "../memoized.js";
 import type { MapTile } from "../types.js";
 import { enumTagsOf, labelsOfTileset, type ProjectDefinitions } from "./definitions.js";
-import { type LdtkLayer, NO_DEFINITION, pairOf, sizeOf, underCenters } from "./layers.js";
+import { underCenters } from "./grid.js";
+import { type LdtkLayer, NO_DEFINITION, pairOf, sizeOf } from "./layers.js";
 
 /** Early versions save the id as `tileId`, and then as the last item of `d`. */
 function idOf(tile: DocumentNode): number {
@@ -24,16 +25,19 @@ function coordIdOf(tile: DocumentNode, layer: LdtkLayer): number | undefined {
   return x >= 0 && x < width ? y * width + x : undefined;
 }
 
-/** `isNumbered` is whether the ids in the `walls` option mean these tiles, as they do in a level with no IntGrid. */
+export function tilesetOf({ node, definition }: LdtkLayer, { tilesets }: ProjectDefinitions): DocumentNode {
+  const { __tilesetDefUid, overrideTilesetUid } = node.members;
+  return tilesets.get(__tilesetDefUid ?? overrideTilesetUid ?? definition.members.tilesetDefUid) ?? NO_DEFINITION;
+}
+
+/** `isNumbered` is whether the ids in `walls` and `walkable` mean these tiles, as they do in a level with no IntGrid. */
 export function readPaintedTiles(
   layer: LdtkLayer,
-  { tilesets }: ProjectDefinitions,
+  definitions: ProjectDefinitions,
   grid: Grid,
   isNumbered: boolean,
 ): StackLookup {
-  const { __tilesetDefUid, overrideTilesetUid } = layer.node.members;
-  const tileset =
-    tilesets.get(__tilesetDefUid ?? overrideTilesetUid ?? layer.definition.members.tilesetDefUid) ?? NO_DEFINITION;
+  const tileset = tilesetOf(layer, definitions);
   const tagsById = enumTagsOf(tileset);
   const tileOf = memoized((id: number) => {
     const tags = tagsById.get(id) ?? [];

@@ -1,25 +1,21 @@
 /** Tiled's three kinds of file, in either format, and what any part of them may carry. */
 
-import { describe } from "../../../core/arguments.js";
-import { DocumentNode, within } from "../document-node.js";
+import { describe, isRecord } from "../../../core/arguments.js";
+import { DocumentNode } from "../document-node.js";
 import { isSimplifiedExport, parseJson, SIMPLIFIED_EXPORT } from "../input.js";
 import { checkPropertyDepth, MAX_DEPTH, propertyTooDeep } from "../nesting.js";
 import type { Properties } from "../types.js";
 import { fromXml } from "./xml.js";
-import { checkElementDepth } from "./xml-depth.js";
 
 /** A member that each kind must have. Early JSON has no `type` to go by. */
 const REQUIRED_MEMBER = { map: "layers", tileset: "tilewidth", template: "object" };
 
-function parseXmlDocument(name: string, text: string): DocumentNode {
-  checkElementDepth(text);
-  return within(`expected ${name}, but the XML is damaged`, () => new DocumentNode(name, fromXml(text)));
-}
-
 export function parseDocument(kind: keyof typeof REQUIRED_MEMBER, source: string | object): DocumentNode {
   const name = `a Tiled ${kind}`;
   const document =
-    typeof source === "string" && source.startsWith("<") ? parseXmlDocument(name, source) : parseJson(name, source);
+    typeof source === "string" && source.startsWith("<")
+      ? new DocumentNode(name, fromXml(name, source))
+      : parseJson(name, source);
   const { type = kind } = document.members;
   if (type !== kind) throw new RangeError(`expected ${name}; got a file of type ${describe(type)}`);
   if (document.has("defs")) throw new RangeError(`expected ${name}; got an LDtk project, which is for levelFromLdtk`);
@@ -34,25 +30,25 @@ export function typeOf(node: DocumentNode): string {
   return node.text("type") || node.text("class");
 }
 
-/** JSON wraps each item of a list with its type. `depth` counts the lists around `item`, in the property called `name`. */
-function unwrapValue(name: string, item: DocumentNode, depth: number): unknown {
-  if (item.text("type") !== "list") return item.members.value;
+/** JSON wraps each item of a list with its type, in a class too. `depth` counts the lists and classes around `value`. */
+function unwrapLists(name: string, value: unknown, depth: number): unknown {
+  if (!Array.isArray(value) && !isRecord(value)) return value;
   if (depth === MAX_DEPTH) throw propertyTooDeep(name);
-  return item.children("value").map((inner) => unwrapValue(name, inner, depth + 1));
+  const unwrap = (inner: unknown): unknown => unwrapLists(name, inner, depth + 1);
+  if (Array.isArray(value)) return value.map((item) => unwrap(isRecord(item) && "value" in item ? item.value : item));
+  return Object.fromEntries(Object.entries(value as object).map(([key, member]) => [key, unwrap(member)]));
 }
 
 function readProperty(property: DocumentNode): [name: string, value: unknown] {
   const name = property.text("name");
-  return [name, unwrapValue(name, property, 0)];
+  return [name, unwrapLists(name, property.members.value, 0)];
 }
 
 /** JSON has had a list of properties since Tiled 1.2, and had an object before. */
 export function propertiesOf(node: DocumentNode): Properties {
-  return checkPropertyDepth(
-    Array.isArray(node.members.properties)
-      ? Object.fromEntries(node.children("properties").map(readProperty))
-      : node.child("properties").members,
-  );
+  return Array.isArray(node.members.properties)
+    ? Object.fromEntries(node.children("properties").map(readProperty))
+    : checkPropertyDepth(node.child("properties").members);
 }
 
 /** The types of property whose value points at something else. An object's id is a number, but not a yes or a cost. */

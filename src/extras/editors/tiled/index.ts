@@ -1,4 +1,5 @@
 import { assemble } from "../assemble.js";
+import type { MapContents } from "../contents.js";
 import { inLayer, within } from "../document-node.js";
 import { MAP_KEYS, readMapOptions, readSource } from "../input.js";
 import { gridOffset, shiftFrom } from "../offsets.js";
@@ -7,6 +8,7 @@ import { openAssets } from "./assets.js";
 import { parseDocument, propertiesOf } from "./document.js";
 import { readLayers } from "./layers.js";
 import { readObjects } from "./objects.js";
+import { blockPadding } from "./padding.js";
 import { readProjection, union } from "./projection.js";
 import { readTileLayer } from "./tiles.js";
 
@@ -38,10 +40,16 @@ export function levelFromTiled(map: string | object, options: MapOptions = {}): 
     inLayer(layer.name, () => readObjects(layer, assets, projection, projected)),
   );
   const properties = within("the map", () => propertiesOf(document));
-  const listDefinedLabels = () => [...layers.flatMap(({ labels }) => labels), ...assets.tiles.listLabels()];
-  return assemble(
-    projected,
-    { tileLayers: tiles, paintedLayers: [], objects, properties, listDefinedLabels },
-    settings,
-  );
+  const contents: MapContents = {
+    tileLayers: tiles,
+    paintedLayers: [],
+    objects,
+    properties,
+    listDefinedLabels: () => [...layers.flatMap(({ labels }) => labels), ...assets.tiles.listLabels()],
+    definesTile: assets.tiles.defines,
+    hasGlobalIds: true,
+  };
+  const level = assemble(projected, contents, settings);
+  if (chunks.length > 0) blockPadding(level.blocked, projected, rect, contents);
+  return level;
 }

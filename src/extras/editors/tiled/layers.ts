@@ -51,7 +51,7 @@ function groupsIn({ layers }: LayerParent): LayerParent[] {
   return Array.isArray(layers) ? layers.filter((layer) => isRecord(layer) && layer.type === "group") : [];
 }
 
-/** The map's layers, lowest first, hidden or not. */
+/** The map's layers, lowest first, hidden or not. Image layers have no cells, and are left out. */
 export function readLayers(map: DocumentNode, isometric: boolean): TiledLayer[] {
   if (isTooDeep(groupsIn(map.members), groupsIn)) throw nestedTooDeep("groups");
   const layers: TiledLayer[] = [];
@@ -71,7 +71,8 @@ export function readLayers(map: DocumentNode, isometric: boolean): TiledLayer[] 
         const offset = isometric && own.x === 0 && own.y < 0 ? outer.offset : plus(outer.offset, own);
         const inherited = { labels, properties: { ...outer.properties, ...propertiesOf(node) }, offset };
         if (type === "group") visit(node, inherited);
-        else layers.push({ node, name, ...inherited, blocks: type === "tilelayer" ? blocksOf(node, map) : [] });
+        else if (type !== "imagelayer")
+          layers.push({ node, name, ...inherited, blocks: type === "tilelayer" ? blocksOf(node, map) : [] });
       });
     }
   }

@@ -3,7 +3,8 @@
 import { Inflate } from "pako";
 import { describe, isIntegerIn, outOfRange } from "../../../core/arguments.js";
 import { asNumber, type DocumentNode } from "../document-node.js";
-import { decompressZstd } from "./zstd.js";
+import { decompressZstd } from "./zstd/frame.js";
+import { ContentTooLong } from "./zstd/streams.js";
 
 const BYTES_PER_ID = 4;
 /** The four bits above these say how a tile is flipped or turned. */
@@ -54,15 +55,11 @@ function inflate(stored: Uint8Array, count: number): Uint8Array {
 }
 
 function fromZstd(stored: Uint8Array, count: number): Uint8Array {
-  const bytes = new Uint8Array(count * BYTES_PER_ID);
-  let length: number;
   try {
-    length = decompressZstd(stored, bytes);
+    return decompressZstd(stored, count * BYTES_PER_ID);
   } catch (error) {
-    throw damaged((error as Error).message);
+    throw error instanceof ContentTooLong ? tooMany(count) : damaged((error as Error).message);
   }
-  checkCount(length / BYTES_PER_ID, count);
-  return bytes;
 }
 
 function fromBase64(text: string, compression: string, count: number): Uint32Array {

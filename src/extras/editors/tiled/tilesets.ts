@@ -24,6 +24,7 @@ export interface TileDefinition {
 export interface Tileset {
   /** `id` counts from the tileset's first tile, or from the first of a map's tilesets. */
   tile(id: number): TileDefinition;
+  defines(id: number): boolean;
   /** The labels of all the tiles. */
   listLabels(): Labels;
 }
@@ -41,12 +42,18 @@ function labelsOfTileset(tileset: DocumentNode): Labels {
   ];
 }
 
-/** Before Tiled 1.2, JSON kept tiles in an object by id, and their properties in another. */
+/** Before Tiled 1.2, JSON kept tiles in an object by id, and their properties and the types of those in two others. */
 function tilesOf(tileset: DocumentNode): DocumentNode[] {
   if (Array.isArray(tileset.members.tiles)) return tileset.children("tiles");
-  const [tiles, properties] = [tileset.child("tiles"), tileset.child("tileproperties")];
+  const [tiles, properties, types] = ["tiles", "tileproperties", "tilepropertytypes"].map((key) => tileset.child(key));
   return Object.keys({ ...tiles.members, ...properties.members }).map(
-    (id) => new DocumentNode("a tile", { properties: properties.members[id], ...tiles.child(id).members, id }),
+    (id) =>
+      new DocumentNode("a tile", {
+        properties: properties.members[id],
+        propertytypes: types.members[id],
+        ...tiles.child(id).members,
+        id,
+      }),
   );
 }
 
@@ -68,9 +75,13 @@ export function readTileset(tileset: DocumentNode): Tileset {
     keepsAspect: tileset.text("fillmode") === "preserve-aspect-fit",
   });
   const definitions = new Map(tilesOf(tileset).map((tile) => [tile.integer("id", 0), definitionOf(tile)]));
+  const isCollection =
+    asNumber(tileset.members.columns) === 0 && definitions.size === asNumber(tileset.members.tilecount);
   const plain = definitionOf(new DocumentNode("a tile", {}));
   return {
     tile: (id) => definitions.get(id) ?? plain,
+    // A collection of images lists all its tiles, and its ids have gaps where some were removed.
+    defines: (id) => definitions.has(id) || (!isCollection && id < tileset.integer("tilecount", 0, 0)),
     listLabels: () => [plain, ...definitions.values()].flatMap(labelsOfTile),
   };
 }
@@ -89,10 +100,15 @@ export function joinTilesets(references: readonly DocumentNode[], load: (source:
       };
     })
     .sort((a, b) => b.first - a.first);
+  const ownerOf = (id: number) => tilesets.find(({ first }) => first <= id);
   return {
     tile(id) {
-      const { first = 0, tileset = blankTileset() } = tilesets.find(({ first }) => first <= id) ?? {};
+      const { first = 0, tileset = blankTileset() } = ownerOf(id) ?? {};
       return tileset.tile(id - first);
+    },
+    defines(id) {
+      const owner = ownerOf(id);
+      return owner?.tileset.defines(id - owner.first) ?? false;
     },
     listLabels: () => tilesets.flatMap(({ tileset }) => tileset.listLabels()),
   };

@@ -1,9 +1,13 @@
 /** Puts Tiled's XML into the form of its JSON, so that one reader serves both. Attributes stay text. */
 
-import { parseXml, type XmlElement } from "@rgrove/parse-xml";
+import { parseXml, type XmlElement, XmlError } from "@rgrove/parse-xml";
 import { asNumber } from "../document-node.js";
+import { isTooDeep, nestedTooDeep } from "../nesting.js";
 
 type JsonMembers = Record<string, unknown>;
+
+/** This allows the deepest groups around the deepest property, whose classes take two elements each. */
+const MAX_ELEMENT_DEPTH = 400;
 
 const LAYER_TYPES = new Map([
   ["layer", "tilelayer"],
@@ -95,22 +99,30 @@ function tilesetFrom(tileset: XmlElement): JsonMembers {
   };
 }
 
-function rootOf(text: string): XmlElement {
+function rootOf(kind: string, text: string): XmlElement {
   try {
-    return parseXml(text).root as XmlElement;
+    // The parser would mend the line ends itself, but it copies the text for each one.
+    const root = parseXml(text.replace(/\r\n?/g, "\n")).root as XmlElement;
+    if (!isTooDeep([root], (element) => childrenOf(element), MAX_ELEMENT_DEPTH)) return root;
   } catch (cause) {
-    // The rest of the message quotes the file.
-    const [problem] = (cause as Error).message.split("\n");
-    throw new RangeError(problem[0].toLowerCase() + problem.slice(1), { cause });
+    // Any other error is an overflow of the stack, since the parser recurses for each element.
+    if (cause instanceof XmlError) {
+      // The rest of the message quotes the file.
+      const [problem] = cause.message.split("\n");
+      throw new RangeError(`expected ${kind}, but the XML is damaged: ${problem[0].toLowerCase()}${problem.slice(1)}`, {
+        cause,
+      });
+    }
   }
+  throw nestedTooDeep("XML elements", MAX_ELEMENT_DEPTH);
 }
 
 /**
- * A map, a tileset or a template. Its `type` says which, or is the name of some other root element. The parser and the
- * functions above recurse, so `text` must have passed `checkElementDepth`.
+ * A map, a tileset or a template. Its `type` says which, or is the name of some other root element. `kind` is what the
+ * file should be, as in "a Tiled map".
  */
-export function fromXml(text: string): JsonMembers {
-  const root = rootOf(text);
+export function fromXml(kind: string, text: string): JsonMembers {
+  const root = rootOf(kind, text);
   const type = root.name;
   if (type === "tileset") return { ...tilesetFrom(root), type };
   const tilesets = childrenOf(root, "tileset").map(tilesetFrom);

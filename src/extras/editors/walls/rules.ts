@@ -1,58 +1,24 @@
-/** The ways to tell which tiles and objects are walls. */
+/** The ways to tell from a map's own words which tiles and objects are walls. */
 
-import { describe } from "../../../core/arguments.js";
-import { type Labeled, LabeledObject, type MapContents } from "../contents.js";
-import { listed } from "../input.js";
-import { affirmed, describeLabel, isHighGround, type Label, type LabelKind, normalized, says } from "../labels.js";
+import { type Labeled, LabeledObject } from "../contents.js";
+import { affirmed, describeLabel, isHighGround, type Label, type LabelKind, says } from "../labels.js";
 import { endsInWallName, isOwnWallWord, isUsualWallName, mentionsWall } from "./names.js";
 
-/** Why a tile or an object is a wall, as `wallsFrom` lists it. Undefined if it is no wall. */
-export type WallRule = (candidate: Labeled) => string | undefined;
+/** Why a tile or an object is picked out, as `wallsFrom` lists it. Undefined if it is not. */
+export type Rule = (candidate: Labeled) => string | undefined;
 
-const reasonFrom = (label: Label | undefined): string | undefined => label && describeLabel(label);
+export const reasonFrom = (label: Label | undefined): string | undefined => label && describeLabel(label);
 
-/** High ground is a wall, whatever else is. */
-const byHighGround: WallRule = ({ labels }) => reasonFrom(affirmed(labels, isHighGround));
+export const byHighGround: Rule = ({ labels }) => reasonFrom(affirmed(labels, isHighGround));
 
-const byOwnWords: WallRule = (candidate) =>
-  reasonFrom(affirmed(candidate.labels, isOwnWallWord)) ?? byHighGround(candidate);
-
-// ── The `walls` option
-
-const MOST_NAMES_LISTED = 40;
-
-/** An unused tile or an empty layer counts, so that one list of names serves all of a game's maps. */
-function checkNamesExist(names: readonly string[], contents: MapContents): void {
-  const labels = [...contents.listDefinedLabels(), ...contents.objects.flatMap(({ labels }) => labels)];
-  const known = labels.filter(({ truth }) => truth !== undefined);
-  const keys = new Set(known.map(({ key }) => key));
-  const missing = names.find((name) => !keys.has(normalized(name)));
-  if (missing === undefined) return;
-  const choices = listed([...new Set(known.map(({ text }) => text))], MOST_NAMES_LISTED);
-  const advice = choices ? `choose from ${choices}` : "it has no names, so pass tile ids";
-  throw new RangeError(`walls: the map has no layer, class, value or property called ${describe(missing)}; ${advice}`);
-}
-
-function byOption(walls: readonly (string | number)[], contents: MapContents): WallRule {
-  const names = walls.filter((wall) => typeof wall === "string");
-  if (names.length > 0) checkNamesExist(names, contents);
-  const keys = names.map(normalized);
-  const ids = new Set<unknown>(walls.filter((wall) => typeof wall === "number"));
-  return (candidate) => {
-    const { labels, tile } = candidate;
-    if (ids.has(tile?.id)) return `the tile id ${tile?.id}`;
-    const named = keys.map((wanted) => affirmed(labels, ({ key }) => key === wanted)).find(Boolean);
-    return reasonFrom(named) ?? byHighGround(candidate);
-  };
-}
-
-// ── Guesses
+const byOwnWords: Rule = ({ labels }) => reasonFrom(affirmed(labels, isOwnWallWord));
 
 const LAYER_NAMES: readonly LabelKind[] = ["group", "layer", "layer class"];
 /** The labels that say what kind of thing a tile or an object is. */
 const KIND_NAMES: readonly LabelKind[] = ["class", "value", "value group", "entity", "tag"];
 
-const deniesWall = (label: Label): boolean => label.truth === false && (isOwnWallWord(label) || endsInWallName(label));
+export const deniesWall = (label: Label): boolean =>
+  label.truth === false && (isOwnWallWord(label) || endsInWallName(label));
 
 const isSpawnOrExit = ({ labels }: Labeled): boolean => says(labels, "spawn") || says(labels, "exit");
 
@@ -61,10 +27,10 @@ const isSpawnOrExit = ({ labels }: Labeled): boolean => says(labels, "spawn") ||
  * a polygon is drawn there only to be collided with. An object's name is often a mere note, such as "left" or "house",
  * so it counts only in a layer that names its walls too.
  */
-function otherKindTest(objects: readonly LabeledObject[]): (candidate: Labeled) => boolean {
+function otherKindTest(shown: readonly Labeled[]): (candidate: Labeled) => boolean {
   const isNamedWall = ({ labels }: Labeled): boolean =>
     labels.some((label) => label.kind === "name" && mentionsWall(label));
-  const layersThatNameWalls = new Set(objects.filter(isNamedWall).map(({ item }) => item.layer));
+  const layersThatNameWalls = new Set(shown.filter(isNamedWall).map(({ item }) => item.layer));
   return (candidate) => {
     if (candidate instanceof LabeledObject && candidate.isOutline) return false;
     const namesCount = layersThatNameWalls.has(candidate.item.layer);
@@ -73,7 +39,7 @@ function otherKindTest(objects: readonly LabeledObject[]): (candidate: Labeled) 
   };
 }
 
-function byNames(isWallName: (label: Label) => boolean, isOtherKind: (candidate: Labeled) => boolean): WallRule {
+function byNames(isWallName: (label: Label) => boolean, isOtherKind: (candidate: Labeled) => boolean): Rule {
   return (candidate) => {
     const label = affirmed(candidate.labels, (each) => isWallName(each) || deniesWall(each));
     if (!label || isSpawnOrExit(candidate)) return undefined;
@@ -81,20 +47,27 @@ function byNames(isWallName: (label: Label) => boolean, isOtherKind: (candidate:
   };
 }
 
-const byShapes: WallRule = (candidate) =>
+const byShapes: Rule = (candidate) =>
   candidate.tile?.hasShapes && !candidate.labels.some(deniesWall) && !isSpawnOrExit(candidate)
     ? "collision shapes"
     : undefined;
 
-/** The rules to try, in order. The first that puts a wall on the map stands. */
-export function* wallRules(contents: MapContents, walls?: readonly (string | number)[]): Generator<WallRule> {
-  if (walls) {
-    yield byOption(walls, contents);
-    return;
-  }
-  yield byOwnWords;
-  const isOtherKind = otherKindTest(contents.objects);
-  yield byNames(isUsualWallName, isOtherKind);
-  yield byNames(endsInWallName, isOtherKind);
-  yield byShapes;
+/** Two layers may have one name, but each has a label of its own. */
+const layerOf = ({ labels }: Labeled): Label | undefined => labels.find(({ kind }) => kind === "layer");
+
+/**
+ * The rules to try, in order, for a map with these tiles and objects. The first that puts a wall on the map stands.
+ * The manual's words overrule the usual names only in a layer that uses them.
+ */
+export function wallRules(shown: readonly Labeled[]): Rule[] {
+  const isOtherKind = otherKindTest(shown);
+  const byUsualNames = byNames(isUsualWallName, isOtherKind);
+  const layersWithOwnWords = new Set(shown.filter(byOwnWords).map(layerOf));
+  const rules: Rule[] = [
+    (candidate) => (layersWithOwnWords.has(layerOf(candidate)) ? byOwnWords : byUsualNames)(candidate),
+    byNames(endsInWallName, isOtherKind),
+    byShapes,
+  ];
+  // High ground is a wall whatever else is, so it is no sign that a rule has found the map's walls.
+  return rules.map((rule) => (candidate) => (candidate.meaning.highGround ? undefined : rule(candidate)));
 }
