@@ -2,7 +2,14 @@
 
 import type { Cell, Grid } from "mazefield";
 import { levelFromLdtk } from "mazefield/ldtk";
-import { levelFromTiled, type MapCell, type MapObject, type MapOptions, type MapTile } from "mazefield/tiled";
+import {
+  levelFromTiled,
+  type MapCell,
+  type MapLevel,
+  type MapObject,
+  type MapOptions,
+  type MapTile,
+} from "mazefield/tiled";
 import type { LevelWithReach } from "./ends.js";
 
 /** Why a cell may be a spawn or an exit; undefined if the cell is not. */
@@ -19,13 +26,29 @@ function wordsOn(item: MapTile | MapObject): [kind: string, word: string][] {
   ];
 }
 
-function byWord(pattern: RegExp): Guess {
+/** The words that may stand beside "spawn" or "exit". Any other says that something else is meant, as in `CameraStart`. */
+const QUALIFIER = new RegExp(
+  "^([a-z]|(enemy|enemie|creep|mob|monster|minion|zombie|unit|boss|wave|player|hero|level|map|path|road|lane|route|" +
+    "point|pos|position|location|marker|zone|area|tile|cell|gate|door|portal|flag|line|main|is|ground|air|" +
+    "north|south|east|west|left|right|top|bottom|red|green|blue)s?)$",
+);
+
+function isNameFor(role: RegExp, name: string): boolean {
+  // A name in one case, such as "playerstart", has no other sign of where its words part.
+  const spaced = name
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .toLowerCase()
+    .replace(role, " = ");
+  return spaced.includes(" = ") && (spaced.match(/[a-z]+/g) ?? []).every((word) => QUALIFIER.test(word));
+}
+
+function byWord(role: RegExp): Guess {
   // One tile or object may be on every cell of the map, so its words are searched only once.
   const reasons = new WeakMap<MapTile | MapObject, string>();
   function reasonFor(item: MapTile | MapObject): string {
     let reason = reasons.get(item);
     if (reason === undefined) {
-      const found = wordsOn(item).find(([, word]) => pattern.test(word));
+      const found = wordsOn(item).find(([, word]) => isNameFor(role, word));
       reason = found ? `the ${found[0]} ${JSON.stringify(found[1])}` : "";
       reasons.set(item, reason);
     }
@@ -39,8 +62,8 @@ function byWord(pattern: RegExp): Guess {
 
 /** For a map that does not mark its spawns or exits in the library's own words. The first guess that finds anything stands. */
 const GUESSES = {
-  Spawns: [byWord(/spawn|start|entrance/i), byWord(/player/i)],
-  Exits: [byWord(/exit|goal|finish/i)],
+  Spawns: [byWord(/(spawn(er|ing)?|start(ing)?|entrance)s?/g), byWord(/players?/g)],
+  Exits: [byWord(/(exit|goal|finish)s?/g)],
 };
 
 export const isEditorMap = (text: string): boolean => /^\s*[<{]/.test(text);
@@ -51,10 +74,21 @@ export type WallChoice = string | number;
 /** A map with more kinds of tile than this is scenery, whose walls are no single tile. */
 const MOST_TILE_CHOICES = 32;
 
-export interface EditorMapOptions {
+/** What the user says the walls are, in place of the map's own words and of any guess. */
+export type WallOptions = Pick<MapOptions, "walls" | "walkable">;
+
+/** A map that is sound, but that needs other `WallOptions` to be played. */
+export class UnclearWalls extends RangeError {
+  readonly wallChoices: readonly WallChoice[];
+
+  constructor(problem: string, wallChoices: readonly WallChoice[]) {
+    super(problem);
+    this.wallChoices = wallChoices;
+  }
+}
+
+export interface EditorMapOptions extends WallOptions {
   readonly file: MapOptions["file"];
-  /** Makes a wall of this tile or all that this layer has, in place of the map's own walls and of any guess. */
-  readonly walls?: WallChoice;
   /** May throw, to refuse a map before it is read again for each guess. */
   readonly checkGrid?: (grid: Grid) => void;
 }
@@ -67,12 +101,23 @@ export interface EditorMap {
   listWallChoices(): WallChoice[];
 }
 
-export function readEditorMap(text: string, { file, walls: chosen, checkGrid }: EditorMapOptions): EditorMap {
+export function readEditorMap(text: string, { file, checkGrid, ...chosen }: EditorMapOptions): EditorMap {
   const isLdtk = /"(defs|layerInstances)"\s*:/.test(text);
   const levelFrom = isLdtk ? levelFromLdtk : levelFromTiled;
-  const level = levelFrom(text, { file, walls: chosen });
+  const level = readWithWalls();
   checkGrid?.(level.grid);
   const notes = [isLdtk ? "The first level of an LDtk project." : "A Tiled map."];
+
+  function readWithWalls(): MapLevel {
+    try {
+      return levelFrom(text, { file, ...chosen });
+    } catch (error) {
+      // If the map reads as open ground, only its walls were at fault. The advice on options is for programmers.
+      const { grid } = levelFrom(text, { file, walls: [] });
+      checkGrid?.(grid);
+      throw new UnclearWalls((error as Error).message.replace(/\. Pass .*$/, ""), listWallChoices());
+    }
+  }
 
   function listWallChoices(): WallChoice[] {
     const [layers, ids] = [new Set<string>(), new Set<number>()];

@@ -157,6 +157,7 @@ onClick("send-wave", sendWave);
 onClick("undo", undo);
 document.addEventListener("keydown", (event) => {
   if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.key.toLowerCase() !== "z") return;
+  if (event.target === element("symbols")) return;
   event.preventDefault();
   undo();
 });

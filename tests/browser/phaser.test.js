@@ -232,40 +232,54 @@ describe("the manual's recipes", () => {
     expect([ours, phasers]).toEqual(Array(2).fill({ x: 16, y: 0 }));
   });
 
-  it.each([
+  const PROJECTIONS = [
     ["orthogonal", "y", "odd"],
+    ["oblique", "y", "odd"],
     ["isometric", "y", "odd"],
     ["staggered", "y", "odd"],
     ...["x", "y"].flatMap((axis) => ["odd", "even"].map((index) => ["hexagonal", axis, index])),
-  ])("find each tile where Phaser draws it: %s, %s, %s", async (orientation, staggeraxis, staggerindex) => {
-    const size = { width: 3, height: 4 };
-    const ids = Array.from({ length: 12 }, (_, index) => index + 1);
-    const settings = { orientation, staggeraxis, staggerindex, tilewidth: 48, tileheight: 32, hexsidelength: 12 };
-    const compare = (source) => {
-      const { format, data: glade } = scene.cache.tilemap.get("map");
-      const data = { ...glade, ...source };
-      scene.cache.tilemap.add("recipe", { format, data });
-      const map = scene.make.tilemap({ key: "recipe" });
-      const layer = map.createLayer(0, map.addTilesetImage("art"));
-      const placeOf = new Map();
-      const level = levelFromTiled(data, { read: (cell) => void placeOf.set(cell.tiles[0].id, cell) });
-      const view = phaserView(data, level);
-      // Both of Phaser's renderers draw a tile from `pixelX` and `pixelY`.
-      const pairs = layer.layer.data.flat().map(({ index, pixelX, pixelY, baseWidth, baseHeight }) => {
-        const drawn = { x: layer.x + pixelX + baseWidth / 2, y: layer.y + pixelY + baseHeight / 2 };
-        const cell = level.grid.cell(placeOf.get(index).x, placeOf.get(index).y);
-        return { cell, drawn, clicked: view.cellAt(drawn), shown: view.toScene(level.grid.center(cell)) };
-      });
-      map.destroy();
-      return pairs;
-    };
-    const layers = [{ type: "tilelayer", name: "L", ...size, x: 0, y: 0, opacity: 1, visible: true, data: ids }];
-    const pairs = await page.evaluate(compare, { ...settings, ...size, layers });
-    expect(pairs).toHaveLength(12);
-    for (const { cell, drawn, clicked, shown } of pairs) {
-      expect([clicked, shown]).toEqual([cell, { x: expect.closeTo(drawn.x), y: expect.closeTo(drawn.y) }]);
-    }
-  });
+  ];
+  // Tiled rounds a half down in the last two.
+  const TILE_SIZES = [
+    { tilewidth: 48, tileheight: 32, hexsidelength: 12 },
+    { tilewidth: 32, tileheight: 32, hexsidelength: 15 },
+    { tilewidth: 33, tileheight: 27, hexsidelength: 12 },
+  ];
+
+  it.each(PROJECTIONS)(
+    "find each tile where Phaser draws it: %s, %s, %s",
+    async (orientation, staggeraxis, staggerindex) => {
+      const size = { width: 3, height: 5 };
+      const ids = Array.from({ length: 15 }, (_, index) => index + 1);
+      const settings = { orientation, staggeraxis, staggerindex, skewx: 8, skewy: 4 };
+      const compare = (source) => {
+        const { format, data: glade } = scene.cache.tilemap.get("map");
+        const data = { ...glade, ...source };
+        scene.cache.tilemap.add("recipe", { format, data });
+        const map = scene.make.tilemap({ key: "recipe" });
+        const layer = map.createLayer(0, map.addTilesetImage("art"));
+        const placeOf = new Map();
+        const level = levelFromTiled(data, { read: (cell) => void placeOf.set(cell.tiles[0].id, cell) });
+        const view = phaserView(data, level);
+        // Both of Phaser's renderers draw a tile from `pixelX` and `pixelY`.
+        const pairs = layer.layer.data.flat().map(({ index, pixelX, pixelY, baseWidth, baseHeight }) => {
+          const drawn = { x: layer.x + pixelX + baseWidth / 2, y: layer.y + pixelY + baseHeight / 2 };
+          const cell = level.grid.cell(placeOf.get(index).x, placeOf.get(index).y);
+          return { cell, drawn, clicked: view.cellAt(drawn), shown: view.toScene(level.grid.center(cell)) };
+        });
+        map.destroy();
+        return pairs;
+      };
+      const layers = [{ type: "tilelayer", name: "L", ...size, x: 0, y: 0, opacity: 1, visible: true, data: ids }];
+      const pairs = [];
+      for (const tile of TILE_SIZES)
+        pairs.push(...(await page.evaluate(compare, { ...settings, ...tile, ...size, layers })));
+      expect(pairs).toHaveLength(45);
+      for (const { cell, drawn, clicked, shown } of pairs) {
+        expect([clicked, shown]).toEqual([cell, { x: expect.closeTo(drawn.x), y: expect.closeTo(drawn.y) }]);
+      }
+    },
+  );
 
   it("read a base64 map from Phaser's cache, which Phaser decodes in place", async () => {
     const { before, after, phasers } = await page.evaluate(() => {

@@ -23,9 +23,9 @@ function outputOf({ status, stdout, stderr }) {
 
 const start = (options) => run("terminal/main.js", options);
 
-function startOn(text) {
+function startOn(text, ...options) {
   writeFileSync(join(scratch, "level.txt"), text);
-  return start({ args: ["level.txt"], folder: scratch });
+  return start({ args: ["level.txt", ...options], folder: scratch });
 }
 
 describe("npm start", () => {
@@ -44,7 +44,9 @@ describe("npm start", () => {
   it.each(["--help", "-h", "nowhere.map --help"])("prints its usage and nothing else for %s", (line) => {
     const { status, stdout, stderr } = start({ args: line.split(" ") });
     expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
-    expect(stdout).toMatch(/^Usage: npm start .*\n +FILE .*\n +--walls N .*\n +-h, --help +Print this help\.\n$/s);
+    expect(stdout).toMatch(
+      /^Usage: npm start .*\n +FILE .*--legend .*--walkable .*\n +--walls N .*\n +-h, --help +Print this help\.\n$/s,
+    );
   });
 
   it("plays on the reference where there is no WebAssembly", () => {
@@ -95,10 +97,27 @@ describe("npm start -- FILE", () => {
       'Exits: 1 cell, guessed from the name "Goal".',
       "Route from (0, 0) to (5, 0): 6 steps",
     ],
-    ["crossing.tmx", "Walls: none found", 'Spawns: 2 cells, guessed from the name "spawn_a", the name "spawn_b".'],
-  ])("says what it took for what in %s", (file, ...lines) => {
-    const output = outputOf(start({ args: [`examples/levels/${file}`] }));
+    ["crossing.tmx --open", "Walls: none", 'Spawns: 2 cells, guessed from the name "spawn_a", the name "spawn_b".'],
+    ["crossing.tmx --walkable grass", 'Walls: 19 cells, from all but the class "grass".'],
+    ["crossing.tmx --blocked rock --blocked 3", 'Walls: 19 cells, from the tile id 3, the class "rock".'],
+    ["road.txt --legend 10=wall,2=3+unbuildable,A=spawn,B=exit", "Route from (0, 1) to (6, 1): 10 steps, cost 28.00"],
+  ])("says what it took for what in %s", (line, ...lines) => {
+    const output = outputOf(start({ args: `examples/levels/${line}`.split(" ") }));
     for (const line of lines) expect(output).toContain(line);
+  });
+
+  it("takes ends only from names that mean them", () => {
+    const names = ["CameraStart", "restart", "coin_spawn", "ExitButton", "EnemySpawner 2", "playerstart", "GOAL_POINT"];
+    const objects = names.map((name, cell) => ({ name, x: 8 * cell, point: true }));
+    const map = { width: 7, height: 1, tilewidth: 8, tileheight: 8, layers: [{ type: "objectgroup", objects }] };
+    const output = outputOf(startOn(JSON.stringify(map)));
+    expect(output).toContain('Spawns: 2 cells, guessed from the name "EnemySpawner 2", the name "playerstart".');
+    expect(output).toContain('Exits: 1 cell, guessed from the name "GOAL_POINT".');
+  });
+
+  it("takes a space, a comma and an equals sign for symbols", () => {
+    const output = outputOf(startOn("= ,E", "--legend", "==spawn, space=free ,=4 E=exit"));
+    expect(output).toContain("Route from (0, 0) to (3, 0): 3 steps, cost 6.00");
   });
 
   it("gives a reach to a map whose exit is solid", () => {
@@ -135,6 +154,17 @@ describe("npm start -- FILE", () => {
     ["two files", () => start({ args: ["a", "b"] }), /expected one file; got 2/],
     ["an empty file", () => startOn(""), /^level\.txt: the level is empty/],
     ["an unknown character", () => startOn("S.\n?E"), /line 2, column 1: unknown character "\?"/],
+    ["a grid of codes", () => start({ args: ["examples/levels/road.txt"] }), /line 2.*several digits.*--legend "/],
+    [
+      "a map with unmarked walls",
+      () => start({ args: ["examples/levels/crossing.tmx"] }),
+      /"Terrain".*3\. Add --walkable/,
+    ],
+    ["a legend with no meanings", () => startOn("AB", "--legend", "A B"), /write the legend like .*got "A"/],
+    ["an unknown meaning", () => startOn("AB", "--legend", "A=lava"), /means free, wall, .*got "lava"/],
+    ["a symbol given twice", () => startOn("AB", "--legend", "A=wall A=free"), /has "A" twice/],
+    ["a legend for a Tiled map", () => startOn("<map/>", "--legend", "A=wall"), /--legend is for text levels/],
+    ["--walkable for text", () => startOn("S.E", "--walkable", "road"), /a text level takes --legend/],
     ["a sealed spawn", () => startOn("S#E"), /spawn 0 .* cannot reach an exit/],
     ["a spawn with nowhere to go", () => startOn("S#."), /no exit, and no step can be taken/],
     ["an exit with no way to it", () => startOn(".#E"), /no spawn, and no step can be taken/],

@@ -1,11 +1,28 @@
 import type { HexLayout } from "mazefield";
-import type { WallChoice } from "../../editor-map.js";
-import { UnplayableMap } from "../levels/editor.js";
-import { isFromEditor, type LevelFile, openFiles, type ReadOptions, readScenario } from "../levels/files.js";
+import { UnclearWalls, type WallChoice, type WallOptions } from "../../editor-map.js";
+import { isFromEditor, isText, type LevelFile, openFiles, type ReadOptions, readScenario } from "../levels/files.js";
 import type { Scenario } from "../levels/scenario.js";
+import { UnreadableText } from "../levels/text.js";
 import { element, setText } from "../page.js";
 import { showError } from "../panels/banners.js";
 import type { Session, Source } from "../session.js";
+
+type WallMenu = readonly (readonly [label: string, options: WallOptions])[];
+
+function wallMenu(choices: readonly WallChoice[]): WallMenu {
+  const nameOf = (choice: WallChoice) => (typeof choice === "number" ? `Tile ${choice}` : `The layer “${choice}”`);
+  return [
+    ["As marked, or guessed", {}],
+    ...choices.map((walls) => [nameOf(walls), { walls }] as const),
+    ...choices.map((walkable) => [`All but ${nameOf(walkable).replace("T", "t")}`, { walkable }] as const),
+    ["None: open ground", { walls: [] }],
+  ];
+}
+
+function adviceFor(error: unknown): string | undefined {
+  if (error instanceof UnclearWalls) return "Choose the walls below, or “All but” what can be walked on.";
+  return error instanceof UnreadableText ? "If it has symbols of its own, give their legend below." : undefined;
+}
 
 /** The controls of "Your level": its files, and how to read them. */
 export class LevelPicker {
@@ -14,9 +31,10 @@ export class LevelPicker {
   readonly #fileInput = element<HTMLInputElement>("level-file");
   readonly #layout = element<HTMLSelectElement>("layout");
   readonly #wallLayer = element<HTMLSelectElement>("wall-layer");
+  readonly #legend = element<HTMLInputElement>("symbols");
   /** The map whose layers and tiles are on offer: the one in play, or one that was just refused for its walls. */
-  #offered: { readonly file: LevelFile; readonly choices: readonly WallChoice[] } | undefined;
-  /** The file that a change of layout reads again: the one in play, or one that was just refused. */
+  #offered: { readonly file: LevelFile; readonly menu: WallMenu } | undefined;
+  /** The file that a change of layout or legend reads again: the one in play, or one that was just refused. */
   #subject: LevelFile | undefined;
   /** The editor's map that was chosen last, which may still lack a tileset. */
   #lastMap: LevelFile | undefined;
@@ -25,19 +43,26 @@ export class LevelPicker {
     this.#current = current;
     this.#play = play;
     this.#fileInput.addEventListener("change", () => this.#openChosenFiles());
-    this.#layout.addEventListener("change", () => {
-      if (this.#subject && !isFromEditor(this.#subject)) this.#read(this.#subject);
-    });
+    for (const control of [this.#layout, this.#legend]) {
+      control.addEventListener("change", () => {
+        if (this.#subject && !isFromEditor(this.#subject)) this.#read(this.#subject);
+      });
+    }
     this.#wallLayer.addEventListener("change", () => {
-      // By place, since a layer's name may be empty. The first choice is no layer.
-      if (this.#offered) this.#read(this.#offered.file, this.#offered.choices[this.#wallLayer.selectedIndex - 1]);
+      if (this.#offered) this.#read(this.#offered.file, this.#offered.menu[this.#wallLayer.selectedIndex][1]);
     });
   }
 
   /** Sets the controls to those of the game in play. */
   show(): void {
-    const { source, scenario } = this.#current();
+    const { source } = this.#current();
     this.#subject = "file" in source ? source.file : undefined;
+    this.#offerLegend(this.#subject, "file" in source ? source.options.legend : undefined);
+    this.#showChoices();
+  }
+
+  #showChoices(): void {
+    const { source, scenario } = this.#current();
     // A file input cannot be checked, as the maps' radio buttons are.
     this.#fileInput.ariaCurrent = `${"file" in source}`;
     if ("file" in source && !scenario.wallChoices) this.#layout.value = source.options.layout ?? "";
@@ -46,12 +71,19 @@ export class LevelPicker {
     element("wall-choice").hidden = !this.#offered;
   }
 
-  #offer(file: LevelFile, choices: readonly WallChoice[], { walls }: ReadOptions): void {
-    this.#offered = { file, choices };
-    const nameOf = (choice: WallChoice) => (typeof choice === "number" ? `Tile ${choice}` : `The layer “${choice}”`);
-    const options = choices.map((choice) => new Option(nameOf(choice), `${choice}`, false, choice === walls));
+  #offerLegend(file: LevelFile | undefined, legend = ""): void {
+    this.#legend.value = legend;
+    element("legend-choice").hidden = !file || !isText(file);
+  }
+
+  #offer(file: LevelFile, choices: readonly WallChoice[], chosen: ReadOptions): void {
+    const menu = wallMenu(choices);
+    this.#offered = { file, menu };
+    const isChosen = (options: WallOptions) => JSON.stringify(options) === JSON.stringify(chosen);
     setText("wall-label", `Walls of ${file.name}`);
-    this.#wallLayer.replaceChildren(new Option("As marked, or guessed", ""), ...options);
+    this.#wallLayer.replaceChildren(
+      ...menu.map(([label, options]) => new Option(label, label, false, isChosen(options))),
+    );
     element("wall-choice").hidden = false;
   }
 
@@ -63,25 +95,29 @@ export class LevelPicker {
     try {
       const file = await openFiles(files, this.#lastMap);
       this.#lastMap = isFromEditor(file) ? file : undefined;
+      this.#legend.value = "";
       this.#read(file);
     } catch (error) {
       showError(files.map(({ name }) => name).join(", "), error);
       this.show();
       this.#subject = undefined;
+      this.#offerLegend(undefined);
     }
   }
 
-  #read(file: LevelFile, walls?: WallChoice): void {
+  #read(file: LevelFile, wallOptions: WallOptions = {}): void {
     // A game is kept under its options, so an editor's map must not take a layout that it makes no use of.
     const layout = (this.#layout.value || undefined) as HexLayout | undefined;
-    const options = isFromEditor(file) ? { walls } : { layout };
+    const legend = this.#legend.value.trim() || undefined;
+    const options = isFromEditor(file) ? wallOptions : { layout, legend };
     try {
       this.#play({ file, options }, readScenario(file, options));
     } catch (error) {
-      showError(file.name, error);
-      // A refused layer stays chosen, or the arrow keys could never get past it.
-      if (error instanceof UnplayableMap) this.#offer(file, error.wallChoices, options);
-      else this.show();
+      showError(file.name, error, adviceFor(error));
+      // A refused layer stays chosen, or the arrow keys could never get past it. A refused legend stays to be mended.
+      if (error instanceof UnclearWalls) this.#offer(file, error.wallChoices, options);
+      else this.#showChoices();
+      this.#offerLegend(file, legend);
       this.#subject = file;
     }
   }

@@ -1,19 +1,9 @@
 import { hexGrid, squareGrid } from "mazefield";
-import { readEditorMap, type WallChoice } from "../../editor-map.js";
+import { readEditorMap, UnclearWalls } from "../../editor-map.js";
 import { withEnds } from "../../ends.js";
 import { checkSize, checkSpawnsGetOut } from "./checks.js";
 import type { LevelFile, ReadOptions } from "./files.js";
 import type { Scenario } from "./scenario.js";
-
-/** A map that was read but cannot be played. With another of its `wallChoices`, it may be. */
-export class UnplayableMap extends RangeError {
-  readonly wallChoices: readonly WallChoice[];
-
-  constructor(cause: Error, wallChoices: readonly WallChoice[]) {
-    super(`${cause.message}; try another layer or tile for the walls`, { cause });
-    this.wallChoices = wallChoices;
-  }
-}
 
 /** A browser tells a page the names of files, but not their folders. */
 function companionAt(path: string, { companions }: LevelFile): string {
@@ -22,8 +12,13 @@ function companionAt(path: string, { companions }: LevelFile): string {
   return text;
 }
 
-export function readEditorLevel(file: LevelFile, { walls }: ReadOptions): Omit<Scenario, "title"> {
-  const map = readEditorMap(file.text, { file: (path) => companionAt(path, file), walls, checkGrid: checkSize });
+export function readEditorLevel(file: LevelFile, { walls, walkable }: ReadOptions): Omit<Scenario, "title"> {
+  const map = readEditorMap(file.text, {
+    file: (path) => companionAt(path, file),
+    walls,
+    walkable,
+    checkGrid: checkSize,
+  });
   const wallChoices = map.listWallChoices();
   // The editor's grid is in its pixels, and the demo's world is in cells.
   const given = map.level.grid;
@@ -35,6 +30,6 @@ export function readEditorLevel(file: LevelFile, { walls }: ReadOptions): Omit<S
     checkSpawnsGetOut(level, " (counting from 1)");
     return { level, wallChoices, remark: map.notes.join(" ") };
   } catch (error) {
-    throw new UnplayableMap(error as Error, wallChoices);
+    throw new UnclearWalls((error as Error).message, wallChoices);
   }
 }

@@ -1,5 +1,5 @@
 import type { HexLayout } from "mazefield";
-import type { WallChoice } from "../../editor-map.js";
+import type { WallOptions } from "../../editor-map.js";
 import { readEditorLevel } from "./editor.js";
 import type { Scenario } from "./scenario.js";
 import { readMovingAiMap, readTextLevel } from "./text.js";
@@ -15,11 +15,11 @@ export interface LevelFile {
 }
 
 /** What the player says of a file that does not say so itself. */
-export interface ReadOptions {
+export interface ReadOptions extends WallOptions {
   /** For a text level. Undefined for squares. */
   readonly layout?: HexLayout;
-  /** For an editor's map. Undefined for the walls that it marks, or else a guess. */
-  readonly walls?: WallChoice;
+  /** For a text level, as the player typed it. Undefined for the built-in symbols. */
+  readonly legend?: string;
 }
 
 interface FileKind {
@@ -71,6 +71,10 @@ function readerOf({ text }: LevelFile): FileKind["read"] {
 
 export function isFromEditor(file: LevelFile): boolean {
   return readerOf(file) === readEditorLevel;
+}
+
+export function isText(file: LevelFile): boolean {
+  return [readTextLevel, readMovingAiMap].some((reader) => reader === readerOf(file));
 }
 
 /** Throws, with a message fit to show, if the file is no level that can be played. */

@@ -1,10 +1,19 @@
 import { type Level, parseLevel } from "mazefield";
 import { withEnds } from "../../ends.js";
+import { parseLegend } from "../../legend.js";
 import { checkSize, checkSpawnsGetOut } from "./checks.js";
 import type { LevelFile, ReadOptions } from "./files.js";
 
-function parse({ text }: LevelFile, { layout }: ReadOptions): Level {
-  const level = parseLevel(text, { layout });
+/** A text that could not be read as a level. With another legend, it may be. */
+export class UnreadableText extends RangeError {}
+
+function parse({ text }: LevelFile, { layout, legend }: ReadOptions): Level {
+  let level: Level;
+  try {
+    level = parseLevel(text, { layout, legend: parseLegend(legend) });
+  } catch (cause) {
+    throw new UnreadableText((cause as Error).message, { cause });
+  }
   checkSize(level.grid);
   return level;
 }
@@ -12,7 +21,10 @@ function parse({ text }: LevelFile, { layout }: ReadOptions): Level {
 export function readTextLevel(file: LevelFile, options: ReadOptions) {
   const level = parse(file, options);
   const missing = [level.spawns.length === 0 && "no spawn (S)", level.exits.length === 0 && "no exit (E)"];
-  if (missing.some(Boolean)) throw new RangeError(`this level has ${missing.filter(Boolean).join(" and ")}`);
+  if (missing.some(Boolean) && options.legend) {
+    return { level: withEnds(level), remark: "The level lacks a spawn or an exit, so they were put far apart." };
+  }
+  if (missing.some(Boolean)) throw new UnreadableText(`this level has ${missing.filter(Boolean).join(" and ")}`);
   checkSpawnsGetOut(level);
   return { level };
 }

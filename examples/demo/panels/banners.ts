@@ -5,8 +5,8 @@ import { element, setText } from "../page.js";
 const BANNERS = ["error", "notice"] as const;
 type Banner = (typeof BANNERS)[number];
 
-export function showError(fileName: string, error: unknown): void {
-  setText("error", `${fileName}: ${error instanceof Error ? error.message : error}`);
+export function showError(fileName: string, error: unknown, advice?: string): void {
+  setText("error", `${fileName}: ${error instanceof Error ? error.message : error}${advice ? `. ${advice}` : ""}`);
 }
 
 /** Shows those of the remarks that there are. An error is out of date by now, and goes. */

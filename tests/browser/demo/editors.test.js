@@ -49,7 +49,7 @@ test("an LDtk project has its walls guessed, until the player picks a layer", as
   await player.sees("notice", /LDtk project\. Walls: 2 cells, from the value "Wall"/);
   player.size = [6, 3];
   expect(await player.cellsShowing("scenery", ROCK)).toEqual(["2,0", "2,1"]);
-  await player.page.getByRole("combobox", { name: "Walls" }).selectOption("Terrain");
+  await player.page.getByRole("combobox", { name: "Walls" }).selectOption("The layer “Terrain”");
   expect(await player.cellsShowing("scenery", ROCK)).toEqual(["2,0", "2,1", "4,0", "4,1"]);
   await player.choose("Open");
   expect(await player.page.isVisible("#wall-layer")).toBe(false);
@@ -59,7 +59,7 @@ test("a map whose guessed walls seal it leaves the game alone, and offers its la
   const player = await start();
   await player.openLevel("yard.tmj", tiledMap({ Walls: [0, 1, 0, 0, 1, 0], "Yews<b>": [0, 1, 0, 0, 0, 0] }));
   const problem = "the spawn in row 1, column 1 (counting from 1) cannot reach an exit";
-  await player.sees("error", `yard.tmj: ${problem}; try another layer or tile for the walls`);
+  await player.sees("error", `yard.tmj: ${problem}. Choose the walls below, or “All but” what can be walked on.`);
   expect(await player.chosen("map")).toBe("open");
   await player.page.focus("#wall-layer");
   // Past "Marks" and "Walls", which are refused in turn.
@@ -98,10 +98,24 @@ test("an editor's map has its game back, whatever cells were since chosen for te
   const player = await start();
   await player.openFiles("crossing.tmx");
   await player.sees("wall-label", "Walls of crossing.tmx");
+  await player.page.selectOption("#wall-layer", "None: open ground");
   await player.press("Send wave");
   await player.choose("Open");
   await player.page.selectOption("#layout", "odd-r");
   await player.openFiles("crossing.tmx");
+  await player.sees("error", /^crossing/);
+  await player.page.selectOption("#wall-layer", "None: open ground");
   await player.sees("notice", /^A Tiled map/);
   expect(await player.text("wave")).toBe("1");
+});
+
+test("a map that does not mark its walls is refused, until the player says what can be walked on", async () => {
+  const player = await start();
+  await player.openFiles("crossing.tmx");
+  await player.sees("error", /^crossing\.tmx: nothing in the map says what its walls are.*3\. Choose the walls below/);
+  await player.page.selectOption("#wall-layer", "All but tile 1");
+  await player.sees("notice", /Walls: 19 cells, from all but the tile id 1/);
+  await player.page.reload();
+  await player.sees("notice", /Walls: 19 cells/);
+  expect(await player.page.inputValue("#wall-layer")).toBe("All but tile 1");
 });

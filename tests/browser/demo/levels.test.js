@@ -132,3 +132,23 @@ test.each(["odd-r", "even-r", "odd-q", "even-q"])(
     }
   },
 );
+
+test("a grid of codes asks for a legend, which can be mended, and is kept with its game", async () => {
+  const player = await start();
+  const legend = player.page.getByRole("textbox", { name: "Legend of the file" });
+  const enter = (text) => legend.fill(text).then(() => legend.press("Enter"));
+  await player.openFiles("road.txt");
+  await player.sees("error", /several digits.*give their legend below/);
+  await enter("10=wall 2=free A=spawn");
+  await player.sees("error", /line 3, column 14: unknown symbol "B"/);
+  await enter(`${await legend.inputValue()} B=exit`);
+  await player.sees("route", "10.0");
+  await player.page.reload();
+  await player.sees("route", "10.0");
+  expect(await legend.inputValue()).toBe("10=wall 2=free A=spawn B=exit");
+  await player.openLevel("sheet.csv", '"S";".";"E"\r\n;;\r\n');
+  await player.sees("route", "2.0");
+  expect(await legend.inputValue()).toBe("");
+  await player.choose("Open");
+  expect(await legend.isVisible()).toBe(false);
+});
