@@ -83,7 +83,7 @@ function emptyFieldCheck(): (lines: Lines) => void {
   };
 }
 
-/** Checks the rows from the current line on, passing each cell's tile to `visit` in order, and returns their size. */
+/** Checks the rows from the current line on, and returns their size. A second pass may `visit` each cell's tile, in order. */
 export function readRows(lines: Lines, { legend, size }: TextFormat, visit?: (tile: Tile) => void): Size {
   const standard = size ? "the header gives a width of" : `the first row, on line ${lines.number}, has`;
   const checkFields = emptyFieldCheck();
@@ -99,7 +99,7 @@ export function readRows(lines: Lines, { legend, size }: TextFormat, visit?: (ti
     if (height === size?.height) throw lines.error(`the header gives a height of ${height}, but the rows go on`);
     cells = 0;
     forEachCell(lines, legend, height === 0 && !size, count);
-    checkFields(lines);
+    if (!visit) checkFields(lines);
     if (width === Infinity) width = cells;
     if (cells !== width) throw lines.error(`this row has ${cells} cells, but ${standard} ${width}`, faultColumn);
     height++;

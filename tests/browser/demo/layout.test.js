@@ -26,6 +26,7 @@ test.each([
   await expectInView(7);
   // An editor's map brings a long notice and the Walls menu, and an error may come on top of both.
   await player.openFiles("crossing.tmx");
+  await player.page.selectOption("#wall-layer", "None: open ground");
   await player.sees("notice", /^A Tiled map/);
   await expectInView(5);
   await player.openLevel("list.json", "[]");
