@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { type Board, type Pathing, reference, wasm } from "mazefield";
-import type { BenchMap, MapSource } from "../shared/maps.js";
+import { type BenchMap, levelOf, type MapSource } from "../shared/maps.js";
 import { measure } from "../shared/measure.js";
 import { callsWithin } from "../shared/queries.js";
 import { formatRatio, formatTime, NOT_RUN, printRow, startTable } from "../shared/report.js";
@@ -15,7 +15,7 @@ function fingerprint(result: unknown): string {
 
 function stageFor(backend: Pathing, map: BenchMap): Stage {
   let board: Board | undefined;
-  return { backend, map, board: () => (board ??= backend.createBoard(map)) };
+  return { backend, map, board: () => (board ??= backend.createBoard(levelOf(map))) };
 }
 
 /** A table cell with both times. Throws if the backends give different results. */

@@ -2,7 +2,7 @@
 
 import { type Board, type BoardOptions, type Cell, type Grid, hexGrid, squareGrid, wasm } from "mazefield";
 import { createPlanner } from "mazefield/planner";
-import { seededMap } from "../shared/maps.js";
+import { levelOf, seededMap } from "../shared/maps.js";
 import { msPerCall, type Workload } from "../shared/measure.js";
 import { seeded, times } from "../shared/random.js";
 import { formatRatio, formatTime, printRow, startTable } from "../shared/report.js";
@@ -63,7 +63,7 @@ function targeting(isFirst: boolean): Workload {
   const random = seeded(8);
   const towers = times(1000, () => map.grid.center(random.pick(map.reachable)));
   const fullCrowd = (): Board["crowd"] => {
-    const { crowd } = wasm.createBoard(map);
+    const { crowd } = wasm.createBoard(levelOf(map));
     times(100_000, () => crowd.add({ cell: random.pick(map.reachable), speed: 1 + random.below(3) }));
     return crowd;
   };
@@ -92,7 +92,7 @@ function checking(options: BoardOptions): Workload {
 
 function pathing(range: number): Workload {
   const map = seededMap("random", [512, 512]).load();
-  const field = wasm.createField(map);
+  const field = wasm.createField(levelOf(map));
   const { x, y } = map.grid.coords(map.lane[map.lane.length >> 1]);
   const near = map.grid
     .rect(x - range, y - range, 2 * range, 2 * range)

@@ -1,7 +1,7 @@
 // What is timed on both backends. Each operation makes the same calls from the same seeds on either.
 
 import { type Board, type Cell, hexGrid, NO_CELL, type Pathing } from "mazefield";
-import type { BenchMap } from "../shared/maps.js";
+import { type BenchMap, levelOf } from "../shared/maps.js";
 import type { Workload } from "../shared/measure.js";
 import { callsWithin, longQueries } from "../shared/queries.js";
 import { seeded, times } from "../shared/random.js";
@@ -100,7 +100,7 @@ const edit: Operation = {
   name: "edit",
   wholeMapOnReference: true,
   prepare({ backend, map }) {
-    const field = backend.createField(map);
+    const field = backend.createField(levelOf(map));
     return onSampleOf(map.reachable, map, (cell) => {
       const witnesses = [...map.spawns, ...map.grid.neighbors(cell)];
       field.block(cell);

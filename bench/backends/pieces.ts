@@ -1,7 +1,7 @@
 // Shapes, areas and spreading, each against the plain thing that it is most like. All on WebAssembly.
 
 import { type Board, type Shape, wasm } from "mazefield";
-import type { BenchMap, MapSource } from "../shared/maps.js";
+import { type BenchMap, levelOf, type MapSource } from "../shared/maps.js";
 import { msPerCall } from "../shared/measure.js";
 import { formatRatio, formatTime, printRow, startTable } from "../shared/report.js";
 import { advancing, crowdedBoard } from "./crowd.js";
@@ -11,26 +11,25 @@ const TEE: Shape = [0, 1, 2, 1].map((x, index) => ({ x, y: Number(index === 3) }
 /** A check of each position takes minutes on a larger maze. */
 const MAX_CELLS = 512 * 512;
 
-const optionsOf = ({ grid, blocked, spawns, exits }: BenchMap) => ({ grid, blocked, spawns, exits });
 const msOf = (call: () => unknown): number => msPerCall({ calls: [call] });
 
 /** A board whose route goes by the middle of its lane: by that cell alone, or by the 16 reachable cells nearest to it. */
 function checkpointBoard(map: BenchMap, isArea: boolean): Board {
   const middle = map.lane[map.lane.length >> 1];
-  const { cells, costs } = wasm.createField(optionsOf(map)).reachable(middle, 16);
+  const { cells, costs } = wasm.createField(levelOf(map)).reachable(middle, 16);
   const nearest = [...cells.keys()].sort((a, b) => costs[a] - costs[b]).map((index) => cells[index]);
-  return wasm.createBoard({ ...optionsOf(map), checkpoints: [nearest.slice(0, isArea ? 16 : 1)] });
+  return wasm.createBoard({ ...levelOf(map), checkpoints: [nearest.slice(0, isArea ? 16 : 1)] });
 }
 
 /** Each gives the time of the plain thing, and then of the new one. */
 const PAIRS: Record<string, (map: BenchMap) => number[]> = {
   "placeable: a check of each T, and `shape`"(map) {
-    const board = wasm.createBoard(optionsOf(map));
+    const board = wasm.createBoard(levelOf(map));
     const pieces = Array.from(map.blocked, (_, anchor) => map.grid.footprint(anchor, TEE));
     return [msOf(() => pieces.map((piece) => board.check(piece).ok)), msOf(() => board.placeable({ shape: TEE }))];
   },
   "gains: 3 x 2, and a T"(map) {
-    const board = wasm.createBoard(optionsOf(map));
+    const board = wasm.createBoard(levelOf(map));
     return [msOf(() => board.gains({ width: 3, height: 2 })), msOf(() => board.gains({ shape: TEE }))];
   },
   "gains: one cell as a checkpoint, and an area": (map) =>

@@ -1,12 +1,12 @@
 import { wasm } from "mazefield";
-import { type SeededKind, seededMap } from "../shared/maps.js";
+import { levelOf, type SeededKind, seededMap } from "../shared/maps.js";
 import { msPerCall } from "../shared/measure.js";
 import { printRow, startTable } from "../shared/report.js";
 
 const POWERS_OF_TWO = [256, 512, 1024, 2048];
 
 function nanosecondsPerCell(kind: SeededKind, side: number): number {
-  const field = wasm.createField(seededMap(kind, [side, side]).load());
+  const field = wasm.createField(levelOf(seededMap(kind, [side, side]).load()));
   return (msPerCall({ calls: [() => field.rebuild()] }) * 1e6) / field.grid.size;
 }
 

@@ -2,7 +2,7 @@
 
 import KDBush from "kdbush";
 import { type Crowd, type Frame, type Point, wasm } from "mazefield";
-import { type BenchMap, seededMap } from "../shared/maps.js";
+import { type BenchMap, levelOf, seededMap } from "../shared/maps.js";
 import { measure } from "../shared/measure.js";
 import { seeded, times } from "../shared/random.js";
 import { formatRatio, formatTime, printRow, startTable } from "../shared/report.js";
@@ -68,7 +68,7 @@ const byScan: Aim = (_crowd, { ids, x, y, remainingLength }, towers) =>
 
 /** Each contender gets the same crowd. Those who arrive start again, so that every frame has as many. */
 function timeFrames(map: BenchMap, battle: Battle, aim: Aim) {
-  const { crowd } = wasm.createBoard(map);
+  const { crowd } = wasm.createBoard(levelOf(map));
   const random = seeded(battle.enemies);
   const cells = battle.cells(map);
   const towers = times(battle.towers, () => map.grid.center(random.pick(cells)));

@@ -4,7 +4,7 @@ import { type Cell, type Grid, type Level, parseLevel, squareGrid, wasm } from "
 import { withEnds } from "../../examples/ends.js";
 import { type Random, seeded } from "./random.js";
 
-/** An 8-way map of walls with one spawn and one exit. It can be passed to `createField` and `createBoard`. */
+/** An 8-way map of walls with one spawn and one exit. */
 export interface BenchMap {
   readonly grid: Grid;
   readonly blocked: Uint8Array;
@@ -15,6 +15,9 @@ export interface BenchMap {
   /** The route from the spawn, without its two ends. */
   readonly lane: Cell[];
 }
+
+/** The part of a map that `createField` and `createBoard` take. */
+export const levelOf = ({ grid, blocked, spawns, exits }: BenchMap) => ({ grid, blocked, spawns, exits });
 
 /** A map that is made only when a row needs it. */
 export interface MapSource {

@@ -1,7 +1,7 @@
 // Seeded pairs of connected cells to find paths between.
 
 import { type Cell, wasm } from "mazefield";
-import type { BenchMap } from "./maps.js";
+import { type BenchMap, levelOf } from "./maps.js";
 import { seeded, times } from "./random.js";
 
 export type Query = readonly [from: Cell, to: Cell];
@@ -11,7 +11,7 @@ const SHORT = { reach: 12, mostCells: 32 };
 /** Routes of at most 32 cells, however large the map. */
 export function shortQueries(map: BenchMap, count: number): Query[] {
   const { grid, reachable } = map;
-  const field = wasm.createField(map);
+  const field = wasm.createField(levelOf(map));
   const random = seeded(1);
   const near = (position: number): number => position - SHORT.reach + random.below(2 * SHORT.reach + 1);
   return times(count, () => {

@@ -4,7 +4,7 @@
 import { type Cell, type FieldView, wasm } from "mazefield";
 import { createHorde } from "mazefield/steering";
 import { choose } from "../shared/choice.js";
-import { type BenchMap, realMaps, seededMap } from "../shared/maps.js";
+import { type BenchMap, levelOf, realMaps, seededMap } from "../shared/maps.js";
 import { seeded, times } from "../shared/random.js";
 import { printRow, startTable } from "../shared/report.js";
 import { between, thetaLength } from "./theta.js";
@@ -36,7 +36,7 @@ const mean = (rows: readonly number[][]): number[] =>
 
 function excessOn(map: BenchMap): number[] {
   const random = seeded(8);
-  const field = wasm.createField(map);
+  const field = wasm.createField(levelOf(map));
   const trips = times(TRIPS, () => [random.pick(map.reachable), random.pick(map.reachable)]);
   return mean(
     trips

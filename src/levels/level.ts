@@ -65,10 +65,11 @@ export function emptyLevel(grid: Grid): Required<Level> {
 const FLAG_KEYS = ["blocked", "spawn", "exit", "unbuildable", "highGround"] as const;
 const TILE_KEYS = [...FLAG_KEYS, "cost"];
 
-/** A flag counts if it is truthy. Text such as "0", an empty list and a function are all truthy, whatever was meant. */
+/** A flag counts if it is truthy. Text such as "0", -1 for no tile, a list, a function and a promise are truthy, whatever was meant. */
 function isFlag(value: unknown): boolean {
   if (value === undefined || typeof value === "boolean") return true;
-  return typeof value === "string" ? value === "" : typeof value !== "function" && !Array.isArray(value);
+  if (typeof value === "number") return !(value < 0);
+  return typeof value === "string" ? value === "" : typeof value !== "function" && !Array.isArray(value) && !isPromise(value);
 }
 
 /** Says whether a tile that a game gives is valid. It runs for each cell, so it leaves the message to `refuseTile`. */

@@ -53,7 +53,7 @@ onEachBackend("gains", (pathing, firstSeed) => {
 
   it.each(Object.keys(GRID_KINDS))("agrees with previews of weak towers on routed %s boards", (kind) => {
     let shortCuts = 0;
-    for (let seed = 0; seed < (pathing.backend === "wasm" ? 40 : 8); seed++) {
+    for (let seed = 0; seed < (pathing.backend === "wasm" ? 40 : 16); seed++) {
       const random = seeded(firstSeed + seed + 300);
       const options = randomRoutedLevel(random, GRID_KINDS[kind](random.between(4, 10), random.between(4, 8)));
       const costs = options.costs.map((cost) => Math.max(cost, random.between(1, 5)));

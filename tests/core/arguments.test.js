@@ -40,7 +40,8 @@ const ONE_CELL = {
   waypoints: ({ field }, cell) => field.waypoints(cell),
   reachable: ({ field }, cell) => field.reachable(cell),
   "the start of findPath": ({ field }, cell) => field.findPath(cell, NO_CELL),
-  "the end of findPath": ({ field }, cell) => field.findPath(NO_CELL, cell),
+  "the end of connected": ({ field }, cell) => field.connected(NO_CELL, cell),
+  exitOf: ({ field }, cell) => field.exitOf(cell),
   "crowd.add": ({ crowd }, cell) => crowd.add({ cell, speed: 1 }),
 };
 const CELLS_ON_THE_GRID = {
@@ -56,6 +57,7 @@ const CELLS_ON_THE_GRID = {
 };
 const CELLS_OR_NO_CELL = {
   reaches: ({ field }, cells) => field.reaches(cells),
+  "the ends of findPath": ({ field }, cells) => field.findPath(0, cells),
   paths: ({ field }, cells) => field.paths(cells),
   mazeOpen: ({ pathing }, cells) => pathing.mazeOpen(grid, blocked, 3, cells),
   remove: ({ board }, cells) => board.remove(cells),

@@ -8,7 +8,7 @@ import { seeded } from "../support/random.js";
 const GAMES = 16;
 const WEIGHTS = {
   ...{ spawn: 8, advance: 8, move: 4, aim: 4, readLastFrame: 4, shoot: 1, saveAndLoad: 1 },
-  ...{ build: 1, ambush: 1, sell: 1, setCost: 1, setStrength: 1 },
+  ...{ build: 1, ambush: 3, sell: 1, setCost: 1, setStrength: 1 },
 };
 const MOVES = Object.entries(WEIGHTS).flatMap(([move, weight]) => Array(weight).fill(move));
 const BREACHES = ["when-sealed", "when-cheaper"];

@@ -55,8 +55,8 @@ onEachBackend("a field", (pathing) => {
     expect([[...field.distances], field.exits]).toEqual([[2, 1, 0], [2]]);
   });
 
-  it.each([[[0.5, 256, -1, 0]], [Uint8Array.of(2, 128, 255, 0)], [Float64Array.of(1e-9, Infinity, 2 ** 32, -0)]])(
-    "takes any number but 0 for a wall in %o",
+  it.each([[[0.5, 256, 7, 0]], [Uint8Array.of(2, 128, 255, 0)], [Float64Array.of(1e-9, Infinity, 2 ** 32, -0)]])(
+    "takes any number above 0 for a wall in %o",
     (blocked) => {
       const grid = squareGrid(4, 1);
       const exits = [0, 1, 2, 3];

@@ -44,8 +44,9 @@ export const throughText = (board) => JSON.parse(JSON.stringify(board));
 export function assertMigrated(pathing, board, text) {
   const { format: _, checksum: __, ...parts } = JSON.parse(text);
   if (/^A+=*$/.test(parts.highGround)) parts.highGround = null;
-  parts.routes &&= parts.routes.map((route) => ({ ...route, spread: false }));
+  const added = { reachThroughWalls: true, spread: false };
+  parts.routes &&= parts.routes.map((route) => ({ ...route, ...added }));
   const saved = throughText(board);
-  assert.deepEqual(saved, { ...saved, ...parts, spread: false, format: 4 });
+  assert.deepEqual(saved, { ...saved, ...parts, ...added, format: 4 });
   assert.deepEqual(throughText(pathing.loadBoard(saved)), saved);
 }

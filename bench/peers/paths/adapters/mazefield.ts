@@ -1,4 +1,5 @@
 import { type Cell, type Pathing, reference, wasm } from "mazefield";
+import { levelOf } from "../../../shared/maps.js";
 import type { Contender, Route } from "../contender.js";
 
 const routeOf = (path: readonly Cell[] | undefined): Route | undefined => (path?.length ? () => path : undefined);
@@ -8,8 +9,8 @@ function contender(name: string, backend: Pathing): Contender {
     name,
     maxSide: { field: Infinity, short: Infinity, long: Infinity, tower: Infinity, hover: Infinity },
     load(map) {
-      const field = backend.createField(map);
-      const board = backend.createBoard(map);
+      const field = backend.createField(levelOf(map));
+      const board = backend.createBoard(levelOf(map));
       return {
         findPath: (from, to) => routeOf(field.findPath(from, to)),
         solveField() {
