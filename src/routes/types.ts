@@ -3,7 +3,7 @@ import type { Cell, Cells } from "../core/cells.js";
 import type { Grid } from "../core/grid/types.js";
 import type { FieldView, MoverOptions } from "../field/types.js";
 
-/** When enemies break through towers. A route that ever does is never sealed, and traps no one. */
+/** When enemies break through towers. Towers then seal the route only by hiding the exit from a body too large to get near. */
 export type Breach = "never" | "when-sealed" | "when-cheaper";
 
 /** What a route leaves out is as on the main route. */
