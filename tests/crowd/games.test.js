@@ -8,7 +8,7 @@ import { seeded } from "../support/random.js";
 const GAMES = 16;
 const WEIGHTS = {
   ...{ spawn: 8, advance: 8, move: 4, aim: 4, readLastFrame: 4, shoot: 1, saveAndLoad: 1 },
-  ...{ build: 1, ambush: 3, sell: 1, setCost: 1, setStrength: 1 },
+  ...{ build: 1, ambush: 1, sell: 1, setCost: 1, setStrength: 1 },
 };
 const MOVES = Object.entries(WEIGHTS).flatMap(([move, weight]) => Array(weight).fill(move));
 const BREACHES = ["when-sealed", "when-cheaper"];
@@ -17,7 +17,9 @@ const EVENTS = ["moved", "not moved", "arrived", "landed", "passed", "attacking"
 onEachBackend("crowds on routes", (pathing, firstSeed) => {
   it("agree with the oracle, with bodies, breaching and saves mixed in", () => {
     const seen = {};
-    for (let index = 0; index < GAMES; index++) {
+    // A trapped enemy is rare, so it may take some games more to see one.
+    const goesOn = (index) => index < GAMES || (index < 10 * GAMES && !EVENTS.every((event) => seen[event]));
+    for (let index = 0; goesOn(index); index++) {
       const seed = firstSeed + index;
       const random = seeded(seed);
       const placing = random.chance(0.5) ? { cellSize: 37.3, origin: { x: -0.1, y: 1000 / 3 } } : {};
