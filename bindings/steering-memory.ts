@@ -3,24 +3,25 @@ import type { Address } from "./exports.js";
 
 const PAGE_BYTES = 2 ** 16;
 /**
- * An agent takes at most this much in assembly/steering/horde/: 61 bytes of arrays, 52 in the spatial hash and up to 16 in
- * its table, 16 of contacts, and 40 more with mixed radii. The checked build asserts that this is enough.
+ * An agent takes at most this much in assembly/steering/horde/: 102 bytes of columns and motions, 32 in the spatial hash
+ * and up to 16 in its table, and 32 more with mixed radii. The checked build asserts that this is enough.
  */
-const BYTES_PER_AGENT = 185;
-const HORDE_FIXED_BYTES = 4096;
+const BYTES_PER_AGENT = 184;
+const GROUP_FIXED_BYTES = 4608;
 
-export function hordeBytes(count: number): number {
-  return HORDE_FIXED_BYTES + BYTES_PER_AGENT * count;
+export function groupBytes(capacity: number): number {
+  return GROUP_FIXED_BYTES + BYTES_PER_AGENT * capacity;
 }
 
 /** The second memory of one arena. The collector frees the two together. */
 export class SteeringMemory {
   readonly memory = new WebAssembly.Memory({ initial: 1 });
-  /** This views the whole memory. Growing detaches a view, so `allocate` makes it anew. */
-  doubles = new Float64Array(this.memory.buffer);
+  // Growing detaches the buffer and this view of it, so `allocate` renews both.
+  buffer = this.memory.buffer;
+  doubles = new Float64Array(this.buffer);
   #nextFree: Address = STATIC_DATA_BYTES;
-  #horde: Address = 0;
-  #hordeCapacity = 0;
+  /** The block for each ordinal of a group. */
+  readonly #blocks: { readonly address: Address; readonly capacity: number }[] = [];
 
   /** Returns memory that is all 0. `purpose` is for the message if there is none. */
   allocate(bytes: number, purpose: string): Address {
@@ -31,18 +32,18 @@ export class SteeringMemory {
     } catch (cause) {
       throw new RangeError(`no WebAssembly memory is available for ${purpose}`, { cause });
     }
-    this.doubles = new Float64Array(this.memory.buffer);
+    this.buffer = this.memory.buffer;
+    this.doubles = new Float64Array(this.buffer);
     this.#nextFree = end;
     return start;
   }
 
-  /** Nothing of a horde outlives a call, so all hordes share one block. */
-  hordeAddress(count: number): Address {
-    if (count > this.#hordeCapacity) {
+  /** Nothing of a group outlives a move, so all hordes share one block for their first groups, one for their second, and so on. */
+  groupAddress(ordinal: number, count: number): Address {
+    if (count > (this.#blocks[ordinal]?.capacity ?? 0)) {
       const capacity = 2 ** (32 - Math.clz32(Math.max(count, 256) - 1));
-      this.#horde = this.allocate(hordeBytes(capacity), `${count} agents`);
-      this.#hordeCapacity = capacity;
+      this.#blocks[ordinal] = { address: this.allocate(groupBytes(capacity), `${count} agents`), capacity };
     }
-    return this.#horde;
+    return this.#blocks[ordinal].address;
   }
 }

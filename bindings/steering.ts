@@ -5,51 +5,44 @@
  *
  *     arena             | ... | terrain | mover | field | ... |                ◄──  main module
  *                                                                                       ▲ calls
- *     steering memory   | static data | instance data | cache | horde | ... |  ◄──  steering module
+ *     steering memory   | static data | instance data | cache | group | ... |  ◄──  steering module
  */
 
-import { HordeColumn, InstanceData, NOT_FINITE } from "../src/constants/wasm-layout.js";
+import { InstanceData } from "../src/constants/wasm-layout.js";
 import type { Cell } from "../src/core/cells.js";
 import type { FieldKernel } from "../src/kernel/layers.js";
-import type { AgentArrays, MoveSettings, SteeringKernel, SteeringLeg, SteeringSetup } from "../src/kernel/steering.js";
+import type { AgentGroup, GroupSetup, MoveSettings, SteeringKernel, SteeringSetup } from "../src/kernel/steering.js";
 import type { Arena } from "./arena.js";
 import { MODULE_TEXT as STEERING_TEXT } from "./embedded/steering.js";
 import type { Address, WasmBuild } from "./exports.js";
 import { WasmField } from "./field.js";
 import { topologyOf } from "./layers.js";
 import { type CacheExports, SteeringCache } from "./steering-cache.js";
-import { hordeBytes, SteeringMemory } from "./steering-memory.js";
+import { type GroupExports, WasmGroup } from "./steering-group.js";
+import { SteeringMemory } from "./steering-memory.js";
 import { unpack } from "./unpack.js";
 
 /** What assembly/steering/index.ts exports. */
-interface SteeringExports extends CacheExports {
-  steer(cache: Address, x: number, y: number): void;
-  setLeg(index: number, cache: Address, whenSealed: Address, checkpoint: Cell, costAfter: number): void;
-  moveAgents(horde: Address, bytes: number, count: number, ...settings: (number | boolean)[]): number;
+interface SteeringExports extends CacheExports, GroupExports {
+  steer(cache: Address, x: number, y: number, stopsAtTowers: boolean): void;
 }
 
 type Instantiate = NonNullable<WasmBuild["instantiateSteering"]>;
-
-function columnAddress(horde: Address, count: number, column: HordeColumn): Address {
-  return horde + column * (count + (count & 1));
-}
 
 const caches = new WeakMap<FieldKernel, SteeringCache>();
 
 class WasmSteering implements SteeringKernel {
   readonly #memory: SteeringMemory;
   readonly #exports: SteeringExports;
-  readonly #field: WasmField;
+  /** The fields that the instance has followed, by their addresses. */
+  readonly #followed = new Map<Address, FieldKernel>();
   readonly #ownCache: SteeringCache;
   /** Where in `doubles` the module leaves the result of `steer`. */
   readonly #resultIndex: number;
-  /** The legs of the last move, by which `#fieldAt` finds a field. */
-  #legs: readonly SteeringLeg[] = [];
 
   constructor(instantiate: Instantiate, steeringMemory: SteeringMemory, field: WasmField, setup: SteeringSetup) {
     const { grid, geometry } = setup;
     this.#memory = steeringMemory;
-    this.#field = field;
     const data = steeringMemory.allocate(InstanceData.Bytes, "steering");
     const normals = grid.directions.slice(0, geometry.sides).flatMap(({ x, y }) => [x, y]);
     steeringMemory.doubles.set(normals, (data + InstanceData.Normals) / 8);
@@ -72,16 +65,16 @@ class WasmSteering implements SteeringKernel {
       BODY_OFFSET: setup.bodyOffset,
       INSTANCE_DATA: data,
       nearestFreeCell: (address: Address, stopsAtTowers: number, x: number, y: number, cell: Cell) =>
-        setup.nearestFreeCell(this.#fieldAt(address), stopsAtTowers !== 0, x, y, cell),
+        setup.nearestFreeCell(this.#followed.get(address) as FieldKernel, stopsAtTowers !== 0, x, y, cell),
     };
     this.#resultIndex = (data + InstanceData.Heading) / 8;
     this.#exports = instantiate({ env: { memory: steeringMemory.memory }, host }) as unknown as SteeringExports;
     this.#ownCache = this.#cacheOf(field);
   }
 
-  steer(x: number, y: number, out: { x: number; y: number }): void {
+  steer(x: number, y: number, stopsAtTowers: boolean, out: { x: number; y: number }): void {
     this.#ownCache.catchUp(this.#exports);
-    this.#exports.steer(this.#ownCache.address, x, y);
+    this.#exports.steer(this.#ownCache.address, x, y, stopsAtTowers);
     const { doubles } = this.#memory;
     const headingX = doubles[this.#resultIndex];
     const headingY = doubles[this.#resultIndex + 1];
@@ -89,52 +82,18 @@ class WasmSteering implements SteeringKernel {
     out.y = headingY;
   }
 
-  arraysFor(count: number, legs: readonly SteeringLeg[], { isFloat32X, isFloat32Y }: MoveSettings): AgentArrays {
-    // A new cache may grow the memory, which would detach the arrays.
-    for (const { field, whenSealed } of legs) {
-      this.#cacheOf(field);
-      if (whenSealed) this.#cacheOf(whenSealed);
+  createGroup(setup: GroupSetup, settings: MoveSettings): AgentGroup {
+    const group = new WasmGroup(this.#exports, this.#memory, setup, settings);
+    for (let index = 0; index < setup.legs.length; index++) {
+      const { field, whenSealed = field, costAfter } = setup.legs[index];
+      this.#exports.setLeg(group.address, index, this.#currentCache(field), this.#currentCache(whenSealed), costAfter);
     }
-    const horde = this.#memory.hordeAddress(count);
-    const { buffer } = this.#memory.memory;
-    return {
-      x: new (isFloat32X ? Float32Array : Float64Array)(buffer, columnAddress(horde, count, HordeColumn.X), count),
-      y: new (isFloat32Y ? Float32Array : Float64Array)(buffer, columnAddress(horde, count, HordeColumn.Y), count),
-      speed: new Float64Array(buffer, columnAddress(horde, count, HordeColumn.Speed), count),
-      attacking: new Int32Array(buffer, columnAddress(horde, count, HordeColumn.Attacking), count),
-      radius: new Float32Array(buffer, columnAddress(horde, count, HordeColumn.Radius), count),
-      leg: new Uint8Array(buffer, columnAddress(horde, count, HordeColumn.Leg), count),
-    };
-  }
-
-  moveAgents({ x }: AgentArrays, legs: readonly SteeringLeg[], settings: MoveSettings): number[] | undefined {
-    const { buffer, byteOffset: horde, length: count } = x;
-    this.#legs = legs;
-    for (let index = 0; index < legs.length; index++) {
-      const { field, whenSealed = field, checkpoint, costAfter } = legs[index];
-      this.#exports.setLeg(index, this.#currentCache(field), this.#currentCache(whenSealed), checkpoint, costAfter);
-    }
-    const arrived = this.#exports.moveAgents(
-      horde,
-      hordeBytes(count),
-      count,
-      legs.length,
-      settings.stopsAtTowers,
-      settings.isFloat32X,
-      settings.isFloat32Y,
-      settings.seconds,
-      settings.separation,
-      settings.diametersPerCell,
-      settings.pushDistance,
-      settings.squeezeGap,
-      settings.ignoredCosine,
-    );
-    if (arrived === NOT_FINITE) return undefined;
-    return [...new Int32Array(buffer, columnAddress(horde, count, HordeColumn.Arrivals), arrived)];
+    return group;
   }
 
   #cacheOf(field: FieldKernel): SteeringCache {
     if (!caches.has(field)) caches.set(field, new SteeringCache(this.#exports, this.#memory, field as WasmField));
+    this.#followed.set((field as WasmField).address, field);
     return caches.get(field) as SteeringCache;
   }
 
@@ -142,11 +101,6 @@ class WasmSteering implements SteeringKernel {
     const cache = this.#cacheOf(field);
     cache.catchUp(this.#exports);
     return cache.address;
-  }
-
-  /** The field of a leg, or the kernel's own. No agent in a wall follows a `whenSealed`. */
-  #fieldAt(address: Address): FieldKernel {
-    return this.#legs.find(({ field }) => (field as WasmField).address === address)?.field ?? this.#field;
   }
 }
 

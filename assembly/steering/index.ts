@@ -7,17 +7,17 @@ import { cellToHeadFor, headingTo } from "./heading";
 import { steerResultAddress } from "./layout";
 
 export { clearCache } from "./cell-cache";
-export { moveAgents } from "./horde/move-agents";
-export { setLeg } from "./horde/route";
+export { describeGroup, setLeg } from "./horde/group";
+export { findContacts, findHeadings, finishMove, moveAgents, shoveAgent, startMove } from "./horde/passes";
 export { cacheBytes } from "./layout";
 export { isWorthRevalidating, revalidateAroundChange, revalidateAroundEdit } from "./revalidate";
 
 assert(__heap_base <= (STATIC_DATA_BYTES as usize), "the static data overflows");
 
 /** Writes the heading from a world position to the instance's data. */
-export function steer(cache: FieldCache, x: f64, y: f64): void {
+export function steer(cache: FieldCache, x: f64, y: f64, stopsAtTowers: bool): void {
   Active.select(cache);
-  Active.stopsAtTowers = false;
+  Active.stopsAtTowers = stopsAtTowers;
   const position = fromWorld(f64x2(x, y));
   v128.store(steerResultAddress(), headingTo(position, cellToHeadFor(position, cellOf(coordsAt(position)))));
 }

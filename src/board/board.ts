@@ -12,7 +12,15 @@ import type { TowerKind } from "../kernel/layers.js";
 import { eventsOfEdit } from "./change/events.js";
 import { type Judgement, judge } from "./change/judge.js";
 import { Occupants } from "./change/occupants.js";
-import { type BuildSettings, PLACE_KEYS, readBuildOptions, readRouteName, readStrength } from "./change/options.js";
+import {
+  type BuildSettings,
+  NOT_LISTED,
+  PLACE_KEYS,
+  readBuildOptions,
+  readRouteName,
+  readStrength,
+  requireEnemies,
+} from "./change/options.js";
 import { type Outlook, outlookOf } from "./change/outlook.js";
 import { type Change, isEdit, readEdit, readTower, sameChange } from "./change/read.js";
 import { previewOf } from "./change/verdicts.js";
@@ -190,17 +198,21 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     const { crowd: countsCrowd = true } = options;
     const rect = readRect(options);
     const { map, guards, crowd } = this.#parts;
-    const withoutCrowd = (): Uint8Array =>
-      placeableRects(map, guards, new Occupants(map, undefined, settings.listed), rect);
-    if (!flag("crowd", countsCrowd)) return withoutCrowd();
-    const anchors = placeableRects(map, guards, new Occupants(map, crowd, settings.listed), rect);
-    // Only a rect that the crowd alone stands in the way of can become allowed by displacing.
-    for (const anchor of settings.displace ? cellsSetIn(withoutCrowd()) : []) {
+    const counted = flag("crowd", countsCrowd) ? crowd : undefined;
+    const occupants = new Occupants(map, counted, settings.listed);
+    const anchors = placeableRects(map, guards, occupants, rect);
+    if (!settings.displace || (!counted && !settings.listed.horde)) return anchors;
+    // Only a rect that the crowd or a horde alone stands in the way of can become allowed by displacing.
+    const isVacant = new Uint8Array(this.grid.size).fill(1);
+    occupants.clearHeld(isVacant);
+    const immovable = new Occupants(map, undefined, { ...settings.listed, horde: undefined });
+    for (const anchor of cellsSetIn(placeableRects(map, guards, immovable, rect))) {
       if (anchors[anchor] === 1) continue;
       const { x, y } = this.grid.coords(anchor);
       const tower = readTower(this.grid.rect(x, y, rect.width, rect.height), MAX_STRENGTH, this.grid);
-      if (crowd.heldCells.among(tower.footprint).length === 0) continue;
-      anchors[anchor] = Number(this.#judge(outlookOf(this.#parts, tower, false), settings).verdict.ok);
+      if (tower.footprint.every((cell) => isVacant[cell])) continue;
+      const displaced = new Occupants(map, counted, settings.listed, tower.footprint);
+      anchors[anchor] = Number(judge(map, outlookOf(this.#parts, tower, false), displaced, true).verdict.ok);
     }
     return anchors;
   }
@@ -209,7 +221,7 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     const { strength } = readBuildOptions(options, this.#routeNames, this.grid.size, GAINS_KEYS);
     const rect = readRect(options);
     const { map, guards } = this.#parts;
-    return gainsOf(map.routes, placeableRects(map, guards, new Occupants(map, undefined, []), rect), {
+    return gainsOf(map.routes, placeableRects(map, guards, new Occupants(map, undefined, NOT_LISTED), rect), {
       ...rect,
       strength,
     });
@@ -244,13 +256,19 @@ export class TowerBoard<G extends Grid> implements Board<G> {
 
   #judge(outlook: Outlook, { listed, displace }: BuildSettings): Judgement {
     const { map, crowd } = this.#parts;
-    return judge(map, outlook, new Occupants(map, crowd, listed), displace);
+    return judge(
+      map,
+      outlook,
+      new Occupants(map, crowd, listed, displace ? outlook.change.footprint : undefined),
+      displace,
+    );
   }
 
   /** Commits a change if it is accepted. */
   #make(change: Change, settings: BuildSettings): Verdict {
     const parts = this.#parts;
     parts.lock.assertUnlocked("the board");
+    requireEnemies(settings, parts.routeWithHorde);
     const outlook = outlookOf(parts, change, false);
     const { verdict, displacement } = this.#judge(outlook, settings);
     if (!verdict.ok) return verdict;

@@ -22,6 +22,8 @@ export interface PartsSnapshot {
   readonly crowd: CrowdSnapshot;
 }
 
+const boardsByLock = new WeakMap<ChangeLock, BoardParts>();
+
 /** The parts of a board, and the one commit by which a change to the map reaches them all. It has no rules of play. */
 export class BoardParts<G extends Grid = Grid> {
   readonly kernels: Kernels;
@@ -34,10 +36,18 @@ export class BoardParts<G extends Grid = Grid> {
   guards: SealGuards;
   /** The outlook of the last preview, which a resting pointer asks for again on every frame. */
   lastPreview: Outlook | undefined;
+  /** The name of a route that does not breach and that a horde follows, if there is one. */
+  routeWithHorde: string | undefined;
   /** The first snapshot makes these, so that other games do not pay for them. */
   #snapshots: MapSnapshots | undefined;
 
+  /** Finds the board of a field, from the lock that they share. */
+  static withLock(lock: ChangeLock): BoardParts | undefined {
+    return boardsByLock.get(lock);
+  }
+
   constructor(kernels: Kernels, state: BoardState) {
+    boardsByLock.set(this.lock, this);
     this.kernels = kernels;
     this.map = new BoardMap(kernels, state);
     checkWalkable(state.grid, this.map.routes);

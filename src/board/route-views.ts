@@ -18,13 +18,6 @@ function viewLegs<G extends Grid>(grid: G, route: SolvedRoute, lock: ChangeLock)
   return route.legs.map(({ field }, leg) => Object.seal(new ReadOnlyField(grid, endsOfLeg(route, leg), field, lock)));
 }
 
-const solvedRouteReaders = new WeakMap<Route, () => SolvedRoute>();
-
-/** The function that gives a view's route as it is after the latest edit. Undefined for anything but a board's route. */
-export function solvedRouteReaderOf(view: Route): (() => SolvedRoute) | undefined {
-  return solvedRouteReaders.get(view);
-}
-
 /** The routes as a game sees them. They stay the same objects through every edit. */
 export function viewRoutes<G extends Grid>(map: BoardMap, lanes: Lanes, lock: ChangeLock): readonly Route<G>[] {
   const grid = map.grid as G;
@@ -52,7 +45,6 @@ export function viewRoutes<G extends Grid>(map: BoardMap, lanes: Lanes, lock: Ch
       },
     });
   });
-  for (const [index, view] of views.entries()) solvedRouteReaders.set(view, () => map.routes[index]);
   return Object.freeze(views);
 }
 

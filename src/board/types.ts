@@ -52,17 +52,24 @@ export interface Refusal {
 
 export type Verdict = { readonly ok: true } | Refusal;
 
+/** A horde from `mazefield/steering`, by as much of it as sets it apart, since the main entry cannot import its type. */
+interface Horde {
+  steer(x: number, y: number): Point;
+  within(x: number, y: number, radius: number): number[];
+}
+
 export interface PlaceOptions {
   /**
    * Where the ground enemies are that the game moves itself. Those in `board.crowd` count without being listed.
    * An enemy that is already shut in is not trapped again, so it does not stop all building.
+   * A horde of this board stands for its agents where its last `move` left them, each on its own route and leg.
    */
-  enemies?: Cells;
+  enemies?: Cells | Horde;
   /** As `enemies`, which is for "main", but for each route by name. */
   enemiesByRoute?: Record<string, Cells>;
   /**
    * Walkers of the crowd who are in the way are moved aside, each to the nearest centre that has a way out, and are no
-   * reason to refuse. False by default.
+   * reason to refuse. Nor are a horde's agents under a new tower, who walk out. False by default.
    */
   displace?: boolean;
 }

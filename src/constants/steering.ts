@@ -50,6 +50,34 @@ export const enum Separation {
   MixedRadii,
 }
 
+/** The 32-bit floats that contacts are worked out from, for one agent. */
+export const enum Entry {
+  /** The position is that of the middle of the body, in diameters. */
+  X,
+  Y,
+  /** The heading is 0, 0 with no speed. */
+  HeadingX,
+  HeadingY,
+  /** The distance is the cost to the end of the route. Of two agents, the one with less has right of way. */
+  Distance,
+  Length,
+}
+
+/** An agent with no way out has this distance, 2^127, since Infinity marks an agent that holds its ground. */
+export const NO_WAY_OUT = 1.7014118346046923e38;
+
+/** The 32-bit floats of one agent's contact, which is what the neighbours that overlap it do to it. */
+export const enum Contact {
+  /** The push is the sum of a vector away from each neighbour, as long as their overlap. */
+  PushX,
+  PushY,
+  /** This is the sum of those vectors' parts against the agent's heading. */
+  Ahead,
+  /** This counts the agents that are on the very same point, itself included. They are in neither sum. */
+  Coincident,
+  Length,
+}
+
 /** The spatial hash offsets its rows by this fraction of its table: 2^32 over the golden ratio. */
 export const GOLDEN_FRACTION = 0x9e3779b9;
 /** An agent is compared with at most this many agents of three buckets in a row. */
@@ -67,6 +95,10 @@ export const DOOR_SQUEEZE_GAP = 0.45;
 export const LEAST_DIAMETER = 1.0 / 1024;
 /** An agent whose radius is more than this many times another's has right of way, wherever the two are. */
 export const FAR_LARGER = 1.5;
+/** Agents of two guides meet head-on if the cosine between their headings is below this. */
+export const HEAD_ON_COSINE = -0.5;
+/** Such an agent steps to its right, unless the sine of the other's bearing to that side is above this. */
+export const KEEP_RIGHT_SINE = 0.25;
 
 // Moves
 
@@ -85,5 +117,12 @@ export const WELL_INSIDE = 0.499;
 export const ESCAPE_SPEED = 2.0;
 /** An agent's centre stops this many cells short of a wall. */
 export const WALL_GAP = 1.0 / 1024;
+/** The 64-bit floats of a point that agents go on to, once their walk has ended in its cell. It is in cell sizes. */
+export const enum EndPoint {
+  Cell,
+  X,
+  Y,
+  Length,
+}
 /** A move that hits more sides than this is wedged in a corner. */
 export const MOST_SIDE_HITS = 8;

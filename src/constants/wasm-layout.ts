@@ -30,8 +30,6 @@ export const enum ArenaPart {
 export const NO_LOG = 0;
 /** `repair` returns this if it solved the whole field, so that any distance may have changed. */
 export const SOLVED_AFRESH = -1;
-/** `moveAgents` returns this if a position is Infinity or NaN. */
-export const NOT_FINITE = -1;
 
 /** The start of a steering memory is left to the module's static data, which all its instances share. */
 export const STATIC_DATA_BYTES = 16384;
@@ -47,16 +45,23 @@ export const enum InstanceData {
   Bytes = Steps + 2 * 64,
 }
 
-/** A horde's memory starts with these columns. A column's offset is this number times the count of agents, made even. */
+/** A group's memory starts with a header of this many bytes: see assembly/steering/horde/group.ts. */
+export const GROUP_HEADER_BYTES = 512;
+
+/** These columns follow the header. A column's offset is this number times the group's capacity, made even. */
 export const enum HordeColumn {
-  X = 0,
+  Contacts = 0,
+  X = Contacts + 16,
   Y = X + 8,
   Speed = Y + 8,
-  Arrivals = Speed + 8,
+  Entries = Speed + 8,
+  Arrivals = Entries + 20,
   Attacking = Arrivals + 4,
   Radius = Attacking + 4,
-  Leg = Radius + 4,
-  End = Leg + 1,
+  RadiusSum = Radius + 4,
+  Leg = RadiusSum + 4,
+  Guide = Leg + 1,
+  End = Guide + 1,
 }
 
 /** The wavefront searches grids of up to this many columns and rows, since it has a word for each row. */

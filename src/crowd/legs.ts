@@ -174,6 +174,10 @@ export class CrowdLegs {
     });
   }
 
+  onFoot(route: number, leg: number): CrowdLeg {
+    return this.all[this.#firstIds[route] + 2 * leg];
+  }
+
   /** Checks a game's `route` and `leg`. An error starts with `whose`. */
   find(route: unknown, leg: unknown, flying: boolean, whose = ""): CrowdLeg {
     const firstId = this.#firstIds[this.#routeNames.indexOf(oneOf(`${whose}route`, route, this.#routeNames))];

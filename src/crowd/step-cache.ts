@@ -47,7 +47,8 @@ export class StepCache {
   /** Distances are lengths while costs have always been 1. This is undefined until a length is asked for. */
   #distancesAreLengths: boolean | undefined;
 
-  constructor(field: FieldKernel, points: PackedPoints) {
+  constructor(field: FieldKernel, points: PackedPoints, distancesAreLengths?: false) {
+    this.#distancesAreLengths = distancesAreLengths;
     this.field = field;
     this.#points = points;
   }

@@ -20,37 +20,20 @@ export interface SteeringSetup {
 /** One leg of the way that a horde goes. Its fields have the terrain and the body of the kernel's own. */
 export interface SteeringLeg {
   readonly field: FieldKernel;
-  /** The field to follow from a cell on which the body fits in `field`, but has no way out. */
+  /** The field to follow from anywhere that has no way out in `field`. */
   readonly whenSealed: FieldKernel | undefined;
-  /** The cell that ends the leg, or NO_CELL on the last leg. */
-  readonly checkpoint: Cell;
   /** What all the later legs cost. */
   readonly costAfter: number;
 }
 
 export type Coordinates = Float32Array | Float64Array;
 
-/** A kernel's copy of a horde. It is valid until the next `arraysFor`. */
-export interface AgentArrays {
-  /** Positions are in world units, and of the type of the game's array, since rounding must not put an agent in a wall. */
-  readonly x: Coordinates;
-  readonly y: Coordinates;
-  /** Speeds are in cells a second. */
-  readonly speed: Float64Array;
-  /** Radii are in cells, and are read only with `Separation.MixedRadii`. */
-  readonly radius: Float32Array;
-  readonly leg: Uint8Array;
-  /** With `stopsAtTowers`, this must be all NO_CELL. It gets the next cell of each agent that would be on a tower there. */
-  readonly attacking: Int32Array;
-}
-
-/** What all agents share in one call of `moveAgents`. */
+/** What all agents share in each step of one move. */
 export interface MoveSettings {
-  /** Whether the towers that a breaching field passes are walls to the agents. */
-  readonly stopsAtTowers: boolean;
   /** Whether an axis is in a Float32Array. */
   readonly isFloat32X: boolean;
   readonly isFloat32Y: boolean;
+  /** How long one step lasts. */
   readonly seconds: number;
   readonly separation: Separation;
   /**
@@ -66,15 +49,68 @@ export interface MoveSettings {
   readonly ignoredCosine: number;
 }
 
+/** What a group is made for. */
+export interface GroupSetup {
+  /** The group's place among those of its move. No two of them share working memory. */
+  readonly ordinal: number;
+  readonly count: number;
+  /** How many agents the earlier groups have. */
+  readonly firstIndex: number;
+  /** How many agents the columns for contacts hold: the whole horde in the first group, and `count` in any other. */
+  readonly capacity: number;
+  readonly legs: readonly SteeringLeg[];
+  /** Whether the towers that a breaching field passes are walls to the agents. */
+  readonly stopsAtTowers: boolean;
+  /** An EndPoint for each point that agents go on to, by ascending cell. */
+  readonly endPoints: readonly number[];
+}
+
+/**
+ * A kernel's copy of the agents of one guide, for one move. The guides of a horde may lie in different memories, and even
+ * on different backends, so each group is steered by its own kernel, and the first finds the contacts of all:
+ *
+ *     group 0   findHeadings ── entries ──┬── findContacts ──┬── contacts ── moveAgents
+ *     group 1   findHeadings ── entries ──┘                  └── contacts ── moveAgents
+ *
+ * Making a group may detach the arrays that were read from earlier groups.
+ */
+export interface AgentGroup {
+  // These columns hold `count` agents.
+
+  /** Positions are in world units, and of the type of the game's array, since rounding must not put an agent in a wall. */
+  readonly x: Coordinates;
+  readonly y: Coordinates;
+  /** Speeds are in cells a second. */
+  readonly speed: Float64Array;
+  /** With `stopsAtTowers`, a step writes here the next cell of each agent that would be on a tower there. */
+  readonly attacking: Int32Array;
+
+  // These columns hold `capacity` agents.
+
+  readonly leg: Uint8Array;
+  /** Guides are read only if the group has the contacts of others to find. */
+  readonly guide: Uint8Array;
+  /** Radii are in cells. They and the radius sums are used only with `Separation.MixedRadii`. */
+  readonly radius: Float32Array;
+  readonly radiusSums: Float32Array;
+  /** These two have an Entry and a Contact for each agent. */
+  readonly entries: Float32Array;
+  readonly contacts: Float32Array;
+
+  /** Takes in `x` and `y`, which then mean nothing until `finish`. Returns false if a position is not finite. */
+  start(): boolean;
+  /** Moves an agent by a vector in cell sizes, as far as walls, towers and fences let it. */
+  shove(agent: number, dx: number, dy: number): void;
+  findHeadings(): void;
+  findContacts(): void;
+  moveAgents(): void;
+  /** Writes `x` and `y`, and returns the indexes of the agents that the last step left in a goal's cell of the last leg. */
+  finish(): number[];
+}
+
 /** A backend keeps one cache for each field, and brings it up to date by itself. No result depends on what is cached. */
 export interface SteeringKernel {
   /** Writes the heading from a world position, on the kernel's own field. */
-  steer(x: number, y: number, out: { x: number; y: number }): void;
-  /** Returns arrays for `count` agents, which are about to move on these legs. */
-  arraysFor(count: number, legs: readonly SteeringLeg[], settings: MoveSettings): AgentArrays;
-  /**
-   * Moves the agents in the last such arrays, and returns the indexes of those in a goal's cell of the last leg. If a
-   * position is not finite it returns undefined, and the arrays mean nothing.
-   */
-  moveAgents(agents: AgentArrays, legs: readonly SteeringLeg[], settings: MoveSettings): number[] | undefined;
+  steer(x: number, y: number, stopsAtTowers: boolean, out: { x: number; y: number }): void;
+  createGroup(setup: GroupSetup, settings: MoveSettings): AgentGroup;
 }

@@ -1,9 +1,10 @@
-import { HordeColumn } from "../../../src/constants/wasm-layout";
+import { GROUP_HEADER_BYTES, HordeColumn } from "../../../src/constants/wasm-layout";
 import { Span, spanAt } from "../../memory/span";
 import { Stack } from "../../memory/stack";
-import { firstHalf } from "../vector";
+import { firstHalf, xOf, yOf } from "../vector";
+import { Group } from "./group";
 
-/** The horde that is being moved. Agents go through most loops in pairs, so each array holds an even number. */
+/** The group that is being moved. Agents go through most loops in pairs, so each array holds an even number. */
 export class AgentArrays {
   static count: i32;
   // src/kernel/steering.ts says what these columns hold.
@@ -14,25 +15,36 @@ export class AgentArrays {
   static list: Span<i32> = spanAt<i32>(0);
   static attacking: Span<i32> = spanAt<i32>(0);
   static radii: Span<f32> = spanAt<f32>(0);
+  static radiusSums: Span<f32> = spanAt<f32>(0);
   static legs: Span<u8> = spanAt<u8>(0);
+  static guides: Span<u8> = spanAt<u8>(0);
+  /** The address of a HashEntry for each agent. */
+  static entries: usize;
+  static contacts: Span<v128> = spanAt<v128>(0);
   /** A lane for x and a lane for y, with all bits set if the game keeps that axis in a Float32Array. */
   static float32Mask: v128;
   /** The address of a PairMotion for each pair. */
   static motions: usize;
 
-  /** Lays the arrays out from `horde` on. The rest of the horde's memory becomes the stack. */
-  static layOut(horde: usize, count: i32, isFloat32X: bool, isFloat32Y: bool): void {
-    const evenCount = ((count + 1) & ~1) as usize;
-    AgentArrays.count = count;
-    AgentArrays.xs = spanAt<f64>(horde + evenCount * HordeColumn.X);
-    AgentArrays.ys = spanAt<f64>(horde + evenCount * HordeColumn.Y);
-    AgentArrays.speeds = spanAt<f64>(horde + evenCount * HordeColumn.Speed);
-    AgentArrays.list = spanAt<i32>(horde + evenCount * HordeColumn.Arrivals);
-    AgentArrays.attacking = spanAt<i32>(horde + evenCount * HordeColumn.Attacking);
-    AgentArrays.radii = spanAt<f32>(horde + evenCount * HordeColumn.Radius);
-    AgentArrays.legs = spanAt<u8>(horde + evenCount * HordeColumn.Leg);
-    AgentArrays.float32Mask = i64x2(-i64(isFloat32X), -i64(isFloat32Y));
-    Stack.top = (horde + evenCount * HordeColumn.End + 63) & ~63;
+  /** Lays the arrays out after a group's header. The rest of its `bytes` become the stack. */
+  static layOut(group: Group, bytes: usize): void {
+    const columns = changetype<usize>(group) + GROUP_HEADER_BYTES;
+    const evenCount = ((group.capacity + 1) & ~1) as usize;
+    AgentArrays.count = group.count;
+    AgentArrays.xs = spanAt<f64>(columns + evenCount * HordeColumn.X);
+    AgentArrays.ys = spanAt<f64>(columns + evenCount * HordeColumn.Y);
+    AgentArrays.speeds = spanAt<f64>(columns + evenCount * HordeColumn.Speed);
+    AgentArrays.list = spanAt<i32>(columns + evenCount * HordeColumn.Arrivals);
+    AgentArrays.attacking = spanAt<i32>(columns + evenCount * HordeColumn.Attacking);
+    AgentArrays.radii = spanAt<f32>(columns + evenCount * HordeColumn.Radius);
+    AgentArrays.legs = spanAt<u8>(columns + evenCount * HordeColumn.Leg);
+    AgentArrays.radiusSums = spanAt<f32>(columns + evenCount * HordeColumn.RadiusSum);
+    AgentArrays.guides = spanAt<u8>(columns + evenCount * HordeColumn.Guide);
+    AgentArrays.entries = columns + evenCount * HordeColumn.Entries;
+    AgentArrays.contacts = spanAt<v128>(columns + evenCount * HordeColumn.Contacts);
+    AgentArrays.float32Mask = i64x2(-i64(group.isFloat32X), -i64(group.isFloat32Y));
+    Stack.end = changetype<usize>(group) + bytes;
+    Stack.top = (columns + evenCount * HordeColumn.End + 63) & ~63;
     AgentArrays.motions = Stack.takeBytes(evenCount * (offsetof<PairMotion>() / 2));
   }
 }
@@ -54,6 +66,12 @@ export class PairMotion {
   vectorOf(lane: i32): v128 {
     const doubles = changetype<Span<f64>>(this).from(lane);
     return f64x2(doubles[0], doubles[2]);
+  }
+
+  setVector(lane: i32, vector: v128): void {
+    const doubles = changetype<Span<f64>>(this).from(lane);
+    doubles[0] = xOf(vector);
+    doubles[2] = yOf(vector);
   }
 }
 

@@ -1,21 +1,27 @@
 /**
  * What the neighbours that overlap an agent do to it, summed over three rows of three buckets of the spatial hash, four
- * neighbours at a time. Lengths are in diameters, so two agents overlap when less than 1 apart. A contact is four f32:
- *
- *     push x, push y    the sum of a vector away from each neighbour, as long as their overlap
- *     ahead             the sum of those vectors' parts against the agent's heading
- *     coincident        how many agents are on the very same point, itself included; they are in neither sum
+ * neighbours at a time. Lengths are in diameters, so two agents overlap when less than 1 apart. A contact is the four f32
+ * of Contact in src/constants/steering.ts.
  *
  * Whether an agent overlaps any in a row cannot be predicted, so nothing branches on that: a broad phase finds a bit for
  * each of 64 agents, and a narrow phase visits the set bits.
  */
 
-import { MOST_IN_ROW, SAMPLE_SIZE } from "../../../src/constants/steering";
+import { HEAD_ON_COSINE, KEEP_RIGHT_SINE, MOST_IN_ROW, SAMPLE_SIZE } from "../../../src/constants/steering";
 import { Span } from "../../memory/span";
 import { Stack } from "../../memory/stack";
 import { AgentArrays } from "./agent-arrays";
 import { Route } from "./route";
-import { LANES, SpatialHash, sortByBucket, sortedAt, sortLegs } from "./spatial-hash";
+import {
+  findBuckets,
+  LANES,
+  LEG_BITS,
+  SpatialHash,
+  sortByBucket,
+  sortedAt,
+  sortHeadings,
+  sortStages,
+} from "./spatial-hash";
 
 const BATCH = 64;
 /** This offset leads from an agent's bucket to the first of the three in its own row. */
@@ -31,12 +37,6 @@ function firstLanes(count: i32): v128 {
 /** Along one axis, from each of the four agents that start at rank `first` to the agent of `rank`. */
 function gaps(coordinates: Span<f32>, rank: i32, first: i32): v128 {
   return f32x4.sub(v128.load32_splat(coordinates.addressOf(rank)), v128.load(coordinates.addressOf(first)));
-}
-
-/** A mask of which of the same four are on an earlier leg than the agent of `rank`. */
-function areOnEarlierLegs(rank: i32, first: i32): v128 {
-  const legs = SpatialHash.legs;
-  return i32x4.gt_s(v128.load32_splat(legs.addressOf(rank)), v128.load(legs.addressOf(first)));
 }
 
 function sumOfProducts(a: v128, b: v128, c: v128, d: v128): v128 {
@@ -76,9 +76,11 @@ function mayOverlapInRow(firstRank: i32, endRank: i32, toRow: i32, one: v128): u
 
 /**
  * The narrow phase: adds that row's neighbours to the contact of each agent whose bit is set. An agent has right of way
- * over a neighbour that is farther from the goal. It ignores that neighbour's push if the two are more than the squeeze
- * gap apart, and the cosine between the push and its heading is below `ignoredCosine`. If the neighbour is on an earlier
- * leg, it does so at any gap, or those who leave a checkpoint would jam against those still coming.
+ * over a neighbour that is farther from the goal, or that rests at the goal of another guide. It ignores that neighbour's
+ * push if the two are more than the squeeze gap apart, and the cosine between the push and its heading is below
+ * `ignoredCosine`. If the neighbour is on an earlier leg and can give way, it does so at any gap, or those who leave a
+ * checkpoint would jam against those still coming. Two of different guides that meet head-on neither brake nor push
+ * back, but step aside. Both favour their right, so columns part into two files.
  */
 function addRowContacts(
   firstRank: i32,
@@ -88,9 +90,10 @@ function addRowContacts(
   squeezeGapSquared: v128,
   ignoredCosine: v128,
   one: v128,
+  hasSeveralGuides: bool,
 ): void {
   const zero = f32x4.splat(0);
-  const hasLegs = Route.lastLeg > 0;
+  const hasStages = hasSeveralGuides || Route.lastLeg > 0;
   // In another row, a squared gap can be 0 only because it is too small to hold.
   const perCoincident = toRow === TO_OWN_ROW ? one : zero;
   do {
@@ -111,21 +114,47 @@ function addRowContacts(
     const cosine = v128.and(ignoredCosine, hasHeading);
     let contact = batchContacts[rank - firstRank];
     do {
-      const dx = gaps(SpatialHash.xs, rank, first);
-      const dy = gaps(SpatialHash.ys, rank, first);
+      let dx = gaps(SpatialHash.xs, rank, first);
+      let dy = gaps(SpatialHash.ys, rank, first);
       const squared = sumOfProducts(dx, dx, dy, dy);
       const gap = f32x4.sqrt(squared);
-      const forward = sumOfProducts(dx, headingX, dy, headingY);
+      let forward = sumOfProducts(dx, headingX, dy, headingY);
       const overlaps = v128.and(f32x4.lt(squared, one), firstLanes(remaining));
       const coincides = v128.and(overlaps, f32x4.eq(squared, zero));
       const distances = SpatialHash.distances;
-      const hasRightOfWay = f32x4.lt(
-        v128.load32_splat(distances.addressOf(rank)),
-        v128.load(distances.addressOf(first)),
-      );
+      const theirDistances = v128.load(distances.addressOf(first));
+      const hasRightOfWay = f32x4.lt(v128.load32_splat(distances.addressOf(rank)), theirDistances);
       const hinders = f32x4.lt(forward, f32x4.mul(cosine, gap));
-      let mayPress = v128.and(hasRightOfWay, f32x4.gt(squared, squeezeGapSquared));
-      if (hasLegs) mayPress = v128.or(mayPress, areOnEarlierLegs(rank, first));
+      const hasRoom = f32x4.gt(squared, squeezeGapSquared);
+      let mayPress = v128.and(hasRightOfWay, hasRoom);
+      if (hasStages) {
+        const stage = v128.load32_splat(SpatialHash.stages.addressOf(rank));
+        const theirStages = v128.load(SpatialHash.stages.addressOf(first));
+        const areOfOtherGuides = i32x4.ge_s(v128.xor(stage, theirStages), i32x4.splat(1 << LEG_BITS));
+        const canGiveWay = f32x4.lt(theirDistances, f32x4.splat(Infinity));
+        mayPress = v128.or(
+          mayPress,
+          v128.andnot(v128.and(i32x4.gt_s(stage, theirStages), canGiveWay), areOfOtherGuides),
+        );
+        if (hasSeveralGuides) {
+          const theirXs = v128.load(SpatialHash.headingXs.addressOf(first));
+          const theirYs = v128.load(SpatialHash.headingYs.addressOf(first));
+          const areAtRest = f32x4.eq(v128.or(theirXs, theirYs), zero);
+          mayPress = v128.or(mayPress, v128.and(v128.and(areOfOtherGuides, areAtRest), hasRoom));
+          const areOpposed = f32x4.lt(
+            sumOfProducts(headingX, theirXs, headingY, theirYs),
+            f32x4.splat(HEAD_ON_COSINE as f32),
+          );
+          const stepsAside = v128.and(v128.and(areOfOtherGuides, areOpposed), hinders);
+          const otherToRight = f32x4.sub(f32x4.mul(dx, headingY), f32x4.mul(dy, headingX));
+          const stepsLeft = f32x4.gt(otherToRight, f32x4.mul(f32x4.splat(KEEP_RIGHT_SINE as f32), gap));
+          const toRight = v128.bitselect(f32x4.neg(gap), gap, stepsLeft);
+          dx = v128.bitselect(f32x4.mul(f32x4.neg(headingY), toRight), dx, stepsAside);
+          dy = v128.bitselect(f32x4.mul(headingX, toRight), dy, stepsAside);
+          forward = v128.andnot(forward, stepsAside);
+          mayPress = v128.andnot(mayPress, stepsAside);
+        }
+      }
       const ignored = v128.and(mayPress, hinders);
       // Scales dx, dy to the length of the overlap, 1 - gap.
       const weight = v128.and(v128.andnot(v128.xor(overlaps, coincides), ignored), f32x4.sub(f32x4.div(one, gap), one));
@@ -138,24 +167,35 @@ function addRowContacts(
   } while ((bits &= bits - 1) !== 0);
 }
 
-/** A contact for each agent, once all are in the spatial hash. It may be all 0 for an agent that overlaps no other. */
-export function findContacts(squeezeGap: f32, ignoredCosine: f32): Span<v128> {
+/** Writes the contact of each agent that overlaps another, from the entries. The other contacts must be 0 already. */
+export function findOneRadiusContacts(squeezeGap: f32, ignoredCosine: f32, hasSeveralGuides: bool): void {
   const count = AgentArrays.count;
-  const contacts = Stack.take<v128>(count + 1);
+  const contacts = AgentArrays.contacts;
   const batchContacts = Stack.take<v128>(BATCH);
   const squeezeGapSquared = f32x4.splat(squeezeGap * squeezeGap);
   const one = f32x4.splat(1);
-  memory.fill(contacts.addressOf(0), 0, 16 * count);
   memory.fill(batchContacts.addressOf(0), 0, 16 * BATCH);
+  SpatialHash.layOut(AgentArrays.entries, count);
+  findBuckets();
   sortByBucket();
-  if (Route.lastLeg > 0) sortLegs(AgentArrays.legs);
+  if (hasSeveralGuides || Route.lastLeg > 0) sortStages(AgentArrays.legs, AgentArrays.guides, hasSeveralGuides);
+  if (hasSeveralGuides) sortHeadings();
   for (let firstRank = 0; firstRank < count; firstRank += BATCH) {
     let written: u64 = 0;
     for (let row = -1; row <= 1; row++) {
       const toRow = row * SpatialHash.rowOffset + TO_OWN_ROW;
       const bits = mayOverlapInRow(firstRank, min(firstRank + BATCH, count), toRow, one);
       if (bits === 0) continue;
-      addRowContacts(firstRank, bits, toRow, batchContacts, squeezeGapSquared, f32x4.splat(ignoredCosine), one);
+      addRowContacts(
+        firstRank,
+        bits,
+        toRow,
+        batchContacts,
+        squeezeGapSquared,
+        f32x4.splat(ignoredCosine),
+        one,
+        hasSeveralGuides,
+      );
       written |= bits;
     }
     for (; written !== 0; written &= written - 1) {
@@ -164,5 +204,4 @@ export function findContacts(squeezeGap: f32, ignoredCosine: f32): Span<v128> {
       batchContacts[index] = f32x4.splat(0);
     }
   }
-  return contacts;
 }

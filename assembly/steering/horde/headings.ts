@@ -1,20 +1,25 @@
 /**
- * The first pass of a frame: a heading for each agent, and its entry in the spatial hash. A cell's CachedHeading is far
+ * The first pass of a step: a heading for each agent, and its entry for the spatial hash. A cell's CachedHeading is far
  * off in memory, and waiting for one at a time would take longer than all the rest. So agents go in batches through four
  * short loops, of which one does nothing but fetch.
  */
 
+import { NO_WAY_OUT, STRIDE } from "../../../src/constants/steering";
 import { Span, spanAt } from "../../memory/span";
 import { isFree } from "../active-field";
 import { CachedHeading, cachedHeading, Flag, lackLookaheads, packLookahead, unpackLookaheadPair } from "../cell-cache";
+import { centerOf, coordsOf } from "../geometry";
 import { cellsOf, centerXs, centerYs, coordsOfPair, toCellSizes } from "../geometry-pairs";
 import { cellToHeadFor } from "../heading";
-import { ORIGIN_X, ORIGIN_Y } from "../host";
-import { both, dots, firstHalf, minus, narrowed, times } from "../vector";
+import { BODY_OFFSET, CELL_SIZE, ORIGIN_X, ORIGIN_Y } from "../host";
+import { both, dot, dots, firstHalf, isZero, lengthOf, minus, narrowed, plus, times, xOf, yOf } from "../vector";
 import { AgentArrays, motionAt, pairAt } from "./agent-arrays";
+import { EndPoints, towardsEndPoint } from "./end-points";
 import { Route } from "./route";
-import { SpatialHash } from "./spatial-hash";
+import { entryAt } from "./spatial-hash";
 
+/** The middle of a body is this many cells from its position, along both axes. */
+const TO_MIDDLE = both(BODY_OFFSET / CELL_SIZE);
 const BATCH = 256;
 // A batch is static data, since fixed addresses spare registers. Positions are in cell sizes.
 const XS = memory.data(8 * BATCH, 16);
@@ -24,8 +29,8 @@ const CELLS = memory.data(4 * BATCH, 16);
 /** Each agent's own copy of its cell's CachedHeading. */
 const COPIES = memory.data(8 * BATCH, 16);
 
-/** Writes the heading and offset of each PairMotion, and adds the agents to the spatial hash if they have a radius. */
-export function findHeadings(hasRadius: bool, diametersPerCell: f64): void {
+/** Writes the heading and offset of each PairMotion, and the agents' entries if they have a radius. */
+export function writeAllHeadings(seconds: f64, hasRadius: bool, diametersPerCell: f64): void {
   for (let first = 0; first < AgentArrays.count; first += BATCH) {
     const count = min(BATCH, AgentArrays.count - first);
     locateBatch(AgentArrays.xs.from(first), AgentArrays.ys.from(first), count);
@@ -34,6 +39,7 @@ export function findHeadings(hasRadius: bool, diametersPerCell: f64): void {
       correctCopies(count);
     } else copyHeadingsByLeg(AgentArrays.legs.from(first), count);
     writeHeadings(first, count, hasRadius, diametersPerCell);
+    if (EndPoints.count > 0) headForEndPoints(first, count, seconds);
   }
 }
 
@@ -126,11 +132,34 @@ function writeHeadings(first: i32, count: i32, hasRadius: bool, diametersPerCell
     const areMoving = f64x2.gt(pairAt(AgentArrays.speeds, agent), both(0));
     const cellDistances = firstHalf(v128.shuffle<f32>(copies, copies, 1, 3, 1, 3));
     // An agent's distance to the goal is its cell's, less how far past the centre it is along its heading.
-    SpatialHash.addPair(
-      agent,
-      narrowed(times(xs, diametersPerCell), times(ys, diametersPerCell)),
+    const distances = minus(cellDistances, dots(offsetXs, offsetYs, headingXs, headingYs));
+    entryAt(AgentArrays.entries, agent).setPair(
+      narrowed(times(plus(xs, TO_MIDDLE), diametersPerCell), times(plus(ys, TO_MIDDLE), diametersPerCell)),
       narrowed(v128.and(headingXs, areMoving), v128.and(headingYs, areMoving)),
-      f32x4.demote_f64x2_zero(minus(cellDistances, dots(offsetXs, offsetYs, headingXs, headingYs))),
+      f32x4.demote_f64x2_zero(v128.bitselect(f64x2.pmin(distances, both(NO_WAY_OUT)), both(Infinity), areMoving)),
     );
   } while ((index += 2) < count);
+}
+
+/** Rewrites the heading and the entry of each agent of the batch that goes on to an end point. */
+function headForEndPoints(first: i32, count: i32, seconds: f64): void {
+  for (let index = 0; index < count; index++) {
+    const agent = first + index;
+    const hasLookahead = copyAt(index).bits >= 0;
+    if (hasLookahead || AgentArrays.speeds[agent] === 0) continue;
+    const cell = load<i32>(4 * index, CELLS);
+    const position = f64x2(load<f64>(8 * index, XS), load<f64>(8 * index, YS));
+    Route.leg = AgentArrays.legs[agent];
+    Route.enter(cell);
+    const towards = towardsEndPoint(position, cell);
+    if (isZero(towards)) continue;
+    // Within a stride of the point the heading is shortened, so that the stride ends on it.
+    const stride = min(AgentArrays.speeds[agent] * seconds, STRIDE);
+    const heading = f64x2.div(towards, both(max(lengthOf(towards), stride)));
+    motionAt(AgentArrays.motions, agent & ~1).setVector(agent & 1, heading);
+    const entry = entryAt(AgentArrays.entries, agent);
+    entry.headingX = xOf(heading) as f32;
+    entry.headingY = yOf(heading) as f32;
+    entry.distance = (copyAt(index).distance - dot(minus(position, centerOf(coordsOf(cell))), heading)) as f32;
+  }
 }

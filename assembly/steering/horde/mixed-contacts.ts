@@ -9,6 +9,8 @@
 import {
   DOOR_SQUEEZE_GAP,
   FAR_LARGER,
+  HEAD_ON_COSINE,
+  KEEP_RIGHT_SINE,
   LEAST_DIAMETER,
   MIXED_MOST_IN_ROW,
   MIXED_SAMPLE_SIZE,
@@ -22,7 +24,7 @@ import { entryAt, HashEntry, SpatialHash, sortByBucket, sortedAt } from "./spati
 /** The class of a radius of 0. Such an agent is pushed by others, but pushes none. */
 const NO_CLASS = -1;
 
-/** A contact of contacts.ts, by its parts. */
+/** A Contact of src/constants/steering.ts, by its parts. */
 @unmanaged
 class Contact {
   pushX: f32;
@@ -33,14 +35,7 @@ class Contact {
 
 /** What the functions of this file share during one `findMixedContacts`. */
 class MixedContacts {
-  // These three are indexed by agent.
-  static contacts: Span<v128> = spanAt<v128>(0);
-  /**
-   * For each agent, the largest radius sum of the pairs that push it, and at least its diameter. Its push is in that
-   * unit.
-   */
-  static radiusSums: Span<f32> = spanAt<f32>(0);
-  static entries: usize;
+  static hasSeveralGuides: bool;
   // These three describe the size class that is in the spatial hash.
   static bucketsPerCell: f64;
   static agentsByRank: Span<i32> = spanAt<i32>(0);
@@ -48,7 +43,7 @@ class MixedContacts {
 }
 
 function contactOf(agent: i32): Contact {
-  return changetype<Contact>(MixedContacts.contacts.addressOf(agent));
+  return changetype<Contact>(AgentArrays.contacts.addressOf(agent));
 }
 
 /** The base 2 logarithm of a diameter over the least, rounded down. */
@@ -62,6 +57,19 @@ function bucketOf(entry: HashEntry): i32 {
   return (column + row * SpatialHash.rowOffset) & SpatialHash.mask;
 }
 
+function hasHeading(entry: HashEntry): bool {
+  return entry.headingX !== 0 || entry.headingY !== 0;
+}
+
+function areOpposed(a: HashEntry, b: HashEntry): bool {
+  return a.headingX * b.headingX + a.headingY * b.headingY < (HEAD_ON_COSINE as f32);
+}
+
+/** How far to its right an agent steps for another that it meets head-on: `gap` or its negative. */
+function sidestep(own: HashEntry, dx: f32, dy: f32, gap: f32): f32 {
+  return dx * own.headingY - dy * own.headingX > (KEEP_RIGHT_SINE as f32) * gap ? -gap : gap;
+}
+
 /** Adds to an agent's contact the push of another that overlaps it. `dx`, `dy` lead from the other to the agent. */
 function addPush(agent: i32, other: i32, dx: f64, dy: f64, gap: f64): void {
   const radius = AgentArrays.radii[agent] as f64;
@@ -73,28 +81,41 @@ function addPush(agent: i32, other: i32, dx: f64, dy: f64, gap: f64): void {
     if (isFarLarger) return;
     contact.coincident = 2;
   } else {
-    const own = entryAt(MixedContacts.entries, agent);
+    const own = entryAt(AgentArrays.entries, agent);
+    const theirs = entryAt(AgentArrays.entries, other);
+    const isOfOtherGuide = MixedContacts.hasSeveralGuides && AgentArrays.guides[agent] !== AgentArrays.guides[other];
+    const holdsGround = theirs.distance === Infinity;
     const forward = dx * own.headingX + dy * own.headingY;
-    const ignoredCosine = own.headingX !== 0 || own.headingY !== 0 ? max(radiusSum - 1, 0) : 0;
-    if (forward < ignoredCosine * gap && otherRadius <= FAR_LARGER * radius) {
-      const legsAhead = (AgentArrays.legs[agent] as i32) - (AgentArrays.legs[other] as i32);
-      const hasRightOfWay = isFarLarger || own.distance < entryAt(MixedContacts.entries, other).distance;
+    const hinders = forward < (inline.always(hasHeading(own)) ? max(radiusSum - 1, 0) : 0) * gap;
+    const stepsAside = hinders && isOfOtherGuide && areOpposed(own, theirs);
+    if (hinders && !stepsAside && otherRadius <= FAR_LARGER * radius) {
+      const legs = AgentArrays.legs;
+      const legsAhead = isOfOtherGuide || holdsGround ? 0 : (legs[agent] as i32) - (legs[other] as i32);
+      const hasRightOfWay = isFarLarger || own.distance < theirs.distance || (isOfOtherGuide && !hasHeading(theirs));
       const passesAtAnyGap = legsAhead > 0 || (isFarLarger && legsAhead < 0);
       if (passesAtAnyGap || (hasRightOfWay && gap > min(SQUEEZE_GAP * radiusSum, DOOR_SQUEEZE_GAP))) return;
     }
-    // Mass goes by area, and the lighter gives way the more. Equals have a share of 1 each.
-    const share = (2 * otherRadius * otherRadius) / (radius * radius + otherRadius * otherRadius);
+    // Mass goes by area, and the lighter gives way the more. Equals have a share of 1 each. Nobody outweighs one that
+    // holds its ground.
+    const byMass = (2 * otherRadius * otherRadius) / (radius * radius + otherRadius * otherRadius);
+    const share = holdsGround && otherRadius > 0 ? max(byMass, 1) : byMass;
     const weight = share * (radiusSum / gap - 1);
-    contact.pushX = (contact.pushX + dx * weight) as f32;
-    contact.pushY = (contact.pushY + dy * weight) as f32;
-    contact.ahead = (contact.ahead + (max(-forward, 0) * weight) / radiusSum) as f32;
+    if (stepsAside) {
+      const toRight = sidestep(own, dx as f32, dy as f32, gap as f32) as f64;
+      contact.pushX = (contact.pushX - own.headingY * toRight * weight) as f32;
+      contact.pushY = (contact.pushY + own.headingX * toRight * weight) as f32;
+    } else {
+      contact.pushX = (contact.pushX + dx * weight) as f32;
+      contact.pushY = (contact.pushY + dy * weight) as f32;
+      contact.ahead = (contact.ahead + (max(-forward, 0) * weight) / radiusSum) as f32;
+    }
   }
-  MixedContacts.radiusSums[agent] = max(MixedContacts.radiusSums[agent], radiusSum as f32);
+  AgentArrays.radiusSums[agent] = max(AgentArrays.radiusSums[agent], radiusSum as f32);
 }
 
 /** Pushes an agent by each that it overlaps in the hash. One of a smaller class pushes back, since none looks it up. */
 function addOverlaps(agent: i32, isOfSmallerClass: bool): void {
-  const own = entryAt(MixedContacts.entries, agent);
+  const own = entryAt(AgentArrays.entries, agent);
   const radius = AgentArrays.radii[agent] as f64;
   const bucket = inline.always(bucketOf(own));
   for (let row = -1; row <= 1; row++) {
@@ -128,9 +149,9 @@ function hashClass(sizeClass: i32): void {
     largest = max(largest, AgentArrays.radii[agent]);
   }
   MixedContacts.bucketsPerCell = 0.5 / largest;
-  SpatialHash.layOut(count);
+  SpatialHash.layOut(Stack.takeBytes((count as usize) * offsetof<HashEntry>()), count);
   for (let member = 0; member < count; member++) {
-    const own = entryAt(MixedContacts.entries, members[member]);
+    const own = entryAt(AgentArrays.entries, members[member]);
     entryAt(SpatialHash.entries, member).x = own.x;
     entryAt(SpatialHash.entries, member).y = own.y;
     SpatialHash.buckets[member] = inline.always(bucketOf(own));
@@ -145,13 +166,14 @@ function hashClass(sizeClass: i32): void {
   }
 }
 
-/** Fills `contacts` and `radiusSums` for each agent, once every agent has been added to the spatial hash. */
-export function findMixedContacts(contacts: Span<v128>, radiusSums: Span<f32>): void {
+/**
+ * Adds to each agent's contact, from the entries, and writes its radius sum: the largest of those of the pairs that push
+ * it, and at least its diameter. Its push is in that unit. contacts.ts has the rules of way.
+ */
+export function findMixedContacts(hasSeveralGuides: bool): void {
   const count = AgentArrays.count;
-  MixedContacts.contacts = contacts;
-  MixedContacts.radiusSums = radiusSums;
-  MixedContacts.entries = SpatialHash.entries;
-  memory.fill(contacts.addressOf(0), 0, 16 * count);
+  const radiusSums = AgentArrays.radiusSums;
+  MixedContacts.hasSeveralGuides = hasSeveralGuides;
   let classesPresent = 0;
   for (let agent = 0; agent < count; agent++) {
     radiusSums[agent] = max<f32>(2 * AgentArrays.radii[agent], LEAST_DIAMETER as f32);

@@ -12,7 +12,7 @@ import {
   NUDGE,
   STRIDE,
 } from "../../../src/constants/steering";
-import { Span, spanAt } from "../../memory/span";
+import { Span } from "../../memory/span";
 import { both, dots, firstHalf, minus, plus, product, secondHalf, swapped, times } from "../vector";
 import { AgentArrays, motionAt, PairMotion, pairAt } from "./agent-arrays";
 
@@ -31,19 +31,13 @@ export function planMoves(seconds: f64): void {
   } while ((agent += 2) < count);
 }
 
-/** Agents of one radius have this in place of `radiusSums`. */
-export const NO_RADIUS_SUMS = spanAt<f32>(0);
-
 /**
- * `contacts` are those of contacts.ts. A push of 1 or more moves an agent `pushDistance`, times its radius sum if there are
- * `radiusSums`, which are those of mixed-contacts.ts.
+ * A push of 1 or more moves an agent `pushDistance`, times its radius sum if radii are mixed: see mixed-contacts.ts.
+ * `firstIndex` is the index of the group's first agent in the whole horde.
  */
-export function planMovesWithContacts(
-  contacts: Span<v128>,
-  radiusSums: Span<f32>,
-  seconds: f64,
-  pushDistance: f64,
-): void {
+export function planMovesWithContacts(seconds: f64, pushDistance: f64, hasMixedRadii: bool, firstIndex: i32): void {
+  const contacts = AgentArrays.contacts;
+  const radiusSums = AgentArrays.radiusSums;
   const motions = AgentArrays.motions;
   const speeds = AgentArrays.speeds;
   const count = AgentArrays.count;
@@ -54,13 +48,15 @@ export function planMovesWithContacts(
     const first = contacts[agent];
     const second = contacts[agent + 1];
     if (v128.any_true(v128.or(first, second))) {
-      const scales = radiusSums === NO_RADIUS_SUMS ? both(1) : firstHalf(v128.load64_zero(radiusSums.addressOf(agent)));
-      planHindered(motion, agent, strides, first, second, times(scales, pushDistance));
+      const scales = hasMixedRadii ? firstHalf(v128.load64_zero(radiusSums.addressOf(agent))) : both(1);
+      // An agent with no speed holds its ground.
+      const pushDistances = v128.and(times(scales, pushDistance), f64x2.gt(pairAt(speeds, agent), both(0)));
+      planHindered(motion, firstIndex + agent, strides, first, second, pushDistances);
     } else inline.always(planUnhindered(motion, strides));
   } while ((agent += 2) < count);
 }
 
-/** slow-move.ts makes any further strides of the frame. */
+/** slow-move.ts makes any further strides of the step. */
 function firstStrides(speeds: Span<f64>, agent: i32, seconds: f64): v128 {
   return f64x2.pmin(times(pairAt(speeds, agent), seconds), both(STRIDE));
 }
@@ -71,10 +67,10 @@ function planUnhindered(motion: PairMotion, strides: v128): void {
   motion.ys = plus(both(0), product(motion.ys, strides));
 }
 
-/** `first` and `second` are the contacts of the pair. */
+/** `index` is that of the pair's first agent in the whole horde, and `first` and `second` are their contacts. */
 function planHindered(
   motion: PairMotion,
-  agent: i32,
+  index: i32,
   strides: v128,
   first: v128,
   second: v128,
@@ -85,7 +81,7 @@ function planHindered(
   const ahead = firstHalf(aheadAndCoincident);
   const shareTheirPoints = f64x2.gt(secondHalf(aheadAndCoincident), both(1));
 
-  const ordinals = i32x4.add(i32x4.splat(agent), i32x4(1, 2, 1, 2));
+  const ordinals = i32x4.add(i32x4.splat(index), i32x4(1, 2, 1, 2));
   const jitter = i32x4.mul(ordinals, i32x4(JITTER_STEP_X, JITTER_STEP_X, JITTER_STEP_Y, JITTER_STEP_Y));
   const jitterXs = f64x2.convert_low_i32x4_s(jitter);
   const jitterYs = f64x2.convert_low_i32x4_s(swapped(jitter));

@@ -1,63 +1,49 @@
-/** The legs that a horde follows, and the field that an agent follows from its cell. */
+/** The legs that a group follows, and the field that an agent follows from its cell. */
 
-import { MAX_CHECKPOINTS } from "../../../src/constants/encodings";
-import { Active, FieldCache } from "../active-field";
-import { cachedHeading } from "../cell-cache";
+import { Active } from "../active-field";
+import { cachedHeading, Flag } from "../cell-cache";
 import { hasHeading } from "../heading";
+import { Group } from "./group";
 
-/** One leg of the route, which SteeringLeg in src/kernel/steering.ts describes. */
-@unmanaged
-class Leg {
-  cache: FieldCache;
-  /** The cache of the field to follow when sealed in. It is `cache` unless the route breaches when sealed. */
-  whenSealed: FieldCache;
-  checkpoint: i32;
-  costAfter: f32;
-}
-
-const MOST_LEGS = MAX_CHECKPOINTS + 1;
-const LEGS = memory.data(MOST_LEGS * (offsetof<Leg>() as i32), 4);
-
-function legAt(index: i32): Leg {
-  return changetype<Leg>(LEGS + (index as usize) * offsetof<Leg>());
-}
-
-/** Call for each leg before each `moveAgents`. */
-export function setLeg(index: i32, cache: FieldCache, whenSealed: FieldCache, checkpoint: i32, costAfter: f32): void {
-  assert(index < MOST_LEGS, "the legs overflow");
-  const leg = legAt(index);
-  leg.cache = cache;
-  leg.whenSealed = whenSealed;
-  leg.checkpoint = checkpoint;
-  leg.costAfter = costAfter;
+/** A cell's distance in the active field, by its cache. */
+function cachedDistance(cell: i32): f32 {
+  const cached = cachedHeading(cell);
+  return (cached.bits & Flag.HasHeading) !== 0 || hasHeading(cell) ? cached.distance : Infinity;
 }
 
 export class Route {
+  static group: Group = changetype<Group>(0);
   static lastLeg: i32;
   /** If the route has just one field, that field stays active, and `enter` has nothing to do. */
   static hasOneField: bool;
   /** The leg of the current agent. */
   static leg: i32;
 
-  static open(legCount: i32): void {
-    Route.lastLeg = legCount - 1;
-    Route.hasOneField = legCount === 1 && legAt(0).whenSealed === legAt(0).cache;
-    Active.select(legAt(0).cache);
+  static open(group: Group): void {
+    const first = group.legAt(0);
+    Route.group = group;
+    Route.lastLeg = group.legCount - 1;
+    Route.hasOneField = group.legCount === 1 && first.whenSealed === first.cache;
+    Active.select(first.cache);
+    Active.stopsAtTowers = group.stopsAtTowers;
   }
 
   @inline
   static get costAfter(): f32 {
-    return legAt(Route.leg).costAfter;
+    return Route.group.legAt(Route.leg).costAfter;
   }
 
-  /** The current agent is in `cell`: passes any checkpoints there, and activates the field to follow from there. */
+  /** The current agent is in `cell`: passes each leg that has a goal there, and activates the field to follow from there. */
   @inline
   static enter(cell: i32): void {
     if (Route.hasOneField) return;
-    while (Route.leg < Route.lastLeg && legAt(Route.leg).checkpoint === cell) Route.leg++;
-    const leg = legAt(Route.leg);
-    Active.select(leg.cache);
-    const isSealedIn = leg.whenSealed !== leg.cache && hasHeading(cell) && cachedHeading(cell).distance === Infinity;
-    if (isSealedIn) Active.select(leg.whenSealed);
+    while (true) {
+      const leg = Route.group.legAt(Route.leg);
+      Active.select(leg.cache);
+      const distance = inline.always(cachedDistance(cell));
+      if (distance === Infinity) Active.select(leg.whenSealed);
+      if (distance > 0 || Route.leg === Route.lastLeg) break;
+      Route.leg++;
+    }
   }
 }

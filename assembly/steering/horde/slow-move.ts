@@ -15,25 +15,53 @@ import { cellToHeadFor, towards } from "../heading";
 import { endsWalk, next } from "../host";
 import { CELL_COUNT } from "../layout";
 import { nextOf, takesPortal } from "../lookahead";
-import { isZero, lengthOf, minus, plus, times, unit, xOf, yOf } from "../vector";
+import { both, isZero, lengthOf, minus, plus, times, unit, xOf, yOf } from "../vector";
 import { AgentArrays, asStored, motionAt } from "./agent-arrays";
+import { towardsEndPoint } from "./end-points";
 import { Route } from "./route";
 
 /** Makes an agent's planned move, and any strides after that. True if the agent ends in a goal's cell of the last leg. */
 export function makeSlowMove(agent: i32, seconds: f64): bool {
   const planned = motionAt(AgentArrays.motions, agent & ~1).vectorOf(agent & 1);
   const distance = AgentArrays.speeds[agent] * seconds;
-  const start = fromWorld(f64x2(AgentArrays.xs[agent], AgentArrays.ys[agent]));
-  CellPosition.set(start);
-  let cell = CellPosition.cell;
-  Route.leg = AgentArrays.legs[agent];
-  Route.enter(cell);
+  const start = inline.always(selectAgent(agent));
+  const startCell = CellPosition.cell;
   let remaining = distance - min(distance, STRIDE);
   // An agent in a wall or off the grid makes for a free cell, whatever pushes it.
-  if (!isFree(cell)) remaining = max(distance, cell === NO_CELL ? 0 : ESCAPE_SPEED * seconds);
-  else if (makesForPortal(cell, distance)) remaining = distance;
+  if (!isFree(startCell)) remaining = max(distance, startCell === NO_CELL ? 0 : ESCAPE_SPEED * seconds);
+  else if (makesForPortal(startCell, distance)) remaining = distance;
   else if (!isZero(planned)) slide(planned);
   if (remaining > 0) followHeadings(remaining, distance);
+  const cell = inline.always(settle(agent, start, startCell));
+  if (Active.stopsAtTowers) {
+    if (!isFree(cell)) return false;
+    AgentArrays.attacking[agent] = towerAhead(cell);
+  }
+  return hasArrived(cell);
+}
+
+/** Moves an agent by a vector, in strides. An agent in a wall or off the grid is left to make for a free cell. */
+export function shove(agent: i32, move: v128): void {
+  const start = selectAgent(agent);
+  const startCell = CellPosition.cell;
+  if (!isFree(startCell)) return;
+  const strides = ceil(lengthOf(move) / STRIDE);
+  for (let stride = 0.0; stride < strides; stride++) slide(f64x2.div(move, both(strides)));
+  settle(agent, start, startCell);
+}
+
+/** Makes an agent the one that CellPosition and Route describe, and returns its position. */
+function selectAgent(agent: i32): v128 {
+  const position = fromWorld(f64x2(AgentArrays.xs[agent], AgentArrays.ys[agent]));
+  CellPosition.set(position);
+  Route.leg = AgentArrays.legs[agent];
+  Route.enter(CellPosition.cell);
+  return position;
+}
+
+/** Stores the position and the leg of an agent that has moved from a position in `startCell`. Returns its cell. */
+function settle(agent: i32, start: v128, startCell: i32): i32 {
+  let cell = startCell;
   // An agent that is back where it began may have passed a checkpoint. One whose move cannot be stored has not.
   if (!isZero(minus(CellPosition.point, start))) {
     if (storePosition(agent)) cell = CellPosition.cell;
@@ -41,11 +69,7 @@ export function makeSlowMove(agent: i32, seconds: f64): bool {
   }
   Route.enter(cell);
   AgentArrays.legs[agent] = Route.leg as u8;
-  if (Active.stopsAtTowers) {
-    if (!isFree(cell)) return false;
-    AgentArrays.attacking[agent] = towerAhead(cell);
-  }
-  return hasArrived(cell);
+  return cell;
 }
 
 /** The cache is asked first: the next frame will read that anyway, and the field's distances are far off in memory. */
@@ -115,7 +139,10 @@ function followHeadings(distance: f64, distanceIfFree: f64): void {
       return;
     }
     const headFor = cellToHeadFor(CellPosition.point, CellPosition.cell);
-    if (headFor === NO_CELL) return;
+    if (headFor === NO_CELL) {
+      approachEndPoint(remaining);
+      return;
+    }
     const toCenter = towards(CellPosition.point, headFor);
     // Nothing stops an agent that makes for a free cell, so all but the last cell of that line is one stride.
     const stride = min(remaining, isOnFreeCell ? STRIDE : max(STRIDE, lengthOf(toCenter) - 1));
@@ -126,6 +153,11 @@ function followHeadings(distance: f64, distanceIfFree: f64): void {
       Route.enter(CellPosition.cell);
     } else if (slide(move) && Active.stopsAtTowers && towerAhead(CellPosition.cell) !== NO_CELL) return;
   }
+}
+
+function approachEndPoint(distance: f64): void {
+  const towards = towardsEndPoint(CellPosition.point, CellPosition.cell);
+  if (!isZero(towards)) slide(times(towards, min(distance / lengthOf(towards), 1)));
 }
 
 /**

@@ -1,5 +1,5 @@
 /**
- * A spatial hash of the horde, built each frame by a counting sort. A bucket is a square one diameter wide, so an agent
+ * A spatial hash of the horde, built each step by a counting sort. A bucket is a square one diameter wide, so an agent
  * can touch only those in the 3 x 3 buckets around its own. Rows of buckets are folded into a circular table at
  * golden-ratio offsets, which makes the table's size independent of the map's:
  *
@@ -18,18 +18,28 @@ import { asIntegers, firstHalf, secondHalf, swapped } from "../vector";
 
 export const LANES = 4;
 
-/** An agent before the sort. Its position is in diameters, and its heading is 0, 0 if it has no speed. */
+/** An agent before the sort: an Entry of src/constants/steering.ts. */
 @unmanaged
 export class HashEntry {
   x: f32;
   y: f32;
   headingX: f32;
   headingY: f32;
-  /** The distance to the goal. Of two agents, the one with less has right of way. */
   distance: f32;
+
+  /** Writes this entry and the one after it. `positions` and `headings` are four f32: both x, then both y. */
+  @inline
+  setPair(positions: v128, headings: v128, distances: v128): void {
+    const first = changetype<usize>(this);
+    const second = first + offsetof<HashEntry>();
+    v128.store(first, v128.shuffle<f32>(positions, headings, 0, 2, 4, 6));
+    v128.store32_lane(first, distances, 0, offsetof<HashEntry>("distance"));
+    v128.store(second, v128.shuffle<f32>(positions, headings, 1, 3, 5, 7));
+    v128.store32_lane(second, distances, 1, offsetof<HashEntry>("distance"));
+  }
 }
 
-/** The part of a sorted agent that its neighbours never read. What they do read has an array each, for SIMD. */
+/** The part of a sorted agent that neighbours of its own guide never read. What they do read has an array each, for SIMD. */
 @unmanaged
 export class SortedAgent {
   headingX: f32;
@@ -52,32 +62,19 @@ export class SpatialHash {
   static ys: Span<f32> = spanAt<f32>(0);
   static distances: Span<f32> = spanAt<f32>(0);
   static sorted: usize;
-  /** The legs mean something only after `sortLegs`. */
-  static legs: Span<i32> = spanAt<i32>(0);
+  /** The stages mean something only after `sortStages`, and the headings only after `sortHeadings`. */
+  static stages: Span<i32> = spanAt<i32>(0);
+  static headingXs: Span<f32> = spanAt<f32>(0);
+  static headingYs: Span<f32> = spanAt<f32>(0);
 
   /** The table has two to four buckets for each agent, and at least 64. */
-  static layOut(count: i32): void {
+  static layOut(entries: usize, count: i32): void {
     SpatialHash.count = count;
     const bits = 33 - clz(count | 31);
     SpatialHash.mask = (1 << bits) - 1;
     SpatialHash.rowOffset = ((GOLDEN_FRACTION as u32) >>> (32 - bits)) as i32;
-    SpatialHash.entries = Stack.takeBytes(((count + 1) as usize) * offsetof<HashEntry>());
+    SpatialHash.entries = entries;
     SpatialHash.buckets = Stack.take<i32>(count + 1);
-  }
-
-  /** Adds `agent` and the agent after it. `positions` and `headings` are four f32: both x, then both y. */
-  @inline
-  static addPair(agent: i32, positions: v128, headings: v128, distances: v128): void {
-    const floors = f32x4.floor(positions);
-    const coords = asIntegers(firstHalf(floors), secondHalf(floors));
-    const unfolded = i32x4.add(coords, i32x4.mul(swapped(coords), i32x4.splat(SpatialHash.rowOffset)));
-    v128.store64_lane(SpatialHash.buckets.addressOf(agent), v128.and(unfolded, i32x4.splat(SpatialHash.mask)), 0);
-    const first = changetype<usize>(entryAt(SpatialHash.entries, agent));
-    const second = first + offsetof<HashEntry>();
-    v128.store(first, v128.shuffle<f32>(positions, headings, 0, 2, 4, 6));
-    v128.store32_lane(first, distances, 0, offsetof<HashEntry>("distance"));
-    v128.store(second, v128.shuffle<f32>(positions, headings, 1, 3, 5, 7));
-    v128.store32_lane(second, distances, 1, offsetof<HashEntry>("distance"));
   }
 }
 
@@ -87,6 +84,24 @@ export function entryAt(entries: usize, agent: i32): HashEntry {
 
 export function sortedAt(sorted: usize, rank: i32): SortedAgent {
   return changetype<SortedAgent>(sorted + (rank as usize) * offsetof<SortedAgent>());
+}
+
+/** Finds the bucket of each entry, two at a time, for buckets that are 1 wide. */
+export function findBuckets(): void {
+  const entries = SpatialHash.entries;
+  const buckets = SpatialHash.buckets;
+  const count = SpatialHash.count;
+  const rowOffset = i32x4.splat(SpatialHash.rowOffset);
+  const mask = i32x4.splat(SpatialHash.mask);
+  let agent = 0;
+  do {
+    const pair = changetype<usize>(entryAt(entries, agent));
+    const positions = v128.shuffle<f32>(v128.load(pair), v128.load(pair, offsetof<HashEntry>()), 0, 4, 1, 5);
+    const floors = f32x4.floor(positions);
+    const coords = asIntegers(firstHalf(floors), secondHalf(floors));
+    const unfolded = i32x4.add(coords, i32x4.mul(swapped(coords), rowOffset));
+    v128.store64_lane(buckets.addressOf(agent), v128.and(unfolded, mask), 0);
+  } while ((agent += 2) < count);
 }
 
 /** An inclusive prefix sum, in place and four counts at a time. */
@@ -103,7 +118,7 @@ function prefixSum(counts: Span<i32>, length: i32): void {
   } while ((index += LANES) < length);
 }
 
-/** A stable counting sort, once every agent has been added. Takes the sorted arrays from the stack. */
+/** A stable counting sort, once every agent has its bucket. Takes the sorted arrays from the stack. */
 export function sortByBucket(): void {
   const count = SpatialHash.count;
   const entries = SpatialHash.entries;
@@ -144,10 +159,31 @@ export function sortByBucket(): void {
   }
 }
 
-/** Takes the agents' legs by rank from the stack, once they are sorted. */
-export function sortLegs(legsByAgent: Span<u8>): void {
+/** A stage is an agent's guide, above so many bits of its leg. */
+export const LEG_BITS = 8;
+
+/** Takes the agents' stages by rank from the stack, once they are sorted. Guides are read only if there are several. */
+export function sortStages(legs: Span<u8>, guides: Span<u8>, hasSeveralGuides: bool): void {
   const count = SpatialHash.count;
-  const legs = (SpatialHash.legs = Stack.take<i32>(count + MOST_IN_ROW));
-  for (let rank = 0; rank < count; rank++) legs[rank] = legsByAgent[sortedAt(SpatialHash.sorted, rank).agent];
-  for (let index = 0; index < MOST_IN_ROW; index++) legs[count + index] = legs[index];
+  const stages = (SpatialHash.stages = Stack.take<i32>(count + MOST_IN_ROW));
+  for (let rank = 0; rank < count; rank++) {
+    const agent = sortedAt(SpatialHash.sorted, rank).agent;
+    stages[rank] = (hasSeveralGuides ? (guides[agent] as i32) << LEG_BITS : 0) | legs[agent];
+  }
+  for (let index = 0; index < MOST_IN_ROW; index++) stages[count + index] = stages[index];
+}
+
+/** The same for the agents' headings. */
+export function sortHeadings(): void {
+  const count = SpatialHash.count;
+  const xs = (SpatialHash.headingXs = Stack.take<f32>(count + MOST_IN_ROW));
+  const ys = (SpatialHash.headingYs = Stack.take<f32>(count + MOST_IN_ROW));
+  for (let rank = 0; rank < count; rank++) {
+    xs[rank] = sortedAt(SpatialHash.sorted, rank).headingX;
+    ys[rank] = sortedAt(SpatialHash.sorted, rank).headingY;
+  }
+  for (let index = 0; index < MOST_IN_ROW; index++) {
+    xs[count + index] = xs[index];
+    ys[count + index] = ys[index];
+  }
 }

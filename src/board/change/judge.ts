@@ -30,7 +30,7 @@ function refusalOfTrapping(
     const lost = cutOff[route][leg];
     if (!lost || !contains(lost, cell) || displacement?.moves(slot)) return;
     if (fieldFrom(routes[route].legs[leg], cell).distances[cell] < Infinity) trapped[route].push(cell);
-  });
+  }, cutOff);
   return refuseRoutes("traps-enemy", routes, trapped);
 }
 

@@ -8,7 +8,9 @@ import type { EnemyStore } from "../../crowd/store.js";
 import { forEachDestination, type Walker, walkersOn } from "../../crowd/walkers.js";
 import { legOfListedEnemy } from "../../routes/solved-route.js";
 import type { BoardMap } from "../map/map.js";
-import type { ListedEnemies } from "./options.js";
+import type { CutOffByLeg } from "../sealing/seal-guards.js";
+import type { VisitAgent } from "./hordes.js";
+import { type ListedEnemies, NOT_LISTED } from "./options.js";
 
 /** The cells from which a body would cover any of `cells`, which ascend. */
 export function bodyCellsOver(grid: Grid, bodySize: number, cells: readonly Cell[]): CellSet {
@@ -16,9 +18,14 @@ export function bodyCellsOver(grid: Grid, bodySize: number, cells: readonly Cell
   return cellSetOf(stamp(grid, cells, bodiesOver(grid, bodySize, discShape(grid, 0))));
 }
 
+/** An enemy that the game moves itself, as a walker that rests on its cell. */
+function restingOn(cell: Cell, route: number, leg: number): Walker {
+  return { slot: NO_SLOT, route, leg, cell, stepCells: [cell, cell], portal: NO_PORTAL };
+}
+
 /**
- * The ground enemies that a change must allow for: the crowd's walkers, and those that the game has listed. A listed enemy
- * counts as a walker that rests on its cell, and has NO_SLOT.
+ * The ground enemies that a change must allow for: the crowd's walkers, those that the game has listed, and a horde's
+ * agents. The last two count as walkers that rest on their cells, and have NO_SLOT.
  */
 export class Occupants {
   constructor(
@@ -26,37 +33,56 @@ export class Occupants {
     /** Undefined if the crowd does not count. */
     private readonly crowd: EnemyStore | undefined,
     private readonly listed: ListedEnemies,
-  ) {}
-
-  get isEmpty(): boolean {
-    return this.listed.length === 0 && !this.crowd?.slots.size;
+    /** With `displace`, the cells of the new tower, ascending. A horde's agents walk out of it, so they do not hold them. */
+    private readonly leftByHorde?: readonly Cell[],
+  ) {
+    if (listed.horde?.follows(map) === false)
+      throw new RangeError("enemies must be a horde that follows a route of this board; got one that follows none");
   }
 
-  /** Visits the cell from which each enemy must keep a way out. */
-  forEach(visit: (cell: Cell, route: number, leg: number, slot: number) => void): void {
-    this.listed.forEach((cells = [], route) => {
+  get isEmpty(): boolean {
+    return this.listed.byRoute.length === 0 && !this.listed.horde && !this.crowd?.slots.size;
+  }
+
+  /** Visits the cell from which each enemy must keep a way out. It may skip those that are in none of `cutOff`. */
+  forEach(
+    visit: (cell: Cell, route: number, leg: number, slot: number) => void,
+    cutOff?: readonly CutOffByLeg[],
+  ): void {
+    const { map } = this;
+    const { byRoute, horde } = this.listed;
+    byRoute.forEach((cells = [], route) => {
       for (const cell of cells)
-        if (cell !== NO_CELL) visit(cell, route, legOfListedEnemy(this.map.routes[route], cell), NO_SLOT);
+        if (cell !== NO_CELL) visit(cell, route, legOfListedEnemy(map.routes[route], cell), NO_SLOT);
     });
     if (this.crowd) forEachDestination(this.crowd.slots, visit);
+    if (!horde) return;
+    const visitAgent: VisitAgent = (cell, route, leg) => visit(cell, route, leg, NO_SLOT);
+    if (cutOff)
+      horde.forEachNear(
+        map,
+        [...new Set(cutOff.flat())].filter((lost) => lost !== undefined),
+        visitAgent,
+      );
+    else horde.forEach(map, visitAgent);
   }
 
   /** Sets each cell that an enemy holds to 0 in a mask. */
   clearHeld(mask: Uint8Array): void {
     this.crowd?.heldCells.clearIn(mask);
-    this.listed.forEach((cells = [], route) => {
-      for (const cell of this.#under(
-        cells.filter((listed) => listed !== NO_CELL),
-        route,
-      ))
-        mask[cell] = 0;
+    const byRoute = this.map.routes.map(
+      (_, route) => this.listed.byRoute[route]?.filter((cell) => cell !== NO_CELL) ?? [],
+    );
+    this.listed.horde?.forEach(this.map, (cell, route) => byRoute[route].push(cell));
+    byRoute.forEach((cells, route) => {
+      for (const cell of this.#under(cells, route)) mask[cell] = 0;
     });
   }
 
   /** Those of some cells, which ascend, that an enemy of any route holds. It takes no look at the crowd's walkers. */
   heldAmong(cells: readonly Cell[]): Cell[] {
     const byCrowd = this.crowd?.heldCells.among(cells) ?? [];
-    if (this.listed.length === 0) return byCrowd;
+    if (this.listed === NOT_LISTED) return byCrowd;
     const byListed = this.#listedOver(() => cells).flatMap((enemy) => this.heldBy(enemy, cells));
     return byListed.length === 0 ? byCrowd : ascending(byCrowd.concat(byListed));
   }
@@ -79,12 +105,19 @@ export class Occupants {
   #listedOver(cellsOn: (route: number) => readonly Cell[]): Walker[] {
     const { grid, routes } = this.map;
     const enemies: Walker[] = [];
-    this.listed.forEach((cells = [], route) => {
+    const { byRoute, horde } = this.listed;
+    byRoute.forEach((cells = [], route) => {
       const over = bodyCellsOver(grid, routes[route].bodySize, cellsOn(route));
-      for (const cell of new Set(cells.filter((listed) => contains(over, listed)))) {
-        const leg = legOfListedEnemy(routes[route], cell);
-        enemies.push({ slot: NO_SLOT, route, leg, cell, stepCells: [cell, cell], portal: NO_PORTAL });
-      }
+      for (const cell of new Set(cells.filter((listed) => contains(over, listed))))
+        enemies.push(restingOn(cell, route, legOfListedEnemy(routes[route], cell)));
+    });
+    if (!horde) return enemies;
+    const isHeld = (cell: Cell): boolean => indexIn(this.leftByHorde ?? [], cell) === NOT_FOUND;
+    const overByRoute = routes.map(({ bodySize }, route) =>
+      bodyCellsOver(grid, bodySize, cellsOn(route).filter(isHeld)),
+    );
+    horde.forEachNear(this.map, overByRoute, (cell, route, leg) => {
+      if (contains(overByRoute[route], cell)) enemies.push(restingOn(cell, route, leg));
     });
     return enemies;
   }

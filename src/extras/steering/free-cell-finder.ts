@@ -1,8 +1,11 @@
 import { type Cell, NO_CELL } from "../../core/cells.js";
 import type { Geometry } from "../../core/geometry.js";
+import { geometryOf } from "../../core/grid/base.js";
+import type { Grid } from "../../core/grid/types.js";
 import { isClear } from "../../field/lines/sweep.js";
 import { isFree } from "../../kernel/crossing.js";
 import type { FieldKernel } from "../../kernel/layers.js";
+import { TowerExits } from "./tower-exits.js";
 import { WallWatcher } from "./wall-watcher.js";
 
 /** A cell with no way out counts as this many cells farther off, so that a new wall pushes agents to its open side. */
@@ -25,12 +28,13 @@ interface Search {
   isWatched: boolean;
 }
 
-/** Where to go from a wall or from off the grid: the nearest free cell, by a search in square rings. */
+/** Where to go from a wall or from off the grid: the nearest free cell, by a search in square rings. Towers have their own rule. */
 class FreeCellFinder {
   readonly #field: FieldKernel;
   readonly #geometry: Geometry;
   readonly #stopsAtTowers: boolean;
   readonly #walls: WallWatcher;
+  readonly #towerExits: TowerExits;
   #revision: number;
   #linksRevision: number;
   /** The searches from the centres of cells that were used since the field last changed. One from deep in a wall is long. */
@@ -39,11 +43,13 @@ class FreeCellFinder {
   #earlierSearches = new Map<Cell, Search>();
   #hasFreeCell = true;
 
-  constructor(field: FieldKernel, geometry: Geometry, stopsAtTowers: boolean) {
+  constructor(field: FieldKernel, grid: Grid, stopsAtTowers: boolean) {
+    const geometry = geometryOf(grid);
     this.#field = field;
     this.#geometry = geometry;
     this.#stopsAtTowers = stopsAtTowers;
     this.#walls = new WallWatcher(field.mover, stopsAtTowers, geometry);
+    this.#towerExits = new TowerExits(grid, field, stopsAtTowers);
     this.#revision = field.revision;
     this.#linksRevision = field.mover.links.revision;
   }
@@ -53,6 +59,8 @@ class FreeCellFinder {
    * free.
    */
   nearest(x: number, y: number, under: Cell): Cell {
+    const outOfTower = this.#towerExits.stepFrom(x, y, under);
+    if (outOfTower !== NO_CELL) return outOfTower;
     if (this.#revision !== this.#field.revision) this.#catchUp();
     if (!this.#hasFreeCell) return NO_CELL;
     const geometry = this.#geometry;
@@ -162,8 +170,8 @@ class FreeCellFinder {
 const findersPassingTowers = new WeakMap<FieldKernel, FreeCellFinder>();
 const findersStoppingAtTowers = new WeakMap<FieldKernel, FreeCellFinder>();
 
-export function freeCellFinderOf(field: FieldKernel, geometry: Geometry, stopsAtTowers: boolean): FreeCellFinder {
+export function freeCellFinderOf(field: FieldKernel, grid: Grid, stopsAtTowers: boolean): FreeCellFinder {
   const finders = stopsAtTowers ? findersStoppingAtTowers : findersPassingTowers;
-  if (!finders.has(field)) finders.set(field, new FreeCellFinder(field, geometry, stopsAtTowers));
+  if (!finders.has(field)) finders.set(field, new FreeCellFinder(field, grid, stopsAtTowers));
   return finders.get(field) as FreeCellFinder;
 }

@@ -1,28 +1,15 @@
 import type { EnemySearch, ScoredIds } from "../../crowd/targeting.js";
 import { Preference } from "../../kernel/crowd.js";
-import type { Coordinates } from "../../kernel/steering.js";
-import { CostsLeft } from "./costs-left.js";
-import type { Guide } from "./guide.js";
 import { HordeBuckets } from "./horde-buckets.js";
-import { type CheckedAgents, firstOf } from "./read-agents.js";
+import { GROWTH, type LastMove } from "./last-move.js";
+import { LengthsLeft } from "./lengths-left.js";
 
 /** This is above every index, so that any agent wins a tie with it. */
 const NO_AGENT = 2 ** 30 - 1;
-/** Arrays that a horde outgrows are replaced by ones this many times as long as it needs. */
-const GROWTH = 1.25;
 /** About how many words of a bit set can be scanned in the time that a sort takes for each agent. */
 const WORDS_PER_SORTED_AGENT = 32;
 /** The nearest agent is looked for in circles of these radii in turn, which are in cells. */
 const NEAREST_RADII = [1, 4, 16, Infinity];
-
-/** Copies the first `count` coordinates, into `spare` if that suits them. Keeping their type makes it a copy of bytes. */
-function copyOf(coordinates: Coordinates, count: number, spare: Coordinates): Coordinates {
-  const suits = spare.length >= count && spare.BYTES_PER_ELEMENT === coordinates.BYTES_PER_ELEMENT;
-  const Floats = coordinates.BYTES_PER_ELEMENT === 4 ? Float32Array : Float64Array;
-  const copy = suits ? spare : new Floats(Math.ceil(GROWTH * count));
-  copy.set(firstOf(coordinates, count));
-  return copy;
-}
 
 /** Sorts the first `count` of distinct `agents`. Unless they are few, that is done in `bits`, which are all 0 before and after. */
 function inAscendingOrder(agents: Int32Array, count: number, bits: Int32Array): number[] {
@@ -41,19 +28,14 @@ function inAscendingOrder(agents: Int32Array, count: number, bits: Int32Array): 
   return ordered;
 }
 
-/** Where the last move left a horde, and searches of that. Nothing is sorted until the first search after a move. */
+/** Searches of where the last move left a horde. Nothing is sorted until the first search after a move. */
 export class HordeIndex implements EnemySearch {
   readonly mostSearches = 6;
-  readonly #guide: Guide;
-  readonly #bodyOffset: number;
-  // The positions and legs are copies, since a game reorders its own arrays as agents die.
-  #count = 0;
-  #x: Coordinates = new Float32Array(0);
-  #y: Coordinates = new Float32Array(0);
-  #legs = new Uint8Array(0);
+  readonly #agents: LastMove;
+  readonly #cellSize: number;
   #isSorted = false;
   #buckets!: HordeBuckets;
-  #costsLeft!: CostsLeft;
+  #lengthsLeft!: LengthsLeft;
   /** `#listRanks` leaves its list here. */
   #listed!: Int32Array;
   /** `inAscendingOrder` works in these bits, one for each agent. */
@@ -63,24 +45,20 @@ export class HordeIndex implements EnemySearch {
   #bestScore = Infinity;
   #refused: readonly number[] = [];
 
-  constructor(guide: Guide, bodyOffset: number) {
-    this.#guide = guide;
-    this.#bodyOffset = bodyOffset;
+  constructor(agents: LastMove) {
+    this.#agents = agents;
+    this.#cellSize = agents.guides[0].grid.cellSize;
     this.#allocate(0);
   }
 
-  setAgents({ x, y, leg, count }: CheckedAgents): void {
-    this.#count = count;
-    this.#x = copyOf(x, count, this.#x);
-    this.#y = copyOf(y, count, this.#y);
-    if (leg) this.#legs = new Uint8Array(firstOf(leg, count));
+  agentsMoved(): void {
     this.#isSorted = false;
   }
 
   isInRange(agent: number, x: number, y: number, radius: number): boolean {
-    if (agent < 0 || agent >= this.#count) return false;
-    const dx = this.#x[agent] - x;
-    const dy = this.#y[agent] - y;
+    if (agent < 0 || agent >= this.#agents.count) return false;
+    const dx = this.#agents.x[agent] - x;
+    const dy = this.#agents.y[agent] - y;
     return dx * dx + dy * dy <= radius * radius;
   }
 
@@ -94,16 +72,16 @@ export class HordeIndex implements EnemySearch {
 
   scored(x: number, y: number, radius: number, preference: Preference): ScoredIds {
     const nearCount = this.#listNear(x, y, radius);
-    if (preference !== Preference.Nearest) this.#costsLeft.fillNear(nearCount, this.#legs);
+    if (preference !== Preference.Nearest) this.#lengthsLeft.fillNear(nearCount);
     const count = this.#listRanks(x, y, radius, nearCount);
-    const { costs } = this.#costsLeft;
+    const { lengths } = this.#lengthsLeft;
     const ids = new Array<number>(count);
     const scores = new Array<number>(count);
     for (let index = 0; index < count; index++) {
       const rank = this.#listed[index];
       ids[index] = this.#buckets.hash.sorted[rank];
       if (preference === Preference.Nearest) scores[index] = this.#squaredDistance(rank, x, y);
-      else scores[index] = preference === Preference.First ? costs[rank] : -costs[rank];
+      else scores[index] = preference === Preference.First ? lengths[rank] : -lengths[rank];
     }
     return { ids, scores };
   }
@@ -113,14 +91,14 @@ export class HordeIndex implements EnemySearch {
     this.#bestAgent = NO_AGENT;
     this.#bestScore = Infinity;
     if (preference === Preference.Nearest) this.#findNearest(x, y, radius);
-    else this.#findByCost(x, y, radius, preference === Preference.First ? 1 : -1);
+    else this.#findByLength(x, y, radius, preference === Preference.First ? 1 : -1);
     return this.#bestAgent === NO_AGENT ? undefined : this.#bestAgent;
   }
 
   /** Searches ever larger circles, since in a throng the nearest is close by. */
   #findNearest(x: number, y: number, radius: number): void {
     for (const cells of NEAREST_RADII) {
-      const tried = Math.min(cells * this.#guide.grid.cellSize, radius);
+      const tried = Math.min(cells * this.#cellSize, radius);
       const count = this.#listRanks(x, y, tried, this.#listNear(x, y, tried));
       for (let index = 0; index < count; index++) {
         this.#consider(this.#listed[index], this.#squaredDistance(this.#listed[index], x, y));
@@ -129,13 +107,13 @@ export class HordeIndex implements EnemySearch {
     }
   }
 
-  /** Searches by branch and bound, from the most promising bucket. An agent's score is `sign` times its cost left. */
-  #findByCost(x: number, y: number, radius: number, sign: number): void {
+  /** Searches by branch and bound, from the most promising bucket. An agent's score is `sign` times its length left. */
+  #findByLength(x: number, y: number, radius: number, sign: number): void {
     const nearCount = this.#listNear(x, y, radius);
-    this.#costsLeft.fillNear(nearCount, this.#legs);
+    this.#lengthsLeft.fillNear(nearCount);
     const { near, hash } = this.#buckets;
-    const { costs } = this.#costsLeft;
-    const bounds = sign > 0 ? this.#costsLeft.least : this.#costsLeft.most;
+    const { lengths } = this.#lengthsLeft;
+    const bounds = sign > 0 ? this.#lengthsLeft.least : this.#lengthsLeft.most;
     for (let index = 1; index < nearCount; index++) {
       if (sign * bounds[near[index]] < sign * bounds[near[0]]) [near[0], near[index]] = [near[index], near[0]];
     }
@@ -144,7 +122,7 @@ export class HordeIndex implements EnemySearch {
       const bound = sign * bounds[bucket];
       if (bound > this.#bestScore) continue;
       for (let rank = hash.starts[bucket], end = hash.starts[bucket + 1]; rank < end; rank++) {
-        const score = sign * costs[rank];
+        const score = sign * lengths[rank];
         if (score > this.#bestScore || !(this.#squaredDistance(rank, x, y) <= radius * radius)) continue;
         // A bucket's agents ascend, so none can win after one that has the bucket's best score.
         if (this.#consider(rank, score) && score === bound) break;
@@ -189,17 +167,18 @@ export class HordeIndex implements EnemySearch {
   /** Lists the buckets near a circle, after sorting the agents into them if they have moved. */
   #listNear(x: number, y: number, radius: number): number {
     if (!this.#isSorted) {
-      if (this.#listed.length < this.#count) this.#allocate(Math.ceil(GROWTH * this.#count));
-      this.#buckets.sort(this.#x, this.#y, this.#count);
-      this.#costsLeft.forget();
+      const { x: xs, y: ys, count } = this.#agents;
+      if (this.#listed.length < count) this.#allocate(Math.ceil(GROWTH * count));
+      this.#buckets.sort(xs, ys, count);
+      this.#lengthsLeft.forget();
       this.#isSorted = true;
     }
     return this.#buckets.listNear(x, y, radius);
   }
 
   #allocate(capacity: number): void {
-    this.#buckets = new HordeBuckets(capacity, this.#guide.grid.cellSize);
-    this.#costsLeft = new CostsLeft(this.#guide, this.#bodyOffset, this.#buckets);
+    this.#buckets = new HordeBuckets(capacity, this.#cellSize);
+    this.#lengthsLeft = new LengthsLeft(this.#agents, this.#buckets);
     this.#listed = new Int32Array(capacity);
     this.#bits = new Int32Array((capacity + 31) >> 5);
   }

@@ -1,59 +1,99 @@
+import { registerHorde } from "../../board/change/hordes.js";
 import { finite, integerIn, nonNegative, record, withKeys } from "../../core/arguments.js";
-import { type Cell, NO_CELL } from "../../core/cells.js";
+import { ChangeLock } from "../../core/change-lock.js";
 import type { Point } from "../../core/grid/types.js";
 import { Targeting } from "../../crowd/targeting.js";
 import type { FieldView } from "../../field/types.js";
 import { bodyFits } from "../../kernel/crossing.js";
-import type { FieldKernel, MoverKernel } from "../../kernel/layers.js";
-import { fieldFrom, type LegFields } from "../../routes/solved-route.js";
+import { fieldFrom } from "../../routes/solved-route.js";
 import type { Route } from "../../routes/types.js";
-import { type Guide, readGuide, steeringLegsOf } from "./guide.js";
+import { readToward } from "./end-points.js";
+import { type Guide, readGuides } from "./guide.js";
 import { HordeIndex } from "./horde-index.js";
-import { bodyOffsetOf, steeringKernelOf } from "./kernels.js";
-import { moveOnLegs } from "./move.js";
+import { steeringKernelOf } from "./kernels.js";
+import { LastMove } from "./last-move.js";
+import { GuideSorter } from "./members.js";
+import { moveHorde } from "./move.js";
 import { readAgents } from "./read-agents.js";
-import type { Horde, HordeAgents } from "./types.js";
+import type { Horde, HordeAgents, HordeMove } from "./types.js";
 
-const AGENT_KEYS = ["x", "y", "speed", "count", "radius", "leg"];
-const STEER_KEYS = ["leg", "out"];
+const AGENT_KEYS = ["x", "y", "speed", "count", "radius", "leg", "guide", "pushX", "pushY"];
+const MOVE_KEYS = ["toward"];
+const STEER_KEYS = ["guide", "leg", "out"];
 
-/** A horde as a game sees it: checks arguments, and looks up its guide's fields on each call. */
+/** The locks of several boards and fields, held and tested as one. */
+class JointLock extends ChangeLock {
+  constructor(private readonly locks: readonly ChangeLock[]) {
+    super();
+  }
+
+  override during<T>(query: () => T): T {
+    return this.locks.reduce((inner, lock) => () => lock.during(inner), query)();
+  }
+
+  override assertUnlocked(subject: string): void {
+    for (const lock of this.locks) lock.assertUnlocked(subject);
+  }
+}
+
+/** A horde as a game sees it: checks arguments, and looks up its guides' fields on each call. */
 class GuidedHorde implements Horde {
-  readonly #guide: Guide;
-  readonly #bodyOffset: number;
+  readonly #guides: readonly Guide[];
+  readonly #legCounts: readonly number[];
+  readonly #lock: ChangeLock;
+  readonly #sorter: GuideSorter;
+  readonly #lastMove: LastMove;
   readonly #index: HordeIndex;
   readonly #targeting: Targeting;
 
-  constructor(guide: Guide) {
-    this.#guide = guide;
-    this.#bodyOffset = bodyOffsetOf(guide.grid, guide.legs()[0].field.mover.bodySize);
-    this.#index = new HordeIndex(guide, this.#bodyOffset);
-    this.#targeting = new Targeting(this.#index, guide.lock, { hasFlyers: false });
+  constructor(guides: readonly Guide[]) {
+    const locks = [...new Set(guides.map(({ lock }) => lock))];
+    this.#guides = guides;
+    this.#legCounts = guides.map((guide) => guide.legs().length);
+    this.#lock = locks.length === 1 ? locks[0] : new JointLock(locks);
+    this.#sorter = new GuideSorter(guides.length);
+    this.#lastMove = new LastMove(guides);
+    this.#index = new HordeIndex(this.#lastMove);
+    this.#targeting = new Targeting(this.#index, this.#lock, { hasFlyers: false });
+    registerHorde(this, this.#lastMove);
     // Vue wraps an extensible object in a proxy, through which private members cannot be read.
     Object.freeze(this);
   }
 
   steer(x: number, y: number, options?: Parameters<Horde["steer"]>[2]): Point {
-    const { leg = 0, out = { x: 0, y: 0 } } = options === undefined ? {} : withKeys("options", options, STEER_KEYS);
-    const legs = this.#guide.legs();
-    const field = this.#fieldAt(legs[integerIn("leg", leg, 0, legs.length - 1)], finite("x", x), finite("y", y));
-    steeringKernelOf(this.#guide.grid, field).steer(x + 0, y + 0, record("out", out));
+    const {
+      guide: index = 0,
+      leg: legIndex = 0,
+      out = { x: 0, y: 0 },
+    } = options === undefined ? {} : withKeys("options", options, STEER_KEYS);
+    const guide = this.#guides[integerIn("guide", index, 0, this.#guides.length - 1)];
+    const { grid, bodyOffset } = guide;
+    const legs = guide.legs();
+    const leg = legs[integerIn("leg", legIndex, 0, legs.length - 1)];
+    finite("x", x);
+    finite("y", y);
+    let { field } = leg;
+    let leavesTower = false;
+    if (leg.whenSealed) {
+      const cell = grid.cellAt(x - bodyOffset, y - bodyOffset);
+      leavesTower = !bodyFits(field.mover, cell);
+      field = leavesTower ? leg.whenSealed : fieldFrom(leg, cell);
+    }
+    steeringKernelOf(grid, field).steer(x + 0, y + 0, leavesTower, record("out", out));
     return out;
   }
 
-  move(given: HordeAgents, seconds: number): ReturnType<Horde["move"]> {
-    const { grid, lock, checkpoints } = this.#guide;
-    lock.assertUnlocked("the horde");
+  move(given: HordeAgents, seconds: number, options?: Parameters<Horde["move"]>[2]): HordeMove {
+    this.#lock.assertUnlocked("the horde");
     nonNegative("seconds", seconds);
-    const agents = readAgents(withKeys("agents", given, AGENT_KEYS), grid.cellSize, checkpoints.length + 1);
-    const legs = steeringLegsOf(this.#guide);
-    const { mover } = legs[0].whenSealed ?? legs[0].field;
-    const attacking = new Int32Array(agents.count);
-    const arrived = moveOnLegs(grid, legs, agents, seconds, mover.breaching ? attacking : undefined);
-    if (!mover.breaching) attacking.fill(NO_CELL);
-    else if (mover.bodySize > 1) this.#findTowersUnder(attacking, mover);
-    this.#index.setAgents(agents);
-    return { arrived, attacking };
+    const { toward } = options === undefined ? {} : withKeys("options", options, MOVE_KEYS);
+    const points = toward === undefined ? [] : readToward(toward);
+    const guides = this.#guides;
+    const agents = readAgents(withKeys("agents", given, AGENT_KEYS), guides[0].grid.cellSize, this.#legCounts);
+    const result = moveHorde(guides, this.#sorter.membersOf(agents), agents, seconds, points);
+    this.#lastMove.record(agents);
+    this.#index.agentsMoved();
+    return result;
   }
 
   within(x: number, y: number, radius: number, options?: Parameters<Horde["within"]>[3]): number[] {
@@ -69,24 +109,18 @@ class GuidedHorde implements Horde {
     const remedy = "Save the board and your agents' arrays, and call createHorde again after loading.";
     throw new TypeError(`a horde cannot be saved, since the game owns its agents. ${remedy}`);
   }
-
-  /** Returns the field to follow from a world position. From a wall or a tower, that is the leg's ordinary one. */
-  #fieldAt(leg: LegFields, x: number, y: number): FieldKernel {
-    if (!leg.whenSealed) return leg.field;
-    const cell = this.#guide.grid.cellAt(x - this.#bodyOffset, y - this.#bodyOffset);
-    return bodyFits(leg.field.mover, cell) ? fieldFrom(leg, cell) : leg.field;
-  }
-
-  /** Replaces each cell of a body with the lowest tower cell under that body. */
-  #findTowersUnder(cells: Int32Array, { bodySize, terrain }: MoverKernel): void {
-    for (let agent = 0; agent < cells.length; agent++) {
-      if (cells[agent] === NO_CELL) continue;
-      cells[agent] = this.#guide.grid.body(cells[agent], bodySize)?.find((cell) => terrain.towers[cell]) as Cell;
-    }
-  }
 }
 
-/** A horde that follows a field, or a route with its checkpoints and its breaching. */
-export function createHorde(guide: FieldView | Route): Horde {
-  return new GuidedHorde(readGuide(guide));
+/**
+ * A horde that follows a field, or a route with its checkpoints and its breaching. Several guides are routes of one board,
+ * or fields on one grid, and their agents all keep apart.
+ */
+export function createHorde(guides: FieldView | Route | readonly (FieldView | Route)[]): Horde {
+  const checked = readGuides(guides);
+  for (const { home } of checked) {
+    if (!home) continue;
+    const { name, breach } = home.board.map.routes[home.route];
+    if (breach === "never") home.board.routeWithHorde ??= name;
+  }
+  return new GuidedHorde(checked);
 }

@@ -1,2 +1,2 @@
 export { createHorde } from "./horde.js";
-export type { Horde, HordeAgents } from "./types.js";
+export type { Horde, HordeAgents, HordeMove } from "./types.js";

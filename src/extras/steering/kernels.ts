@@ -25,7 +25,7 @@ function createKernel(grid: Grid, field: FieldKernel): SteeringKernel {
     field,
     bodyOffset: bodyOffsetOf(grid, field.mover.bodySize),
     nearestFreeCell: (followed, stopsAtTowers, x, y, cell) =>
-      freeCellFinderOf(followed, geometry, stopsAtTowers).nearest(x, y, cell),
+      freeCellFinderOf(followed, grid, stopsAtTowers).nearest(x, y, cell),
   };
   const kernel = wasmSteering(setup) ?? new ReferenceSteering(setup);
   kernels.set(field, kernel);

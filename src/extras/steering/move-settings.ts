@@ -4,24 +4,37 @@ import type { CheckedAgents } from "./read-agents.js";
 
 /** The share of an overlap by which each of a pair is pushed in a second. */
 const PUSH_RATE = 15;
-/** The greatest such share in one frame. Above a third, a packed horde would shiver. */
+/** The greatest such share in one step. Above a third, a packed horde would shiver. */
 const MOST_PUSH = 0.25;
+/** An ordinary frame is one step, however fast its agents are. */
+const STEP_SECONDS = { least: 1 / 30, most: 1 / 10 };
+const MOST_STEPS = 64;
+
+function valueFor(values: number | ArrayLike<number>, agent: number): number {
+  return typeof values === "number" ? values : values[agent];
+}
 
 function separationOf(radius: CheckedAgents["radius"]): Separation {
   if (typeof radius !== "number") return Separation.MixedRadii;
   return radius > 0 ? Separation.OneRadius : Separation.None;
 }
 
-/** How hard agents press on each other in a frame. */
-export function moveSettingsFor(
-  { x, y, radius }: CheckedAgents,
-  cellSize: number,
-  seconds: number,
-  stopsAtTowers: boolean,
-): MoveSettings {
+/** How many steps a move is made in. Agents push each other once a step, so in a long one they would pile up. */
+export function stepCountFor({ speed, radius, count }: CheckedAgents, cellSize: number, seconds: number): number {
+  if (seconds <= STEP_SECONDS.least || radius === 0) return 1;
+  // A step should take no agent farther than its radius.
+  let step = STEP_SECONDS.most;
+  for (let agent = 0; agent < count && step > STEP_SECONDS.least; agent++) {
+    const cells = valueFor(radius, agent) / cellSize;
+    if (cells > 0 && valueFor(speed, agent) * step > cells) step = cells / valueFor(speed, agent);
+  }
+  return Math.min(Math.ceil(seconds / Math.max(step, STEP_SECONDS.least)), MOST_STEPS);
+}
+
+/** How hard agents press on each other in a step. */
+export function moveSettingsFor({ x, y, radius }: CheckedAgents, cellSize: number, seconds: number): MoveSettings {
   const diameter = typeof radius === "number" ? Math.max((2 * radius) / cellSize, LEAST_DIAMETER) : 1;
   return {
-    stopsAtTowers,
     isFloat32X: x.BYTES_PER_ELEMENT === 4,
     isFloat32Y: y.BYTES_PER_ELEMENT === 4,
     seconds,

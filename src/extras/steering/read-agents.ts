@@ -1,5 +1,6 @@
 import {
   badNumber,
+  finite,
   integerIn,
   isBytes,
   isList,
@@ -13,8 +14,11 @@ import type { HordeAgents } from "./types.js";
 
 const MAX_AGENTS = 2 ** 22;
 
-export interface CheckedAgents extends Required<Omit<HordeAgents, "leg">> {
+export interface CheckedAgents extends Required<Pick<HordeAgents, "x" | "y" | "speed" | "count" | "radius">> {
   readonly leg: Uint8Array | undefined;
+  readonly guide: Uint8Array | undefined;
+  readonly pushX: ArrayLike<number> | undefined;
+  readonly pushY: ArrayLike<number> | undefined;
 }
 
 /** Returns the first `count` of a column. A whole one is returned as it is, since making views is much of a small horde's move. */
@@ -33,26 +37,46 @@ function readRadius(name: string, radius: unknown, cellSize: number): number {
   return radius as number;
 }
 
+type Check = (name: string, value: unknown) => number;
+
 /**
- * Reads one number from 0 to `most` for all, or a list of one for each. `check` throws for any other. A list is copied unless it
- * is a typed array, so that no number can change once checked.
+ * Reads a list of numbers from `least` to `most`. `check` throws for any other. The list is copied unless it is a typed
+ * array, so that no number can change once checked.
  */
+function readList(
+  name: string,
+  given: ArrayLike<number>,
+  count: number,
+  least: number,
+  most: number,
+  check: Check,
+): ArrayLike<number> {
+  if (given.length < count) throw outOfRange(`${name}.length`, `at least ${count}`, given.length);
+  const list = ArrayBuffer.isView(given) ? given : Array.prototype.slice.call(given, 0, count);
+  for (let agent = 0; agent < count; agent++) {
+    const value = list[agent];
+    if (!(typeof value === "number" && value >= least && value <= most)) check(`${name}[${agent}]`, value);
+  }
+  return list;
+}
+
+/** Reads one number from 0 to `most` for all, or a list of one for each. */
 function readForEach(
   name: string,
   given: number | ArrayLike<number>,
   count: number,
   most: number,
-  check: (name: string, value: unknown) => number,
+  check: Check,
 ): number | ArrayLike<number> {
   if (typeof given === "number") return check(name, given);
   if (!isList(given)) throw badNumber(name, "a number or a list of numbers", given);
-  if (given.length < count) throw outOfRange(`${name}.length`, `at least ${count}`, given.length);
-  const list = ArrayBuffer.isView(given) ? given : Array.prototype.slice.call(given, 0, count);
-  for (let agent = 0; agent < count; agent++) {
-    const value = list[agent];
-    if (!(typeof value === "number" && value >= 0 && value <= most)) check(`${name}[${agent}]`, value);
-  }
-  return list;
+  return readList(name, given, count, 0, most, check);
+}
+
+function readPushes(name: string, given: ArrayLike<number> | undefined, count: number): ArrayLike<number> | undefined {
+  if (given === undefined) return undefined;
+  if (!isList(given)) throw wrongType(name, "a list with a number for each agent", given);
+  return readList(name, given, count, -Number.MAX_VALUE, Number.MAX_VALUE, finite);
 }
 
 /** A list whose radii are all the same becomes that one number, which moves a horde sooner. */
@@ -63,20 +87,39 @@ function readRadii(given: number | ArrayLike<number>, count: number, cellSize: n
   return count === 0 ? 0 : radii[0];
 }
 
-function readLegs(legs: unknown, count: number, legCount: number): Uint8Array | undefined {
-  if (legs === undefined && legCount === 1) return undefined;
-  if (!isBytes(legs))
-    throw wrongType("leg", legCount > 1 ? "a Uint8Array on a route with checkpoints" : "a Uint8Array", legs);
-  if (legs.length < count) throw outOfRange("leg.length", `at least ${count}`, legs.length);
-  for (let agent = 0; agent < count; agent++) {
+/** Reads a column of bytes. `neededWhen` ends the message if the horde cannot do without it. */
+function readBytes(name: string, given: unknown, count: number, neededWhen: string | false): Uint8Array | undefined {
+  if (given === undefined && !neededWhen) return undefined;
+  if (!isBytes(given)) throw wrongType(name, neededWhen ? `a Uint8Array ${neededWhen}` : "a Uint8Array", given);
+  if (given.length < count) throw outOfRange(`${name}.length`, `at least ${count}`, given.length);
+  return given;
+}
+
+function readGuideIndexes(given: unknown, count: number, guideCount: number): Uint8Array | undefined {
+  const guides = readBytes("guide", given, count, guideCount > 1 && "in a horde with several guides");
+  for (let agent = 0; guides && agent < count; agent++) {
+    if (guides[agent] >= guideCount) integerIn(`guide[${agent}]`, guides[agent], 0, guideCount - 1);
+  }
+  return guides;
+}
+
+function readLegs(
+  given: unknown,
+  count: number,
+  guides: Uint8Array | undefined,
+  legCounts: readonly number[],
+): Uint8Array | undefined {
+  const legs = readBytes("leg", given, count, Math.max(...legCounts) > 1 && "on a route with checkpoints");
+  for (let agent = 0; legs && agent < count; agent++) {
+    const legCount = legCounts[guides ? guides[agent] : 0];
     if (legs[agent] >= legCount) integerIn(`leg[${agent}]`, legs[agent], 0, legCount - 1);
   }
   return legs;
 }
 
-/** Checks all but the positions. */
-export function readAgents(agents: HordeAgents, cellSize: number, legCount: number): CheckedAgents {
-  const { x, y, speed: speeds, count: given, radius: radii = 0, leg: legs } = agents;
+/** Checks all but the positions. `legCounts` is by guide. */
+export function readAgents(agents: HordeAgents, cellSize: number, legCounts: readonly number[]): CheckedAgents {
+  const { x, y, speed: speeds, count: given, radius: radii = 0, leg: legs, guide: guides } = agents;
   const { length } = readCoordinates("x", x);
   if (readCoordinates("y", y) === x) throw wrongType("y", "another array than x", y);
   const count = integerIn("count", given === undefined ? length : given, 0, Math.min(length, MAX_AGENTS));
@@ -84,11 +127,17 @@ export function readAgents(agents: HordeAgents, cellSize: number, legCount: numb
   if (y.length < count) throw outOfRange("y.length", `at least ${count}`, y.length);
   if (overlap(firstOf(x, count), firstOf(y, count))) throw new RangeError("x and y must not share memory");
   const speed = readForEach("speed", speeds, count, Number.MAX_VALUE, nonNegative);
-  const leg = readLegs(legs, count, legCount);
-  if (leg && [x, y].some((axis) => overlap(firstOf(leg, count), firstOf(axis, count)))) {
+  const pushX = readPushes("pushX", agents.pushX, count);
+  const pushY = readPushes("pushY", agents.pushY, count);
+  const guide = readGuideIndexes(guides, count, legCounts.length);
+  const leg = readLegs(legs, count, guide, legCounts);
+  const sharesMemory = (column: Uint8Array, other: Coordinates | Uint8Array | undefined): boolean =>
+    other !== undefined && overlap(firstOf(column, count), firstOf(other, count));
+  if (leg && (sharesMemory(leg, x) || sharesMemory(leg, y)))
     throw new RangeError("leg must not share memory with x or y");
-  }
-  return { x, y, speed, count, radius, leg };
+  if (guide && [x, y, leg].some((written) => sharesMemory(guide, written)))
+    throw new RangeError("guide must not share memory with x, y or leg");
+  return { x, y, speed, count, radius, leg, guide, pushX, pushY };
 }
 
 /** Returns the error for the first position that is not finite. A kernel finds that there is one, as it reads them. */

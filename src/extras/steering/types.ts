@@ -6,7 +6,7 @@ export interface HordeAgents {
   /** World positions, which a move changes in place. */
   x: Float32Array | Float64Array;
   y: Float32Array | Float64Array;
-  /** Speed is in cells a second, for all or for each. */
+  /** Speed is in cells a second, for all or for each. An agent with 0 holds its ground. */
   speed: number | ArrayLike<number>;
   /** This many agents are moved, from the start of the arrays. The default is `x.length`. */
   count?: number;
@@ -14,30 +14,41 @@ export interface HordeAgents {
   radius?: number | ArrayLike<number>;
   /** `move` raises an agent's leg as it enters a checkpoint's cell. A route with checkpoints needs this array. */
   leg?: Uint8Array;
+  /** For each agent, an index into the horde's guides. A horde with several needs this array. */
+  guide?: Uint8Array;
+  /** For each agent, a shove in world units, made once by this `move`, however short. Walls, towers and fences stop it. */
+  pushX?: ArrayLike<number>;
+  pushY?: ArrayLike<number>;
 }
 
-/** Moves agents at any angle along a field or a route, and follows every edit of that by itself. */
+export interface HordeMove {
+  /** The indexes of the agents that are in a goal's cell of their last leg, ascending. */
+  readonly arrived: number[];
+  /** For each agent, the tower cell that stops the next step from its cell (the lowest, if several), or NO_CELL. */
+  readonly attacking: Int32Array;
+}
+
+/** Moves agents at any angle along fields or routes, and follows every edit of those by itself. */
 export interface Horde {
   /**
-   * The unit vector along which to move from a world position, on leg 0 by default; 0, 0 at the leg's end or with no way
+   * The unit vector along which to move from a world position, on guide 0 and leg 0 by default; 0, 0 at the leg's end or with no way
    * out. Following it in small steps always arrives and never enters a wall. From a wall or off the grid, it leads back.
    */
-  steer(x: number, y: number, options?: { leg?: number; out?: { x: number; y: number } }): Point;
+  steer(x: number, y: number, options?: { guide?: number; leg?: number; out?: { x: number; y: number } }): Point;
   /**
    * Moves agents in place. Each goes as `steer` says, is pushed away from any that it overlaps, and slows down for those
    * ahead. No centre that was on free ground ends in a wall or a tower, behind one or off the grid.
    *
-   * `arrived` has the indexes of those in a goal's cell of the last leg. `attacking` holds, for each, the tower cell that
-   * stops the next step from its cell (the lowest, if several), or NO_CELL.
+   * An agent whose walk has ended goes on to the nearest of `toward` that is in its cell, such as a player's position.
    */
-  move(agents: HordeAgents, seconds: number): { readonly arrived: number[]; readonly attacking: Int32Array };
+  move(agents: HordeAgents, seconds: number, options?: { toward?: readonly Point[] }): HordeMove;
   /**
    * The indexes with dx * dx + dy * dy <= radius * radius, in world units, ascending, by where the last `move` left
    * everyone. Use `where` to leave out those killed since.
    */
   within(x: number, y: number, radius: number, options?: QueryOptions): number[];
   /**
-   * One of `within`: the least cost left from the agent's cell, all legs included ("first", the default), the most, or
+   * One of `within`: the least length left from the agent's cell, all legs included ("first", the default), the most, or
    * the nearest. Ties go to the lowest index.
    */
   target(x: number, y: number, radius: number, options?: TargetOptions & { prefer?: Prefer }): number | undefined;

@@ -4,37 +4,26 @@
  * neighbours at a time, and rounded to 32 bits at each step, as SIMD has them.
  */
 
-import { MOST_IN_ROW, SAMPLE_SIZE } from "../../../constants/steering.js";
-import type { HashEntries } from "./headings.js";
+import { Contact, MOST_IN_ROW, SAMPLE_SIZE } from "../../../constants/steering.js";
+import type { MoveSettings } from "../../../kernel/steering.js";
+import type { Neighbors } from "./neighbors.js";
 import { SpatialHash } from "./spatial-hash.js";
 
 const { fround } = Math;
 
-/** The numbers of one agent's contact. */
-export const enum Contact {
-  /** The sum of a vector away from each neighbour, as long as their overlap. */
-  PushX = 0,
-  PushY = 1,
-  /** The sum of those vectors' parts against the agent's heading. */
-  Ahead = 2,
-  /** How many agents are on the very same point, itself included. They are in neither sum. */
-  Coincident = 3,
-  Length = 4,
-}
-
 const LANES = 4;
 
 /**
- * A contact for each agent. An agent has right of way over a neighbour that is farther from the goal, or two that head
- * into each other could wedge a door for good. It ignores that neighbour's push if the two are more than `squeezeGap`
- * apart, and the cosine between the push and its heading is below `ignoredCosine`. If the neighbour is on an earlier
- * leg, it does so at any gap, or those who leave a checkpoint would jam against those still coming.
+ * Adds to each agent's contact. One of two agents has right of way, or two that head into each other could wedge a door
+ * for good. It ignores the other's push if the two are more than `squeezeGap` apart, and the cosine between the push and
+ * its heading is below `ignoredCosine`. If the other is on an earlier leg, it does so at any gap, or those who leave a
+ * checkpoint would jam against those still coming. Two that meet head-on neither brake nor push back, but step aside.
  */
-export function findContacts(entries: HashEntries, squeezeGap: number, ignoredCosine: number): Float32Array {
-  const { x, y, headingX, headingY, distance, leg } = entries;
+export function findContacts(neighbors: Neighbors, settings: MoveSettings, contacts: Float32Array): void {
+  const { x, y, headingX, headingY } = neighbors;
+  const { squeezeGap, ignoredCosine } = settings;
   const hash = new SpatialHash(x.length);
   const { buckets, starts, sorted } = hash;
-  const contacts = new Float32Array(Contact.Length * sorted.length);
   const squeezeGapSquared = fround(fround(squeezeGap) * fround(squeezeGap));
   // For each number of a contact, a term for each lane.
   const terms = new Float32Array(Contact.Length * LANES);
@@ -48,12 +37,17 @@ export function findContacts(entries: HashEntries, squeezeGap: number, ignoredCo
     if (squared === 0 || squared >= 1) return;
     const gap = fround(Math.sqrt(squared));
     const forward = fround(fround(dx * headingX[agent]) + fround(dy * headingY[agent]));
-    const hasHeading = headingX[agent] !== 0 || headingY[agent] !== 0;
-    const hasRightOfWay = distance[agent] < distance[other];
-    const hinders = forward < fround((hasHeading ? fround(ignoredCosine) : 0) * gap);
-    if (hinders && ((hasRightOfWay && squared > squeezeGapSquared) || leg[agent] > leg[other])) return;
-    // Scales dx, dy to the length of the overlap, 1 - gap.
+    const hinders = forward < fround((neighbors.hasHeading(agent) ? fround(ignoredCosine) : 0) * gap);
+    // Scales a vector as long as the gap to the length of the overlap, 1 - gap.
     const weight = fround(fround(1 / gap) - 1);
+    if (hinders && neighbors.meetHeadOn(agent, other)) {
+      const toRight = neighbors.sidestep(agent, dx, dy, gap);
+      terms[Contact.PushX * LANES + lane] = fround(-headingY[agent] * toRight) * weight;
+      terms[Contact.PushY * LANES + lane] = fround(headingX[agent] * toRight) * weight;
+      return;
+    }
+    const maySqueeze = neighbors.hasRightOfWay(agent, other) && squared > squeezeGapSquared;
+    if (hinders && (maySqueeze || neighbors.legsAhead(agent, other) > 0)) return;
     terms[Contact.PushX * LANES + lane] = dx * weight;
     terms[Contact.PushY * LANES + lane] = dy * weight;
     terms[Contact.Ahead * LANES + lane] = Math.max(-forward, 0) * weight;
@@ -78,5 +72,4 @@ export function findContacts(entries: HashEntries, squeezeGap: number, ignoredCo
       }
     }
   });
-  return contacts;
 }

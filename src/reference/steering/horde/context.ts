@@ -1,14 +1,18 @@
-import type { AgentArrays, MoveSettings } from "../../../kernel/steering.js";
+import { STRIDE } from "../../../constants/steering.js";
+import type { AgentGroup, GroupSetup, MoveSettings } from "../../../kernel/steering.js";
 import type { CellPosition } from "../cell-position.js";
 import type { RouteFollower } from "./route.js";
 
-/** What the passes of one `moveAgents` share. */
+/** What the passes of one group's move share. */
 export interface MoveContext {
   readonly route: RouteFollower;
   readonly cellSize: number;
+  /** The middle of a body is this many cells from its position, along both axes. */
+  readonly toMiddle: number;
   /** Where the current agent is. */
   readonly position: CellPosition;
-  readonly agents: AgentArrays;
+  readonly agents: AgentGroup;
+  readonly group: GroupSetup;
   readonly settings: MoveSettings;
 }
 
@@ -23,6 +27,11 @@ export function selectAgent({ route, position, agents }: MoveContext, agent: num
   position.setFromWorld(agents.x[agent], agents.y[agent]);
   route.leg = agents.leg[agent];
   route.enter(position.cell);
+}
+
+/** slow-move.ts makes any further strides of the step. Those are not braked, since the neighbours will have moved on. */
+export function firstStride({ agents, settings }: MoveContext, agent: number): number {
+  return Math.min(agents.speed[agent] * settings.seconds, STRIDE);
 }
 
 /** A world coordinate as the game's array will hold it. */

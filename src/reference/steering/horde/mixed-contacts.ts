@@ -7,6 +7,7 @@
  */
 
 import {
+  Contact,
   DOOR_SQUEEZE_GAP,
   FAR_LARGER,
   LEAST_DIAMETER,
@@ -14,8 +15,8 @@ import {
   MIXED_SAMPLE_SIZE,
   SQUEEZE_GAP,
 } from "../../../constants/steering.js";
-import { Contact } from "./contacts.js";
-import type { HashEntries } from "./headings.js";
+import type { AgentGroup } from "../../../kernel/steering.js";
+import type { Neighbors } from "./neighbors.js";
 import { SpatialHash } from "./spatial-hash.js";
 
 /** This many size classes go up to a diameter of two cells. */
@@ -26,95 +27,103 @@ function sizeClassOf(radius: number): number {
   return 31 - Math.clz32(radius * (2 / LEAST_DIAMETER));
 }
 
-export class MixedContacts {
-  readonly contacts: Float32Array;
-  /**
-   * For each agent, the largest radius sum of the pairs that push it, and at least its diameter. Its push is in that
-   * unit.
-   */
-  readonly radiusSums: Float32Array;
-  readonly #entries: HashEntries;
-  readonly #radii: Float32Array;
-
-  constructor(entries: HashEntries, radii: Float32Array) {
-    this.contacts = new Float32Array(Contact.Length * radii.length);
-    this.radiusSums = radii.map((radius) => Math.max(2 * radius, LEAST_DIAMETER));
-    this.#entries = entries;
-    this.#radii = radii;
-    const agents = [...radii.keys()];
-    for (let sizeClass = 0; sizeClass < CLASS_COUNT; sizeClass++) {
-      const members = agents.filter((agent) => sizeClassOf(radii[agent]) === sizeClass);
-      if (members.length === 0) continue;
-      const smaller = agents.filter((agent) => sizeClassOf(radii[agent]) < sizeClass);
-      this.#addClass(members, smaller);
-    }
-    for (const agent of agents) {
-      this.contacts[Contact.Length * agent + Contact.PushX] /= this.radiusSums[agent];
-      this.contacts[Contact.Length * agent + Contact.PushY] /= this.radiusSums[agent];
-    }
+/**
+ * Adds to each agent's contact, and writes its radius sum: the largest of those of the pairs that push it, and at least its
+ * diameter. Its push is in that unit.
+ */
+export function findMixedContacts(neighbors: Neighbors, group: AgentGroup): void {
+  const { radius: radii, radiusSums, contacts } = group;
+  radiusSums.set(radii.map((radius) => Math.max(2 * radius, LEAST_DIAMETER)));
+  const agents = [...radii.keys()];
+  for (let sizeClass = 0; sizeClass < CLASS_COUNT; sizeClass++) {
+    const members = agents.filter((agent) => sizeClassOf(radii[agent]) === sizeClass);
+    if (members.length === 0) continue;
+    const smaller = agents.filter((agent) => sizeClassOf(radii[agent]) < sizeClass);
+    addClass(neighbors, group, members, smaller);
   }
+  for (const agent of agents) {
+    contacts[Contact.Length * agent + Contact.PushX] /= radiusSums[agent];
+    contacts[Contact.Length * agent + Contact.PushY] /= radiusSums[agent];
+  }
+}
 
-  /** Adds the pushes between the members of a class, and between those and the `smaller` agents. */
-  #addClass(members: readonly number[], smaller: readonly number[]): void {
-    const { x, y } = this.#entries;
-    const radii = this.#radii;
-    const bucketsPerCell = 0.5 / members.reduce((largest, agent) => Math.max(largest, radii[agent]), 0);
-    const hash = new SpatialHash(members.length);
-    const { starts, sorted } = hash;
-    const bucketOf = (agent: number): number => hash.bucketAt(x[agent] * bucketsPerCell, y[agent] * bucketsPerCell);
-    hash.buckets.set(members.map(bucketOf));
-    hash.sortByBucket(members.length);
+/** Adds the pushes between the members of a class, and between those and the `smaller` agents. */
+function addClass(
+  neighbors: Neighbors,
+  group: AgentGroup,
+  members: readonly number[],
+  smaller: readonly number[],
+): void {
+  const { x, y } = neighbors;
+  const radii = group.radius;
+  const bucketsPerCell = 0.5 / members.reduce((largest, agent) => Math.max(largest, radii[agent]), 0);
+  const hash = new SpatialHash(members.length);
+  const { starts, sorted } = hash;
+  const bucketOf = (agent: number): number => hash.bucketAt(x[agent] * bucketsPerCell, y[agent] * bucketsPerCell);
+  hash.buckets.set(members.map(bucketOf));
+  hash.sortByBucket(members.length);
 
-    // An agent of a smaller class pushes back, since no member looks it up.
-    const addOverlaps = (agent: number, isOfSmallerClass: boolean): void => {
-      for (let row = -1; row <= 1; row++) {
-        const bucket = hash.bucketNear(bucketOf(agent), -1, row);
-        const inRow = starts[bucket + 3] - starts[bucket];
-        const compared = inRow > MIXED_MOST_IN_ROW ? MIXED_SAMPLE_SIZE : inRow;
-        const first = starts[bucket] + (agent % (inRow - compared + 1));
-        for (let rank = first; rank < first + compared; rank++) {
-          const other = members[sorted[rank % members.length]];
-          const dx = x[agent] - x[other];
-          const dy = y[agent] - y[other];
-          const radiusSum = radii[agent] + radii[other];
-          const squared = dx * dx + dy * dy;
-          if (squared >= radiusSum * radiusSum || other === agent) continue;
-          this.#addPush(agent, other, dx, dy, Math.sqrt(squared));
-          if (isOfSmallerClass) this.#addPush(other, agent, -dx, -dy, Math.sqrt(squared));
-        }
+  // An agent of a smaller class pushes back, since no member looks it up.
+  const addOverlaps = (agent: number, isOfSmallerClass: boolean): void => {
+    for (let row = -1; row <= 1; row++) {
+      const bucket = hash.bucketNear(bucketOf(agent), -1, row);
+      const inRow = starts[bucket + 3] - starts[bucket];
+      const compared = inRow > MIXED_MOST_IN_ROW ? MIXED_SAMPLE_SIZE : inRow;
+      const first = starts[bucket] + (agent % (inRow - compared + 1));
+      for (let rank = first; rank < first + compared; rank++) {
+        const other = members[sorted[rank % members.length]];
+        const dx = x[agent] - x[other];
+        const dy = y[agent] - y[other];
+        const radiusSum = radii[agent] + radii[other];
+        const squared = dx * dx + dy * dy;
+        if (squared >= radiusSum * radiusSum || other === agent) continue;
+        addPush(neighbors, group, agent, other, dx, dy);
+        if (isOfSmallerClass) addPush(neighbors, group, other, agent, -dx, -dy);
       }
-    };
-    for (const member of sorted) addOverlaps(members[member], false);
-    for (const agent of smaller) addOverlaps(agent, true);
-  }
+    }
+  };
+  for (const member of sorted) addOverlaps(members[member], false);
+  for (const agent of smaller) addOverlaps(agent, true);
+}
 
-  /** Adds to an agent's contact the push of another that overlaps it. `dx`, `dy` lead from the other to the agent. */
-  #addPush(agent: number, other: number, dx: number, dy: number, gap: number): void {
-    const { contacts, radiusSums } = this;
-    const { headingX, headingY, distance, leg } = this.#entries;
-    const radius = this.#radii[agent];
-    const otherRadius = this.#radii[other];
-    const radiusSum = radius + otherRadius;
-    const isFarLarger = radius > FAR_LARGER * otherRadius;
-    const contact = Contact.Length * agent;
-    if (gap === 0) {
-      if (isFarLarger) return;
-      contacts[contact + Contact.Coincident] = 2;
+/** Adds to an agent's contact the push of another that overlaps it. `dx`, `dy` lead from the other to the agent. */
+function addPush(neighbors: Neighbors, group: AgentGroup, agent: number, other: number, dx: number, dy: number): void {
+  const { contacts, radiusSums } = group;
+  const radius = group.radius[agent];
+  const otherRadius = group.radius[other];
+  const radiusSum = radius + otherRadius;
+  const isFarLarger = radius > FAR_LARGER * otherRadius;
+  const contact = Contact.Length * agent;
+  const gap = Math.sqrt(dx * dx + dy * dy);
+  if (gap === 0) {
+    if (isFarLarger) return;
+    contacts[contact + Contact.Coincident] = 2;
+  } else {
+    const headingX = neighbors.headingX[agent];
+    const headingY = neighbors.headingY[agent];
+    const forward = dx * headingX + dy * headingY;
+    const hinders = forward < (neighbors.hasHeading(agent) ? Math.max(radiusSum - 1, 0) : 0) * gap;
+    const stepsAside = hinders && neighbors.meetHeadOn(agent, other);
+    if (hinders && !stepsAside && otherRadius <= FAR_LARGER * radius) {
+      const legsAhead = neighbors.legsAhead(agent, other);
+      const hasRightOfWay = isFarLarger || neighbors.hasRightOfWay(agent, other);
+      const passesAtAnyGap = legsAhead > 0 || (isFarLarger && legsAhead < 0);
+      if (passesAtAnyGap || (hasRightOfWay && gap > Math.min(SQUEEZE_GAP * radiusSum, DOOR_SQUEEZE_GAP))) return;
+    }
+    // Mass goes by area, and the lighter gives way the more. Equals have a share of 1 each. Nobody outweighs one that
+    // holds its ground.
+    const byMass = (2 * otherRadius * otherRadius) / (radius * radius + otherRadius * otherRadius);
+    const share = otherRadius > 0 && neighbors.holdsGround(other) ? Math.max(byMass, 1) : byMass;
+    const weight = share * (radiusSum / gap - 1);
+    if (stepsAside) {
+      const toRight = neighbors.sidestep(agent, Math.fround(dx), Math.fround(dy), Math.fround(gap));
+      contacts[contact + Contact.PushX] -= headingY * toRight * weight;
+      contacts[contact + Contact.PushY] += headingX * toRight * weight;
     } else {
-      const forward = dx * headingX[agent] + dy * headingY[agent];
-      const ignoredCosine = headingX[agent] !== 0 || headingY[agent] !== 0 ? Math.max(radiusSum - 1, 0) : 0;
-      if (forward < ignoredCosine * gap && otherRadius <= FAR_LARGER * radius) {
-        const hasRightOfWay = isFarLarger || distance[agent] < distance[other];
-        const passesAtAnyGap = leg[agent] > leg[other] || (isFarLarger && leg[agent] < leg[other]);
-        if (passesAtAnyGap || (hasRightOfWay && gap > Math.min(SQUEEZE_GAP * radiusSum, DOOR_SQUEEZE_GAP))) return;
-      }
-      // Mass goes by area, and the lighter gives way the more. Equals have a share of 1 each.
-      const share = (2 * otherRadius * otherRadius) / (radius * radius + otherRadius * otherRadius);
-      const weight = share * (radiusSum / gap - 1);
       contacts[contact + Contact.PushX] += dx * weight;
       contacts[contact + Contact.PushY] += dy * weight;
       contacts[contact + Contact.Ahead] += (Math.max(-forward, 0) * weight) / radiusSum;
     }
-    radiusSums[agent] = Math.max(radiusSums[agent], radiusSum);
   }
+  radiusSums[agent] = Math.max(radiusSums[agent], radiusSum);
 }

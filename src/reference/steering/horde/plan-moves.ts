@@ -4,9 +4,16 @@
  * brakes as it overlaps those ahead, and pressure never builds up.
  */
 
-import { BRAKING, BRAKING_PER_CELL, JITTER_STEP_X, JITTER_STEP_Y, NUDGE, STRIDE } from "../../../constants/steering.js";
-import { Contact } from "./contacts.js";
-import { type Motions, type MoveContext, selectAgent } from "./context.js";
+import {
+  BRAKING,
+  BRAKING_PER_CELL,
+  Contact,
+  JITTER_STEP_X,
+  JITTER_STEP_Y,
+  NUDGE,
+  Separation,
+} from "../../../constants/steering.js";
+import { firstStride, type Motions, type MoveContext, selectAgent } from "./context.js";
 import { allowsFastMove } from "./fast-move.js";
 
 /** Plans the moves of agents that have no radius, and so no contacts. */
@@ -19,23 +26,22 @@ export function planMoves(context: MoveContext, motions: Motions): void {
   }
 }
 
-/** A push of 1 or more moves an agent `pushDistance`, times its entry in any `radiusSums`: see mixed-contacts.ts. */
-export function planMovesWithContacts(
-  context: MoveContext,
-  motions: Motions,
-  contacts: Float32Array,
-  radiusSums?: Float32Array,
-): void {
+/** A push of 1 or more moves an agent `pushDistance`, times its radius sum if radii are mixed: see mixed-contacts.ts. */
+export function planMovesWithContacts(context: MoveContext, motions: Motions): void {
+  const { agents, settings } = context;
+  const { contacts } = agents;
   for (let agent = 0; agent < motions.x.length; agent++) {
     const contact = Contact.Length * agent;
     const ahead = contacts[contact + Contact.Ahead];
-    const jitterX = jitter(agent, JITTER_STEP_X);
-    const jitterY = jitter(agent, JITTER_STEP_Y);
+    const jitterX = jitter(context.group.firstIndex + agent, JITTER_STEP_X);
+    const jitterY = jitter(context.group.firstIndex + agent, JITTER_STEP_Y);
     const sharesItsPoint = contacts[contact + Contact.Coincident] > 1;
     const nudge = sharesItsPoint ? inwardSign(context, agent, jitterX, jitterY) : NUDGE * Math.min(ahead, 1);
     const pushX = contacts[contact + Contact.PushX] + nudge * jitterX;
     const pushY = contacts[contact + Contact.PushY] + nudge * jitterY;
-    const pushDistance = (radiusSums?.[agent] ?? 1) * context.settings.pushDistance;
+    const radiusSum = settings.separation === Separation.MixedRadii ? agents.radiusSums[agent] : 1;
+    // An agent with no speed holds its ground.
+    const pushDistance = agents.speed[agent] > 0 ? radiusSum * settings.pushDistance : 0;
     const scale = pushDistance / Math.sqrt(Math.max(pushX * pushX + pushY * pushY, 1));
     const stride = firstStride(context, agent);
     const braked = stride - stride * Math.min((BRAKING + BRAKING_PER_CELL * stride) * ahead, 1);
@@ -44,14 +50,9 @@ export function planMovesWithContacts(
   }
 }
 
-/** slow-move.ts makes any further strides of the frame. Those are not braked, since the neighbours will have moved on. */
-function firstStride({ agents, settings }: MoveContext, agent: number): number {
-  return Math.min(agents.speed[agent] * settings.seconds, STRIDE);
-}
-
 /** One coordinate of an agent's jitter, from -0.5 to 0.5. */
-function jitter(agent: number, step: number): number {
-  return Math.imul(agent + 1, step) / 2 ** 32;
+function jitter(index: number, step: number): number {
+  return Math.imul(index + 1, step) / 2 ** 32;
 }
 
 /** Agents on one point part by their whole jitter, turned inwards in the cell: in a corner they could not part outwards. */

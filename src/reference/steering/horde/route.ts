@@ -1,5 +1,5 @@
 import { type Cell, NO_CELL } from "../../../core/cells.js";
-import { bodyFits, isFree } from "../../../kernel/crossing.js";
+import { isFree } from "../../../kernel/crossing.js";
 import type { FieldKernel } from "../../../kernel/layers.js";
 import type { SteeringLeg } from "../../../kernel/steering.js";
 import type { CellPosition } from "../cell-position.js";
@@ -21,9 +21,12 @@ export class RouteFollower {
 
   /** The current agent is in `cell`: passes any checkpoints there, and picks the field to follow from there. */
   enter(cell: Cell): void {
-    while (this.leg < this.legs.length - 1 && this.legs[this.leg].checkpoint === cell) this.leg++;
-    const { field, whenSealed } = this.legs[this.leg];
-    this.field = whenSealed && bodyFits(field.mover, cell) && field.distances[cell] === Infinity ? whenSealed : field;
+    for (; ; this.leg++) {
+      const { field, whenSealed } = this.legs[this.leg];
+      const distance = cell === NO_CELL ? Infinity : field.distances[cell];
+      this.field = whenSealed && distance === Infinity ? whenSealed : field;
+      if (distance > 0 || this.leg === this.legs.length - 1) return;
+    }
   }
 
   setHeading(position: CellPosition): void {

@@ -5,24 +5,45 @@
  */
 
 import { ESCAPE_SPEED, MOST_SIDE_HITS, NO_SIDE, STRIDE, WALL_GAP } from "../../../constants/steering.js";
-import { NO_CELL } from "../../../core/cells.js";
+import { type Cell, NO_CELL } from "../../../core/cells.js";
 import { isFenced } from "../../../kernel/crossing.js";
 import { takesPortal } from "../next-step.js";
 import { asStored, type Motions, type MoveContext, selectAgent } from "./context.js";
+import { towardsEndPoint } from "./end-points.js";
 
 /** Makes an agent's planned move, and any strides after that. True if the agent ends in a goal's cell of the last leg. */
 export function makeSlowMove(context: MoveContext, motions: Motions, agent: number): boolean {
   const { route, position, agents, settings } = context;
   const distance = agents.speed[agent] * settings.seconds;
   selectAgent(context, agent);
-  const { x: startX, y: startY } = position;
-  let { cell } = position;
+  const { x: startX, y: startY, cell: startCell } = position;
   let remaining = distance - Math.min(distance, STRIDE);
   // An agent in a wall or off the grid makes for a free cell, whatever pushes it.
-  if (!route.isFree(cell)) remaining = Math.max(distance, cell === NO_CELL ? 0 : ESCAPE_SPEED * settings.seconds);
+  if (!route.isFree(startCell))
+    remaining = Math.max(distance, startCell === NO_CELL ? 0 : ESCAPE_SPEED * settings.seconds);
   else if (makesForPortal(context, distance)) remaining = distance;
   else if (motions.x[agent] !== 0 || motions.y[agent] !== 0) slide(context, motions.x[agent], motions.y[agent]);
   if (remaining > 0) followHeadings(context, remaining, distance);
+  const cell = settle(context, agent, startX, startY, startCell);
+  if (!route.isFree(cell)) return false;
+  agents.attacking[agent] = route.towerAhead(cell);
+  return route.field.endsWalk(cell);
+}
+
+/** Moves an agent by a vector, in strides. An agent in a wall or off the grid is left to make for a free cell. */
+export function shove(context: MoveContext, agent: number, dx: number, dy: number): void {
+  selectAgent(context, agent);
+  const { x, y, cell } = context.position;
+  if (!context.route.isFree(cell)) return;
+  const strides = Math.ceil(Math.sqrt(dx * dx + dy * dy) / STRIDE);
+  for (let stride = 0; stride < strides; stride++) slide(context, dx / strides, dy / strides);
+  settle(context, agent, x, y, cell);
+}
+
+/** Stores the position and the leg of an agent that has moved from a position in `startCell`. Returns its cell. */
+function settle(context: MoveContext, agent: number, startX: number, startY: number, startCell: Cell): Cell {
+  const { route, position, agents } = context;
+  let cell = startCell;
   // An agent that is back where it began may have passed a checkpoint. One whose move cannot be stored has not.
   if (position.x !== startX || position.y !== startY) {
     if (storePosition(context, agent)) cell = position.cell;
@@ -30,9 +51,7 @@ export function makeSlowMove(context: MoveContext, motions: Motions, agent: numb
   }
   route.enter(cell);
   agents.leg[agent] = route.leg;
-  if (!route.isFree(cell)) return false;
-  agents.attacking[agent] = route.towerAhead(cell);
-  return route.field.endsWalk(cell);
+  return cell;
 }
 
 /**
@@ -95,7 +114,10 @@ function followHeadings(context: MoveContext, distance: number, distanceIfFree: 
       return;
     }
     route.setHeading(position);
-    if (position.headingX === 0 && position.headingY === 0) return;
+    if (position.headingX === 0 && position.headingY === 0) {
+      approachEndPoint(context, remaining);
+      return;
+    }
     // Nothing stops an agent that makes for a free cell, so all but the last cell of that line is one stride.
     const stride = Math.min(remaining, isFree ? STRIDE : Math.max(STRIDE, position.destinationDistance - 1));
     travelled += stride;
@@ -109,6 +131,14 @@ function followHeadings(context: MoveContext, distance: number, distanceIfFree: 
       route.enter(position.cell);
     }
   }
+}
+
+function approachEndPoint(context: MoveContext, distance: number): void {
+  const towards = towardsEndPoint(context);
+  if (!towards) return;
+  const { dx, dy } = towards;
+  const share = Math.min(distance / Math.sqrt(dx * dx + dy * dy), 1);
+  slide(context, dx * share, dy * share);
 }
 
 /**

@@ -1,0 +1,118 @@
+import type { HordeOnBoard, VisitAgent } from "../../board/change/hordes.js";
+import type { BoardMap } from "../../board/map/map.js";
+import type { CellSet } from "../../core/cell-set.js";
+import { type Cell, NO_CELL } from "../../core/cells.js";
+import type { Geometry } from "../../core/geometry.js";
+import { geometryOf } from "../../core/grid/base.js";
+import type { Grid } from "../../core/grid/types.js";
+import type { Coordinates } from "../../kernel/steering.js";
+import type { Guide } from "./guide.js";
+import { type CheckedAgents, firstOf } from "./read-agents.js";
+
+/** Arrays that a horde outgrows are replaced by ones this many times as long as it needs. */
+export const GROWTH = 1.25;
+
+/** Copies the first `count` of a column, into `spare` if that suits them. Keeping their type makes it a copy of bytes. */
+function copyOf<Column extends Coordinates | Uint8Array>(column: Column, count: number, spare?: Column): Column {
+  const bytes = column.BYTES_PER_ELEMENT;
+  const suits = spare !== undefined && spare.length >= count && spare.BYTES_PER_ELEMENT === bytes;
+  const copy = suits
+    ? spare
+    : new (bytes === 1 ? Uint8Array : bytes === 4 ? Float32Array : Float64Array)(Math.ceil(GROWTH * count));
+  copy.set(firstOf(column, count));
+  return copy as Column;
+}
+
+/** The columns and rows that some sets span, or undefined if they are empty. It may be a little wider than they are. */
+function boundsOf(sets: readonly CellSet[], { width, size }: Grid) {
+  let [left, top, right, bottom] = [width, size, -1, -1];
+  for (const { first, bits } of sets) {
+    for (let byte = 0; byte < bits.length; byte++) {
+      if (bits[byte] === 0) continue;
+      const lowest = first + 8 * byte + 31 - Math.clz32(bits[byte] & -bits[byte]);
+      const highest = Math.min(first + 8 * byte + 31 - Math.clz32(bits[byte]), size - 1);
+      const lowestRow = Math.floor(lowest / width);
+      const highestRow = Math.floor(highest / width);
+      left = Math.min(left, lowestRow === highestRow ? lowest % width : 0);
+      right = Math.max(right, lowestRow === highestRow ? highest % width : width - 1);
+      top = Math.min(top, lowestRow);
+      bottom = Math.max(bottom, highestRow);
+    }
+  }
+  return right < 0 ? undefined : { left, top, right, bottom };
+}
+
+/** Where the last move left a horde's agents. It has copies, since a game reorders its own arrays as agents die. */
+export class LastMove implements HordeOnBoard {
+  count = 0;
+  x: Coordinates = new Float32Array(0);
+  y: Coordinates = new Float32Array(0);
+  #leg: Uint8Array | undefined;
+  #guide: Uint8Array | undefined;
+  readonly #geometry: Geometry;
+
+  constructor(readonly guides: readonly Guide[]) {
+    this.#geometry = geometryOf(guides[0].grid);
+  }
+
+  record({ x, y, leg, guide, count }: CheckedAgents): void {
+    this.count = count;
+    this.x = copyOf(x, count, this.x);
+    this.y = copyOf(y, count, this.y);
+    this.#leg = leg && copyOf(leg, count, this.#leg);
+    this.#guide = guide && copyOf(guide, count, this.#guide);
+  }
+
+  guideOf(agent: number): number {
+    return this.#guide ? this.#guide[agent] : 0;
+  }
+
+  legOf(agent: number): number {
+    return this.#leg ? this.#leg[agent] : 0;
+  }
+
+  /** The cell of an agent's body, or NO_CELL off the grid. */
+  cellOf(agent: number): Cell {
+    const { grid, bodyOffset } = this.guides[this.guideOf(agent)];
+    const { origin, cellSize } = grid;
+    return this.#geometry.cellAt(
+      (this.x[agent] - bodyOffset - origin.x) / cellSize,
+      (this.y[agent] - bodyOffset - origin.y) / cellSize,
+    );
+  }
+
+  follows(map: BoardMap): boolean {
+    return this.guides.some(({ home }) => home?.board.map === map);
+  }
+
+  forEach(map: BoardMap, visit: VisitAgent): void {
+    for (let agent = 0; agent < this.count; agent++) this.#visit(map, agent, visit);
+  }
+
+  /** Nearly every agent is ruled out by a box round the cells, which is far quicker than finding its cell. */
+  forEachNear(map: BoardMap, sets: readonly CellSet[], visit: VisitAgent): void {
+    const bounds = boundsOf(sets, map.grid);
+    if (!bounds) return;
+    const { cellSize } = map.grid;
+    const first = map.grid.center(map.grid.cell(bounds.left, bounds.top));
+    const last = map.grid.center(map.grid.cell(bounds.right, bounds.bottom));
+    // A hexagon reaches up to a cell past the centre of another in its line. A body's middle is right of its cell and below it.
+    const margin = 1.125 * cellSize;
+    const bodyOffset = Math.max(...this.guides.map((guide) => guide.bodyOffset));
+    const middleX = (first.x + last.x + bodyOffset) / 2;
+    const middleY = (first.y + last.y + bodyOffset) / 2;
+    const reachX = middleX - first.x + margin;
+    const reachY = middleY - first.y + margin;
+    const { x, y, count } = this;
+    for (let agent = 0; agent < count; agent++) {
+      if (Math.abs(y[agent] - middleY) <= reachY && Math.abs(x[agent] - middleX) <= reachX)
+        this.#visit(map, agent, visit);
+    }
+  }
+
+  #visit(map: BoardMap, agent: number, visit: VisitAgent): void {
+    const { home } = this.guides[this.guideOf(agent)];
+    const cell = this.cellOf(agent);
+    if (home?.board.map === map && cell !== NO_CELL) visit(cell, home.route, this.legOf(agent));
+  }
+}
