@@ -58,12 +58,15 @@ export const enum Entry {
   /** The heading is 0, 0 with no speed. */
   HeadingX,
   HeadingY,
-  /** The distance is the cost to the end of the route. Of two agents, the one with less has right of way. */
+  /**
+   * The distance is the cost to the end of the route. Of two agents, the one with less has right of way. It is Infinity
+   * for an agent that holds its ground, and -Infinity for one that goes on to an end point. Neither steps aside.
+   */
   Distance,
   Length,
 }
 
-/** An agent with no way out has this distance, 2^127, since Infinity marks an agent that holds its ground. */
+/** An agent with no way out has this distance, 2^127, since Infinity has another meaning. */
 export const NO_WAY_OUT = 1.7014118346046923e38;
 
 /** The 32-bit floats of one agent's contact, which is what the neighbours that overlap it do to it. */

@@ -7,11 +7,12 @@
  * each of 64 agents, and a narrow phase visits the set bits.
  */
 
-import { HEAD_ON_COSINE, KEEP_RIGHT_SINE, MOST_IN_ROW, SAMPLE_SIZE } from "../../../src/constants/steering";
+import { MOST_IN_ROW, SAMPLE_SIZE } from "../../../src/constants/steering";
 import { Span } from "../../memory/span";
 import { Stack } from "../../memory/stack";
 import { AgentArrays } from "./agent-arrays";
 import { Route } from "./route";
+import { Sidesteps } from "./sidestep";
 import {
   findBuckets,
   LANES,
@@ -76,11 +77,10 @@ function mayOverlapInRow(firstRank: i32, endRank: i32, toRow: i32, one: v128): u
 
 /**
  * The narrow phase: adds that row's neighbours to the contact of each agent whose bit is set. An agent has right of way
- * over a neighbour that is farther from the goal, or that rests at the goal of another guide. It ignores that neighbour's
- * push if the two are more than the squeeze gap apart, and the cosine between the push and its heading is below
- * `ignoredCosine`. If the neighbour is on an earlier leg and can give way, it does so at any gap, or those who leave a
- * checkpoint would jam against those still coming. Two of different guides that meet head-on neither brake nor push
- * back, but step aside. Both favour their right, so columns part into two files.
+ * over a neighbour that is farther from the goal. It ignores that neighbour's push if the two are more than the squeeze
+ * gap apart, and the cosine between the push and its heading is below `ignoredCosine`. If the neighbour is on an earlier
+ * leg and can give way, it does so at any gap, or those who leave a checkpoint would jam against those still coming.
+ * sidestep.ts has the rule for agents of different guides.
  */
 function addRowContacts(
   firstRank: i32,
@@ -90,10 +90,10 @@ function addRowContacts(
   squeezeGapSquared: v128,
   ignoredCosine: v128,
   one: v128,
+  hasStages: bool,
   hasSeveralGuides: bool,
 ): void {
   const zero = f32x4.splat(0);
-  const hasStages = hasSeveralGuides || Route.lastLeg > 0;
   // In another row, a squared gap can be 0 only because it is too small to hold.
   const perCoincident = toRow === TO_OWN_ROW ? one : zero;
   do {
@@ -125,8 +125,7 @@ function addRowContacts(
       const theirDistances = v128.load(distances.addressOf(first));
       const hasRightOfWay = f32x4.lt(v128.load32_splat(distances.addressOf(rank)), theirDistances);
       const hinders = f32x4.lt(forward, f32x4.mul(cosine, gap));
-      const hasRoom = f32x4.gt(squared, squeezeGapSquared);
-      let mayPress = v128.and(hasRightOfWay, hasRoom);
+      let mayPress = v128.and(hasRightOfWay, f32x4.gt(squared, squeezeGapSquared));
       if (hasStages) {
         const stage = v128.load32_splat(SpatialHash.stages.addressOf(rank));
         const theirStages = v128.load(SpatialHash.stages.addressOf(first));
@@ -139,20 +138,18 @@ function addRowContacts(
         if (hasSeveralGuides) {
           const theirXs = v128.load(SpatialHash.headingXs.addressOf(first));
           const theirYs = v128.load(SpatialHash.headingYs.addressOf(first));
-          const areAtRest = f32x4.eq(v128.or(theirXs, theirYs), zero);
-          mayPress = v128.or(mayPress, v128.and(v128.and(areOfOtherGuides, areAtRest), hasRoom));
-          const areOpposed = f32x4.lt(
-            sumOfProducts(headingX, theirXs, headingY, theirYs),
-            f32x4.splat(HEAD_ON_COSINE as f32),
-          );
-          const stepsAside = v128.and(v128.and(areOfOtherGuides, areOpposed), hinders);
-          const otherToRight = f32x4.sub(f32x4.mul(dx, headingY), f32x4.mul(dy, headingX));
-          const stepsLeft = f32x4.gt(otherToRight, f32x4.mul(f32x4.splat(KEEP_RIGHT_SINE as f32), gap));
-          const toRight = v128.bitselect(f32x4.neg(gap), gap, stepsLeft);
-          dx = v128.bitselect(f32x4.mul(f32x4.neg(headingY), toRight), dx, stepsAside);
-          dy = v128.bitselect(f32x4.mul(headingX, toRight), dy, stepsAside);
-          forward = v128.andnot(forward, stepsAside);
-          mayPress = v128.andnot(mayPress, stepsAside);
+          // Most neighbours go the same way, which spares them the search for a sidestep.
+          const areNotAligned = f32x4.le(sumOfProducts(headingX, theirXs, headingY, theirYs), zero);
+          const mayMeet = v128.and(v128.and(overlaps, areOfOtherGuides), areNotAligned);
+          if (v128.any_true(mayMeet) && abs(distances[rank]) < Infinity) {
+            Sidesteps.find(headingX, headingY, theirXs, theirYs, dx, dy, gap);
+            const makeWay = f32x4.lt(f32x4.abs(theirDistances), f32x4.splat(Infinity));
+            const stepsAside = v128.and(v128.and(mayMeet, makeWay), Sidesteps.areTaken);
+            dx = v128.bitselect(Sidesteps.xs, dx, stepsAside);
+            dy = v128.bitselect(Sidesteps.ys, dy, stepsAside);
+            forward = v128.andnot(forward, stepsAside);
+            mayPress = v128.andnot(mayPress, stepsAside);
+          }
         }
       }
       const ignored = v128.and(mayPress, hinders);
@@ -167,18 +164,35 @@ function addRowContacts(
   } while ((bits &= bits - 1) !== 0);
 }
 
+/** The narrow phase for one guide of one leg. As a copy with no code for stages, it keeps more in registers. */
+function addPlainRowContacts(
+  firstRank: i32,
+  bits: u64,
+  toRow: i32,
+  batchContacts: Span<v128>,
+  squeezeGapSquared: v128,
+  ignoredCosine: v128,
+  one: v128,
+): void {
+  inline.always(
+    addRowContacts(firstRank, bits, toRow, batchContacts, squeezeGapSquared, ignoredCosine, one, false, false),
+  );
+}
+
 /** Writes the contact of each agent that overlaps another, from the entries. The other contacts must be 0 already. */
 export function findOneRadiusContacts(squeezeGap: f32, ignoredCosine: f32, hasSeveralGuides: bool): void {
   const count = AgentArrays.count;
   const contacts = AgentArrays.contacts;
   const batchContacts = Stack.take<v128>(BATCH);
   const squeezeGapSquared = f32x4.splat(squeezeGap * squeezeGap);
+  const cosine = f32x4.splat(ignoredCosine);
   const one = f32x4.splat(1);
+  const hasStages = hasSeveralGuides || Route.lastLeg > 0;
   memory.fill(batchContacts.addressOf(0), 0, 16 * BATCH);
   SpatialHash.layOut(AgentArrays.entries, count);
   findBuckets();
   sortByBucket();
-  if (hasSeveralGuides || Route.lastLeg > 0) sortStages(AgentArrays.legs, AgentArrays.guides, hasSeveralGuides);
+  if (hasStages) sortStages(AgentArrays.legs, AgentArrays.guides, hasSeveralGuides);
   if (hasSeveralGuides) sortHeadings();
   for (let firstRank = 0; firstRank < count; firstRank += BATCH) {
     let written: u64 = 0;
@@ -186,16 +200,9 @@ export function findOneRadiusContacts(squeezeGap: f32, ignoredCosine: f32, hasSe
       const toRow = row * SpatialHash.rowOffset + TO_OWN_ROW;
       const bits = mayOverlapInRow(firstRank, min(firstRank + BATCH, count), toRow, one);
       if (bits === 0) continue;
-      addRowContacts(
-        firstRank,
-        bits,
-        toRow,
-        batchContacts,
-        squeezeGapSquared,
-        f32x4.splat(ignoredCosine),
-        one,
-        hasSeveralGuides,
-      );
+      if (!hasStages) addPlainRowContacts(firstRank, bits, toRow, batchContacts, squeezeGapSquared, cosine, one);
+      else
+        addRowContacts(firstRank, bits, toRow, batchContacts, squeezeGapSquared, cosine, one, true, hasSeveralGuides);
       written |= bits;
     }
     for (; written !== 0; written &= written - 1) {

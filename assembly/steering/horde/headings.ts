@@ -8,11 +8,10 @@ import { NO_WAY_OUT, STRIDE } from "../../../src/constants/steering";
 import { Span, spanAt } from "../../memory/span";
 import { isFree } from "../active-field";
 import { CachedHeading, cachedHeading, Flag, lackLookaheads, packLookahead, unpackLookaheadPair } from "../cell-cache";
-import { centerOf, coordsOf } from "../geometry";
 import { cellsOf, centerXs, centerYs, coordsOfPair, toCellSizes } from "../geometry-pairs";
 import { cellToHeadFor } from "../heading";
 import { BODY_OFFSET, CELL_SIZE, ORIGIN_X, ORIGIN_Y } from "../host";
-import { both, dot, dots, firstHalf, isZero, lengthOf, minus, narrowed, plus, times, xOf, yOf } from "../vector";
+import { both, dots, firstHalf, isZero, lengthOf, minus, narrowed, plus, times, xOf, yOf } from "../vector";
 import { AgentArrays, motionAt, pairAt } from "./agent-arrays";
 import { EndPoints, towardsEndPoint } from "./end-points";
 import { Route } from "./route";
@@ -160,6 +159,6 @@ function headForEndPoints(first: i32, count: i32, seconds: f64): void {
     const entry = entryAt(AgentArrays.entries, agent);
     entry.headingX = xOf(heading) as f32;
     entry.headingY = yOf(heading) as f32;
-    entry.distance = (copyAt(index).distance - dot(minus(position, centerOf(coordsOf(cell))), heading)) as f32;
+    entry.distance = -Infinity;
   }
 }

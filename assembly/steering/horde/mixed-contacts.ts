@@ -9,8 +9,6 @@
 import {
   DOOR_SQUEEZE_GAP,
   FAR_LARGER,
-  HEAD_ON_COSINE,
-  KEEP_RIGHT_SINE,
   LEAST_DIAMETER,
   MIXED_MOST_IN_ROW,
   MIXED_SAMPLE_SIZE,
@@ -19,6 +17,7 @@ import {
 import { Span, spanAt } from "../../memory/span";
 import { Stack } from "../../memory/stack";
 import { AgentArrays } from "./agent-arrays";
+import { Sidesteps } from "./sidestep";
 import { entryAt, HashEntry, SpatialHash, sortByBucket, sortedAt } from "./spatial-hash";
 
 /** The class of a radius of 0. Such an agent is pushed by others, but pushes none. */
@@ -57,17 +56,18 @@ function bucketOf(entry: HashEntry): i32 {
   return (column + row * SpatialHash.rowOffset) & SpatialHash.mask;
 }
 
-function hasHeading(entry: HashEntry): bool {
-  return entry.headingX !== 0 || entry.headingY !== 0;
-}
-
-function areOpposed(a: HashEntry, b: HashEntry): bool {
-  return a.headingX * b.headingX + a.headingY * b.headingY < (HEAD_ON_COSINE as f32);
-}
-
-/** How far to its right an agent steps for another that it meets head-on: `gap` or its negative. */
-function sidestep(own: HashEntry, dx: f32, dy: f32, gap: f32): f32 {
-  return dx * own.headingY - dy * own.headingX > (KEEP_RIGHT_SINE as f32) * gap ? -gap : gap;
+/** Whether two agents of different guides meet head-on. If so, each lane of Sidesteps has the first one's step. */
+function findSidestep(own: HashEntry, other: HashEntry, dx: f64, dy: f64, gap: f64): bool {
+  Sidesteps.find(
+    f32x4.splat(own.headingX),
+    f32x4.splat(own.headingY),
+    f32x4.splat(other.headingX),
+    f32x4.splat(other.headingY),
+    f32x4.splat(dx as f32),
+    f32x4.splat(dy as f32),
+    f32x4.splat(gap as f32),
+  );
+  return v128.any_true(Sidesteps.areTaken);
 }
 
 /** Adds to an agent's contact the push of another that overlaps it. `dx`, `dy` lead from the other to the agent. */
@@ -86,12 +86,13 @@ function addPush(agent: i32, other: i32, dx: f64, dy: f64, gap: f64): void {
     const isOfOtherGuide = MixedContacts.hasSeveralGuides && AgentArrays.guides[agent] !== AgentArrays.guides[other];
     const holdsGround = theirs.distance === Infinity;
     const forward = dx * own.headingX + dy * own.headingY;
-    const hinders = forward < (inline.always(hasHeading(own)) ? max(radiusSum - 1, 0) : 0) * gap;
-    const stepsAside = hinders && isOfOtherGuide && areOpposed(own, theirs);
+    const hinders = forward < (own.headingX !== 0 || own.headingY !== 0 ? max(radiusSum - 1, 0) : 0) * gap;
+    const bothMakeWay = isOfOtherGuide && max(abs(own.distance), abs(theirs.distance)) < Infinity;
+    const stepsAside = bothMakeWay && findSidestep(own, theirs, dx, dy, gap);
     if (hinders && !stepsAside && otherRadius <= FAR_LARGER * radius) {
       const legs = AgentArrays.legs;
       const legsAhead = isOfOtherGuide || holdsGround ? 0 : (legs[agent] as i32) - (legs[other] as i32);
-      const hasRightOfWay = isFarLarger || own.distance < theirs.distance || (isOfOtherGuide && !hasHeading(theirs));
+      const hasRightOfWay = isFarLarger || own.distance < theirs.distance;
       const passesAtAnyGap = legsAhead > 0 || (isFarLarger && legsAhead < 0);
       if (passesAtAnyGap || (hasRightOfWay && gap > min(SQUEEZE_GAP * radiusSum, DOOR_SQUEEZE_GAP))) return;
     }
@@ -101,9 +102,8 @@ function addPush(agent: i32, other: i32, dx: f64, dy: f64, gap: f64): void {
     const share = holdsGround && otherRadius > 0 ? max(byMass, 1) : byMass;
     const weight = share * (radiusSum / gap - 1);
     if (stepsAside) {
-      const toRight = sidestep(own, dx as f32, dy as f32, gap as f32) as f64;
-      contact.pushX = (contact.pushX - own.headingY * toRight * weight) as f32;
-      contact.pushY = (contact.pushY + own.headingX * toRight * weight) as f32;
+      contact.pushX = (contact.pushX + f32x4.extract_lane(Sidesteps.xs, 0) * weight) as f32;
+      contact.pushY = (contact.pushY + f32x4.extract_lane(Sidesteps.ys, 0) * weight) as f32;
     } else {
       contact.pushX = (contact.pushX + dx * weight) as f32;
       contact.pushY = (contact.pushY + dy * weight) as f32;

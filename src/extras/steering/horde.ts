@@ -41,7 +41,7 @@ class GuidedHorde implements Horde {
   readonly #guides: readonly Guide[];
   readonly #legCounts: readonly number[];
   readonly #lock: ChangeLock;
-  readonly #sorter: GuideSorter;
+  readonly #sorter = new GuideSorter();
   readonly #lastMove: LastMove;
   readonly #index: HordeIndex;
   readonly #targeting: Targeting;
@@ -51,7 +51,6 @@ class GuidedHorde implements Horde {
     this.#guides = guides;
     this.#legCounts = guides.map((guide) => guide.legs().length);
     this.#lock = locks.length === 1 ? locks[0] : new JointLock(locks);
-    this.#sorter = new GuideSorter(guides.length);
     this.#lastMove = new LastMove(guides);
     this.#index = new HordeIndex(this.#lastMove);
     this.#targeting = new Targeting(this.#index, this.#lock, { hasFlyers: false });

@@ -23,8 +23,10 @@ function copyOf<Column extends Coordinates | Uint8Array>(column: Column, count: 
   return copy as Column;
 }
 
+type Box = Readonly<Record<"left" | "top" | "right" | "bottom", number>>;
+
 /** The columns and rows that some sets span, or undefined if they are empty. It may be a little wider than they are. */
-function boundsOf(sets: readonly CellSet[], { width, size }: Grid) {
+function boundsOf(sets: readonly CellSet[], { width, size }: Grid): Box | undefined {
   let [left, top, right, bottom] = [width, size, -1, -1];
   for (const { first, bits } of sets) {
     for (let byte = 0; byte < bits.length; byte++) {
@@ -40,6 +42,17 @@ function boundsOf(sets: readonly CellSet[], { width, size }: Grid) {
     }
   }
   return right < 0 ? undefined : { left, top, right, bottom };
+}
+
+function agentsIn({ left, top, right, bottom }: Box, xs: Coordinates, ys: Coordinates, count: number): number[] {
+  const middleY = (top + bottom) / 2;
+  const halfHeight = (bottom - top) / 2;
+  const agents: number[] = [];
+  for (let agent = 0; agent < count; agent++) {
+    // This test is nearly always false, whereas a test against each edge could not be predicted.
+    if (Math.abs(ys[agent] - middleY) <= halfHeight && xs[agent] >= left && xs[agent] <= right) agents.push(agent);
+  }
+  return agents;
 }
 
 /** Where the last move left a horde's agents. It has copies, since a game reorders its own arrays as agents die. */
@@ -99,15 +112,13 @@ export class LastMove implements HordeOnBoard {
     // A hexagon reaches up to a cell past the centre of another in its line. A body's middle is right of its cell and below it.
     const margin = 1.125 * cellSize;
     const bodyOffset = Math.max(...this.guides.map((guide) => guide.bodyOffset));
-    const middleX = (first.x + last.x + bodyOffset) / 2;
-    const middleY = (first.y + last.y + bodyOffset) / 2;
-    const reachX = middleX - first.x + margin;
-    const reachY = middleY - first.y + margin;
-    const { x, y, count } = this;
-    for (let agent = 0; agent < count; agent++) {
-      if (Math.abs(y[agent] - middleY) <= reachY && Math.abs(x[agent] - middleX) <= reachX)
-        this.#visit(map, agent, visit);
-    }
+    const box = {
+      left: first.x - margin,
+      top: first.y - margin,
+      right: last.x + margin + bodyOffset,
+      bottom: last.y + margin + bodyOffset,
+    };
+    for (const agent of agentsIn(box, this.x, this.y, this.count)) this.#visit(map, agent, visit);
   }
 
   #visit(map: BoardMap, agent: number, visit: VisitAgent): void {

@@ -38,17 +38,13 @@ export class Members {
 export class GuideSorter {
   #sorted = new Int32Array(0);
 
-  constructor(private readonly guideCount: number) {}
-
   /** A stable counting sort. It leaves out the guides that nobody follows, and its result holds until the next call. */
-  membersOf({ guide: guides, count }: CheckedAgents): Members[] {
-    if (!guides || this.guideCount === 1) return [new Members(0, 0, count, undefined)];
+  membersOf({ guide: guides, count, countsByGuide: counts }: CheckedAgents): Members[] {
+    if (!guides || counts.length === 1) return [new Members(0, 0, count, undefined)];
     if (this.#sorted.length < count) this.#sorted = new Int32Array(2 * count);
     const sorted = this.#sorted;
-    const counts = new Int32Array(this.guideCount);
-    for (let agent = 0; agent < count; agent++) counts[guides[agent]]++;
     const members: Members[] = [];
-    const nextIndexes = new Int32Array(this.guideCount);
+    const nextIndexes = new Int32Array(counts.length);
     for (let guide = 0, first = 0; first < count; first += counts[guide++]) {
       nextIndexes[guide] = first;
       if (counts[guide] > 0) members.push(new Members(guide, first, counts[guide], sorted.subarray(first)));

@@ -28,7 +28,10 @@ export function stepCountFor({ speed, radius, count }: CheckedAgents, cellSize: 
     const cells = valueFor(radius, agent) / cellSize;
     if (cells > 0 && valueFor(speed, agent) * step > cells) step = cells / valueFor(speed, agent);
   }
-  return Math.min(Math.ceil(seconds / Math.max(step, STEP_SECONDS.least)), MOST_STEPS);
+  // Halving a time does not round, so the steps add up to the whole move exactly.
+  let stepCount = 1;
+  while (stepCount < MOST_STEPS && seconds / stepCount > Math.max(step, STEP_SECONDS.least)) stepCount *= 2;
+  return stepCount;
 }
 
 /** How hard agents press on each other in a step. */

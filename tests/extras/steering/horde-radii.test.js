@@ -37,7 +37,7 @@ describe.each(["8-way", "odd-r"])("small agents on %s", (kind) => {
   });
 });
 
-it("pushes agents of mixed radii that stand still as comparing every pair would", () => {
+it("pushes agents of mixed radii that have nowhere to go as comparing every pair would", () => {
   const random = seeded(3);
   const field = wasm.createField({ grid: squareGrid(200, 200), exits: [] });
   let pairs = 0;
@@ -50,7 +50,7 @@ it("pushes agents of mixed radii that stand still as comparing every pair would"
     const place = () => 5 + side * random.fraction();
     const points = Array.from({ length: count }, () => ({ x: place(), y: place() }));
     const radius = points.map(() => (random.chance(0.1) ? 0 : 0.01 + 0.99 * random.fraction() ** 3));
-    const agents = hordeAt(points, { speed: 0, radius });
+    const agents = hordeAt(points, { speed: 1, radius });
     move(field, agents, 1 / 60);
     points.forEach(({ x, y }, agent) => {
       const push = { x: 0, y: 0 };

@@ -94,7 +94,7 @@ describe("a horde on random routes", () => {
         const seconds = random.pick([0, 1 / 60, 1 / 60, 0.1, 0.1, 0.7, frame > 12 ? 1e308 : 0.02]);
         const [{ x, y }, leg] = [pointIn(random, world, cell), random.below(legCount)];
         const [first, ...others] = boards.map((board, index) => {
-          board.apply(edit);
+          board.apply(edit, { enemies: [] });
           return [hordes[index].move(copies[index], seconds), copies[index], hordes[index].steer(x, y, { leg })];
         });
         for (const other of others) assert.deepEqual(other, first, `seed ${seed}, frame ${frame}`);
@@ -193,7 +193,7 @@ onEachBackend("a horde on a route", (pathing) => {
     ];
     const before = board.snapshot();
     expect(moves()).toEqual([right, right, right]);
-    board.apply({ routes: { other: { exits: 0 } } });
+    board.apply({ routes: { other: { exits: 0 } } }, { enemies: [] });
     expect(hordes.map((horde) => horde.target(3.5, 0.5, 9))).toEqual([0, 0, 1]);
     expect(moves()).toEqual([left, left, right]);
     board.restore(before);

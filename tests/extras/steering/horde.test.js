@@ -125,7 +125,7 @@ describe("a horde on random maps", () => {
     }
   });
 
-  it("pushes those that stand still as comparing every pair would", () => {
+  it("pushes those that have nowhere to go as comparing every pair would", () => {
     const random = seeded(3);
     const field = wasm.createField({ grid: squareGrid(200, 200), exits: [] });
     for (const [count, side] of [
@@ -136,7 +136,7 @@ describe("a horde on random maps", () => {
     ]) {
       const place = () => 5 + side * random.fraction();
       const points = Array.from({ length: count }, () => ({ x: place(), y: place() }));
-      const horde = hordeAt(points, { speed: 0, radius: 0.5 });
+      const horde = hordeAt(points, { speed: 1, radius: 0.5 });
       move(field, horde, 1 / 60);
       points.forEach(({ x, y }, agent) => {
         const push = { x: 0, y: 0 };
@@ -221,7 +221,7 @@ onEachBackend("a horde", (pathing) => {
     expect(horde.count).toBe(0);
   });
 
-  it.each([0, 4])("parts any two that are on one point in a corner, at a speed of %i", (speed) => {
+  it.each([1e-9, 4])("parts any two that are on one point in a corner, at a speed of %f", (speed) => {
     const field = pathing.createField(parseLevel("....\n....\n...E"));
     // Which way an agent is nudged depends on its index.
     for (let second = 1; second < 16; second++) {
@@ -273,7 +273,7 @@ onEachBackend("a horde", (pathing) => {
         { x: 2, y: 0.99 },
         { x: 1.8, y: 0.7 },
       ],
-      { speed: 0, radius: 0.5 },
+      { speed: 1, radius: 0.5 },
     );
     move(field, horde, 1 / 60);
     expect(horde.x[0]).toBeGreaterThan(2.08);
@@ -321,7 +321,10 @@ onEachBackend("a horde", (pathing) => {
     [{ radius: ["1", 1] }, 'radius[0] must be a finite number, 0 or more; got "1"'],
     [{ radius: null }, "radius must be a number or a list of numbers; got null"],
     [{ leg: Uint8Array.of(0, 1) }, "leg[1] must be an integer from 0 to 0; got 1"],
-    [{ radii: [1, 2] }, 'each key of agents must be one of "x", "y", "speed", "count", "radius", "leg"; got "radii"'],
+    [
+      { radii: [1, 2] },
+      'each key of agents must be one of "x", "y", "speed", "count", "radius", "leg", "guide", "pushX", "pushY"; got "radii"',
+    ],
     [{ seconds: -1 }, "seconds must be a finite number, 0 or more; got -1"],
   ])("refuses %o with nothing moved", ({ seconds = 1, ...change }, message) => {
     const horde = { x: Float64Array.of(5, 25), y: Float64Array.of(5, 5), speed: 1, ...change };

@@ -40,11 +40,14 @@ it("agree on every route of a board, as towers are built and sold", () => {
       const [cell, strength] = [random.below(grid.size), random.pick([1, 2, 200])];
       for (const board of boards) {
         if (board.towers.includes(cell)) board.remove(cell);
-        else board.place(cell, { strength });
+        else board.place(cell, { strength, enemies: [] });
       }
-      const [first, second] = boards.map((board) => board.routes.flatMap((route) => route.fields));
-      for (const [index, field] of first.entries())
-        assertSameFrame([field, second[index]], horde, 0.05, `seed ${seed}`);
+      for (const [index, route] of boards[0].routes.entries()) {
+        for (const leg of route.fields.keys()) {
+          horde.leg = new Uint8Array(horde.x.length).fill(leg);
+          assertSameFrame([route, boards[1].routes[index]], horde, 0.05, `seed ${seed}`);
+        }
+      }
     }
   }
   expect(breaching).toBeGreaterThan(SEEDS / 20);

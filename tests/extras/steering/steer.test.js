@@ -175,7 +175,7 @@ onEachBackend("steer", (pathing) => {
     const heading = () => steer(board.field, 1.5, 0.5);
     board.preview(2);
     expect(heading()).toEqual({ x: 1, y: 0 });
-    board.place(2);
+    board.place(2, { enemies: [] });
     expect(heading()).toEqual({ x: 0, y: 1 });
     board.remove(2);
     expect(heading()).toEqual({ x: 1, y: 0 });
@@ -215,7 +215,7 @@ onEachBackend("steer", (pathing) => {
     expect(() => steer(field, 0, "1")).toThrow(TypeError);
     expect(() => steer(field, 0, 0, { out: null })).toThrow("out must be an object");
     expect(() => steer(field, 0, 0, { x: 0, y: 0 })).toThrow(
-      'each key of options must be one of "leg", "out"; got "x"',
+      'each key of options must be one of "guide", "leg", "out"; got "x"',
     );
     expect(() => steer(field, 0, 0, { leg: 1 })).toThrow("leg must be an integer from 0 to 0; got 1");
     expect(steer(field, -1e308, 0.5)).toEqual({ x: 1, y: 0 });

@@ -40,10 +40,10 @@ export function findContacts(neighbors: Neighbors, settings: MoveSettings, conta
     const hinders = forward < fround((neighbors.hasHeading(agent) ? fround(ignoredCosine) : 0) * gap);
     // Scales a vector as long as the gap to the length of the overlap, 1 - gap.
     const weight = fround(fround(1 / gap) - 1);
-    if (hinders && neighbors.meetHeadOn(agent, other)) {
-      const toRight = neighbors.sidestep(agent, dx, dy, gap);
-      terms[Contact.PushX * LANES + lane] = fround(-headingY[agent] * toRight) * weight;
-      terms[Contact.PushY * LANES + lane] = fround(headingX[agent] * toRight) * weight;
+    const sidestep = neighbors.sidestep(agent, other, dx, dy, gap);
+    if (sidestep) {
+      terms[Contact.PushX * LANES + lane] = sidestep[0] * weight;
+      terms[Contact.PushY * LANES + lane] = sidestep[1] * weight;
       return;
     }
     const maySqueeze = neighbors.hasRightOfWay(agent, other) && squared > squeezeGapSquared;

@@ -25,7 +25,8 @@ export function findHeadings(context: MoveContext, motions: Motions): void {
     const entry = Entry.Length * agent;
     const isMoving = agents.speed[agent] > 0;
     // An agent's distance to the goal is its cell's, less how far past the centre it is along its heading.
-    const distance = route.costLeft(position.cell) - (position.offsetX * headingX + position.offsetY * headingY);
+    const pastCenter = position.offsetX * headingX + position.offsetY * headingY;
+    const distance = towards ? -Infinity : route.costLeft(position.cell) - pastCenter;
     entries[entry + Entry.X] = (position.x + toMiddle) * settings.diametersPerCell;
     entries[entry + Entry.Y] = (position.y + toMiddle) * settings.diametersPerCell;
     entries[entry + Entry.HeadingX] = isMoving ? headingX : 0;

@@ -103,8 +103,8 @@ function addPush(neighbors: Neighbors, group: AgentGroup, agent: number, other: 
     const headingY = neighbors.headingY[agent];
     const forward = dx * headingX + dy * headingY;
     const hinders = forward < (neighbors.hasHeading(agent) ? Math.max(radiusSum - 1, 0) : 0) * gap;
-    const stepsAside = hinders && neighbors.meetHeadOn(agent, other);
-    if (hinders && !stepsAside && otherRadius <= FAR_LARGER * radius) {
+    const sidestep = neighbors.sidestep(agent, other, Math.fround(dx), Math.fround(dy), Math.fround(gap));
+    if (hinders && !sidestep && otherRadius <= FAR_LARGER * radius) {
       const legsAhead = neighbors.legsAhead(agent, other);
       const hasRightOfWay = isFarLarger || neighbors.hasRightOfWay(agent, other);
       const passesAtAnyGap = legsAhead > 0 || (isFarLarger && legsAhead < 0);
@@ -115,10 +115,9 @@ function addPush(neighbors: Neighbors, group: AgentGroup, agent: number, other: 
     const byMass = (2 * otherRadius * otherRadius) / (radius * radius + otherRadius * otherRadius);
     const share = otherRadius > 0 && neighbors.holdsGround(other) ? Math.max(byMass, 1) : byMass;
     const weight = share * (radiusSum / gap - 1);
-    if (stepsAside) {
-      const toRight = neighbors.sidestep(agent, Math.fround(dx), Math.fround(dy), Math.fround(gap));
-      contacts[contact + Contact.PushX] -= headingY * toRight * weight;
-      contacts[contact + Contact.PushY] += headingX * toRight * weight;
+    if (sidestep) {
+      contacts[contact + Contact.PushX] += sidestep[0] * weight;
+      contacts[contact + Contact.PushY] += sidestep[1] * weight;
     } else {
       contacts[contact + Contact.PushX] += dx * weight;
       contacts[contact + Contact.PushY] += dy * weight;

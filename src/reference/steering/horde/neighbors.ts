@@ -1,6 +1,7 @@
 /** What contacts are worked out from, and the rules of way that hold for one radius and for mixed radii alike. */
 
 import { Entry, HEAD_ON_COSINE, KEEP_RIGHT_SINE } from "../../../constants/steering.js";
+import type { Vector } from "../../../core/geometry.js";
 import type { AgentGroup } from "../../../kernel/steering.js";
 
 const { fround } = Math;
@@ -35,10 +36,8 @@ export class Neighbors {
     return this.#distance[agent] === Infinity;
   }
 
-  /** The one nearer its goal goes first. But an agent that rests at the goal of another guide keeps nobody from theirs. */
   hasRightOfWay(agent: number, other: number): boolean {
-    const isInTheWay = this.#guide[agent] !== this.#guide[other] && !this.hasHeading(other);
-    return isInTheWay || this.#distance[agent] < this.#distance[other];
+    return this.#distance[agent] < this.#distance[other];
   }
 
   /** How many legs an agent is ahead of another. It is 0 if they have different guides, or the other cannot give way. */
@@ -48,18 +47,26 @@ export class Neighbors {
       : this.#leg[agent] - this.#leg[other];
   }
 
-  meetHeadOn(agent: number, other: number): boolean {
-    const { headingX, headingY } = this;
-    const cosine = fround(fround(headingX[agent] * headingX[other]) + fround(headingY[agent] * headingY[other]));
-    return this.#guide[agent] !== this.#guide[other] && cosine < HEAD_ON_COSINE;
+  /**
+   * If an agent meets one of another guide head-on, returns the vector, as long as `gap`, along which it steps aside.
+   * `dx`, `dy` lead from the other to the agent. Both favour their right, so columns part into two files.
+   */
+  sidestep(agent: number, other: number, dx: number, dy: number, gap: number): Vector | undefined {
+    const bothMakeWay = Number.isFinite(this.#distance[agent]) && Number.isFinite(this.#distance[other]);
+    if (this.#guide[agent] === this.#guide[other] || !bothMakeWay) return undefined;
+    const [facingX, facingY] = this.#facing(agent, other);
+    const [otherX, otherY] = this.#facing(other, agent);
+    const areOpposed = fround(fround(facingX * otherX) + fround(facingY * otherY)) < HEAD_ON_COSINE;
+    const isAhead = fround(fround(dx * facingX) + fround(dy * facingY)) < 0;
+    if (!areOpposed || !isAhead) return undefined;
+    const otherToRight = fround(fround(dx * facingY) - fround(dy * facingX));
+    const toRight = otherToRight > fround(KEEP_RIGHT_SINE * gap) ? -gap : gap;
+    return [fround(-facingY * toRight), fround(facingX * toRight)];
   }
 
-  /**
-   * How far to its right an agent steps for another that it meets head-on: `gap` or its negative. `dx`, `dy` lead from
-   * the other to the agent. Both of a pair favour their right, so columns part into two files.
-   */
-  sidestep(agent: number, dx: number, dy: number, gap: number): number {
-    const otherToRight = fround(fround(dx * this.headingY[agent]) - fround(dy * this.headingX[agent]));
-    return otherToRight > fround(KEEP_RIGHT_SINE * gap) ? -gap : gap;
+  /** An agent at rest faces whoever comes, and so makes way. Were it pushed along, it would plug the other's goal. */
+  #facing(agent: number, other: number): Vector {
+    const { headingX, headingY } = this;
+    return this.hasHeading(agent) ? [headingX[agent], headingY[agent]] : [-headingX[other], -headingY[other]];
   }
 }
