@@ -3,7 +3,7 @@ import type { Address } from "./exports.js";
 
 const PAGE_BYTES = 2 ** 16;
 /**
- * An agent takes at most this much in assembly/steering/horde/: 102 bytes of columns and motions, 32 in the spatial hash
+ * An agent takes at most this much in assembly/steering/horde/: 106 bytes of columns and motions, 28 in the spatial hash
  * and up to 16 in its table, and 32 more with mixed radii. The checked build asserts that this is enough.
  */
 const BYTES_PER_AGENT = 184;

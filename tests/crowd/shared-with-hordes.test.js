@@ -45,6 +45,15 @@ onEachBackend("the crowd and hordes", (pathing) => {
       expect(enemies.within(0, 0, 20, { where: (id) => (id === ids[2] ? {} : null) })).toEqual([ids[2]]);
     });
 
+    it("goes by the length left and not by the cost, for first and last", () => {
+      const board = pathing.createBoard(level("E.........S..E"));
+      // The enemy on 9 has 4 cells to go at a cost of 6, and the one on 5 has 5 at a cost of 5.
+      board.setCost([11, 12], 2);
+      const [enemies, ids] = LINES[kind](board);
+      const where = (id) => id === ids[5] || id === ids[9];
+      expect(["first", "last"].map((prefer) => enemies.target(0, 0, 20, { prefer, where }))).toEqual([ids[9], ids[5]]);
+    });
+
     it("says what to save in its place", () => {
       expectError(
         () => JSON.stringify({ enemies: line()[0] }),

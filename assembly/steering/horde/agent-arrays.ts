@@ -20,6 +20,7 @@ export class AgentArrays {
   static guides: Span<u8> = spanAt<u8>(0);
   /** The address of a HashEntry for each agent. */
   static entries: usize;
+  static buckets: Span<i32> = spanAt<i32>(0);
   static contacts: Span<v128> = spanAt<v128>(0);
   /** A lane for x and a lane for y, with all bits set if the game keeps that axis in a Float32Array. */
   static float32Mask: v128;
@@ -41,6 +42,7 @@ export class AgentArrays {
     AgentArrays.radiusSums = spanAt<f32>(columns + evenCount * HordeColumn.RadiusSum);
     AgentArrays.guides = spanAt<u8>(columns + evenCount * HordeColumn.Guide);
     AgentArrays.entries = columns + evenCount * HordeColumn.Entries;
+    AgentArrays.buckets = spanAt<i32>(columns + evenCount * HordeColumn.Buckets);
     AgentArrays.contacts = spanAt<v128>(columns + evenCount * HordeColumn.Contacts);
     AgentArrays.float32Mask = i64x2(-i64(group.isFloat32X), -i64(group.isFloat32Y));
     Stack.end = changetype<usize>(group) + bytes;

@@ -13,16 +13,7 @@ import { Stack } from "../../memory/stack";
 import { AgentArrays } from "./agent-arrays";
 import { Route } from "./route";
 import { Sidesteps } from "./sidestep";
-import {
-  findBuckets,
-  LANES,
-  LEG_BITS,
-  SpatialHash,
-  sortByBucket,
-  sortedAt,
-  sortHeadings,
-  sortStages,
-} from "./spatial-hash";
+import { LANES, LEG_BITS, SpatialHash, sortByBucket, sortedAt, sortHeadings, sortStages } from "./spatial-hash";
 
 const BATCH = 64;
 /** This offset leads from an agent's bucket to the first of the three in its own row. */
@@ -179,7 +170,7 @@ function addPlainRowContacts(
   );
 }
 
-/** Writes the contact of each agent that overlaps another, from the entries. The other contacts must be 0 already. */
+/** Writes the contact of each agent that overlaps another, once all have their buckets. The other contacts must be 0 already. */
 export function findOneRadiusContacts(squeezeGap: f32, ignoredCosine: f32, hasSeveralGuides: bool): void {
   const count = AgentArrays.count;
   const contacts = AgentArrays.contacts;
@@ -189,8 +180,6 @@ export function findOneRadiusContacts(squeezeGap: f32, ignoredCosine: f32, hasSe
   const one = f32x4.splat(1);
   const hasStages = hasSeveralGuides || Route.lastLeg > 0;
   memory.fill(batchContacts.addressOf(0), 0, 16 * BATCH);
-  SpatialHash.layOut(AgentArrays.entries, count);
-  findBuckets();
   sortByBucket();
   if (hasStages) sortStages(AgentArrays.legs, AgentArrays.guides, hasSeveralGuides);
   if (hasSeveralGuides) sortHeadings();

@@ -15,7 +15,7 @@ import { both, dots, firstHalf, isZero, lengthOf, minus, narrowed, plus, times, 
 import { AgentArrays, motionAt, pairAt } from "./agent-arrays";
 import { EndPoints, towardsEndPoint } from "./end-points";
 import { Route } from "./route";
-import { entryAt } from "./spatial-hash";
+import { entryAt, SpatialHash } from "./spatial-hash";
 
 /** The middle of a body is this many cells from its position, along both axes. */
 const TO_MIDDLE = both(BODY_OFFSET / CELL_SIZE);
@@ -28,7 +28,7 @@ const CELLS = memory.data(4 * BATCH, 16);
 /** Each agent's own copy of its cell's CachedHeading. */
 const COPIES = memory.data(8 * BATCH, 16);
 
-/** Writes the heading and offset of each PairMotion, and the agents' entries if they have a radius. */
+/** Writes the heading and offset of each PairMotion, and the agents' entries and buckets if they have a radius. */
 export function writeAllHeadings(seconds: f64, hasRadius: bool, diametersPerCell: f64): void {
   for (let first = 0; first < AgentArrays.count; first += BATCH) {
     const count = min(BATCH, AgentArrays.count - first);
@@ -132,8 +132,13 @@ function writeHeadings(first: i32, count: i32, hasRadius: bool, diametersPerCell
     const cellDistances = firstHalf(v128.shuffle<f32>(copies, copies, 1, 3, 1, 3));
     // An agent's distance to the goal is its cell's, less how far past the centre it is along its heading.
     const distances = minus(cellDistances, dots(offsetXs, offsetYs, headingXs, headingYs));
+    const positions = narrowed(
+      times(plus(xs, TO_MIDDLE), diametersPerCell),
+      times(plus(ys, TO_MIDDLE), diametersPerCell),
+    );
+    SpatialHash.setBuckets(agent, positions);
     entryAt(AgentArrays.entries, agent).setPair(
-      narrowed(times(plus(xs, TO_MIDDLE), diametersPerCell), times(plus(ys, TO_MIDDLE), diametersPerCell)),
+      positions,
       narrowed(v128.and(headingXs, areMoving), v128.and(headingYs, areMoving)),
       f32x4.demote_f64x2_zero(v128.bitselect(f64x2.pmin(distances, both(NO_WAY_OUT)), both(Infinity), areMoving)),
     );

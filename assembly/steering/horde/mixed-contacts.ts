@@ -149,7 +149,7 @@ function hashClass(sizeClass: i32): void {
     largest = max(largest, AgentArrays.radii[agent]);
   }
   MixedContacts.bucketsPerCell = 0.5 / largest;
-  SpatialHash.layOut(Stack.takeBytes((count as usize) * offsetof<HashEntry>()), count);
+  SpatialHash.layOut(Stack.takeBytes((count as usize) * offsetof<HashEntry>()), AgentArrays.buckets, count);
   for (let member = 0; member < count; member++) {
     const own = entryAt(AgentArrays.entries, members[member]);
     entryAt(SpatialHash.entries, member).x = own.x;

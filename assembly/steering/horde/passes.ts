@@ -20,10 +20,12 @@ import { findMixedContacts } from "./mixed-contacts";
 import { planMoves, planMovesWithContacts } from "./plan-moves";
 import { Route } from "./route";
 import { makeSlowMove, shove } from "./slow-move";
+import { findBucketsFrom, SpatialHash } from "./spatial-hash";
 
 function select(group: Group, bytes: usize): void {
   AgentArrays.layOut(group, bytes);
   EndPoints.open(changetype<usize>(group) + bytes, group.endPointCount);
+  SpatialHash.layOut(AgentArrays.entries, AgentArrays.buckets, group.capacity);
   Route.open(group);
 }
 
@@ -63,7 +65,10 @@ export function findContacts(
   AgentArrays.count = group.capacity;
   memory.fill(AgentArrays.contacts.addressOf(0), 0, 16 * group.capacity);
   if (separation === Separation.MixedRadii) findMixedContacts(hasSeveralGuides);
-  else findOneRadiusContacts(squeezeGap, ignoredCosine, hasSeveralGuides);
+  else {
+    findBucketsFrom(group.count);
+    findOneRadiusContacts(squeezeGap, ignoredCosine, hasSeveralGuides);
+  }
 }
 
 /** Lists the agents that end in a goal's cell, and returns how many. */

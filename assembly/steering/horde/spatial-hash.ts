@@ -68,13 +68,22 @@ export class SpatialHash {
   static headingYs: Span<f32> = spanAt<f32>(0);
 
   /** The table has two to four buckets for each agent, and at least 64. */
-  static layOut(entries: usize, count: i32): void {
+  static layOut(entries: usize, buckets: Span<i32>, count: i32): void {
     SpatialHash.count = count;
     const bits = 33 - clz(count | 31);
     SpatialHash.mask = (1 << bits) - 1;
     SpatialHash.rowOffset = ((GOLDEN_FRACTION as u32) >>> (32 - bits)) as i32;
     SpatialHash.entries = entries;
-    SpatialHash.buckets = Stack.take<i32>(count + 1);
+    SpatialHash.buckets = buckets;
+  }
+
+  /** Writes the buckets, 1 wide, of `agent` and the agent after it. `positions` are four f32: both x, then both y. */
+  @inline
+  static setBuckets(agent: i32, positions: v128): void {
+    const floors = f32x4.floor(positions);
+    const coords = asIntegers(firstHalf(floors), secondHalf(floors));
+    const unfolded = i32x4.add(coords, i32x4.mul(swapped(coords), i32x4.splat(SpatialHash.rowOffset)));
+    v128.store64_lane(SpatialHash.buckets.addressOf(agent), v128.and(unfolded, i32x4.splat(SpatialHash.mask)), 0);
   }
 }
 
@@ -86,22 +95,15 @@ export function sortedAt(sorted: usize, rank: i32): SortedAgent {
   return changetype<SortedAgent>(sorted + (rank as usize) * offsetof<SortedAgent>());
 }
 
-/** Finds the bucket of each entry, two at a time, for buckets that are 1 wide. */
-export function findBuckets(): void {
-  const entries = SpatialHash.entries;
-  const buckets = SpatialHash.buckets;
-  const count = SpatialHash.count;
-  const rowOffset = i32x4.splat(SpatialHash.rowOffset);
-  const mask = i32x4.splat(SpatialHash.mask);
-  let agent = 0;
-  do {
-    const pair = changetype<usize>(entryAt(entries, agent));
-    const positions = v128.shuffle<f32>(v128.load(pair), v128.load(pair, offsetof<HashEntry>()), 0, 4, 1, 5);
-    const floors = f32x4.floor(positions);
-    const coords = asIntegers(firstHalf(floors), secondHalf(floors));
-    const unfolded = i32x4.add(coords, i32x4.mul(swapped(coords), rowOffset));
-    v128.store64_lane(buckets.addressOf(agent), v128.and(unfolded, mask), 0);
-  } while ((agent += 2) < count);
+/** Finds the buckets of the agents from `first` on, whose entries came from other groups. */
+export function findBucketsFrom(first: i32): void {
+  for (let agent = first & ~1; agent < SpatialHash.count; agent += 2) {
+    const pair = changetype<usize>(entryAt(SpatialHash.entries, agent));
+    SpatialHash.setBuckets(
+      agent,
+      v128.shuffle<f32>(v128.load(pair), v128.load(pair, offsetof<HashEntry>()), 0, 4, 1, 5),
+    );
+  }
 }
 
 /** An inclusive prefix sum, in place and four counts at a time. */

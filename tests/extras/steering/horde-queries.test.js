@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { NO_CELL, squareGrid } from "mazefield";
+import { squareGrid } from "mazefield";
 import { createHorde } from "mazefield/steering";
 import { expect, it } from "vitest";
 import { onEachBackend } from "../../support/backends.js";
@@ -10,8 +10,16 @@ import { seeded } from "../../support/random.js";
 
 const SEEDS = Number(process.env.MAZEFIELD_SEEDS ?? 25);
 
-/** Compares random queries with a scan of `agents`, whose costs left are `costs`. Returns how many found anyone. */
-function compareQueries(random, horde, agents, costs, cellSize, message) {
+/** The length of a path that takes no portal, whatever its ground costs. An empty one is no way out. */
+function lengthOf(grid, path) {
+  const isDiagonal = (a, b) =>
+    grid.kind === "square" && ["x", "y"].every((axis) => grid.coords(a)[axis] !== grid.coords(b)[axis]);
+  const steps = path.slice(1).map((cell, step) => (isDiagonal(path[step], cell) ? grid.diagonalCost : 1));
+  return path.length === 0 ? Infinity : steps.reduce((sum, length) => sum + length, 0);
+}
+
+/** Compares random queries with a scan of `agents`, whose lengths left are `lengths`. Returns how many found anyone. */
+function compareQueries(random, horde, agents, lengths, cellSize, message) {
   let found = 0;
   for (let turn = 0; turn < 30; turn++) {
     const near = random.below(agents.count);
@@ -23,11 +31,11 @@ function compareQueries(random, horde, agents, costs, cellSize, message) {
     const spared = random.pick([2, 3, 20]);
     const where = random.pick([undefined, (agent) => agent % spared === 0, (agent) => agent % spared !== 0]);
     const keep = random.pick([undefined, undefined, near, random.between(-1, agents.count)]);
-    const inRange = costs
+    const inRange = lengths
       .map((_, agent) => agent)
       .filter((agent) => squared(agent) <= radius * radius && (where?.(agent) ?? true));
     assert.deepEqual(horde.within(x, y, radius, { where }), inRange, message);
-    const scores = { first: (agent) => costs[agent], last: (agent) => -costs[agent], nearest: squared };
+    const scores = { first: (agent) => lengths[agent], last: (agent) => -lengths[agent], nearest: squared };
     for (const [prefer, score] of Object.entries(scores)) {
       const best = inRange.reduce((leader, agent) => (score(agent) < score(leader) ? agent : leader), inRange[0]);
       assert.equal(horde.target(x, y, radius, { prefer, where, keep }), inRange.includes(keep) ? keep : best, message);
@@ -58,8 +66,8 @@ onEachBackend("a horde's queries", (pathing, firstSeed) => {
         const left = structuredClone(agents);
         agents.x.fill(0);
         for (const exit of [random.below(grid.size), random.below(grid.size)]) {
-          const costs = Array.from(left.x, (x, agent) => field.distances[cellOf(world, x, left.y[agent])] ?? Infinity);
-          found += compareQueries(random, horde, left, costs, grid.cellSize, `seed ${seed}`);
+          const lengths = Array.from(left.x, (x, agent) => lengthOf(grid, field.path(cellOf(world, x, left.y[agent]))));
+          found += compareQueries(random, horde, left, lengths, grid.cellSize, `seed ${seed}`);
           field.setExits(exit, [random.pick([0, 7, -500])]);
         }
       }
@@ -67,26 +75,28 @@ onEachBackend("a horde's queries", (pathing, firstSeed) => {
     expect(found).toBeGreaterThan(60 * SEEDS);
   });
 
-  it("count every leg, and the towers that a route would break", () => {
+  it("count the length of every leg, on routes that break towers too", () => {
     for (let seed = firstSeed; seed < firstSeed + SEEDS; seed++) {
       const random = seeded(seed);
       const grid = randomGrid(random, random.between(6, 14), random.between(6, 12));
       const board = pathing.createBoard(randomRoutedLevel(random, grid));
-      const route = random.pick(board.routes);
-      const world = { grid, bodySize: route.bodySize };
+      const { routes } = board;
       for (let count = grid.size / 4; count > 0; count--) board.place(random.below(grid.size), { strength: 7 });
-      const points = Array.from({ length: 50 }, () => pointIn(random, world, random.below(grid.size)));
+      const guide = Uint8Array.from({ length: 50 }, () => random.below(routes.length));
+      const worlds = routes.map(({ bodySize }) => ({ grid, bodySize }));
+      const points = Array.from(guide, (route) => pointIn(random, worlds[route], random.below(grid.size)));
       const agents = hordeAt(points, {
         speed: 2,
-        leg: Uint8Array.from(points, () => random.below(route.fields.length)),
+        guide,
+        leg: guide.map((route) => random.below(routes[route].fields.length)),
       });
-      const horde = createHorde(route);
+      const horde = createHorde(routes);
       horde.move(agents, 0.3);
-      const costs = points.map((_, agent) => {
-        const cell = cellOf(world, agents.x[agent], agents.y[agent]);
-        return cell === NO_CELL ? Infinity : (route.laneFrom(cell, agents.leg[agent])?.cost ?? Infinity);
+      const lengths = points.map((_, agent) => {
+        const cell = cellOf(worlds[guide[agent]], agents.x[agent], agents.y[agent]);
+        return lengthOf(grid, routes[guide[agent]].laneFrom(cell, agents.leg[agent])?.path ?? []);
       });
-      compareQueries(random, horde, agents, costs, 1, `seed ${seed}`);
+      compareQueries(random, horde, agents, lengths, 1, `seed ${seed}`);
     }
   });
 
@@ -134,7 +144,7 @@ onEachBackend("a horde's queries", (pathing, firstSeed) => {
       'cannot be changed from inside "where"',
     );
     expect([agents, board.towers]).toEqual([before, []]);
-    expect([board.place(9).ok, horde.move(agents, 9).arrived]).toEqual([true, [0, 1, 2]]);
+    expect([board.place(9, { enemies: horde }).ok, horde.move(agents, 9).arrived]).toEqual([true, [0, 1, 2]]);
   });
 
   it.each([

@@ -221,7 +221,7 @@ onEachBackend("a horde", (pathing) => {
     }
   });
 
-  it("passes a checkpoint on a portal's far end, and aims at whoever has least cost left", () => {
+  it("passes a checkpoint on a portal's far end, and aims at whoever has least length left", () => {
     const level = { ...parseLevel("S.....E"), portals: [{ from: 0, to: 5 }], checkpoints: [5] };
     const horde = createHorde(pathing.createBoard(level).route("main"));
     const agents = hordeAt(

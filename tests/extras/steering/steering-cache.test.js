@@ -46,8 +46,8 @@ describe.each(Object.keys(GRID_KINDS))("the cache on %s", (kind) => {
           const cell = ends.length > 0 && random.chance(0.5) ? random.pick(ends) : random.below(grid.size);
           const tower = random.pick(board.towers) ?? [];
           random.pick([
-            () => board.place(cell, { strength: random.pick([1, 2, 200]) }),
-            () => board.place(cell, { strength: 1 }),
+            () => board.place(cell, { strength: random.pick([1, 2, 200]), enemies: [] }),
+            () => board.place(cell, { strength: 1, enemies: [] }),
             () => board.remove(tower),
             () => board.setStrength(tower, random.pick([1, 2, 200])),
             () => board.setCost(cell, random.between(1, 3)),

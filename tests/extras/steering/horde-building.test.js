@@ -1,0 +1,151 @@
+// Building on a board that a horde is walking over.
+
+import assert from "node:assert/strict";
+import { NO_CELL } from "mazefield";
+import { createHorde } from "mazefield/steering";
+import { expect, it } from "vitest";
+import { placesOf, randomArmy, randomArmyLevel } from "../../support/armies.js";
+import { onEachBackend } from "../../support/backends.js";
+import { expectError } from "../../support/errors.js";
+import { level } from "../../support/levels.js";
+import { randomLinkedLevel } from "../../support/links.js";
+import { hordeAt } from "../../support/positions.js";
+import { seeded } from "../../support/random.js";
+
+const SEEDS = Number(process.env.MAZEFIELD_SEEDS ?? 15);
+
+onEachBackend("building among a horde", (pathing, firstSeed) => {
+  /** A board with some towers, and a horde that has been told where its agents are. */
+  function randomGame(seed, makeLevel) {
+    const random = seeded(seed);
+    const board = pathing.createBoard(randomArmyLevel(random, makeLevel));
+    for (let count = board.grid.size / 3; count > 0; count--) board.place(random.below(board.grid.size));
+    const army = randomArmy(random, board, random.pick([1, 4, 12]));
+    const horde = createHorde(board.routes);
+    horde.move(army, 0);
+    return { random, board, army, horde };
+  }
+
+  function rectAt(grid, anchor, width, height) {
+    const { x, y } = grid.coords(anchor);
+    return grid.rect(x, y, width, height);
+  }
+
+  function oneAt(board, x, y) {
+    const [horde, agents] = [createHorde(board.route("main")), hordeAt([{ x, y }], { speed: 1 })];
+    horde.move(agents, 0);
+    return { horde, agents };
+  }
+
+  it("judges a tower as building it on a copy shows, with each agent on its own route and leg", () => {
+    const reasons = new Set();
+    for (let seed = firstSeed; seed < firstSeed + 2 * SEEDS; seed++) {
+      const { random, board, army, horde } = randomGame(seed, seed % 2 ? randomLinkedLevel : undefined);
+      const { grid } = board;
+      const places = placesOf(board, army);
+      const copy = pathing.loadBoard(board.toJSON());
+      for (let anchor = 0; anchor < grid.size; anchor++) {
+        const cells = rectAt(grid, anchor, random.pick([1, 1, 2]), 1);
+        if (!copy.place(cells).ok) continue;
+        const isUnder = ({ route, cell }) => grid.body(cell, route.bodySize).some((under) => cells.includes(under));
+        const isTrapped = ({ route, cell, leg }) => !copy.route(route.name).laneFrom(cell, leg);
+        const trapping = places.some((place) => !isUnder(place) && isTrapped(place)) ? "traps-enemy" : undefined;
+        const expected = [places.some(isUnder) ? "enemy" : trapping, trapping];
+        const actual = [false, true].map((displace) => board.check(cells, { enemies: horde, displace }).reason);
+        assert.deepEqual(actual, expected, `seed ${seed}, cells ${cells}`);
+        reasons.add(expected[0]);
+        copy.remove(cells);
+      }
+    }
+    expect(reasons).toEqual(new Set([undefined, "enemy", "traps-enemy"]));
+  });
+
+  it("gives as placeable what `check` accepts", () => {
+    for (let seed = firstSeed; seed < firstSeed + SEEDS; seed++) {
+      const { random, board, horde } = randomGame(seed);
+      const [width, height] = [random.between(1, 2), random.between(1, 2)];
+      for (const displace of [false, true]) {
+        const options = { enemies: horde, displace };
+        const placeable = board.placeable({ ...options, width, height, crowd: random.chance(0.5) });
+        const accepted = placeable.map(
+          (_, anchor) => board.check(rectAt(board.grid, anchor, width, height), options).ok,
+        );
+        assert.deepEqual(placeable, accepted, `seed ${seed}`);
+      }
+    }
+  });
+
+  it("traps nobody by an edit that it accepts", () => {
+    let walkedOut = 0;
+    for (let seed = firstSeed; seed < firstSeed + SEEDS; seed++) {
+      const { random, board, army, horde } = randomGame(seed);
+      const { grid } = board;
+      army.speed = army.speed.map((speed) => speed / 20);
+      for (let turn = 0; turn < 20; turn++) {
+        const anchor = random.chance(0.5) ? random.pick(placesOf(board, army)).cell : random.below(grid.size);
+        const cells = rectAt(grid, anchor, random.between(1, 3), random.between(1, 2)).filter(
+          (cell) => cell !== NO_CELL,
+        );
+        const edit = random.pick([{ place: cells }, { place: cells }, { terrain: [{ cells, blocked: true }] }]);
+        board.apply(edit, { enemies: horde, displace: true });
+        walkedOut += placesOf(board, army).some(({ isFree }) => !isFree);
+        horde.move({ ...army, radius: 0 }, 3);
+        for (const { route, cell, leg, isFree } of placesOf(board, army))
+          assert(isFree && route.laneFrom(cell, leg), `seed ${seed}, turn ${turn}`);
+      }
+    }
+    expect(walkedOut).toBeGreaterThan(SEEDS / 2);
+  });
+
+  it("must be told of a horde on a route that does not breach", () => {
+    const board = pathing.createBoard(level("S...E/#.###/#.###"));
+    const { horde } = oneAt(board, 1.5, 2.5);
+    const message = /^enemies must be given, since a horde follows route "main".*\{ enemies: horde \}/;
+    for (const options of [undefined, { displace: true }, { enemies: undefined }]) {
+      expectError(() => board.place(6, options), TypeError, message);
+      expectError(() => board.apply({ place: 6 }, options), TypeError, message);
+    }
+    expect(board.place(6, { enemies: horde })).toMatchObject({ reason: "traps-enemy", cells: [11] });
+    expect([board.towers, board.check(6).ok]).toEqual([[], true]);
+    expect([board.place(6, { enemies: [] }).ok, board.place(11, { enemiesByRoute: {} }).ok]).toEqual([true, true]);
+  });
+
+  it("goes by where the last move left the agents, beside any that are listed", () => {
+    const board = pathing.createBoard(level("S...E/....."));
+    const { horde, agents } = oneAt(board, 1.5, 1.5);
+    agents.x[0] = 2.5;
+    const options = { enemies: horde, enemiesByRoute: { main: 8 } };
+    expect([6, 7, 8].map((cell) => board.check(cell, options).ok)).toEqual([false, true, false]);
+  });
+
+  it("refuses a horde of another board or of none", () => {
+    const [board, other] = [1, 2].map(() => pathing.createBoard(level("S.E/...")));
+    for (const guide of [other.route("main"), pathing.createField(level("S.E/..."))])
+      expectError(() => board.place(4, { enemies: createHorde(guide) }), RangeError, /a route of this board/);
+    expect(board.towers).toEqual([]);
+  });
+
+  it.each(["when-sealed", "when-cheaper"])("lets nobody out through a new wall of towers: %s", (breach) => {
+    for (const [wall, x, side] of [
+      [[3], 3.01, -1],
+      [[3], 3.99, 1],
+      [[2, 3, 4], 3.49, -1],
+      [[2, 3, 4], 3.51, 1],
+    ]) {
+      const board = pathing.createBoard({ ...level("S......E"), breach });
+      const { horde, agents } = oneAt(board, x, 0.5);
+      board.place(wall);
+      if (breach === "when-sealed") expect(horde.steer(x, 0.5).x).toBe(side);
+      const { arrived, attacking } = horde.move(agents, 10);
+      expect([arrived, attacking[0]]).toEqual(side < 0 ? [[], wall[0]] : [[0], NO_CELL]);
+    }
+  });
+
+  it("has an agent leave a long tower by its open end, and neither into the pocket nor through the wall", () => {
+    const board = pathing.createBoard(level("........./########./........./########S/########E"));
+    const { horde, agents } = oneAt(board, 1.2, 2.5);
+    expect(board.place(board.grid.rect(1, 2, 6, 1), { enemies: horde, displace: true }).ok).toBe(true);
+    horde.move(agents, 3);
+    expect(board.grid.cellAt(agents.x[0], agents.y[0])).toBe(board.grid.cell(7, 2));
+  });
+});
