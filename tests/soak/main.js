@@ -3,8 +3,9 @@
 
 import "../support/tune-v8.js";
 import { parseArgs } from "node:util";
-import { hexGrid, squareGrid, wasm } from "mazefield";
+import { hexGrid, reference, squareGrid, wasm } from "mazefield";
 import { checked } from "mazefield/checked";
+import { compareArmies } from "../support/armies.js";
 import { wasmBuild } from "../support/builds.js";
 import { HOSTILE_MAPS } from "../support/hostile.js";
 import { randomRoutedLevel } from "../support/levels.js";
@@ -46,6 +47,10 @@ for (const [title, makeLevel, weights] of [
 ]) {
   await stage(`games with ${title}`, () => playRoutedGames(checked, seed, Math.ceil(steps / 2500), makeLevel, weights));
 }
+await stage("armies", () => {
+  for (let game = 0; game < steps / 2500; game++)
+    compareArmies([checked, reference], seed * steps + game, game % 2 ? randomLinkedLevel : randomRoutedLevel);
+});
 for (const grid of [squareGrid(side, side), squareGrid(1, side * side), hexGrid(side, side, { layout: "odd-q" })]) {
   for (const [name, make] of Object.entries(HOSTILE_MAPS)) {
     const title = `${name}, ${grid.width} x ${grid.height} ${grid.kind}`;

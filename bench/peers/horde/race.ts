@@ -5,6 +5,7 @@ import { createHorde } from "mazefield/steering";
 import { times } from "../../shared/random.js";
 import { formatRatio, NOT_RUN, printRow, startTable } from "../../shared/report.js";
 import { collectGarbage, fail, type Race } from "../race.js";
+import { printArmy } from "./army.js";
 import { buildFloor, recastMover, SETTINGS } from "./recast.js";
 import { blocked, exit, FRAME_SECONDS, grid, type Mover, RADIUS, SCENES, SIDE, SPEED, scatter } from "./scenes.js";
 import { printSiege } from "./siege.js";
@@ -92,5 +93,6 @@ export const horde: Race = {
       }
     }
     printSiege();
+    printArmy();
   },
 };

@@ -1,37 +1,19 @@
 // What a tower-defense game adds to a horde's move: an edit on every frame, towers that aim, and agents of several sizes.
 
-import { type Point, wasm } from "mazefield";
-import { createHorde, type HordeAgents } from "mazefield/steering";
-import { times } from "../../shared/random.js";
+import { wasm } from "mazefield";
+import { createHorde } from "mazefield/steering";
 import { formatTime, printRow, startTable } from "../../shared/report.js";
 import { fail } from "../race.js";
-import { blocked, exit, FRAME_SECONDS, grid, RADIUS, SIDE, SPEED, scatter } from "./scenes.js";
+import { agentsAt, timeInTurn } from "./frames.js";
+import { blocked, exit, FRAME_SECONDS, grid, RADIUS, SIDE, scatter } from "./scenes.js";
 
 const AGENTS = 50_000;
 const TOWERS = 200;
 const RANGE = 8;
-const FRAMES = 41;
 /** Every so many agents, one is this many times as wide. */
 const GIANTS = { every: 50, size: 3 };
 /** The side of the square that the agents and the towers are scattered in. */
 const SIDES = { scattered: SIDE - 2, "shoulder to shoulder": 2 * RADIUS * Math.sqrt(AGENTS) };
-
-function agentsAt(starts: readonly Point[], radius: HordeAgents["radius"]): HordeAgents {
-  const [x, y] = [Float32Array.from(starts, (start) => start.x), Float32Array.from(starts, (start) => start.y)];
-  return { x, y, speed: SPEED, radius };
-}
-
-/** The median time of each job. They take turns, since a shared machine changes speed from second to second. */
-function timeInTurn(jobs: readonly (() => unknown)[]): number[] {
-  const frames = times(FRAMES, () =>
-    jobs.map((job) => {
-      const start = performance.now();
-      job();
-      return performance.now() - start;
-    }),
-  );
-  return jobs.map((_, job) => frames.map((frame) => frame[job]).sort((a, b) => a - b)[FRAMES >> 1]);
-}
 
 export function printSiege(): void {
   startTable(

@@ -46,4 +46,31 @@ export const HORDE_SCENES = {
       else board.setStrength(tower, random.between(1, 9));
     }
   },
+
+  "an army with several guides, shoved and built on"({ pathing, grid, random, note }) {
+    const maze = mazeOn(grid, random);
+    const routes = {
+      archers: { reach: 3, breach: "when-sealed" },
+      back: { spawns: maze.exits, exits: maze.spawns, checkpoints: [grid.cell(9, 9)] },
+    };
+    const board = pathing.createBoard({ ...maze, routes });
+    const squad = pathing.createField({ grid, exits: grid.cell(8, 8), bodySize: 3 });
+    const horde = createHorde([...board.routes, squad]);
+    const starts = Array.from({ length: 120 }, () => grid.center(random.below(grid.size)));
+    const x = Float32Array.from(starts, (start) => start.x);
+    const y = Float64Array.from(starts, (start) => start.y);
+    const guide = Uint8Array.from(starts, () => random.below(4));
+    const speed = starts.map(() => random.pick([0, 3, 5, 8]));
+    const radii = starts.map(() => random.pick([0.2, 0.3, 0.6]) * grid.cellSize);
+    const leg = new Uint8Array(starts.length);
+    const anyShove = () => (random.chance(0.05) ? (random.fraction() - 0.5) * 6 * grid.cellSize : 0);
+    const toward = board.routes.flatMap(({ exits }) => grid.outline(exits[0]));
+    for (let turn = 0; turn < 60; turn++) {
+      const [pushX, pushY] = [starts.map(anyShove), starts.map(anyShove)];
+      const agents = { x, y, speed, radius: turn % 2 ? radii : 0.35 * grid.cellSize, guide, leg, pushX, pushY };
+      note(horde.move(agents, turn % 20 === 19 ? 0.5 : 1 / 30, { toward }), x, y, leg);
+      const tower = grid.rect(random.below(grid.width), random.below(grid.height), 2, 1);
+      note(board.place(tower, { enemies: horde, displace: turn % 3 > 0 }).ok, horde.target(x[turn], y[turn], 150));
+    }
+  },
 };
