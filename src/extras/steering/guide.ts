@@ -19,6 +19,9 @@ const MAX_GUIDES = 256;
 
 type GuideLeg = LegFields & Pick<Leg, "starts">;
 
+/** The length of the walk from a cell to the end of the last leg, with costs left out; Infinity with no way out. */
+export type LengthLeft = (cell: Cell) => number;
+
 /** A route, or a field as a route of one leg. */
 export interface Guide {
   readonly grid: Grid;
@@ -29,8 +32,8 @@ export interface Guide {
   readonly home: { readonly board: BoardParts; readonly route: number } | undefined;
   /** Returns the legs as they are now, since an edit may give a board other fields. The list stays the same object until one does. */
   legs(): readonly GuideLeg[];
-  /** The length of the walk from a cell that has a way out to the end of the last leg, with costs left out. */
-  lengthLeft(cell: Cell, leg: number): number;
+  /** Returns a measure for each leg, which holds until the guide's fields change. */
+  measures(): LengthLeft[];
 }
 
 function fieldGuide(view: ReadOnlyField<Grid>, home: Guide["home"]): Guide {
@@ -47,13 +50,14 @@ function fieldGuide(view: ReadOnlyField<Grid>, home: Guide["home"]): Guide {
       if (legs[0]?.field !== field) legs = [{ field, whenSealed: undefined, starts: [] }];
       return legs;
     },
-    lengthLeft(cell) {
+    measures() {
       const field = ReadOnlyField.kernelOf(view);
       // A field may have exit costs, so its distances never stand in for its lengths.
       if (steps?.field !== field) steps = new StepCache(field, new PackedPoints(view.grid), false);
       else if (revision !== field.revision) steps.clear([]);
       revision = field.revision;
-      return steps.length(cell);
+      const current = steps;
+      return [(cell) => (field.distances[cell] < Infinity ? current.length(cell) : Infinity)];
     },
   };
 }
@@ -66,10 +70,12 @@ function routeGuide(board: BoardParts, route: number): Guide {
     bodyOffset: bodyOffsetOf(grid, routes[route].bodySize),
     home: { board, route },
     legs: () => board.map.routes[route].legs,
-    lengthLeft(cell, leg) {
-      const onFoot = board.crowd.slots.legs.onFoot(route, leg);
-      return onFoot.lengthFrom(onFoot.pointOf(cell));
-    },
+    measures: () =>
+      board.map.routes[route].legs.map((leg, index) => {
+        const onFoot = board.crowd.slots.legs.onFoot(route, index);
+        return (cell) =>
+          fieldFrom(leg, cell).distances[cell] < Infinity ? onFoot.lengthFrom(onFoot.pointOf(cell)) : Infinity;
+      }),
   };
 }
 

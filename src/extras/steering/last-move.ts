@@ -84,14 +84,11 @@ export class LastMove implements HordeOnBoard {
     return this.#leg ? this.#leg[agent] : 0;
   }
 
-  /** The cell of an agent's body, or NO_CELL off the grid. */
-  cellOf(agent: number): Cell {
-    const { grid, bodyOffset } = this.guides[this.guideOf(agent)];
+  /** The cell of a guide's body whose middle is at a world position, or NO_CELL off the grid. */
+  cellAt(guide: number, x: number, y: number): Cell {
+    const { grid, bodyOffset } = this.guides[guide];
     const { origin, cellSize } = grid;
-    return this.#geometry.cellAt(
-      (this.x[agent] - bodyOffset - origin.x) / cellSize,
-      (this.y[agent] - bodyOffset - origin.y) / cellSize,
-    );
+    return this.#geometry.cellAt((x - bodyOffset - origin.x) / cellSize, (y - bodyOffset - origin.y) / cellSize);
   }
 
   follows(map: BoardMap): boolean {
@@ -122,8 +119,9 @@ export class LastMove implements HordeOnBoard {
   }
 
   #visit(map: BoardMap, agent: number, visit: VisitAgent): void {
-    const { home } = this.guides[this.guideOf(agent)];
-    const cell = this.cellOf(agent);
+    const guide = this.guideOf(agent);
+    const { home } = this.guides[guide];
+    const cell = this.cellAt(guide, this.x[agent], this.y[agent]);
     if (home?.board.map === map && cell !== NO_CELL) visit(cell, home.route, this.legOf(agent));
   }
 }

@@ -1,5 +1,6 @@
 import { NO_CELL } from "../../core/cells.js";
-import { fieldFrom, type LegFields } from "../../routes/solved-route.js";
+import type { LegFields } from "../../routes/solved-route.js";
+import type { LengthLeft } from "./guide.js";
 import type { HordeBuckets } from "./horde-buckets.js";
 import type { LastMove } from "./last-move.js";
 
@@ -16,6 +17,7 @@ export class LengthsLeft {
   // The known lengths were worked out from these, which are by guide, and are dropped when they change.
   #legs: (readonly LegFields[])[] = [];
   #revisionSum = 0;
+  #measures: LengthLeft[][] = [];
 
   constructor(agents: LastMove, buckets: HordeBuckets) {
     const { tableLength } = buckets.hash;
@@ -43,18 +45,26 @@ export class LengthsLeft {
       this.#legs[guide] = legs;
       for (const { field, whenSealed } of legs) revisionSum += field.revision + (whenSealed?.revision ?? 0);
     }
-    if (hasOtherLegs || revisionSum !== this.#revisionSum) this.forget();
-    this.#revisionSum = revisionSum;
+    if (hasOtherLegs || revisionSum !== this.#revisionSum) {
+      this.#revisionSum = revisionSum;
+      this.#measures = guides.map((guide) => guide.measures());
+      this.forget();
+    }
     const { near } = this.#buckets;
     for (let index = 0; index < count; index++) if (!this.#isKnown[near[index]]) this.#fill(near[index]);
   }
 
   #fill(bucket: number): void {
-    const { starts, sorted } = this.#buckets.hash;
+    const agents = this.#agents;
+    const measures = this.#measures;
+    const { hash, xs, ys } = this.#buckets;
+    const { starts, sorted } = hash;
     let least = Infinity;
     let most = -Infinity;
     for (let rank = starts[bucket], end = starts[bucket + 1]; rank < end; rank++) {
-      const length = this.#lengthOf(sorted[rank]);
+      const guide = agents.guideOf(sorted[rank]);
+      const cell = agents.cellAt(guide, xs[rank], ys[rank]);
+      const length = cell === NO_CELL ? Infinity : measures[guide][agents.legOf(sorted[rank])](cell);
       this.lengths[rank] = length;
       if (length < least) least = length;
       if (length > most) most = length;
@@ -62,14 +72,5 @@ export class LengthsLeft {
     this.least[bucket] = least;
     this.most[bucket] = most;
     this.#isKnown[bucket] = 1;
-  }
-
-  #lengthOf(agent: number): number {
-    const agents = this.#agents;
-    const guide = agents.guideOf(agent);
-    const leg = agents.legOf(agent);
-    const cell = agents.cellOf(agent);
-    const hasWayOut = cell !== NO_CELL && fieldFrom(this.#legs[guide][leg], cell).distances[cell] < Infinity;
-    return hasWayOut ? agents.guides[guide].lengthLeft(cell, leg) : Infinity;
   }
 }

@@ -4,6 +4,7 @@ import type { Coordinates } from "../../kernel/steering.js";
 import { type CheckedAgents, firstOf } from "./read-agents.js";
 
 type Column = Coordinates | Int32Array | Uint8Array;
+type Positions = Pick<CheckedAgents, "x" | "y">;
 
 /** The agents of one guide. */
 export class Members {
@@ -31,6 +32,36 @@ export class Members {
     const { indexes, count } = this;
     if (indexes) for (let member = 0; member < count; member++) to[indexes[member]] = from[member];
     else to.set(from);
+  }
+
+  // Every move copies positions, so both axes share one loop, which sees no other type of array.
+
+  gatherPositions({ x, y }: Positions, { x: toX, y: toY }: Positions): void {
+    const { indexes, count } = this;
+    if (!indexes) {
+      toX.set(firstOf(x, count));
+      toY.set(firstOf(y, count));
+      return;
+    }
+    for (let member = 0; member < count; member++) {
+      const agent = indexes[member];
+      toX[member] = x[agent];
+      toY[member] = y[agent];
+    }
+  }
+
+  scatterPositions({ x, y }: Positions, { x: toX, y: toY }: Positions): void {
+    const { indexes, count } = this;
+    if (!indexes) {
+      toX.set(x);
+      toY.set(y);
+      return;
+    }
+    for (let member = 0; member < count; member++) {
+      const agent = indexes[member];
+      toX[agent] = x[member];
+      toY[agent] = y[member];
+    }
   }
 }
 

@@ -21,11 +21,10 @@ interface Part {
   readonly mover: MoverKernel;
 }
 
-function copyIn({ members, group }: Part, { x, y, speed, leg }: CheckedAgents): void {
-  members.gather(x, group.x);
-  members.gather(y, group.y);
-  members.gather(speed, group.speed);
-  members.gather(leg ?? 0, group.leg);
+function copyIn({ members, group }: Part, agents: CheckedAgents): void {
+  members.gatherPositions(agents, group);
+  members.gather(agents.speed, group.speed);
+  members.gather(agents.leg ?? 0, group.leg);
 }
 
 /** Gives the group that finds the contacts what they need and no step changes: each agent's guide, and its radius. */
@@ -92,18 +91,27 @@ function towersAttacked({ group, mover }: Part, grid: Grid): Int32Array {
   return cells;
 }
 
-function copyOut(parts: readonly Part[], { x, y, leg, count }: CheckedAgents, grid: Grid): HordeMove {
-  const attacking = new Int32Array(count).fill(NO_CELL);
+function copyOut(parts: readonly Part[], agents: CheckedAgents, grid: Grid): HordeMove {
+  const { leg, count } = agents;
   const arrived: number[] = [];
+  // Making this array is a twentieth of a move, so where nobody attacks, it waits until the game reads it.
+  let attacking: Int32Array | undefined;
+  const getAttacking = (): Int32Array => (attacking ??= new Int32Array(count).fill(NO_CELL));
   for (const part of parts) {
     const { members, group, mover } = part;
     for (const member of group.finish()) arrived.push(members.agentAt(member));
-    members.scatter(group.x, x);
-    members.scatter(group.y, y);
+    members.scatterPositions(group, agents);
     if (leg) members.scatter(group.leg, leg);
-    if (mover.breaching) members.scatter(towersAttacked(part, grid), attacking);
+    if (mover.breaching) members.scatter(towersAttacked(part, grid), getAttacking());
   }
-  return { arrived: parts.length > 1 ? arrived.sort((a, b) => a - b) : arrived, attacking };
+  if (parts.length > 1) arrived.sort((a, b) => a - b);
+  if (attacking) return { arrived, attacking };
+  return {
+    arrived,
+    get attacking() {
+      return getAttacking();
+    },
+  };
 }
 
 /** `byGuide` has the members of each guide that has any. The game's arrays are written only once nothing can throw. */
