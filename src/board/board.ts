@@ -256,12 +256,8 @@ export class TowerBoard<G extends Grid> implements Board<G> {
 
   #judge(outlook: Outlook, { listed, displace }: BuildSettings): Judgement {
     const { map, crowd } = this.#parts;
-    return judge(
-      map,
-      outlook,
-      new Occupants(map, crowd, listed, displace ? outlook.change.footprint : undefined),
-      displace,
-    );
+    const occupants = new Occupants(map, crowd, listed, displace ? outlook.change.footprint : undefined);
+    return judge(map, outlook, occupants, displace);
   }
 
   /** Commits a change if it is accepted. */

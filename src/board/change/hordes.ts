@@ -6,7 +6,10 @@ import type { BoardMap } from "../map/map.js";
 
 export type VisitAgent = (cell: Cell, route: number, leg: number) => void;
 
-/** A horde's agents, where its last move left them. Only those that are on the grid and follow the given map are visited. */
+/**
+ * A horde's agents, where its last move left them. Only those that are on the grid and follow the given map are visited.
+ * One that is walking out of a wall or a tower is visited a second time, on the cell where it will come out.
+ */
 export interface HordeOnBoard {
   /** Whether any of the horde's guides is of this map's board. */
   follows(map: BoardMap): boolean;

@@ -58,12 +58,8 @@ export class Occupants {
     if (this.crowd) forEachDestination(this.crowd.slots, visit);
     if (!horde) return;
     const visitAgent: VisitAgent = (cell, route, leg) => visit(cell, route, leg, NO_SLOT);
-    if (cutOff)
-      horde.forEachNear(
-        map,
-        [...new Set(cutOff.flat())].filter((lost) => lost !== undefined),
-        visitAgent,
-      );
+    const lost = cutOff && [...new Set(cutOff.flat())].filter((cells) => cells !== undefined);
+    if (lost) horde.forEachNear(map, lost, visitAgent);
     else horde.forEach(map, visitAgent);
   }
 

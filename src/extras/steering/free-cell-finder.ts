@@ -30,6 +30,7 @@ interface Search {
 
 /** Where to go from a wall or from off the grid: the nearest free cell, by a search in square rings. Towers have their own rule. */
 class FreeCellFinder {
+  timesAsked = 0;
   readonly #field: FieldKernel;
   readonly #geometry: Geometry;
   readonly #stopsAtTowers: boolean;
@@ -59,6 +60,7 @@ class FreeCellFinder {
    * free.
    */
   nearest(x: number, y: number, under: Cell): Cell {
+    this.timesAsked++;
     const outOfTower = this.#towerExits.stepFrom(x, y, under);
     if (outOfTower !== NO_CELL) return outOfTower;
     if (this.#revision !== this.#field.revision) this.#catchUp();

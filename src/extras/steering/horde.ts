@@ -11,6 +11,7 @@ import { readToward } from "./end-points.js";
 import { type Guide, readGuides } from "./guide.js";
 import { HordeIndex } from "./horde-index.js";
 import { steeringKernelOf } from "./kernels.js";
+import { mayBeShutIn } from "./landings.js";
 import { LastMove } from "./last-move.js";
 import { GuideSorter } from "./members.js";
 import { moveHorde } from "./move.js";
@@ -116,10 +117,7 @@ class GuidedHorde implements Horde {
  */
 export function createHorde(guides: FieldView | Route | readonly (FieldView | Route)[]): Horde {
   const checked = readGuides(guides);
-  for (const { home } of checked) {
-    if (!home) continue;
-    const { name, breach } = home.board.map.routes[home.route];
-    if (breach === "never") home.board.routeWithHorde ??= name;
-  }
+  for (const { home } of checked.filter(mayBeShutIn))
+    if (home) home.board.routeWithHorde ??= home.board.map.routes[home.route].name;
   return new GuidedHorde(checked);
 }

@@ -7,6 +7,7 @@ import { geometryOf } from "../../core/grid/base.js";
 import type { Grid } from "../../core/grid/types.js";
 import type { Coordinates } from "../../kernel/steering.js";
 import type { Guide } from "./guide.js";
+import { landingFrom, mayBeShutIn, WallActivity } from "./landings.js";
 import { type CheckedAgents, firstOf } from "./read-agents.js";
 
 /** Arrays that a horde outgrows are replaced by ones this many times as long as it needs. */
@@ -63,13 +64,18 @@ export class LastMove implements HordeOnBoard {
   #leg: Uint8Array | undefined;
   #guide: Uint8Array | undefined;
   readonly #geometry: Geometry;
+  readonly #wallActivity: WallActivity;
+  /** The agents that are in walls or towers, with their landings. */
+  #landings: (readonly [agent: number, landing: Cell])[] = [];
 
   constructor(readonly guides: readonly Guide[]) {
     this.#geometry = geometryOf(guides[0].grid);
+    this.#wallActivity = new WallActivity(guides);
   }
 
   record({ x, y, leg, guide, count }: CheckedAgents): void {
     this.count = count;
+    this.#landings = [];
     this.x = copyOf(x, count, this.x);
     this.y = copyOf(y, count, this.y);
     this.#leg = leg && copyOf(leg, count, this.#leg);
@@ -96,7 +102,8 @@ export class LastMove implements HordeOnBoard {
   }
 
   forEach(map: BoardMap, visit: VisitAgent): void {
-    for (let agent = 0; agent < this.count; agent++) this.#visit(map, agent, visit);
+    for (let agent = 0; agent < this.count; agent++) this.#visit(map, agent, this.#cellOf(agent), visit);
+    this.#visitLandings(map, visit);
   }
 
   /** Nearly every agent is ruled out by a box round the cells, which is far quicker than finding its cell. */
@@ -115,13 +122,36 @@ export class LastMove implements HordeOnBoard {
       right: last.x + margin + bodyOffset,
       bottom: last.y + margin + bodyOffset,
     };
-    for (const agent of agentsIn(box, this.x, this.y, this.count)) this.#visit(map, agent, visit);
+    for (const agent of agentsIn(box, this.x, this.y, this.count)) this.#visit(map, agent, this.#cellOf(agent), visit);
+    this.#visitLandings(map, visit);
   }
 
-  #visit(map: BoardMap, agent: number, visit: VisitAgent): void {
-    const guide = this.guideOf(agent);
-    const { home } = this.guides[guide];
-    const cell = this.cellAt(guide, this.x[agent], this.y[agent]);
+  #cellOf(agent: number): Cell {
+    return this.cellAt(this.guideOf(agent), this.x[agent], this.y[agent]);
+  }
+
+  #visit(map: BoardMap, agent: number, cell: Cell, visit: VisitAgent): void {
+    const { home } = this.guides[this.guideOf(agent)];
     if (home?.board.map === map && cell !== NO_CELL) visit(cell, home.route, this.legOf(agent));
+  }
+
+  #visitLandings(map: BoardMap, visit: VisitAgent): void {
+    if (this.#wallActivity.take()) {
+      this.#findLandings();
+      // Finding them has asked the way out of walls too.
+      this.#wallActivity.take();
+    }
+    for (const [agent, landing] of this.#landings) this.#visit(map, agent, landing, visit);
+  }
+
+  #findLandings(): void {
+    const legsByGuide = this.guides.map((guide) => (mayBeShutIn(guide) ? guide.legs() : undefined));
+    this.#landings = [];
+    for (let agent = 0; agent < this.count; agent++) {
+      const guide = this.guideOf(agent);
+      const leg = legsByGuide[guide]?.[this.legOf(agent)];
+      const landing = leg ? landingFrom(this.guides[guide].grid, leg.field, this.#cellOf(agent)) : NO_CELL;
+      if (landing !== NO_CELL) this.#landings.push([agent, landing]);
+    }
   }
 }

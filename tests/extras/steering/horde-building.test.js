@@ -62,7 +62,8 @@ onEachBackend("building among a horde", (pathing, firstSeed) => {
 
   it("gives as placeable what `check` accepts", () => {
     for (let seed = firstSeed; seed < firstSeed + SEEDS; seed++) {
-      const { random, board, horde } = randomGame(seed);
+      const { random, board, army, horde } = randomGame(seed);
+      board.place(placesOf(board, army)[0].cell, { enemies: horde, displace: true });
       const [width, height] = [random.between(1, 2), random.between(1, 2)];
       for (const displace of [false, true]) {
         const options = { enemies: horde, displace };
@@ -89,7 +90,9 @@ onEachBackend("building among a horde", (pathing, firstSeed) => {
         const edit = random.pick([{ place: cells }, { place: cells }, { terrain: [{ cells, blocked: true }] }]);
         board.apply(edit, { enemies: horde, displace: true });
         walkedOut += placesOf(board, army).some(({ isFree }) => !isFree);
-        horde.move({ ...army, radius: 0 }, 3);
+        // Most edits come while agents are still under the last one's tower.
+        horde.move({ ...army, radius: 0 }, turn % 4 === 3 ? 9 : random.pick([0, 0.1]));
+        if (turn % 4 !== 3) continue;
         for (const { route, cell, leg, isFree } of placesOf(board, army))
           assert(isFree && route.laneFrom(cell, leg), `seed ${seed}, turn ${turn}`);
       }
@@ -108,6 +111,18 @@ onEachBackend("building among a horde", (pathing, firstSeed) => {
     expect(board.place(6, { enemies: horde })).toMatchObject({ reason: "traps-enemy", cells: [11] });
     expect([board.towers, board.check(6).ok]).toEqual([[], true]);
     expect([board.place(6, { enemies: [] }).ok, board.place(11, { enemiesByRoute: {} }).ok]).toEqual([true, true]);
+  });
+
+  it("keeps a way out for an agent that is still under the last tower", () => {
+    const board = pathing.createBoard(level("S...E/#.###/#.###/#.###"));
+    const { horde, agents } = oneAt(board, 1.5, 3.5);
+    expect(board.place(16, { enemies: horde, displace: true }).ok).toBe(true);
+    for (let frame = 0; frame < 3; frame++) {
+      expect([6, 11].map((cell) => board.check(cell, { enemies: horde }).reason)).toEqual(["traps-enemy", "enemy"]);
+      horde.move(agents, 1 / 60);
+    }
+    horde.move(agents, 9);
+    expect([6, 11].map((cell) => board.check(cell, { enemies: horde }).ok)).toEqual([true, true]);
   });
 
   it("goes by where the last move left the agents, beside any that are listed", () => {
