@@ -66,6 +66,12 @@ test.each(["open", "hex", "routes", "siege", "quarry"])(
   },
 );
 
+test("walls can be built among the horde on a large map whose route does not breach", () => {
+  const { level } = MAPS.stress.create();
+  const game = startGame({ title: "A player's map", level: { ...level, breach: "never" } }, pathing);
+  expect([game.mode, game.use("barrier", { x: 20.5, y: 20.5 }).ok]).toEqual(["swarm", true]);
+});
+
 test("a tower keeps its target in the horde while others are ahead, until that target falls", () => {
   const board = pathing.createBoard(parseLevel(`S${".".repeat(18)}E`));
   const horde = new Horde(board);

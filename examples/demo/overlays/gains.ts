@@ -1,4 +1,4 @@
-import type { Cell, Pathing, SavedBoard } from "mazefield";
+import type { Cells, Pathing, SavedBoard } from "mazefield";
 
 /** What the tool in hand builds. */
 export interface Footprint {
@@ -14,7 +14,7 @@ export interface GainsQuestion {
   readonly backend: Pathing["backend"];
   readonly footprint: Footprint;
   /** A cell that must keep a way out, besides the spawns. */
-  readonly enemies?: Cell;
+  readonly enemies: Cells;
 }
 
 /** Runs `board.gains` in a worker, since on a large map it takes longer than a frame. One question at a time. */

@@ -4,8 +4,8 @@ import type { CellSet } from "../../core/cell-set.js";
 import { type Cell, NO_CELL } from "../../core/cells.js";
 import type { Geometry } from "../../core/geometry.js";
 import { geometryOf } from "../../core/grid/base.js";
-import type { Grid } from "../../core/grid/types.js";
 import type { Coordinates } from "../../kernel/steering.js";
+import { agentsIn, boxAround } from "./boxes.js";
 import type { Guide } from "./guide.js";
 import { landingFrom, mayBeShutIn, WallActivity } from "./landings.js";
 import { type CheckedAgents, firstOf } from "./read-agents.js";
@@ -22,38 +22,6 @@ function copyOf<Column extends Coordinates | Uint8Array>(column: Column, count: 
     : new (bytes === 1 ? Uint8Array : bytes === 4 ? Float32Array : Float64Array)(Math.ceil(GROWTH * count));
   copy.set(firstOf(column, count));
   return copy as Column;
-}
-
-type Box = Readonly<Record<"left" | "top" | "right" | "bottom", number>>;
-
-/** The columns and rows that some sets span, or undefined if they are empty. It may be a little wider than they are. */
-function boundsOf(sets: readonly CellSet[], { width, size }: Grid): Box | undefined {
-  let [left, top, right, bottom] = [width, size, -1, -1];
-  for (const { first, bits } of sets) {
-    for (let byte = 0; byte < bits.length; byte++) {
-      if (bits[byte] === 0) continue;
-      const lowest = first + 8 * byte + 31 - Math.clz32(bits[byte] & -bits[byte]);
-      const highest = Math.min(first + 8 * byte + 31 - Math.clz32(bits[byte]), size - 1);
-      const lowestRow = Math.floor(lowest / width);
-      const highestRow = Math.floor(highest / width);
-      left = Math.min(left, lowestRow === highestRow ? lowest % width : 0);
-      right = Math.max(right, lowestRow === highestRow ? highest % width : width - 1);
-      top = Math.min(top, lowestRow);
-      bottom = Math.max(bottom, highestRow);
-    }
-  }
-  return right < 0 ? undefined : { left, top, right, bottom };
-}
-
-function agentsIn({ left, top, right, bottom }: Box, xs: Coordinates, ys: Coordinates, count: number): number[] {
-  const middleY = (top + bottom) / 2;
-  const halfHeight = (bottom - top) / 2;
-  const agents: number[] = [];
-  for (let agent = 0; agent < count; agent++) {
-    // This test is nearly always false, whereas a test against each edge could not be predicted.
-    if (Math.abs(ys[agent] - middleY) <= halfHeight && xs[agent] >= left && xs[agent] <= right) agents.push(agent);
-  }
-  return agents;
 }
 
 /** Where the last move left a horde's agents. It has copies, since a game reorders its own arrays as agents die. */
@@ -106,22 +74,9 @@ export class LastMove implements HordeOnBoard {
     this.#visitLandings(map, visit);
   }
 
-  /** Nearly every agent is ruled out by a box round the cells, which is far quicker than finding its cell. */
   forEachNear(map: BoardMap, sets: readonly CellSet[], visit: VisitAgent): void {
-    const bounds = boundsOf(sets, map.grid);
-    if (!bounds) return;
-    const { cellSize } = map.grid;
-    const first = map.grid.center(map.grid.cell(bounds.left, bounds.top));
-    const last = map.grid.center(map.grid.cell(bounds.right, bounds.bottom));
-    // A hexagon reaches up to a cell past the centre of another in its line. A body's middle is right of its cell and below it.
-    const margin = 1.125 * cellSize;
-    const bodyOffset = Math.max(...this.guides.map((guide) => guide.bodyOffset));
-    const box = {
-      left: first.x - margin,
-      top: first.y - margin,
-      right: last.x + margin + bodyOffset,
-      bottom: last.y + margin + bodyOffset,
-    };
+    const box = boxAround(sets, map.grid, Math.max(...this.guides.map((guide) => guide.bodyOffset)));
+    if (!box) return;
     for (const agent of agentsIn(box, this.x, this.y, this.count)) this.#visit(map, agent, this.#cellOf(agent), visit);
     this.#visitLandings(map, visit);
   }
