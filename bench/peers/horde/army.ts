@@ -2,7 +2,7 @@
 
 import { type BoardOptions, wasm } from "mazefield";
 import { createHorde } from "mazefield/steering";
-import { seeded } from "../../shared/random.js";
+import { seeded, times } from "../../shared/random.js";
 import { formatTime, printRow, startTable } from "../../shared/report.js";
 import { agentsAt, timeInTurn } from "./frames.js";
 import { blocked, exit, FRAME_SECONDS, grid, RADIUS, SCENES, SIDE, scatter } from "./scenes.js";
@@ -30,32 +30,36 @@ export function printArmy(): void {
       "`check` with `{ enemies: horde }`",
       "share of a `move`",
       "`move`, four guides",
-      "ratio",
+      "with a guide changed each frame",
     ],
   );
   for (const start of ["scattered", "shoulder to shoulder"]) {
     for (const [goals, routes] of Object.entries(ROUTES)) {
-      const board = wasm.createBoard({ grid, blocked, spawns: 0, exits: exit, routes });
+      // Each horde has a board of its own, so that none warms the caches of the next.
+      const [board, ...others] = times(3, () => wasm.createBoard({ grid, blocked, spawns: 0, exits: exit, routes }));
       const starts = scatter(AGENTS, SCENES[start](AGENTS));
       const random = seeded(1);
-      const [horde, army] = [createHorde(board.route("main")), createHorde(board.routes)];
+      const horde = createHorde(board.route("main"));
+      const [army, changingArmy] = others.map((other) => createHorde(other.routes));
       const alike = agentsAt(starts, RADIUS);
       const mixed = { ...agentsAt(starts, RADIUS), guide: Uint8Array.from(starts, () => random.below(4)) };
-      const [one, check, four] = timeInTurn([
+      let turn = 0;
+      const reassigned = { ...agentsAt(starts, RADIUS), guide: mixed.guide.slice() };
+      const jobs = [
         () => horde.move(alike, FRAME_SECONDS),
         () => board.check(grid.cell(48, 48), { enemies: horde }),
         () => army.move(mixed, FRAME_SECONDS),
-      ]);
+        () => {
+          reassigned.guide[0] = turn++ % 4;
+          changingArmy.move(reassigned, FRAME_SECONDS);
+        },
+      ];
+      // The first round is not reported, so that nothing is timed before the compiler has finished.
+      timeInTurn(jobs);
+      const [one, check, four, changing] = timeInTurn(jobs);
+      const withRatio = (time: number): string => `${formatTime(time)} (${(time / one).toFixed(2)}x)`;
       const share = `${((100 * check) / one).toFixed(1)}%`;
-      printRow([
-        start,
-        goals,
-        formatTime(one),
-        formatTime(check),
-        share,
-        formatTime(four),
-        `${(four / one).toFixed(2)}x`,
-      ]);
+      printRow([start, goals, formatTime(one), formatTime(check), share, withRatio(four), withRatio(changing)]);
     }
   }
 }

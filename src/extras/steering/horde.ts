@@ -42,7 +42,7 @@ class GuidedHorde implements Horde {
   readonly #guides: readonly Guide[];
   readonly #legCounts: readonly number[];
   readonly #lock: ChangeLock;
-  readonly #sorter = new GuideSorter();
+  readonly #sorter: GuideSorter;
   readonly #lastMove: LastMove;
   readonly #index: HordeIndex;
   readonly #targeting: Targeting;
@@ -52,6 +52,7 @@ class GuidedHorde implements Horde {
     this.#guides = guides;
     this.#legCounts = guides.map((guide) => guide.legs().length);
     this.#lock = locks.length === 1 ? locks[0] : new JointLock(locks);
+    this.#sorter = new GuideSorter(guides.length);
     this.#lastMove = new LastMove(guides);
     this.#index = new HordeIndex(this.#lastMove);
     this.#targeting = new Targeting(this.#index, this.#lock, { hasFlyers: false });

@@ -1,5 +1,6 @@
 /** Which of a game's agents follow each guide, and the copying of their columns to a group and back. */
 
+import { integerIn } from "../../core/arguments.js";
 import type { Coordinates } from "../../kernel/steering.js";
 import { type CheckedAgents, firstOf } from "./read-agents.js";
 
@@ -65,22 +66,55 @@ export class Members {
   }
 }
 
-/** Sorts a horde's agents by guide, move after move. */
+/** Sorts a horde's agents by guide. Most moves have the guides of the last, and comparing is far quicker than sorting. */
 export class GuideSorter {
   #sorted = new Int32Array(0);
+  #members: Members[] = [];
+  #count = -1;
+  // These hold the guides that were sorted and those of the move in hand, four to a word.
+  #sortedBy = new Int32Array(0);
+  #incoming = new Int32Array(0);
 
-  /** A stable counting sort. It leaves out the guides that nobody follows, and its result holds until the next call. */
-  membersOf({ guide: guides, count, countsByGuide: counts }: CheckedAgents): Members[] {
-    if (!guides || counts.length === 1) return [new Members(0, 0, count, undefined)];
-    if (this.#sorted.length < count) this.#sorted = new Int32Array(2 * count);
+  constructor(private readonly guideCount: number) {}
+
+  /** It leaves out the guides that nobody follows, and throws if an agent's guide does not exist. */
+  membersOf({ guide, count }: CheckedAgents): readonly Members[] {
+    if (!guide) return [new Members(0, 0, count, undefined)];
+    const guides = firstOf(guide, count);
+    if (this.#sorted.length < count) {
+      this.#sorted = new Int32Array(2 * count);
+      this.#sortedBy = new Int32Array(Math.ceil(count / 2));
+      this.#incoming = new Int32Array(Math.ceil(count / 2));
+      this.#count = -1;
+    }
+    const [incoming, sortedBy, wordCount] = [this.#incoming, this.#sortedBy, Math.ceil(count / 4)];
+    incoming.fill(0, wordCount - 1, wordCount);
+    new Uint8Array(incoming.buffer).set(guides);
+    if (count === this.#count && startAlike(incoming, sortedBy, wordCount)) return this.#members;
+    this.#members = this.#sort(guides);
+    [this.#count, this.#sortedBy, this.#incoming] = [count, incoming, sortedBy];
+    return this.#members;
+  }
+
+  /** A stable counting sort. */
+  #sort(guides: Uint8Array): Members[] {
+    const counts = new Int32Array(2 ** 8);
+    for (let agent = 0; agent < guides.length; agent++) counts[guides[agent]]++;
     const sorted = this.#sorted;
     const members: Members[] = [];
-    const nextIndexes = new Int32Array(counts.length);
-    for (let guide = 0, first = 0; first < count; first += counts[guide++]) {
+    const nextIndexes = new Int32Array(this.guideCount);
+    for (let guide = 0, first = 0; first < guides.length; first += counts[guide++]) {
+      if (counts[guide] === 0) continue;
+      if (guide >= this.guideCount) integerIn(`guide[${guides.indexOf(guide)}]`, guide, 0, this.guideCount - 1);
       nextIndexes[guide] = first;
-      if (counts[guide] > 0) members.push(new Members(guide, first, counts[guide], sorted.subarray(first)));
+      members.push(new Members(guide, first, counts[guide], sorted.subarray(first)));
     }
-    for (let agent = 0; agent < count; agent++) sorted[nextIndexes[guides[agent]]++] = agent;
+    for (let agent = 0; agent < guides.length; agent++) sorted[nextIndexes[guides[agent]]++] = agent;
     return members;
   }
+}
+
+function startAlike(a: Int32Array, b: Int32Array, length: number): boolean {
+  for (let index = 0; index < length; index++) if (a[index] !== b[index]) return false;
+  return true;
 }

@@ -17,7 +17,6 @@ const MAX_AGENTS = 2 ** 22;
 export interface CheckedAgents extends Required<Pick<HordeAgents, "x" | "y" | "speed" | "count" | "radius">> {
   readonly leg: Uint8Array | undefined;
   readonly guide: Uint8Array | undefined;
-  readonly countsByGuide: readonly number[];
   readonly pushX: ArrayLike<number> | undefined;
   readonly pushY: ArrayLike<number> | undefined;
 }
@@ -96,17 +95,6 @@ function readBytes(name: string, given: unknown, count: number, neededWhen: stri
   return given;
 }
 
-/** Counts the agents of each guide. That finds any index that is too high, in the same pass. */
-function countByGuide(guides: Uint8Array | undefined, count: number, guideCount: number): number[] {
-  if (!guides) return [count];
-  const counts = new Int32Array(2 ** 8);
-  for (let agent = 0; agent < count; agent++) counts[guides[agent]]++;
-  const byGuide = [...counts.subarray(0, guideCount)];
-  if (byGuide.reduce((sum, agents) => sum + agents) === count) return byGuide;
-  const agent = guides.findIndex((guide) => guide >= guideCount);
-  throw outOfRange(`guide[${agent}]`, `an integer from 0 to ${guideCount - 1}`, guides[agent]);
-}
-
 function readLegs(
   given: unknown,
   count: number,
@@ -121,7 +109,7 @@ function readLegs(
   return legs;
 }
 
-/** Checks all but the positions. `legCounts` is by guide. */
+/** Checks all but the positions and the values of `guide`, which are checked as they are read. `legCounts` is by guide. */
 export function readAgents(agents: HordeAgents, cellSize: number, legCounts: readonly number[]): CheckedAgents {
   const { x, y, speed: speeds, count: given, radius: radii = 0, leg: legs, guide: guides } = agents;
   const { length } = readCoordinates("x", x);
@@ -134,7 +122,6 @@ export function readAgents(agents: HordeAgents, cellSize: number, legCounts: rea
   const pushX = readPushes("pushX", agents.pushX, count);
   const pushY = readPushes("pushY", agents.pushY, count);
   const guide = readBytes("guide", guides, count, legCounts.length > 1 && "in a horde with several guides");
-  const countsByGuide = countByGuide(guide, count, legCounts.length);
   const leg = readLegs(legs, count, guide, legCounts);
   const sharesMemory = (column: Uint8Array, other: Coordinates | Uint8Array | undefined): boolean =>
     other !== undefined && overlap(firstOf(column, count), firstOf(other, count));
@@ -142,7 +129,7 @@ export function readAgents(agents: HordeAgents, cellSize: number, legCounts: rea
     throw new RangeError("leg must not share memory with x or y");
   if (guide && [x, y, leg].some((written) => sharesMemory(guide, written)))
     throw new RangeError("guide must not share memory with x, y or leg");
-  return { x, y, speed, count, radius, leg, guide, countsByGuide, pushX, pushY };
+  return { x, y, speed, count, radius, leg, guide, pushX, pushY };
 }
 
 /** Returns the error for the first position that is not finite. A kernel finds that there is one, as it reads them. */

@@ -172,6 +172,21 @@ onEachBackend("a horde with several guides", (pathing) => {
     expect(Math.hypot(agents.x[0] - agents.x[1], agents.y[0] - agents.y[1])).toBeGreaterThan(0.45);
   });
 
+  it("follows each agent's guide as the game changes it and the count, and after a refusal", () => {
+    const random = seeded(7);
+    const horde = createHorde(["E..", "..E"].map((row) => pathing.createField(level(row))));
+    const guide = new Uint8Array(11);
+    for (let turn = 0, count = 0; turn < 200; turn++) {
+      if (random.chance(0.3)) count = random.below(12);
+      if (random.chance(0.5)) guide[random.below(11)] ^= 1;
+      const agents = hordeAt(Array(count).fill({ x: 1.5, y: 0.5 }), { speed: 1, guide });
+      if (count > 0 && random.chance(0.2))
+        expect(() => horde.move({ ...agents, guide: guide.map((index) => index + 2) }, 0)).toThrow("guide[");
+      horde.move(agents, 0.25);
+      expect([...agents.x]).toEqual([...guide.subarray(0, count)].map((index) => (index ? 1.75 : 1.25)));
+    }
+  });
+
   it("keeps bodies of different sizes apart by their middles", () => {
     const grid = squareGrid(9, 9);
     const horde = createHorde([1, 3].map((bodySize) => pathing.createField({ grid, exits: [], bodySize })));
