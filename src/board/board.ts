@@ -10,7 +10,15 @@ import type { Kernels } from "../kernel/kernels.js";
 import { eventsOfEdit } from "./change/events.js";
 import { type Judgement, judge } from "./change/judge.js";
 import { Occupants } from "./change/occupants.js";
-import { type BuildSettings, PLACE_KEYS, readBuildOptions, readRouteName, readStrength } from "./change/options.js";
+import {
+  type BuildSettings,
+  NOT_LISTED,
+  PLACE_KEYS,
+  readBuildOptions,
+  readRouteName,
+  readStrength,
+  requireEnemies,
+} from "./change/options.js";
 import { type Outlook, outlookOf } from "./change/outlook.js";
 import { type Change, isEdit, readEdit, readTower, sameChange } from "./change/read.js";
 import { previewOf } from "./change/verdicts.js";
@@ -203,7 +211,7 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     const form = readTowerForm(options);
     const parts = this.#parts;
     const survey = (towers: Surveyed): Float64Array =>
-      gainsOf(parts, placeableAmong(parts, towers, new Occupants(parts.map, undefined, [])), {
+      gainsOf(parts, placeableAmong(parts, towers, new Occupants(parts.map, undefined, NOT_LISTED)), {
         ...towers.stencil,
         strength,
       });
@@ -239,13 +247,15 @@ export class TowerBoard<G extends Grid> implements Board<G> {
 
   #judge(outlook: Outlook, { listed, displace }: BuildSettings): Judgement {
     const { map, crowd } = this.#parts;
-    return judge(map, outlook, new Occupants(map, crowd, listed), displace);
+    const occupants = new Occupants(map, crowd, listed, displace ? outlook.change.footprint : undefined);
+    return judge(map, outlook, occupants, displace);
   }
 
   /** Commits a change if it is accepted. */
   #make(change: Change, settings: BuildSettings): Verdict {
     const parts = this.#parts;
     parts.lock.assertUnlocked("the board");
+    requireEnemies(settings, parts.routeWithHorde);
     const outlook = outlookOf(parts, change, false);
     const { verdict, displacement } = this.#judge(outlook, settings);
     if (!verdict.ok) return verdict;

@@ -32,8 +32,6 @@ export const NO_LOG = 0;
 export const SOLVED_AFRESH = -1;
 /** A search returns this in place of a length if its budget runs out. */
 export const GAVE_UP = -1;
-/** `moveAgents` returns this if a position is Infinity or NaN. */
-export const NOT_FINITE = -1;
 
 /** The start of a steering memory is left to the module's static data, which all its instances share. */
 export const STATIC_DATA_BYTES = 16384;
@@ -49,16 +47,24 @@ export const enum InstanceData {
   Bytes = Steps + 2 * 64,
 }
 
-/** A horde's memory starts with these columns. A column's offset is this number times the count of agents, made even. */
+/** A group's memory starts with a header of this many bytes: see assembly/steering/horde/group.ts. */
+export const GROUP_HEADER_BYTES = 512;
+
+/** These columns follow the header. A column's offset is this number times the group's capacity, made even. */
 export const enum HordeColumn {
-  X = 0,
+  Contacts = 0,
+  X = Contacts + 16,
   Y = X + 8,
   Speed = Y + 8,
-  Arrivals = Speed + 8,
+  Entries = Speed + 8,
+  Buckets = Entries + 20,
+  Arrivals = Buckets + 4,
   Attacking = Arrivals + 4,
   Radius = Attacking + 4,
-  Leg = Radius + 4,
-  End = Leg + 1,
+  RadiusSum = Radius + 4,
+  Leg = RadiusSum + 4,
+  Guide = Leg + 1,
+  End = Guide + 1,
 }
 
 /** The wavefront searches grids of up to this many columns and rows, since it has a word for each row. */

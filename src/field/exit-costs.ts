@@ -4,7 +4,7 @@ import { MAX_EXIT_COST } from "../constants/encodings.js";
 import { badNumber, isList, wrongType } from "../core/arguments.js";
 import { type Cell, inGivenOrder, readCells } from "../core/cells.js";
 import { roundCost } from "../core/exact-costs.js";
-import { forEachRun, type Shape } from "../core/grid/shapes.js";
+import { forEachRun, type Runs } from "../core/grid/shapes.js";
 import type { Grid } from "../core/grid/types.js";
 import { arrivalShape, type Destination } from "../layers/goals.js";
 
@@ -44,7 +44,7 @@ export class GoalCostFinder {
   readonly #grid: Grid;
   readonly #bodySize: number;
   readonly #reach: number;
-  #shape: Shape | undefined;
+  #shape: Runs | undefined;
   /**
    * Each goal's least cost, by cell. It is kept between calls, so that moving a few exits on a large grid allocates
    * little.

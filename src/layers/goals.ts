@@ -1,6 +1,6 @@
 import { badNumber } from "../core/arguments.js";
 import type { Cell } from "../core/cells.js";
-import { bodiesOver, discShape, type Shape, stamp } from "../core/grid/shapes.js";
+import { bodiesOver, discShape, type Runs, stamp } from "../core/grid/shapes.js";
 import type { Grid } from "../core/grid/types.js";
 
 const MAX_REACH = 64;
@@ -33,7 +33,7 @@ export function reachesNeighbors(reach: number): boolean {
 }
 
 /** The cells around an exit where an enemy has arrived at it. */
-export function arrivalShape(grid: Grid, bodySize: number, reach: number): Shape {
+export function arrivalShape(grid: Grid, bodySize: number, reach: number): Runs {
   return bodiesOver(grid, bodySize, discShape(grid, reach));
 }
 

@@ -69,7 +69,9 @@ const TILE_KEYS = [...FLAG_KEYS, "cost"];
 function isFlag(value: unknown): boolean {
   if (value === undefined || typeof value === "boolean") return true;
   if (typeof value === "number") return !(value < 0);
-  return typeof value === "string" ? value === "" : typeof value !== "function" && !Array.isArray(value) && !isPromise(value);
+  return typeof value === "string"
+    ? value === ""
+    : typeof value !== "function" && !Array.isArray(value) && !isPromise(value);
 }
 
 /** Says whether a tile that a game gives is valid. It runs for each cell, so it leaves the message to `refuseTile`. */

@@ -1,5 +1,5 @@
 import { type Cell, indexIn, NOT_FOUND } from "../../core/cells.js";
-import { bodiesOver, bodyShape, discShape, type Shape, stamp } from "../../core/grid/shapes.js";
+import { bodiesOver, bodyShape, discShape, type Runs, stamp } from "../../core/grid/shapes.js";
 import type { Grid } from "../../core/grid/types.js";
 import type { TrialTower } from "../../kernel/layers.js";
 import type { SolvedRoute } from "../../routes/solved-route.js";
@@ -31,7 +31,7 @@ export class Lanes {
   readonly #grid: Grid;
   readonly #map: BoardMap;
   /** For each route, the cells around a tower where it can affect a step: under the body, or beside a diagonal. */
-  readonly #influence: readonly Shape[];
+  readonly #influence: readonly Runs[];
   /** Today's walks, by route and then by leg. */
   #walks: (readonly LegWalks[] | undefined)[] = [];
   #current: readonly Lane[] | undefined;

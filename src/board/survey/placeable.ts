@@ -40,16 +40,20 @@ export function placeableOf(
   countsCrowd: boolean,
 ): Uint8Array {
   const { map, crowd } = parts;
-  const withoutCrowd = (): Uint8Array => placeableAmong(parts, towers, new Occupants(map, undefined, listed));
-  if (!countsCrowd) return withoutCrowd();
-  const occupants = new Occupants(map, crowd, listed);
+  const counted = countsCrowd ? crowd : undefined;
+  const occupants = new Occupants(map, counted, listed);
   const anchors = placeableAmong(parts, towers, occupants);
-  // Only a tower that the crowd alone stands in the way of can become allowed by displacing.
-  for (const anchor of displace ? cellsSetIn(withoutCrowd()) : []) {
+  if (!displace || (!counted && !listed.horde)) return anchors;
+  // Only a tower that the crowd or a horde alone stands in the way of can become allowed by displacing.
+  const isVacant = new Uint8Array(map.grid.size).fill(1);
+  occupants.clearHeld(isVacant);
+  const immovable = new Occupants(map, undefined, { ...listed, horde: undefined });
+  for (const anchor of cellsSetIn(placeableAmong(parts, towers, immovable))) {
     if (anchors[anchor] === 1) continue;
     const tower = readTower(footprintOf(map.grid, towers.stencil, anchor), MAX_STRENGTH, map.grid);
-    if (crowd.heldCells.among(tower.footprint).length === 0) continue;
-    anchors[anchor] = Number(judge(map, outlookOf(parts, tower, false), occupants, displace).verdict.ok);
+    if (tower.footprint.every((cell) => isVacant[cell])) continue;
+    const displaced = new Occupants(map, counted, listed, tower.footprint);
+    anchors[anchor] = Number(judge(map, outlookOf(parts, tower, false), displaced, true).verdict.ok);
   }
   return anchors;
 }

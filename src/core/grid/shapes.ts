@@ -16,7 +16,7 @@ interface Run {
 }
 
 /** A shape has one run for each line, from the lowest. */
-export type Shape = readonly Run[];
+export type Runs = readonly Run[];
 
 const MAX_BODY_SIZE = 16;
 
@@ -27,7 +27,7 @@ export function readBodySize(name: string, value: unknown, grid: Grid): number {
 }
 
 /** The places that `includes`, which must be convex and at most `extent` from the middle. */
-function shapeWhere(extent: number, includes: (along: number, line: number) => boolean): Shape {
+function shapeWhere(extent: number, includes: (along: number, line: number) => boolean): Runs {
   const runs: Run[] = [];
   for (let line = -extent; line <= extent; line++) {
     let first = -extent;
@@ -50,14 +50,14 @@ export function bodyExtent(grid: Grid, bodySize: number): BodyExtent {
   return { before, after: bodySize - 1 - before };
 }
 
-export function bodyShape(grid: Grid, bodySize: number): Shape {
+export function bodyShape(grid: Grid, bodySize: number): Runs {
   const { after } = bodyExtent(grid, bodySize);
   if (grid.kind === "square") return shapeWhere(after, (along, line) => along >= 0 && line >= 0);
   return shapeWhere(after, (along, line) => Math.abs(along + line) <= after);
 }
 
 /** The cells whose centres are at most `radius` from the middle one's. */
-export function discShape(grid: Grid, radius: number): Shape {
+export function discShape(grid: Grid, radius: number): Runs {
   const skew = grid.kind === "hex" ? 1 : 0;
   // Comparing lengths and not their squares lets a radius of Math.sqrt(3) take in the cells at √3.
   const isWithin = (along: number, line: number): boolean =>
@@ -66,7 +66,7 @@ export function discShape(grid: Grid, radius: number): Shape {
 }
 
 /** The cells from which a body would cover some of `shape`. */
-export function bodiesOver(grid: Grid, bodySize: number, shape: Shape): Shape {
+export function bodiesOver(grid: Grid, bodySize: number, shape: Runs): Runs {
   const runs = new Map<number, Run>();
   for (const body of bodyShape(grid, bodySize)) {
     for (const run of shape) {
@@ -87,7 +87,7 @@ export function skewOf(grid: Grid, line: number): number {
   return grid.kind === "hex" ? (line + evenShift(grid.layout)) >> 1 : 0;
 }
 
-export function areaOf(shape: Shape): number {
+export function areaOf(shape: Runs): number {
   return shape.reduce((area, { first, last }) => area + last - first + 1, 0);
 }
 
@@ -99,7 +99,7 @@ export function linesAreRows(grid: Grid): boolean {
 export function forEachRun(
   grid: Grid,
   cells: readonly Cell[],
-  shape: Shape,
+  shape: Runs,
   visit: (index: number, first: Cell, count: number, stride: number) => void,
 ): void {
   const { width, height } = grid;
@@ -123,7 +123,7 @@ export function forEachRun(
 }
 
 /** The grid's cells that `shape` covers when it is put on each of `cells`, ascending. */
-export function stamp(grid: Grid, cells: readonly Cell[], shape: Shape): Cell[] {
+export function stamp(grid: Grid, cells: readonly Cell[], shape: Runs): Cell[] {
   const { width, height } = grid;
   const byRows = linesAreRows(grid);
   const covered: Cell[] = [];
