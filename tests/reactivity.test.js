@@ -1,6 +1,6 @@
 // Vue wraps what a `ref` holds in a Proxy, through which a private member cannot be read.
 
-import { ref } from "@vue/reactivity";
+import { reactive, ref, watch } from "@vue/reactivity";
 import { drawBoard, parseLevel } from "mazefield";
 import { createPlanner } from "mazefield/planner";
 import { createHorde } from "mazefield/steering";
@@ -28,6 +28,16 @@ onEachBackend("in Vue's ref", (pathing) => {
     crowd.add({ cell: 0, speed: 1 });
     const frame = held(crowd.advance(1));
     expect([frame.x[0], frame.remainingCost[0], crowd.advance(1, frame).x[0]]).toEqual([1.5, 3, 2.5]);
+  });
+
+  it("a deep watcher leaves the unread columns of an old frame alone", () => {
+    const { crowd } = pathing.createBoard(level);
+    crowd.add({ cell: 0, speed: 1 });
+    const state = reactive({ before: crowd.advance(1), after: crowd.advance(1) });
+    const seen = [];
+    watch(state, () => seen.push(state.after.x[0]));
+    state.after = crowd.advance(1);
+    expect(seen).toEqual([3.5]);
   });
 
   it("a field, a horde and a planner work", () => {

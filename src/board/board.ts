@@ -139,13 +139,13 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     return isInSight(this.grid, a, b, (cell) => (uses[cell] & opaque) !== 0);
   }
 
-  check(given: Cells | Edit, options?: BuildOptions): Verdict {
-    const settings = this.#readOptions("check", options);
+  check(given: Cells | Edit, options?: BuildOptions, surplus?: unknown): Verdict {
+    const settings = this.#readOptions("check", options, surplus);
     return this.#judge(outlookOf(this.#parts, this.#readChange(given, settings), false), settings).verdict;
   }
 
-  preview(given: Cells | Edit, options?: BuildOptions): Preview {
-    const settings = this.#readOptions("preview", options);
+  preview(given: Cells | Edit, options?: BuildOptions, surplus?: unknown): Preview {
+    const settings = this.#readOptions("preview", options, surplus);
     const change = this.#readChange(given, settings);
     const parts = this.#parts;
     if (!parts.lastPreview || !sameChange(parts.lastPreview.change, change)) {
@@ -156,13 +156,13 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     return previewOf(verdict, lanes ?? NO_LANES, lanes ? parts.lanes.gainOf(lanes) : NaN);
   }
 
-  place(cells: Cells, options?: BuildOptions): Verdict {
-    const settings = this.#readOptions("place", options);
+  place(cells: Cells, options?: BuildOptions, surplus?: unknown): Verdict {
+    const settings = this.#readOptions("place", options, surplus);
     return this.#make(readTower(cells, settings.strength, this.grid), settings);
   }
 
-  apply(edit: Edit, options?: BuildOptions): Verdict {
-    const settings = this.#readOptions("apply", options);
+  apply(edit: Edit, options?: BuildOptions, surplus?: unknown): Verdict {
+    const settings = this.#readOptions("apply", options, surplus);
     return this.#make(readEdit(edit, settings.strength, this.#routeNames, this.grid), settings);
   }
 
@@ -218,7 +218,8 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     return surveyAnchors(grid, form, () => new Float64Array(grid.size).fill(NaN), survey);
   }
 
-  onChange(listener: (change: BoardChange) => void): () => void {
+  onChange(listener: (change: BoardChange) => void, surplus?: unknown): () => void {
+    refuseSurplus("onChange", surplus);
     return this.#parts.listeners.subscribe(callback("listener", listener));
   }
 
@@ -226,7 +227,8 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     return new BoardSnapshot(this, this.#parts.snapshot());
   }
 
-  restore(snapshot: Snapshot): void {
+  restore(snapshot: Snapshot, surplus?: unknown, list?: unknown): void {
+    refuseSurplus("restore", surplus, list);
     this.#parts.restore(BoardSnapshot.open(snapshot, this));
   }
 
@@ -234,8 +236,9 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     return writeSave(this.#parts.state());
   }
 
-  #readOptions(call: string, options: BuildOptions | undefined): BuildSettings {
-    if (typeof options === "number") refuseSurplus(call, options);
+  #readOptions(call: string, options: BuildOptions | undefined, surplus: unknown): BuildSettings {
+    if (typeof options === "number" || surplus !== undefined)
+      refuseSurplus(call, typeof options === "number" ? options : surplus);
     return readBuildOptions(options, this.#routeNames, this.grid.size);
   }
 

@@ -30,10 +30,10 @@ export function readCell(name: string, value: unknown, size: number, lowest: Low
  * place. `map` and `forEach` pass an index and then their `list`, which is no mistake.
  */
 export function refuseSurplus(call: string, surplus: unknown, list?: unknown): void {
-  if (surplus === undefined || (typeof surplus === "number" && isList(list))) return;
+  if (surplus === undefined || (typeof list === "object" && list !== null && Symbol.iterator in list)) return;
   const advice =
     typeof surplus === "number"
-      ? "Write grid.cell(x, y) for a column and a row, and a list where it takes several."
+      ? "Write grid.cell(x, y) for a column and a row, and a list or a call each for several."
       : "It takes no options there.";
   throw new TypeError(`${call} got too many arguments. ${advice}`);
 }

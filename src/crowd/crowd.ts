@@ -1,5 +1,5 @@
 import { finite, flag, integer, nonNegative, record, withKeys } from "../core/arguments.js";
-import { readCell } from "../core/cells.js";
+import { readCell, refuseSurplus } from "../core/cells.js";
 import type { ChangeLock } from "../core/change-lock.js";
 import type { Point } from "../core/grid/types.js";
 import { CrowdFrame, FrameArrays, firstRows } from "./frame.js";
@@ -47,7 +47,8 @@ export class BoardCrowd implements Crowd {
     return this.#slots.size;
   }
 
-  add(enemy: Parameters<Crowd["add"]>[0]): number {
+  add(enemy: Parameters<Crowd["add"]>[0], surplus?: unknown, list?: unknown): number {
+    refuseSurplus("add", surplus, list);
     this.#lock.assertUnlocked("the crowd");
     const {
       cell,
@@ -70,7 +71,8 @@ export class BoardCrowd implements Crowd {
     return ++this.#store.lastId;
   }
 
-  remove(id: number): boolean {
+  remove(id: number, surplus?: unknown, list?: unknown): boolean {
+    refuseSurplus("remove", surplus, list);
     this.#lock.assertUnlocked("the crowd");
     const slot = this.#slots.slotOf(id);
     if (slot === NO_SLOT) return false;

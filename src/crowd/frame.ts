@@ -116,6 +116,11 @@ export class CrowdFrame {
     Object.freeze(this);
   }
 
+  /** Vue's deep watchers read every property of a plain object, which would throw on an old frame, but skip any other kind. */
+  get [Symbol.toStringTag](): string {
+    return "Frame";
+  }
+
   /** Checks a game's `reuse`, and returns its arrays. */
   static arraysToReuse(reuse: unknown): FrameArrays {
     if (typeof reuse !== "object" || reuse === null || !(#arrays in reuse)) {

@@ -1,6 +1,7 @@
 import { TowerBoard } from "../../board/board.js";
 import type { Board } from "../../board/types.js";
 import { integerIn, notSaveable } from "../../core/arguments.js";
+import { refuseSurplus } from "../../core/cells.js";
 import { solveRoutes } from "../../routes/solve.js";
 import { Arrangement } from "./arrangement.js";
 import { BitmapEvaluator } from "./bitmap-evaluator.js";
@@ -29,7 +30,10 @@ function lazyPlan(state: SearchState, result: ScoredArrangement): Plan {
 
 function plannerOf(run: (trials: number) => Plan): Planner & { toJSON(): never } {
   return {
-    run: (trials) => run(integerIn("trials", trials, 0, MAX_COUNT)),
+    run(trials, surplus?: unknown) {
+      refuseSurplus("run", surplus);
+      return run(integerIn("trials", trials, 0, MAX_COUNT));
+    },
     toJSON() {
       throw notSaveable("a planner", "Save the plan that run returns.");
     },

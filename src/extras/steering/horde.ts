@@ -1,5 +1,6 @@
 import { registerHorde } from "../../board/change/hordes.js";
 import { finite, integerIn, nonNegative, record, withKeys } from "../../core/arguments.js";
+import { refuseSurplus } from "../../core/cells.js";
 import { ChangeLock } from "../../core/change-lock.js";
 import type { Point } from "../../core/grid/types.js";
 import { Targeting } from "../../crowd/targeting.js";
@@ -116,7 +117,13 @@ class GuidedHorde implements Horde {
  * A horde that follows a field, or a route with its checkpoints and its breaching. Several guides are routes of one board,
  * or fields on one grid, and their agents all keep apart.
  */
-export function createHorde(guides: FieldView | Route | readonly (FieldView | Route)[]): Horde {
+export function createHorde(guides: FieldView | Route | readonly (FieldView | Route)[]): Horde;
+export function createHorde(
+  guides: FieldView | Route | readonly (FieldView | Route)[],
+  surplus?: unknown,
+  list?: unknown,
+): Horde {
+  refuseSurplus("createHorde", surplus, list);
   const checked = readGuides(guides);
   for (const { home } of checked.filter(mayBeShutIn))
     if (home) home.board.routeWithHorde ??= home.board.map.routes[home.route].name;
