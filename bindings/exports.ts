@@ -77,7 +77,7 @@ export interface Exports {
   setGoals(field: Address, cells: Address, count: number): void;
   setGoalCosts(field: Address, cells: Address, costs: Address, costsByCell: Address): void;
   solveField(field: Address): void;
-  repair(field: Address, edited: Address, count: number, log: Address): number;
+  repair(field: Address, edited: Address, count: number, expected: number, log: Address): number;
 
   directionFrom(field: Address, cell: number): number;
   endsWalk(field: Address, cell: number): number;

@@ -54,11 +54,11 @@ export class WasmField implements FieldKernel {
     this.#kernels.solveField(this.address);
   }
 
-  repair(cells: ArrayLike<Cell>): void {
+  repair(cells: ArrayLike<Cell>, expected = 0): void {
     this.revision++;
     const { arena, onLocalRepair } = this;
     const log = onLocalRepair ? arena.output : NO_LOG;
-    const logged = this.#kernels.repair(this.address, arena.input, arena.pass(cells), log);
+    const logged = this.#kernels.repair(this.address, arena.input, arena.pass(cells), expected, log);
     if (logged !== SOLVED_AFRESH) onLocalRepair?.(cells, arena.readPath(logged));
   }
 

@@ -68,10 +68,9 @@ function raiseIfUnsupported(field: Field, cell: i32, raised: Span<i32>, was: Spa
 }
 
 /** Lists the cells that it raises, and returns how many. More than the budget means that it gave up. */
-function raise(field: Field, nearby: Span<i32>, nearbyCount: i32, raised: Span<i32>, was: Span<f64>): i32 {
+function raise(field: Field, nearby: Span<i32>, nearbyCount: i32, raised: Span<i32>, was: Span<f64>, budget: i32): i32 {
   const mover = field.mover;
   const distances = field.distances;
-  const budget = repairBudget(mover);
   let count = 0;
   for (let index = 0; index < nearbyCount; index++)
     count = raiseIfUnsupported(field, nearby[index], raised, was, count);
@@ -113,7 +112,7 @@ function bestOffer(field: Field, cell: i32): f64 {
 }
 
 /** Runs Dijkstra from `count` cells, with `offers` as scratch. Returns false if it gave up. Takes from the stack. */
-function settle(field: Field, cells: Span<i32>, offers: Span<f64>, count: i32): bool {
+function settle(field: Field, cells: Span<i32>, offers: Span<f64>, count: i32, budget: i32): bool {
   // All offers are taken before any is written, so that only the rim of a raised region goes through the heap.
   for (let index = 0; index < count; index++) offers[index] = bestOffer(field, cells[index]);
   openQueues(field.mover, count);
@@ -125,14 +124,12 @@ function settle(field: Field, cells: Span<i32>, offers: Span<f64>, count: i32): 
     Heap.push(cell, offer);
   }
   if (Heap.size === 0) return true;
-  const budget = 4 * repairBudget(field.mover);
   return spread(field.mover, field.distances, false, levelOf(Heap.lowestKey), NO_LEVEL, NO_CELL, field.maxCost, budget);
 }
 
 /** Returns false if the repair ran out of budget, which leaves the field to be solved afresh. */
-function repairLocally(field: Field, edited: Span<i32>, count: i32): bool {
+function repairLocally(field: Field, edited: Span<i32>, count: i32, budget: i32): bool {
   const savedTop = Stack.top;
-  const budget = repairBudget(field.mover);
   const mostNearby = cellsNearEdit(field.mover) * count + (field.mover.isBounded ? 0 : budget);
   // The list has the cells near the edit, then those raised. The last cell's neighbours may take it eight past the budget.
   const capacity = mostNearby + budget + 8;
@@ -142,22 +139,24 @@ function repairLocally(field: Field, edited: Span<i32>, count: i32): bool {
   if (!field.mover.isBounded) nearby = addPortalSources(field.mover, cells, nearby, mostNearby);
   let finished: bool = false;
   if (nearby <= mostNearby) {
-    const raised = raise(field, cells, nearby, cells.from(nearby), values);
+    const raised = raise(field, cells, nearby, cells.from(nearby), values, budget);
     assert(nearby + raised <= capacity, "the raised cells overflow");
     ChangeLog.append(cells.addressOf(nearby), cells.addressOf(nearby + raised));
-    finished = raised <= budget && settle(field, cells, values, nearby + raised);
+    finished = raised <= budget && settle(field, cells, values, nearby + raised, 4 * budget);
   }
   Stack.top = savedTop;
   return finished;
 }
 
 /**
- * Catches up with an edit to `count` cells of the terrain, once the mover has. Unless `log` is NO_LOG, a ChangeLog is
+ * Catches up with an edit to `count` cells of the terrain, once the mover has. It holds out for longer if about
+ * `expected` distances are known to change. Unless `log` is NO_LOG, a ChangeLog is
  * written there, of at most five times the repair's budget and 8. Returns its length, or SOLVED_AFRESH.
  */
-export function repair(field: Field, edited: Span<i32>, count: i32, log: usize): i32 {
+export function repair(field: Field, edited: Span<i32>, count: i32, expected: i32, log: usize): i32 {
   ChangeLog.end = log;
-  const isRepaired = !isLargeEdit(field.mover, count) && repairLocally(field, edited, count);
+  const budget = max(repairBudget(field.mover), min(4 * expected, field.mover.size >> 4));
+  const isRepaired = !isLargeEdit(field.mover, count) && repairLocally(field, edited, count, budget);
   const length = ((ChangeLog.end - log) >> 2) as i32;
   ChangeLog.end = NO_LOG;
   if (isRepaired) return length;

@@ -119,7 +119,7 @@ export function findPathWithFewestTurns(
   path: Span<i32>,
 ): i32 {
   const savedTop = Stack.top;
-  const search = openSearch(mover, 0);
+  const search = openSearch(mover, mover.size);
   aimAt(search, goals, goalCount);
   const settled = Stack.take<i32>(mover.size);
   const count = settleFrom(search, from, cost, settled);

@@ -1,14 +1,16 @@
 /** What it costs to walk from one cell to those around it: Dial's algorithm, forwards, touching only the cells it reaches. */
 
+import { GAVE_UP } from "../../src/constants/wasm-layout";
 import { Mover } from "../layers/mover";
 import { portalsFrom } from "../layers/portals";
 import { Marks } from "../memory/marks";
-import { Span, spanAt } from "../memory/span";
+import { Span } from "../memory/span";
 import { Stack } from "../memory/stack";
 import { Buckets, NO_LEVEL } from "../queues/buckets";
 import { Heap } from "../queues/heap";
 import { nextLevel } from "../queues/levels";
 import { AStarSearch, estimateFrom, openSearch } from "../solve/search";
+import { solveFrom } from "../solve/solve";
 import { openQueues } from "../solve/spread";
 
 // These are the bits of a cell's mark.
@@ -45,7 +47,8 @@ function offerStepsFrom(mover: Mover, spent: Span<f64>, cell: i32, maxCost: f64)
 /**
  * Marks the cells within `maxCost` of a free cell, and writes what each costs to `search.spent`. If the search has goals,
  * it goes on only from cells whose estimate leaves one within `maxCost`. It lists the cells that it goes on from in
- * `settled`, each after all that lie on its cheapest walks, and returns how many. The caller clears the marks.
+ * `settled`, each after all that lie on its cheapest walks, and returns how many; or GAVE_UP, past the search's budget.
+ * The caller clears the marks.
  */
 export function settleFrom(search: AStarSearch, from: i32, maxCost: f64, settled: Span<i32>): i32 {
   const savedTop = Stack.top;
@@ -55,7 +58,7 @@ export function settleFrom(search: AStarSearch, from: i32, maxCost: f64, settled
   openQueues(mover, 0);
   takesOffer(spent, from, 0);
   Buckets.push(0, from);
-  for (let level: i64 = 0; level !== NO_LEVEL; level = nextLevel(level)) {
+  for (let level: i64 = 0; level !== NO_LEVEL && count <= search.budget; level = nextLevel(level)) {
     for (let end = Buckets.take(level); end !== 0; end = Buckets.release(end)) {
       for (let entry = Buckets.start(end); entry < end; entry += 4) {
         const cell = load<i32>(entry);
@@ -68,12 +71,16 @@ export function settleFrom(search: AStarSearch, from: i32, maxCost: f64, settled
     }
   }
   Stack.top = savedTop;
-  return count;
+  return count <= search.budget ? count : GAVE_UP;
 }
 
-/** Lists the marked cells, ascending. They lie in runs along rows, so only the first of each run needs sorting. */
+/** Lists the marked cells, ascending. They lie in runs along rows, so if they are few, only the first of each run is sorted. */
 function sortMarked(size: i32, out: Span<i32>): void {
   const marks = Marks.of;
+  if (Marks.count > size >> 4) {
+    for (let cell = 0, count = 0; cell < size; cell++) if (marks[cell] !== 0) out[count++] = cell;
+    return;
+  }
   Heap.open(Marks.count);
   for (let index = 0; index < Marks.count; index++) {
     const cell = Marks.cells[index];
@@ -84,15 +91,34 @@ function sortMarked(size: i32, out: Span<i32>): void {
   }
 }
 
+/** Lists the cells whose distance is finite and within `maxCost`, ascending, and returns how many. */
+function listWithin(distances: Span<f64>, size: i32, maxCost: f64, out: Span<i32>): i32 {
+  const limit = min(maxCost, f64.MAX_VALUE);
+  let count = 0;
+  for (let cell = 0; cell < size; cell++) {
+    out[count] = cell;
+    count += i32(distances[cell] <= limit);
+  }
+  return count;
+}
+
 /** Writes the costs of the cells within `maxCost` of a free cell, and after them those cells, ascending. Returns how many. */
 export function listReachable(mover: Mover, from: i32, maxCost: f64, costs: Span<f64>): i32 {
   const savedTop = Stack.top;
-  const search = openSearch(mover, 0);
-  const count = settleFrom(search, from, maxCost, Stack.take<i32>(mover.size));
-  const cells = spanAt<i32>(costs.addressOf(count));
-  sortMarked(mover.size, cells);
-  for (let index = 0; index < count; index++) costs[index] = search.spent[cells[index]];
+  // Where every walk costs the same both ways, a solve towards the cell gives the costs, and is far quicker for each.
+  const isSymmetric = mover.isPlanar && !mover.costsVary;
+  const search = openSearch(mover, isSymmetric ? (mover.size >> 6) + 64 : mover.size);
+  const cells = Stack.take<i32>(mover.size + 1);
+  let count = settleFrom(search, from, maxCost, cells);
+  if (count !== GAVE_UP) sortMarked(mover.size, cells);
   Marks.clear();
+  if (count === GAVE_UP) {
+    cells[0] = from;
+    solveFrom(mover, search.spent, cells, 1);
+    count = listWithin(search.spent, mover.size, maxCost, cells);
+  }
+  for (let index = 0; index < count; index++) costs[index] = search.spent[cells[index]];
+  memory.copy(costs.addressOf(count), cells.addressOf(0), 4 * count);
   Stack.top = savedTop;
   return count;
 }

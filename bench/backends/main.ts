@@ -3,10 +3,10 @@
 import { choose } from "../shared/choice.js";
 import { realMaps, type Size, seededMap } from "../shared/maps.js";
 import { describeMachine } from "../shared/report.js";
+import { reportCalls } from "./calls/report.js";
 import { reportColdStart } from "./cold-start.js";
 import { reportComparisons } from "./compare.js";
 import { reportHover } from "./hover.js";
-import { reportMazes } from "./mazes.js";
 import { GROUPS } from "./operations.js";
 import { reportPieces } from "./pieces.js";
 import { reportScaling } from "./scaling.js";
@@ -26,7 +26,7 @@ const { wants, maps } = choose(
     ...GROUPS.flatMap((group) => group.operations.map(({ name }) => name)),
     "hover",
     "pieces",
-    "mazes",
+    "calls",
     "scaling",
     "cold",
   ],
@@ -41,6 +41,6 @@ reportComparisons(
 if (wants("hover")) reportHover(maps.filter(({ kind }) => kind === "random" || kind === "real"));
 if (wants("pieces")) reportPieces(maps);
 // These bring their own maps, so words that choose maps leave them out.
-if (words.length === 0 || words.includes("mazes")) reportMazes();
+if (words.length === 0 || words.includes("calls")) reportCalls();
 if (words.length === 0 || words.includes("scaling")) reportScaling(KINDS);
 if (words.length === 0 || words.includes("cold")) reportColdStart();

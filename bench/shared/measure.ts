@@ -6,6 +6,8 @@ export interface Workload<Result = unknown> {
   /** Undoes a sample's changes. Not timed. */
   readonly reset?: () => void;
   readonly warmUpMs?: number;
+  /** A quick workload gets a quarter of the time, for a benchmark that has very many. */
+  readonly isQuick?: boolean;
 }
 
 export interface Measurement<Summary> {
@@ -27,7 +29,9 @@ function timed<T>(work: () => T): [result: T, ms: number] {
   return [result, performance.now() - start];
 }
 
-function medianPassMs(pass: () => unknown, { reset, warmUpMs = WARM_UP_MS }: Workload, firstMs: number): number {
+function medianPassMs(pass: () => unknown, workload: Workload, firstMs: number): number {
+  const share = workload.isQuick ? 1 / 4 : 1;
+  const { reset, warmUpMs = share * WARM_UP_MS } = workload;
   let fastest = firstMs;
   for (const end = performance.now() + warmUpMs - firstMs; performance.now() < end; reset?.()) {
     fastest = Math.min(fastest, timed(pass)[1]);
@@ -36,7 +40,7 @@ function medianPassMs(pass: () => unknown, { reset, warmUpMs = WARM_UP_MS }: Wor
   const sample = (): void => {
     for (let repeat = 0; repeat < repeats; repeat++) pass();
   };
-  const bench = new Bench({ time: SAMPLING_MS, iterations: 3, warmup: false, throws: true });
+  const bench = new Bench({ time: share * SAMPLING_MS, iterations: 3, warmup: false, throws: true });
   const [{ result }] = bench.add("sample", sample, { afterEach: reset, async: false }).runSync();
   if (result.state !== "completed") throw new Error(`a benchmark ended as ${result.state}`);
   return result.latency.p50 / repeats;
@@ -52,7 +56,12 @@ export function measure<Result, Summary>(
   const [results, firstMs] = timed(pass);
   const summary = summarize(results);
   reset?.();
-  return { ms: (firstMs > SLOW_MS ? firstMs : medianPassMs(pass, workload, firstMs)) / calls.length, summary };
+  return {
+    ms:
+      (firstMs > (workload.isQuick ? SLOW_MS / 4 : SLOW_MS) ? firstMs : medianPassMs(pass, workload, firstMs)) /
+      calls.length,
+    summary,
+  };
 }
 
 /** For work whose results are checked elsewhere. */

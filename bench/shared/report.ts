@@ -5,7 +5,7 @@ import { cpus } from "node:os";
 export const NOT_RUN = "–";
 
 function rounded(value: number): string {
-  return Number(value.toPrecision(value < 10 ? 2 : 3)).toLocaleString("en-US");
+  return Number(value.toPrecision(value < 10 ? 2 : 3)).toLocaleString("en-US", { maximumFractionDigits: 4 });
 }
 
 export function formatTime(ms: number): string {

@@ -232,6 +232,10 @@ export class TowerBoard<G extends Grid> implements Board<G> {
     this.#parts.restore(BoardSnapshot.open(snapshot, this));
   }
 
+  checksum(): number {
+    return this.#parts.checksum();
+  }
+
   toJSON(): SavedBoard {
     return writeSave(this.#parts.state());
   }

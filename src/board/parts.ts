@@ -7,6 +7,7 @@ import type { Kernels } from "../kernel/kernels.js";
 import { checkWalkable } from "../routes/walkable.js";
 import { eventsBetween } from "./change/events.js";
 import type { Outlook } from "./change/outlook.js";
+import { BoardChecksum } from "./checksum.js";
 import { Lanes } from "./lanes/lanes.js";
 import { type Events, Listeners } from "./listeners.js";
 import { BoardMap } from "./map/map.js";
@@ -38,8 +39,9 @@ export class BoardParts<G extends Grid = Grid> {
   lastPreview: Outlook | undefined;
   /** The name of a route that does not breach and that a horde follows, if there is one. */
   routeWithHorde: string | undefined;
-  /** The first snapshot makes these, so that other games do not pay for them. */
+  /** The first snapshot and the first checksum make these, so that other games do not pay for them. */
   #snapshots: MapSnapshots | undefined;
+  #checksum: BoardChecksum | undefined;
 
   /** Finds the board of a field, from the lock that they share. */
   static withLock(lock: ChangeLock): BoardParts | undefined {
@@ -72,6 +74,11 @@ export class BoardParts<G extends Grid = Grid> {
     this.listeners.announce(events);
   }
 
+  checksum(): number {
+    this.#checksum ??= new BoardChecksum(this.map);
+    return this.#checksum.with(this.crowd);
+  }
+
   snapshot(): PartsSnapshot {
     this.#snapshots ??= new MapSnapshots(this.map);
     return { map: this.#snapshots.take(), crowd: this.crowd.snapshot() };
@@ -99,6 +106,7 @@ export class BoardParts<G extends Grid = Grid> {
     this.lastPreview = undefined;
     this.lanes.boardChanged();
     this.#snapshots?.mapChanged(cells);
+    this.#checksum?.mapChanged(cells);
     if (mayChangeWalls) this.guards.wallsChanged();
     if (keepsRoutes) return;
     this.guards = new SealGuards(map);

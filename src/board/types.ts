@@ -160,6 +160,8 @@ export interface Board<G extends Grid = Grid> {
   snapshot(): Snapshot;
   /** Takes the board back to a snapshot, in place: listeners stay, and hear of what changed. Play goes on bit for bit, with the same enemy ids. */
   restore(snapshot: Snapshot): void;
+  /** 32 bits that depend on all that a save holds and on nothing else, cheap enough to compare between peers on every tick. */
+  checksum(): number;
   /** The whole board, crowd included, for `loadBoard`. */
   toJSON(): SavedBoard;
 }

@@ -4,9 +4,10 @@ import { MAX_EXIT_COST } from "../constants/encodings.js";
 import { badNumber, isList, wrongType } from "../core/arguments.js";
 import { type Cell, inGivenOrder, readCells } from "../core/cells.js";
 import { roundCost } from "../core/exact-costs.js";
-import { forEachRun, type Runs } from "../core/grid/shapes.js";
+import { areaOf, forEachRun, type Runs } from "../core/grid/shapes.js";
 import type { Grid } from "../core/grid/types.js";
 import { arrivalShape, type Destination } from "../layers/goals.js";
+import { leastCosts } from "../layers/least-costs.js";
 
 /** A field's exits, checked, each once and in the order of first mention. */
 export type CostedExits = Pick<Destination, "exits" | "exitCosts">;
@@ -60,8 +61,10 @@ export class GoalCostFinder {
   /** The cost of each of the `goals` that these exits have, or undefined if all are 0. */
   costsOf(goals: readonly Cell[], { exits, exitCosts: costs }: CostedExits): Float64Array | undefined {
     if (costs === undefined || goals === exits) return costs;
-    const least = (this.#least ??= new Float64Array(this.#grid.size));
     this.#shape ??= arrivalShape(this.#grid, this.#bodySize, this.#reach);
+    // Sorting the exits pays only for a large shape.
+    if (areaOf(this.#shape) > 256) return leastCosts(this.#grid, exits, costs, this.#shape).goalCosts;
+    const least = (this.#least ??= new Float64Array(this.#grid.size));
     for (const goal of goals) least[goal] = Infinity;
     forEachRun(this.#grid, exits, this.#shape, (index, first, count, stride) => {
       const cost = costs[index];

@@ -108,8 +108,8 @@ export interface FieldKernel {
   setGoals(goals: readonly Cell[], costs?: Float64Array): void;
   /** Works out the distances, from a mover that is up to date. */
   solve(): void;
-  /** Catches up with an edit to these cells of the terrain, once the mover has. */
-  repair(cells: ArrayLike<Cell>): void;
+  /** Catches up with an edit to these cells of the terrain or the goals, once the mover has. About `expected` distances change. */
+  repair(cells: ArrayLike<Cell>, expected?: number): void;
 
   /** The direction of the step to `next`, which may be THROUGH_PORTAL or NO_DIRECTION. */
   direction(cell: Cell): number;

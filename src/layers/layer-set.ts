@@ -5,7 +5,7 @@ import type { Kernels, Solver } from "../kernel/kernels.js";
 import type { FieldKernel, MoverKernel, MoverKind, Terrain } from "../kernel/layers.js";
 import type { LinkPatch, Links } from "../kernel/links.js";
 import { readPatch, type TerrainPatch, writePatch } from "../kernel/terrain-patch.js";
-import type { Destination, Goals } from "./goals.js";
+import { changedGoals, type Destination, type Goals } from "./goals.js";
 import { type LinkEdit, linkPatchFor } from "./link-edit.js";
 import { tellRegions } from "./regions/regions.js";
 import { fencesCanHide, wallsCanHide } from "./sight/goals-in-sight.js";
@@ -153,6 +153,16 @@ export class LayerSet {
       this.#sighted.set(field, new SightedGoals(this.#grid, field, destination, plan));
       this.#listHideable();
     } else field.setGoals(plan.goals, plan.goalCosts);
+  }
+
+  /** Replaces a field's goals, which cost nothing, and repairs it where they differ. */
+  moveGoals(field: FieldKernel, before: GoalPlan, after: GoalPlan): void {
+    const old = ascending(this.goalsOf(field, before.goals));
+    this.setGoals(field, after);
+    const changed = changedGoals({ goals: old }, { goals: ascending(this.goalsOf(field, after.goals)) });
+    // Each goal serves its share of the grid. A repair of more than an eighth of that takes longer than a solve.
+    if (8 * changed.length > old.length) field.solve();
+    else field.repair(changed, (this.#grid.size * changed.length) / old.length);
   }
 
   /** A field's goals as they are now, of which `inReach` are those that it has if nothing is in the way. */

@@ -35,16 +35,15 @@ export function setKey(cells: readonly Cell[]): string {
   return String(ascending(cells));
 }
 
-/** Solves again each field whose goals `withEnds` has replaced. Routes that share a field must agree on its goals. */
+/** Repairs each field whose goals `withEnds` has replaced. Routes that share a field must agree on its goals. */
 export function moveGoals(layers: LayerSet, before: readonly SolvedRoute[], after: readonly SolvedRoute[]): void {
-  const moved = new Map<FieldKernel, Leg>();
+  const moved = new Set<FieldKernel>();
   for (const [index, { legs, checkpoints }] of after.entries()) {
     const last = legs[checkpoints.length];
-    if (last.goals === before[index].legs[checkpoints.length].goals) continue;
-    for (const field of fieldsOf(last)) moved.set(field, last);
-  }
-  for (const [field, leg] of moved) {
-    layers.setGoals(field, leg);
-    field.solve();
+    const old = before[index].legs[checkpoints.length];
+    for (const field of last.goals === old.goals ? [] : fieldsOf(last)) {
+      if (!moved.has(field)) layers.moveGoals(field, old, last);
+      moved.add(field);
+    }
   }
 }

@@ -86,7 +86,7 @@ onEachBackend("a reach with a clear line", (pathing, firstSeed) => {
       const random = seeded(seed);
       const setup = { ...randomSmallField(random, kind), reach: random.pick([1, 1.5, Math.sqrt(3), 2.3, 5, 64]) };
       const { grid } = setup;
-      if (random.chance(0.3) && grid.size < 40) Object.assign(setup, randomExits(random, grid));
+      if (random.chance(0.4) && grid.size < 60) Object.assign(setup, randomExits(random, grid));
       const maxCost = random.pick([Infinity, Infinity, 4]);
       const field = pathing.createField({ ...setup, maxCost });
       for (let turn = 0; turn < 8; turn++) {
@@ -121,6 +121,16 @@ onEachBackend("a reach with a clear line", (pathing, firstSeed) => {
     expect(plan.score).toBeGreaterThan(board.lanes[0].cost);
     for (const tower of plan.towers) expect(board.place(tower).ok).toBe(true);
     expect(board.lanes[0].cost).toBe(plan.score);
+  });
+
+  it.each(Object.keys(GRID_KINDS))("gives each goal the cheapest exit in a long reach through walls, on %s", (kind) => {
+    const random = seeded(firstSeed);
+    const grid = GRID_KINDS[kind](30, 16);
+    const exits = Array.from({ length: 40 }, () => random.below(grid.size));
+    const exitCosts = exits.map(() => random.between(-3, 0));
+    const setup = { grid, exits, exitCosts, reach: 9.5, reachThroughWalls: true, bodySize: 3 };
+    const field = pathing.createField(setup);
+    expect([...field.distances]).toEqual(oracleOf(field, setup).distances);
   });
 
   it("takes only true or false as reachThroughWalls", () => {

@@ -9,6 +9,7 @@ import type { BoardMap } from "../map/map.js";
 import type { CutOffByLeg, SealGuards } from "../sealing/seal-guards.js";
 import type { Lane, Refusal } from "../types.js";
 import { refusalOfFootprint, refusalOfPlan } from "./ground.js";
+import { endsMayCutOff } from "./lost-exits.js";
 import { type EditPlan, planEdit } from "./plan.js";
 import { type Change, type EditParts, NO_EDIT_PARTS } from "./read.js";
 import { hasWayOut, Trial } from "./trial.js";
@@ -76,12 +77,11 @@ function outlookOfTower(sources: Sources, change: Change, wantsLanes: boolean): 
   return { change, plan: undefined, misplaced, sealing, cutOff, lanes: after };
 }
 
-function mayCutOff({ before, after, placed, newWalls, relinked }: EditPlan): boolean {
+function mayCutOff(map: BoardMap, { before, after, placed, newWalls, relinked }: EditPlan): boolean {
   // A wall that is taken out of an area leaves a new start, which may have no way out.
   const touchesCheckpoint = before.uses.some((use) => use & CellUse.Checkpoint);
-  return (
-    touchesCheckpoint || after.ends !== before.ends || [placed, relinked, ...newWalls].some((cells) => cells.length > 0)
-  );
+  const closesAny = [placed, relinked, ...newWalls].some((cells) => cells.length > 0);
+  return touchesCheckpoint || closesAny || (after.ends !== before.ends && endsMayCutOff(map, after.ends));
 }
 
 function outlookOfEdit({ map, lanes }: Sources, change: Change, rest: EditParts, wantsLanes: boolean): Outlook {
@@ -106,7 +106,7 @@ function outlookOfEdit({ map, lanes }: Sources, change: Change, rest: EditParts,
       if (wantsLanes) lanesByRoute[index] = lanes.during(route, trial.tower, plan.sold, plan.placed);
     }
   };
-  if (wantsLanes || mayCutOff(plan)) Trial.run(map, change, plan, inspect);
+  if (wantsLanes || mayCutOff(map, plan)) Trial.run(map, change, plan, inspect);
   const sealing = refuseRoutes("seals-route", map.routes, sealed);
   return {
     change,

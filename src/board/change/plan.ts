@@ -48,6 +48,10 @@ function usesOfEnds({ grid, routes }: BoardMap, ends: readonly RouteEnds[]): Map
   return endUses;
 }
 
+function differingKeys(a: ReadonlyMap<Cell, number>, b: ReadonlyMap<Cell, number>): Cell[] {
+  return [...a.keys(), ...b.keys()].filter((cell) => a.get(cell) !== b.get(cell));
+}
+
 function withBit(use: number, bit: CellUse, isSet: boolean): number {
   return isSet ? use | bit : use & ~bit;
 }
@@ -85,7 +89,7 @@ export function planEdit(map: BoardMap, { footprint: placed, strength }: Change,
   const sold = edit.remove.filter((cell) => map.buildMask.strengthOf(cell) > 0);
   const ends = endsAfter(map.ends, edit);
   const endUses = ends === map.ends ? undefined : usesOfEnds(map, ends);
-  const atEnds = endUses ? [...usesOfEnds(map, map.ends).keys(), ...endUses.keys()] : [];
+  const atEnds = endUses ? differingKeys(usesOfEnds(map, map.ends), endUses) : [];
   const cells = ascending(
     sold.concat(
       placed,

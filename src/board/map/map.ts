@@ -34,12 +34,12 @@ function linkPatchesOf(links: Links, { cells, closedSides, portals = links.porta
 /** A board without its enemies: terrain, towers and routes, with their fields. It has no rules about what is written. */
 export class BoardMap {
   readonly grid: Grid;
+  readonly solver: Solver;
   readonly buildMask: BuildMask;
   readonly layers: LayerSet;
   /** A patch that moves ends or parts routes replaces these lists, and does not change them. */
   routes: readonly SolvedRoute[];
   ends: readonly RouteEnds[];
-  readonly #solver: Solver;
 
   constructor(kernels: Kernels, state: MapState) {
     const { layers, routes } = solveRoutes(kernels, state);
@@ -48,7 +48,7 @@ export class BoardMap {
     this.routes = routes;
     this.layers = layers;
     this.ends = routes.map(({ spawns, exits }) => ({ spawns, exits }));
-    this.#solver = state.solver;
+    this.solver = state.solver;
   }
 
   /** `cells` must ascend. */
@@ -131,7 +131,7 @@ export class BoardMap {
     const plans = new Map(this.layers.terrains.map((terrain) => [terrain, planOf(terrain)]));
     return {
       grid: this.grid,
-      solver: this.#solver,
+      solver: this.solver,
       routes: this.routes.map((route) => ({ ...route, terrain: plans.get(route.terrain) as TerrainPlan })),
       highGround: cellsSetIn(uses, CellUse.HighGround),
       unbuildable: uses.map((use) => (use & CellUse.Unbuildable ? 1 : 0)),

@@ -1,11 +1,12 @@
 /** The goals of exits whose reach needs a clear line. */
 
 import { ascending, type Cell } from "../../core/cells.js";
-import { stamp } from "../../core/grid/shapes.js";
+import { discShape, stamp } from "../../core/grid/shapes.js";
 import type { Grid } from "../../core/grid/types.js";
 import type { MoverKernel } from "../../kernel/layers.js";
 import { arrivalShape, type Destination, type Goals, reachesNeighbors } from "../goals.js";
-import { addVantages } from "./shadows.js";
+import { leastCosts, MOST_LISTED } from "../least-costs.js";
+import { addVantages, hasClearLine } from "./shadows.js";
 
 /** Whether a wall or a tower can come between an exit and a cell in its reach. None can between two that share a side. */
 export function wallsCanHide(grid: Grid, { reach, reachThroughWalls }: Destination): boolean {
@@ -21,24 +22,19 @@ export function needsSight(grid: Grid, mover: MoverKernel, destination: Destinat
   return wallsCanHide(grid, destination) || (mover.links.hasFences && fencesCanHide(destination));
 }
 
-/** The goals, ascending, that the exits with these indexes give. */
-export function goalsInSight(
-  grid: Grid,
-  mover: MoverKernel,
-  { exits, exitCosts, reach }: Destination,
-  indexes: Iterable<number> = exits.keys(),
-): Goals {
+/** The goals, ascending, that have a clear line to an exit in reach. */
+export function goalsInSight(grid: Grid, mover: MoverKernel, { exits, exitCosts, reach }: Destination): Goals {
   const bodies = mover.bodySize > 1 && arrivalShape(grid, mover.bodySize, 0);
-  const goalsOf = (some: Iterable<number>): Cell[] => {
+  if (!exitCosts) {
     const vantages: Cell[] = [];
-    for (const index of some) addVantages(grid, mover, exits[index], reach, vantages);
-    return bodies ? stamp(grid, vantages, bodies) : ascending(vantages);
-  };
-  if (!exitCosts) return { goals: goalsOf(indexes) };
-  const least = new Map<Cell, number>();
-  for (const index of indexes) {
-    for (const goal of goalsOf([index])) least.set(goal, Math.min(least.get(goal) ?? Infinity, exitCosts[index]));
+    for (const exit of exits) addVantages(grid, mover, exit, reach, vantages);
+    return { goals: bodies ? stamp(grid, vantages, bodies) : ascending(vantages) };
   }
-  const goals = ascending([...least.keys()]);
-  return { goals, goalCosts: Float64Array.from(goals, (goal) => least.get(goal) as number) };
+  const vantages = leastCosts(grid, exits, exitCosts, discShape(grid, reach), (exit, unclaimed) =>
+    // A few lines take less time than the shadows of a wide disc.
+    unclaimed.length < Math.min(MOST_LISTED, reach)
+      ? unclaimed.filter((cell) => hasClearLine(grid, mover, cell, exit))
+      : addVantages(grid, mover, exit, reach, []),
+  );
+  return bodies ? leastCosts(grid, vantages.goals, vantages.goalCosts, bodies) : vantages;
 }

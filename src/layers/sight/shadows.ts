@@ -103,8 +103,8 @@ export function hasClearLine(grid: Grid, { terrain, links }: MoverKernel, from: 
   );
 }
 
-/** Appends to `vantages` each cell within `reach` of an exit that has a clear line to it, walls and the exit included. */
-export function addVantages(grid: Grid, mover: MoverKernel, exit: Cell, reach: number, vantages: Cell[]): void {
+/** Appends to `vantages` each cell within `reach` of an exit that has a clear line to it, walls and the exit included. Returns that list. */
+export function addVantages(grid: Grid, mover: MoverKernel, exit: Cell, reach: number, vantages: Cell[]): Cell[] {
   const { links } = mover;
   const { blocked } = mover.terrain;
   const geometry = geometryOf(grid);
@@ -132,4 +132,5 @@ export function addVantages(grid: Grid, mover: MoverKernel, exit: Cell, reach: n
       shades[direction] |= cast;
     }
   }
+  return vantages;
 }

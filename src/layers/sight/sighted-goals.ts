@@ -118,12 +118,16 @@ export class SightedGoals {
   /** The goals as they are now, of which only those within the margin of a box are all there. */
   #castNear(box: Box): Goals {
     const grid = this.#grid;
-    const { exits } = this.destination;
+    const { exits, exitCosts } = this.destination;
     const margin = 2 * this.#margin;
     const nearby: number[] = [];
     for (let index = 0; index < exits.length; index++)
       if (isNear(grid.width, box, margin, exits[index])) nearby.push(index);
-    return goalsInSight(grid, this.field.mover, this.destination, nearby);
+    return goalsInSight(grid, this.field.mover, {
+      ...this.destination,
+      exits: nearby.map((index) => exits[index]),
+      exitCosts: exitCosts && Float64Array.from(nearby, (index) => exitCosts[index]),
+    });
   }
 
   /** Where the goals in the rows within the margin of a box start and end in their list. */

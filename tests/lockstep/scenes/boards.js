@@ -15,7 +15,7 @@ export const BOARD_SCENES = {
       note(arrived, ids, x, y, remainingCost);
       if (turn % 50 === 0) board = pathing.loadBoard(JSON.parse(JSON.stringify(board)));
     }
-    note(board.placeable({ width: 2, height: 2 }), board.gains(), JSON.stringify(board));
+    note(board.placeable({ width: 2, height: 2 }), board.gains(), JSON.stringify(board), board.checksum());
   },
 
   "enemies on routes, under fire"({ pathing, grid, random, note }) {
