@@ -151,6 +151,7 @@ export class Lanes {
     const { towers } = this.#map.buildMask;
     return (path) => {
       const standing = new Set([...towers.filter((cell) => indexIn(sold, cell) === NOT_FOUND), ...added]);
+      if (bodySize === 1) return path.filter((cell, index) => index > 0 && standing.delete(cell));
       const body = bodyShape(grid, bodySize);
       return path.slice(1).flatMap((cell) => stamp(grid, [cell], body).filter((under) => standing.delete(under)));
     };

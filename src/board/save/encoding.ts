@@ -36,7 +36,9 @@ export function encodeMask(mask: Uint8Array): string {
 
 export function decodeMask(name: string, text: unknown, size: number): Uint8Array {
   const bytes = decodeBytes(name, text, Math.ceil(size / 8));
-  return new Uint8Array(size).map((_, cell) => (bytes[cell >> 3] >> (cell & 7)) & 1);
+  const mask = new Uint8Array(size);
+  for (let cell = 0; cell < size; cell++) mask[cell] = (bytes[cell >> 3] >> (cell & 7)) & 1;
+  return mask;
 }
 
 // In the order that the checksum takes them. Key order in the save itself is free: databases change it.
