@@ -3,7 +3,7 @@
 export { crowdBytes, initCrowd } from "./crowd/crowd";
 export { indexBlock } from "./crowd/entry";
 export * from "./crowd/offsets";
-export { target, within } from "./crowd/queries";
+export { shortlist, target, within } from "./crowd/queries";
 export { repack } from "./crowd/repack";
 export { closeGaps, travel } from "./crowd/travel";
 export { finishIndex, reindexSlot, startIndex } from "./crowd/tree";

@@ -38,5 +38,6 @@ export function wasmCrowd(pool: Pool, mapping: PointMapping, capacity: number): 
     reindex: (slot) => exports.reindexSlot(crowd, slot) !== 0,
     within: exports.within.bind(null, crowd),
     target: exports.target.bind(null, crowd),
+    shortlist: exports.shortlist.bind(null, crowd),
   };
 }

@@ -88,7 +88,7 @@ export interface Exports {
   reaches(field: Address, cells: Address, count: number): number;
 
   cutOffBy(field: Address, footprint: Address, count: number, result: Address): void;
-  findDominators(field: Address, out: Address): void;
+  findDominators(field: Address, nextInGroup: Address, out: Address): void;
   listWalks(field: Address, cells: Address, footprint: number, strength: number, starts: number, out: Address): number;
   listWalksTo(mover: Address, cells: Address, starts: number, out: Address): number;
   listDetours(
@@ -113,6 +113,7 @@ export interface Exports {
   reindexSlot(crowd: Address, slot: number): number;
   within(crowd: Address, x: number, y: number, radius: number, kinds: number): number;
   target(crowd: Address, x: number, y: number, radius: number, kinds: number, prefer: number): number;
+  shortlist(crowd: Address, x: number, y: number, radius: number, kinds: number, prefer: number, count: number): number;
 
   spreadWave(bitmaps: Address, free: Address, vectors: number, width: number, starts: number, out: Address): number;
 

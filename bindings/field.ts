@@ -112,9 +112,10 @@ export class WasmField implements FieldKernel {
     };
   }
 
-  dominators(): Int32Array {
-    const { words, output } = this.arena;
-    this.#kernels.findDominators(this.address, output);
+  dominators(nextInGroup: Int32Array): Int32Array {
+    const { words, input, output } = this.arena;
+    words.set(nextInGroup, input >> 2);
+    this.#kernels.findDominators(this.address, input, output);
     return words.slice(output >> 2, (output >> 2) + this.distances.length);
   }
 

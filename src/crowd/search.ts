@@ -1,13 +1,17 @@
-import { EnemyKinds, NO_ENEMY, Preference } from "../kernel/crowd.js";
-import { PROPERTIES, positionOf } from "./properties.js";
+import { type CrowdKernel, EnemyKinds, NO_ENEMY, Preference } from "../kernel/crowd.js";
+import { positionOf } from "./properties.js";
 import { type EnemySlots, NO_SLOT } from "./slots.js";
 import type { TargetIndex } from "./target-index.js";
-import type { EnemySearch, ScoredIds } from "./targeting.js";
+import type { EnemySearch } from "./targeting.js";
+
+function listedIds({ columns: { listed } }: CrowdKernel, count: number): number[] {
+  const ids = new Array<number>(count);
+  for (let index = 0; index < count; index++) ids[index] = listed[index];
+  return ids;
+}
 
 /** Searches the crowd through its kernel's index. */
 export class CrowdSearch implements EnemySearch {
-  /** The kernel cannot leave anyone out, so a second search would find the same enemy. */
-  readonly mostSearches = 1;
   readonly #slots: EnemySlots;
   readonly #index: TargetIndex;
 
@@ -26,27 +30,17 @@ export class CrowdSearch implements EnemySearch {
 
   within(x: number, y: number, radius: number, kinds: EnemyKinds): number[] {
     const kernel = this.#index.prepare(false);
-    const { listed } = kernel.columns;
-    const ids = new Array<number>(kernel.within(x, y, radius, kinds));
-    for (let index = 0; index < ids.length; index++) ids[index] = listed[index];
-    return ids;
+    return listedIds(kernel, kernel.within(x, y, radius, kinds));
   }
 
-  best(x: number, y: number, radius: number, prefer: Preference, _: unknown, kinds: EnemyKinds): number | undefined {
+  best(x: number, y: number, radius: number, prefer: Preference, kinds: EnemyKinds): number | undefined {
     const id = this.#index.prepare(prefer !== Preference.Nearest).target(x, y, radius, kinds, prefer);
     return id === NO_ENEMY ? undefined : id;
   }
 
-  scored(x: number, y: number, radius: number, prefer: Preference, kinds: EnemyKinds): ScoredIds {
-    const ids = this.within(x, y, radius, kinds);
-    return { ids, scores: ids.map((id) => this.#scoreOf(this.#slots.slotOf(id), x, y, prefer)) };
-  }
-
-  /** The score must have the same bits as the kernel's, or the two would rank enemies differently. */
-  #scoreOf(slot: number, x: number, y: number, prefer: Preference): number {
-    if (prefer === Preference.Nearest) return this.#squaredDistance(slot, x, y);
-    const lengthLeft = PROPERTIES.remainingLength(this.#slots.legOf(slot), this.#slots.columns, slot);
-    return prefer === Preference.First ? lengthLeft : -lengthLeft;
+  shortlist(x: number, y: number, radius: number, prefer: Preference, count: number, kinds: EnemyKinds): number[] {
+    const kernel = this.#index.prepare(prefer !== Preference.Nearest);
+    return listedIds(kernel, kernel.shortlist(x, y, radius, kinds, prefer, count));
   }
 
   #squaredDistance(slot: number, x: number, y: number): number {

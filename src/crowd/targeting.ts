@@ -14,7 +14,6 @@ import {
 } from "../core/arguments.js";
 import type { ChangeLock } from "../core/change-lock.js";
 import { EnemyKinds, Preference } from "../kernel/crowd.js";
-import { bestAccepted } from "./best-accepted.js";
 
 /** Whom `target` picks: the enemy with the least way left, the one with the most, or the nearest. */
 export type Prefer = "first" | "last" | "nearest";
@@ -40,31 +39,18 @@ type AllOptions = TargetOptions & { flying?: boolean };
  * that is returned must be a new one. The lowest score is the best, and of equals the lowest id.
  */
 export interface EnemySearch {
-  /** How many times `best` is worth calling for one target, before it is quicker to score all that are in range. */
-  readonly mostSearches: number;
   /** Says whether `within` would list an id. It needs no index, so towers that all keep their targets never build one. */
   isInRange(id: number, x: number, y: number, radius: number, kinds: EnemyKinds): boolean;
   /** Lists the ids in ascending order. */
   within(x: number, y: number, radius: number, kinds: EnemyKinds): number[];
-  /** Finds the best of `within`. It leaves out the few ids that are `refused`, unless `mostSearches` is 1. */
-  best(
-    x: number,
-    y: number,
-    radius: number,
-    prefer: Preference,
-    refused: readonly number[],
-    kinds: EnemyKinds,
-  ): number | undefined;
-  /** Lists the ids of `within` in any order, with their scores. */
-  scored(x: number, y: number, radius: number, prefer: Preference, kinds: EnemyKinds): ScoredIds;
+  /** Finds the best of `within`. */
+  best(x: number, y: number, radius: number, prefer: Preference, kinds: EnemyKinds): number | undefined;
+  /** Lists the best `count` of `within`, or all if there are fewer, from the best down. */
+  shortlist(x: number, y: number, radius: number, prefer: Preference, count: number, kinds: EnemyKinds): number[];
 }
 
-export interface ScoredIds {
-  readonly ids: number[];
-  readonly scores: number[];
-}
-
-const NOBODY: readonly number[] = [];
+/** When `where` has refused a whole shortlist, the next is this many times as long. */
+const SHORTLIST_GROWTH = 8;
 
 function checkCircle(x: number, y: number, radius: number): void {
   finite("x", x);
@@ -135,7 +121,7 @@ export class Targeting {
   target(x: number, y: number, radius: number, options: AllOptions | undefined): number | undefined {
     checkCircle(x, y, radius);
     const search = this.#search;
-    if (options === undefined) return search.best(x, y, radius, Preference.First, NOBODY, EnemyKinds.All);
+    if (options === undefined) return search.best(x, y, radius, Preference.First, EnemyKinds.All);
     const { flying, prefer, where, keep } = withKeys("options", options, this.#targetKeys);
     const kinds = readKinds(flying);
     const preference = readPreference(prefer);
@@ -145,7 +131,7 @@ export class Targeting {
       const filter = where === undefined ? () => true : callback("where", where);
       return this.#highestAccepted(x, y, radius, preference, kinds, kept, filter);
     }
-    if (where === undefined) return kept ?? search.best(x, y, radius, preference, NOBODY, kinds);
+    if (where === undefined) return kept ?? search.best(x, y, radius, preference, kinds);
     return this.#firstAccepted(x, y, radius, preference, kinds, kept, callback("where", where));
   }
 
@@ -183,15 +169,13 @@ export class Targeting {
     const search = this.#search;
     return this.#lock.during(() => {
       if (kept !== undefined && accepts(where, kept)) return kept;
-      let refused = kept === undefined ? NOBODY : [kept];
-      // One of the best few is usually accepted, and a search finds each of those without listing the rest.
-      for (let searches = 0; searches < search.mostSearches; searches++) {
-        const best = search.best(x, y, radius, preference, refused, kinds);
-        if (best === undefined || (best !== kept && accepts(where, best))) return best;
-        refused = [...refused, best];
+      const best = search.best(x, y, radius, preference, kinds);
+      if (best === undefined || (best !== kept && accepts(where, best))) return best;
+      for (let asked = 1, count = SHORTLIST_GROWTH; ; count *= SHORTLIST_GROWTH) {
+        const ids = search.shortlist(x, y, radius, preference, count, kinds);
+        for (; asked < ids.length; asked++) if (ids[asked] !== kept && accepts(where, ids[asked])) return ids[asked];
+        if (ids.length < count) return undefined;
       }
-      const { ids, scores } = search.scored(x, y, radius, preference, kinds);
-      return bestAccepted(ids, scores, (id) => !refused.includes(id) && accepts(where, id));
     });
   }
 }

@@ -121,4 +121,6 @@ export interface CrowdKernel {
   within(x: number, y: number, radius: number, kinds: EnemyKinds): number;
   /** Returns the id of the best enemy in a circle, and of equals the one in the lowest slot; or NO_ENEMY. */
   target(x: number, y: number, radius: number, kinds: EnemyKinds, prefer: Preference): number;
+  /** Lists the ids of up to `count` enemies, in the order in which `target` would pick them, and returns how many. */
+  shortlist(x: number, y: number, radius: number, kinds: EnemyKinds, prefer: Preference, count: number): number;
 }

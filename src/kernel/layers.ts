@@ -131,9 +131,10 @@ export interface FieldKernel {
   cutOffBy(footprint: readonly Cell[]): CutOffCells | undefined;
   /**
    * For each cell with a way out, its immediate post-dominator: the first other cell that every walk from it to a goal must
-   * pass. NO_CELL if there is none, and for every other cell.
+   * pass. NO_CELL if there is none, and for every other cell. `nextInGroup` links cells into rings, each of which counts as
+   * one cell, and may be named by any of its own. The cells of a ring must reach each other without leaving it.
    */
-  dominators(): Int32Array;
+  dominators(nextInGroup: Int32Array): Int32Array;
   /** The walk from each of `starts`, with the trial's tower standing if there is one. It must be clear of them. */
   walks(starts: readonly Cell[], trial?: TrialTower): Walks;
   /**

@@ -1,3 +1,4 @@
+import { Shortlist } from "../core/shortlist.js";
 import {
   COLUMN_TYPES,
   type CrowdColumns,
@@ -97,17 +98,34 @@ export class ReferenceCrowd implements CrowdKernel {
 
   target(x: number, y: number, radius: number, kinds: EnemyKinds, prefer: Preference): number {
     const { ids } = this.columns;
-    const sign = prefer === Preference.Last ? -1 : 1;
     let best = NO_ENEMY;
     let lowest = Infinity;
     this.#forEachWithin(x, y, radius, kinds, (slot, squared) => {
-      const score = prefer === Preference.Nearest ? squared : sign * this.#lengthLeft(slot);
+      const score = this.#scoreOf(slot, squared, prefer);
       if (best === NO_ENEMY || score < lowest) {
         best = ids[slot];
         lowest = score;
       }
     });
     return best;
+  }
+
+  shortlist(x: number, y: number, radius: number, kinds: EnemyKinds, prefer: Preference, count: number): number {
+    const { ids, listed } = this.columns;
+    const shortlist = new Shortlist();
+    shortlist.start(count);
+    this.#forEachWithin(x, y, radius, kinds, (slot, squared) =>
+      shortlist.offer(slot, this.#scoreOf(slot, squared, prefer)),
+    );
+    const best = shortlist.finish().map((slot) => ids[slot]);
+    listed.set(best);
+    return best.length;
+  }
+
+  /** The lowest score is the best. */
+  #scoreOf(slot: number, squaredDistance: number, prefer: Preference): number {
+    if (prefer === Preference.Nearest) return squaredDistance;
+    return prefer === Preference.First ? this.#lengthLeft(slot) : -this.#lengthLeft(slot);
   }
 
   #lengthLeft(slot: number): number {

@@ -59,8 +59,8 @@ export class ReferenceField extends Walker implements FieldKernel {
     return cutOff.length > 0 ? { ...cellSetOf(cutOff), tookFlood: true } : undefined;
   }
 
-  dominators(): Int32Array {
-    return findDominators(this.rules, this.#goals);
+  dominators(nextInGroup: Int32Array): Int32Array {
+    return findDominators(this.rules, this.#goals, nextInGroup);
   }
 
   walks(starts: readonly Cell[], trial?: TrialTower): Walks {

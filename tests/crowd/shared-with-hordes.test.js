@@ -4,7 +4,7 @@ import { onEachBackend } from "../support/backends.js";
 import { expectError } from "../support/errors.js";
 import { level } from "../support/levels.js";
 
-/** More than a horde searches for one at a time. */
+/** More than the first shortlist holds. */
 const COUNT = 10;
 
 /** Each puts COUNT enemies in a line to the exit, and returns who moves them, and their ids from last to first. */

@@ -20,6 +20,13 @@ export class Frontier {
   count: i32;
   /** The cells of lower ranks than this keep their cost from the start. */
   rank: i32;
+  /** The whole cost of the walks that the search is now following, or -Infinity before it has begun. */
+  priority: f64;
+  /**
+   * Cells that tie with `priority`, as most in a corridor do, go on a stack, which is quicker than the heap. It grows down
+   * from the end of the heap's array, and this is its top.
+   */
+  firstTie: i32;
 }
 
 /** Takes a frontier from the stack, with no rank behind it. */
@@ -62,12 +69,14 @@ export function advance(frontier: Frontier): void {
 }
 
 /** Notes a walk that gets to a cell for `spent`. Returns its whole cost if that is known, and else queues the cell. */
-function offer(corridor: LaneCorridor, trial: i32, cell: i32, spent: f64, exactBelow: f64): f64 {
+function offer(frontier: Frontier, trial: i32, cell: i32, spent: f64, exactBelow: f64): f64 {
+  const corridor = frontier.corridor;
   const total = spent + corridor.field.distances[cell];
   if (inline.always(rejoinsAt(corridor, cell)) < exactBelow) return total;
   corridor.at(cell).spentInTrial = spent;
   corridor.at(cell).trial = trial;
-  Heap.push(cell, total);
+  if (total === frontier.priority) Heap.cells[--frontier.firstTie] = cell;
+  else Heap.push(cell, total);
   return Infinity;
 }
 
@@ -90,17 +99,22 @@ export function costAround(frontier: Frontier, trial: i32, exactBelow: f64): f64
   const limit = corridor.isPartial ? corridor.limit : Infinity;
   if (frontier.count + MOST_NEIGHBORS > Heap.capacity) return UNKNOWN_COST;
   Heap.size = 0;
-  let best = frontier.rank === 0 ? offer(corridor, trial, corridor.start, 0, exactBelow) : Infinity;
+  frontier.priority = -Infinity;
+  frontier.firstTie = Heap.capacity;
+  let best = frontier.rank === 0 ? offer(frontier, trial, corridor.start, 0, exactBelow) : Infinity;
   for (let index = frontier.count - 1; index >= 0 && best > corridor.laneCost; index--) {
     const cell = frontier.cells[index];
     const spent = corridor.at(cell).spent;
     if (corridor.at(cell).highestRankBeside < frontier.rank) frontier.cells[index] = frontier.cells[--frontier.count];
-    else if (spent + distances[cell] < best) best = min(best, offer(corridor, trial, cell, spent, exactBelow));
+    else if (spent + distances[cell] < best) best = min(best, offer(frontier, trial, cell, spent, exactBelow));
   }
-  while (Heap.size > 0 && Heap.lowestKey < best) {
-    const priority = Heap.lowestKey;
-    if (priority > limit || Heap.size + MOST_NEIGHBORS > Heap.capacity) return UNKNOWN_COST;
-    const cell = Heap.pop();
+  while (Heap.size > 0 || frontier.firstTie < Heap.capacity) {
+    const hasTie = frontier.firstTie < Heap.capacity;
+    const priority = hasTie ? frontier.priority : Heap.lowestKey;
+    if (priority >= best) break;
+    if (priority > limit || Heap.size + MOST_NEIGHBORS > frontier.firstTie) return UNKNOWN_COST;
+    frontier.priority = priority;
+    const cell = hasTie ? Heap.cells[frontier.firstTie++] : Heap.pop();
     const here = corridor.at(cell).spentInTrial;
     if (here + distances[cell] < priority) continue;
     const moves = mover.moves[cell] as u32;
@@ -110,15 +124,15 @@ export function costAround(frontier: Frontier, trial: i32, exactBelow: f64): f64
       const neighbor = cell + steps.offset(direction);
       const spent = here + mover.lengths[direction] * (mover.costs[neighbor] as f64);
       if (inline.always(isWorthOffering(frontier, trial, neighbor, spent, best))) {
-        best = min(best, offer(corridor, trial, neighbor, spent, exactBelow));
+        best = min(best, offer(frontier, trial, neighbor, spent, exactBelow));
       }
     }
     if (mover.isBounded) continue;
     for (let portal = portalsFrom(mover, cell); portal.here === cell; portal = portal.next) {
       const spent = here + portal.costOut(mover);
       if (!portal.isOpen(mover) || !isWorthOffering(frontier, trial, portal.there, spent, best)) continue;
-      if (Heap.size === Heap.capacity) return UNKNOWN_COST;
-      best = min(best, offer(corridor, trial, portal.there, spent, exactBelow));
+      if (Heap.size === frontier.firstTie) return UNKNOWN_COST;
+      best = min(best, offer(frontier, trial, portal.there, spent, exactBelow));
     }
   }
   return best <= limit ? best : UNKNOWN_COST;

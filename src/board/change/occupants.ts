@@ -11,6 +11,7 @@ import type { BoardMap } from "../map/map.js";
 import type { CutOffByLeg } from "../sealing/seal-guards.js";
 import type { VisitAgent } from "./hordes.js";
 import { type ListedEnemies, NOT_LISTED } from "./options.js";
+import type { WalkerIndex } from "./walker-index.js";
 
 /** The cells from which a body would cover any of `cells`, which ascend. */
 export function bodyCellsOver(grid: Grid, bodySize: number, cells: readonly Cell[]): CellSet {
@@ -35,6 +36,8 @@ export class Occupants {
     private readonly listed: ListedEnemies,
     /** With `displace`, the cells of the new tower, ascending. A horde's agents walk out of it, so they do not hold them. */
     private readonly leftByHorde?: readonly Cell[],
+    /** An index of the crowd spares each question a look at every walker. */
+    private readonly index?: WalkerIndex,
   ) {
     if (listed.horde?.follows(map) === false)
       throw new RangeError("enemies must be a horde that follows a route of this board; got one that follows none");
@@ -55,7 +58,8 @@ export class Occupants {
       for (const cell of cells)
         if (cell !== NO_CELL) visit(cell, route, legOfListedEnemy(map.routes[route], cell), NO_SLOT);
     });
-    if (this.crowd) forEachDestination(this.crowd.slots, visit);
+    if (this.index && cutOff) this.index.forEachDestinationIn(cutOff, visit);
+    else if (this.crowd) forEachDestination(this.crowd.slots, visit);
     if (!horde) return;
     const visitAgent: VisitAgent = (cell, route, leg) => visit(cell, route, leg, NO_SLOT);
     const lost = cutOff && [...new Set(cutOff.flat())].filter((cells) => cells !== undefined);
@@ -90,11 +94,12 @@ export class Occupants {
 
   /** The enemies that hold any of the cells, ascending, that `cellsOn` gives for their route. */
   holding(cellsOn: (route: number) => readonly Cell[]): Walker[] {
-    const { crowd, map } = this;
+    const { crowd, index, map } = this;
     const listed = this.#listedOver(cellsOn);
     // The counts of held cells spare most changes a look at the crowd.
     if (!crowd || map.routes.every((_, route) => crowd.heldCells.among(cellsOn(route)).length === 0)) return listed;
     const over = map.routes.map(({ bodySize }, route) => bodyCellsOver(map.grid, bodySize, cellsOn(route)));
+    if (index) return listed.concat(over.flatMap((cells, route) => index.on(cells, route)));
     return listed.concat(walkersOn(map.grid, crowd.slots, (cell, route) => contains(over[route], cell)));
   }
 

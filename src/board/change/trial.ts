@@ -13,7 +13,7 @@ import type { EditPlan } from "./plan.js";
 import type { Change } from "./read.js";
 
 /** Scanning this many cells' distances takes about as long as listing the neighbours of one. */
-const CELLS_SCANNED_PER_LISTED = 256;
+export const CELLS_SCANNED_PER_LISTED = 256;
 
 /** Whether a cell has a way out on a leg, given the cells that a tower which is not standing would cut off. */
 export function hasWayOut(leg: Leg, cell: Cell, cutOff: CellSet | undefined): boolean {
@@ -89,6 +89,13 @@ export class Trial {
       bodyIsClear(fieldFrom(legs[leg], cell).mover, cell) &&
       hasWayOut(legs[leg], cell, this.cutOffByTower(route, leg))
     );
+  }
+
+  /** Whether any cell has a way out on a leg, the new tower apart. It scans the grid. */
+  leavesAnyWayOut(route: number, leg: number): boolean {
+    const { field, whenSealed: { distances } = field } = this.routes[route].legs[leg];
+    for (let cell = 0; cell < distances.length; cell++) if (distances[cell] < Infinity) return true;
+    return false;
   }
 
   /**

@@ -4,24 +4,32 @@ import { cellsSetIn } from "../../core/cell-arrays.js";
 import { contains } from "../../core/cell-set.js";
 import { type Cell, NO_CELL } from "../../core/cells.js";
 import { geometryOf } from "../../core/grid/base.js";
-import { footprintOf, type Stencil } from "../../core/grid/rects.js";
+import { footprintOf, type Rect, type Stencil } from "../../core/grid/rects.js";
 import type { Grid } from "../../core/grid/types.js";
-import type { FieldKernel } from "../../kernel/layers.js";
+import type { CutOffCells, FieldKernel } from "../../kernel/layers.js";
 import { MAX_STRENGTH } from "../state.js";
 import type { DominatorTest } from "./dominator-test.js";
 import { keepNear, Nearness } from "./nearby-rects.js";
 import { RingOutcome, type RingTest } from "./ring-test.js";
+import { spacingOf, TowerPass } from "./tower-dominators.js";
 import { WalkCounts } from "./walk-counts.js";
 
 /** Round a rect whose width and height add up to more than this, reading the ring costs more than a pass to avoid it. */
 const SMALL_RECT = 8;
 /** Finding the detours of one walk takes about as long as this many floods, which are much slower on a map with links. */
 const FLOODS_PER_SWEEP = { planar: 64, linked: 8 };
+/** This many passes of tower-dominators.ts are worth one such sweep. */
+const PASSES_PER_SWEEP = 16;
 
-/** Counts the bits that are set, of up to six. */
+/** Counts the bits that are set in a byte. */
 function bitCount(bits: number): number {
-  const pairs = bits - ((bits >> 1) & 0b010101);
-  return (pairs & 3) + ((pairs >> 2) & 3) + (pairs >> 4);
+  const pairs = bits - ((bits >> 1) & 0b01010101);
+  return (pairs & 3) + ((pairs >> 2) & 3) + ((pairs >> 4) & 3) + (pairs >> 6);
+}
+
+/** About how many floods it took to find some cells. In a corridor, searches that stop short of a flood add up too. */
+function floodsSpentOn({ bits, tookFlood }: CutOffCells, grid: Grid): number {
+  return tookFlood ? 1 : bits.reduce((cells, byte) => cells + bitCount(byte), 0) / grid.size;
 }
 
 /** One call of `placeable`, on one field. Each `refuse` method sets `anchors` to 0 for the towers that would seal. */
@@ -62,25 +70,28 @@ export class SealingTowers {
 
   /** The mover may be any, but the rect must close one cell. */
   refuseDominators(test: DominatorTest): void {
-    const seen = new Uint8Array(this.grid.size);
-    const refuse = (cell: Cell): boolean => {
-      if (seen[cell]) return false;
-      seen[cell] = 1;
+    test.forEachDominatorOfAny(this.mustGetOut, (cell) => {
       this.anchors[cell] = 0;
-      return true;
-    };
-    for (const cell of this.mustGetOut) test.forEachDominator(cell, refuse);
+    });
   }
 
   /**
    * The mover and the stencil may be any. A search round each tower is quickest on open ground, but floods the grid in a maze.
    * So once the floods have cost as much, the detours of one walk settle every tower for that walk, and the searches go on.
+   * Dominators settle most towers for all the walks at once, but the larger the tower, the more sweeps that is worth.
    */
   refuseBySearchAndDetours(): void {
     const searched = new Uint8Array(this.grid.size);
+    const spacing = spacingOf(this.stencil, this.field.mover.bodySize);
+    let sweepsBeforeDominators = Math.ceil((spacing.width * spacing.height) / PASSES_PER_SWEEP) - 1;
     for (let unsettled = this.mustGetOut; unsettled.length > 0; ) {
-      const start = this.#searchUntilCostly(unsettled, searched);
+      const suspects = cellsSetIn(this.#anchorsOn(this.#countWalks(unsettled))).filter((anchor) => !searched[anchor]);
+      const start = this.#searchUntilCostly(suspects, unsettled, searched);
       if (start === NO_CELL) return;
+      if (sweepsBeforeDominators-- === 0) {
+        this.#refuseByTowerDominators(suspects, spacing, searched);
+        continue;
+      }
       const { anchors, costs } = this.field.detours(start, this.anchors, { ...this.stencil, strength: MAX_STRENGTH });
       for (let index = 0; index < anchors.length; index++)
         if (costs[index] === Infinity) this.anchors[anchors[index]] = 0;
@@ -88,16 +99,31 @@ export class SealingTowers {
     }
   }
 
-  /** Searches round the towers on the walks from `starts`. Returns NO_CELL if it finishes, and else the start most worth settling. */
-  #searchUntilCostly(starts: readonly Cell[], searched: Uint8Array): Cell {
+  /** Marks the towers that it settles as `searched`. */
+  #refuseByTowerDominators(suspects: readonly Cell[], spacing: Rect, searched: Uint8Array): void {
+    const { grid } = this;
+    const byPass: Cell[][] = [];
+    for (const anchor of suspects) {
+      const [column, row] = [(anchor % grid.width) % spacing.width, Math.floor(anchor / grid.width) % spacing.height];
+      if (!searched[anchor]) (byPass[row * spacing.width + column] ??= []).push(anchor);
+    }
+    for (const anchors of byPass.filter(Boolean)) {
+      const pass = new TowerPass(grid, this.field, this.stencil);
+      for (const anchor of anchors) searched[anchor] = Number(pass.add(anchor));
+      pass.refuseSealing(this.anchors, this.mustGetOut);
+    }
+  }
+
+  /** Searches round some towers. Returns NO_CELL if it finishes, and else the one of `starts` most worth settling. */
+  #searchUntilCostly(suspects: readonly Cell[], starts: readonly Cell[], searched: Uint8Array): Cell {
     let floodsLeft = FLOODS_PER_SWEEP[this.field.mover.links.isPlanar ? "planar" : "linked"];
-    for (const anchor of cellsSetIn(this.#anchorsOn(this.#countWalks(starts)))) {
-      if (searched[anchor]) continue;
+    for (const anchor of suspects) {
       searched[anchor] = 1;
       const lost = this.field.cutOffBy(footprintOf(this.grid, this.stencil, anchor));
       const shutIn = lost && starts.find((cell) => contains(lost, cell));
       if (shutIn !== undefined) this.anchors[anchor] = 0;
-      if (lost?.tookFlood && --floodsLeft === 0) return shutIn ?? starts[0];
+      if (lost) floodsLeft -= floodsSpentOn(lost, this.grid);
+      if (floodsLeft <= 0) return shutIn ?? starts[0];
     }
     return NO_CELL;
   }

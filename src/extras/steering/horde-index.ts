@@ -1,11 +1,10 @@
-import type { EnemySearch, ScoredIds } from "../../crowd/targeting.js";
+import { Shortlist } from "../../core/shortlist.js";
+import type { EnemySearch } from "../../crowd/targeting.js";
 import { Preference } from "../../kernel/crowd.js";
 import { HordeBuckets } from "./horde-buckets.js";
 import { GROWTH, type LastMove } from "./last-move.js";
 import { LengthsLeft } from "./lengths-left.js";
 
-/** This is above every index, so that any agent wins a tie with it. */
-const NO_AGENT = 2 ** 30 - 1;
 /** About how many words of a bit set can be scanned in the time that a sort takes for each agent. */
 const WORDS_PER_SORTED_AGENT = 32;
 /** The nearest agent is looked for in circles of these radii in turn, which are in cells. */
@@ -30,7 +29,6 @@ function inAscendingOrder(agents: Int32Array, count: number, bits: Int32Array): 
 
 /** Searches of where the last move left a horde. Nothing is sorted until the first search after a move. */
 export class HordeIndex implements EnemySearch {
-  readonly mostSearches = 6;
   readonly #agents: LastMove;
   readonly #cellSize: number;
   #isSorted = false;
@@ -40,10 +38,7 @@ export class HordeIndex implements EnemySearch {
   #listed!: Int32Array;
   /** `inAscendingOrder` works in these bits, one for each agent. */
   #bits!: Int32Array;
-  // These belong to the search in progress. The lowest score wins.
-  #bestAgent = NO_AGENT;
-  #bestScore = Infinity;
-  #refused: readonly number[] = [];
+  readonly #shortlist = new Shortlist();
 
   constructor(agents: LastMove) {
     this.#agents = agents;
@@ -70,45 +65,40 @@ export class HordeIndex implements EnemySearch {
     return inAscendingOrder(listed, count, this.#bits);
   }
 
-  scored(x: number, y: number, radius: number, preference: Preference): ScoredIds {
-    const nearCount = this.#listNear(x, y, radius);
-    if (preference !== Preference.Nearest) this.#lengthsLeft.fillNear(nearCount);
-    const count = this.#listRanks(x, y, radius, nearCount);
-    const { lengths } = this.#lengthsLeft;
-    const ids = new Array<number>(count);
-    const scores = new Array<number>(count);
-    for (let index = 0; index < count; index++) {
-      const rank = this.#listed[index];
-      ids[index] = this.#buckets.hash.sorted[rank];
-      if (preference === Preference.Nearest) scores[index] = this.#squaredDistance(rank, x, y);
-      else scores[index] = preference === Preference.First ? lengths[rank] : -lengths[rank];
-    }
-    return { ids, scores };
+  best(x: number, y: number, radius: number, preference: Preference): number | undefined {
+    return this.#search(x, y, radius, preference, 1).onlyId;
   }
 
-  best(x: number, y: number, radius: number, preference: Preference, refused: readonly number[]): number | undefined {
-    this.#refused = refused;
-    this.#bestAgent = NO_AGENT;
-    this.#bestScore = Infinity;
-    if (preference === Preference.Nearest) this.#findNearest(x, y, radius);
-    else this.#findByLength(x, y, radius, preference === Preference.First ? 1 : -1);
-    return this.#bestAgent === NO_AGENT ? undefined : this.#bestAgent;
+  shortlist(x: number, y: number, radius: number, preference: Preference, count: number): number[] {
+    return this.#search(x, y, radius, preference, count).finish();
   }
 
-  /** Searches ever larger circles, since in a throng the nearest is close by. */
-  #findNearest(x: number, y: number, radius: number): void {
+  #search(x: number, y: number, radius: number, preference: Preference, wanted: number): Shortlist {
+    if (preference === Preference.Nearest) this.#findNearest(x, y, radius, wanted);
+    else this.#findByLength(x, y, radius, preference === Preference.First ? 1 : -1, wanted);
+    return this.#shortlist;
+  }
+
+  /** Searches ever larger circles, since in a throng the nearest are close by. */
+  #findNearest(x: number, y: number, radius: number, wanted: number): void {
+    const shortlist = this.#shortlist;
+    shortlist.start(wanted);
     for (const cells of NEAREST_RADII) {
       const tried = Math.min(cells * this.#cellSize, radius);
       const count = this.#listRanks(x, y, tried, this.#listNear(x, y, tried));
+      if (count < wanted && tried < radius) continue;
       for (let index = 0; index < count; index++) {
-        this.#consider(this.#listed[index], this.#squaredDistance(this.#listed[index], x, y));
+        const rank = this.#listed[index];
+        shortlist.offer(this.#buckets.hash.sorted[rank], this.#squaredDistance(rank, x, y));
       }
-      if (this.#bestAgent !== NO_AGENT || tried === radius) return;
+      return;
     }
   }
 
   /** Searches by branch and bound, from the most promising bucket. An agent's score is `sign` times its length left. */
-  #findByLength(x: number, y: number, radius: number, sign: number): void {
+  #findByLength(x: number, y: number, radius: number, sign: number, wanted: number): void {
+    const shortlist = this.#shortlist;
+    shortlist.start(wanted);
     const nearCount = this.#listNear(x, y, radius);
     this.#lengthsLeft.fillNear(nearCount);
     const { near, hash } = this.#buckets;
@@ -120,24 +110,16 @@ export class HordeIndex implements EnemySearch {
     for (let index = 0; index < nearCount; index++) {
       const bucket = near[index];
       const bound = sign * bounds[bucket];
-      if (bound > this.#bestScore) continue;
+      if (bound > shortlist.scoreToBeat) continue;
       for (let rank = hash.starts[bucket], end = hash.starts[bucket + 1]; rank < end; rank++) {
         const score = sign * lengths[rank];
-        if (score > this.#bestScore || !(this.#squaredDistance(rank, x, y) <= radius * radius)) continue;
-        // A bucket's agents ascend, so none can win after one that has the bucket's best score.
-        if (this.#consider(rank, score) && score === bound) break;
+        if (score > shortlist.scoreToBeat || !(this.#squaredDistance(rank, x, y) <= radius * radius)) continue;
+        const agent = hash.sorted[rank];
+        shortlist.offer(agent, score);
+        // A bucket's agents ascend, and none has a score below its bound.
+        if (!shortlist.wouldTake(agent + 1, bound)) break;
       }
     }
-  }
-
-  /** Makes an agent the best so far if it is, and returns false if it would be but is refused. */
-  #consider(rank: number, score: number): boolean {
-    const agent = this.#buckets.hash.sorted[rank];
-    if (score > this.#bestScore || (score === this.#bestScore && agent > this.#bestAgent)) return true;
-    if (this.#refused.includes(agent)) return false;
-    this.#bestAgent = agent;
-    this.#bestScore = score;
-    return true;
   }
 
   #squaredDistance(rank: number, x: number, y: number): number {

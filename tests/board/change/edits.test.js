@@ -166,6 +166,21 @@ onEachBackend("edits", (pathing) => {
     expect([board.apply(wall(25), { displace: true }).ok, board.crowd.get(id).cell]).toEqual([true, 89]);
   });
 
+  it("find no room for a walker when a gate closes the only exit that it could get to", () => {
+    const grid = squareGrid(40, 40);
+    const blocked = Array.from({ length: grid.size }, (_, cell) => Number(cell % 40 === 38));
+    for (const exits of [[820], [820, 39]]) {
+      const board = pathing.createBoard({ grid, blocked, spawns: 0, exits });
+      const id = board.crowd.add({ cell: 819, speed: 1 });
+      board.crowd.advance(0.25);
+      const gate = { terrain: [{ cells: 820, blocked: true }] };
+      expect(board.check(gate, { displace: true })).toMatchObject({ reason: "enemy", cells: [820] });
+      // Room that lies far off is still found.
+      const allButCorner = { terrain: [{ cells: grid.rect(0, 1, 38, 39), blocked: true }], exits: 1 };
+      expect([board.apply(allButCorner, { displace: true }).ok, board.crowd.get(id).cell]).toEqual([true, 37]);
+    }
+  });
+
   it("tell listeners of each kind in turn, before an edit that one of them makes", () => {
     const board = fourWay("S...E/.....");
     board.place(1);

@@ -39,6 +39,14 @@ function compareQueries(random, horde, agents, lengths, cellSize, message) {
     for (const [prefer, score] of Object.entries(scores)) {
       const best = inRange.reduce((leader, agent) => (score(agent) < score(leader) ? agent : leader), inRange[0]);
       assert.equal(horde.target(x, y, radius, { prefer, where, keep }), inRange.includes(keep) ? keep : best, message);
+      if (where || turn % 5 > 0) continue;
+      const asked = [];
+      horde.target(x, y, radius, { prefer, where: (agent) => void asked.push(agent) });
+      assert.deepEqual(
+        asked,
+        inRange.toSorted((a, b) => score(a) - score(b) || a - b),
+        message,
+      );
     }
     found += inRange.length > 0;
   }
