@@ -23,10 +23,11 @@ function randomForm(random, least) {
     : { width: random.between(least, 3), height: random.between(1, 3) };
 }
 
-/** A winding corridor between walls or fences, with a few gaps, stray fences and portals. Its route may not be walkable. */
+/** A corridor that winds up the map between walls, fences or ledges, with a few gaps, stray fences and portals. */
 function randomSerpentine(random, grid, bodySize) {
   const { width, height, size } = grid;
   const [hasWalls, pitch] = [random.chance(0.4), bodySize + random.between(0, 2)];
+  const oneWay = random.chance(0.5);
   const blocked = new Uint8Array(size);
   const fences = [];
   for (let y = pitch, turn = 0; y < height - bodySize - 1; y += pitch + hasWalls, turn++) {
@@ -35,13 +36,15 @@ function randomSerpentine(random, grid, bodySize) {
       const above = grid.neighbors(to).filter((cell) => (grid.kind === "hex" ? cell < y * width : cell === to - width));
       if (random.chance(0.02)) continue;
       if (hasWalls) blocked[to] = 1;
-      else fences.push(...above.map((from) => ({ from, to })));
+      else fences.push(...above.map((from) => ({ from, to, oneWay })));
     }
   }
   const some = (make, count) =>
     Array.from({ length: count }, () => make(random, lazyGeometry(grid), random.below(size))).filter(Boolean);
   fences.push(...some(randomFence, random.between(1, 8)));
-  const exits = [grid.cell(width - 2, height - 2), grid.cell(1, height - 2)].slice(0, random.between(1, 2));
+  const exits = [grid.cell(1, 0), grid.cell(width - 2, 0)]
+    .map((cell) => cell + (bodySize > 1 ? width : 0))
+    .slice(0, random.between(1, 2));
   return { grid, blocked, fences, portals: some(randomPortal, random.below(3)), bodySize, exits };
 }
 
@@ -65,7 +68,7 @@ onEachBackend("surveys", (pathing, firstSeed) => {
       const random = seeded(seed);
       const grid = isReference ? GRID_KINDS[kind](14, 13) : GRID_KINDS[kind](26, 24);
       const maze = randomSerpentine(random, grid, random.chance(0.75) ? 1 : grid.kind === "hex" ? 3 : 2);
-      const spawns = pathing.createField(maze).distances.findIndex(Number.isFinite);
+      const spawns = pathing.createField(maze).distances.findLastIndex(Number.isFinite);
       if (spawns < 0) continue;
       const board = pathing.createBoard({ ...maze, spawns });
       const form = randomForm(random, 2);

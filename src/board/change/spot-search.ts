@@ -15,18 +15,16 @@ const PAGE_MASK = (1 << PAGE_BITS) - 1;
 
 /** An integer for each cell, 0 at first. It takes memory a page at a time, so a small search of a large grid is cheap. */
 class PagedCells {
-  readonly #pages: (number[] | undefined)[];
-
-  constructor(size: number) {
-    this.#pages = new Array((size >> PAGE_BITS) + 1);
-  }
+  readonly #pages = new Map<number, number[]>();
 
   get(cell: Cell): number {
-    return this.#pages[cell >> PAGE_BITS]?.[cell & PAGE_MASK] ?? 0;
+    return this.#pages.get(cell >> PAGE_BITS)?.[cell & PAGE_MASK] ?? 0;
   }
 
   set(cell: Cell, value: number): void {
-    (this.#pages[cell >> PAGE_BITS] ??= new Array(PAGE_MASK + 1))[cell & PAGE_MASK] = value;
+    let page = this.#pages.get(cell >> PAGE_BITS);
+    if (!page) this.#pages.set(cell >> PAGE_BITS, (page = new Array(PAGE_MASK + 1)));
+    page[cell & PAGE_MASK] = value;
   }
 }
 
@@ -49,7 +47,7 @@ interface NearestSpots {
  */
 export class SpotSearch {
   readonly #walkers: Walker[] = [];
-  readonly #notes: PagedCells;
+  readonly #notes = new PagedCells();
   /** These are the portals before the edit. */
   readonly #portals: PortalTable;
   readonly #spots: Cell[] = [];
@@ -63,7 +61,6 @@ export class SpotSearch {
     private readonly route: number,
     private readonly leg: number,
   ) {
-    this.#notes = new PagedCells(map.grid.size);
     this.#portals = map.routes[route].legs[leg].field.mover.links.portals;
   }
 
@@ -133,8 +130,8 @@ export class SpotSearch {
 
   /** Of equally near spots, it takes the one that `isPreferred`. */
   #nearestSpots(isPreferred?: (spot: Cell, other: Cell) => boolean): NearestSpots {
-    const spots = new PagedCells(this.map.grid.size);
-    const cellCounts = new PagedCells(this.map.grid.size);
+    const spots = new PagedCells();
+    const cellCounts = new PagedCells();
     const queue: Cell[] = [];
     const offer = (cell: Cell, spot: Cell, cellCount: number): void => {
       const known = cellCounts.get(cell);

@@ -89,7 +89,8 @@ export class HordeIndex implements EnemySearch {
       if (count < wanted && tried < radius) continue;
       for (let index = 0; index < count; index++) {
         const rank = this.#listed[index];
-        shortlist.offer(this.#buckets.hash.sorted[rank], this.#squaredDistance(rank, x, y));
+        const score = this.#squaredDistance(rank, x, y);
+        if (score <= shortlist.scoreToBeat) shortlist.offer(this.#buckets.hash.sorted[rank], score);
       }
       return;
     }
