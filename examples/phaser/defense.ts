@@ -1,7 +1,7 @@
 import { type Board, type Cell, type Frame, type Lane, NO_CELL, pathing } from "mazefield";
 import { levelFromTiled } from "mazefield/tiled";
 import Phaser from "phaser";
-import { addHud } from "./hud.js";
+import { onPress, showTexts } from "./hud.js";
 import { readSave, type State, writeSave } from "./save.js";
 
 const TILE = 48;
@@ -18,10 +18,9 @@ const fullHealth = (wave: number) => 2 + 2 * wave;
 export class Defense extends Phaser.Scene {
   board!: Board;
   state!: State;
-  towers!: Map<Cell, { plinth: Phaser.GameObjects.Image; gun: Phaser.GameObjects.Image }>;
-  enemies!: Map<number, Phaser.GameObjects.Image>;
+  towers!: Map<Cell, { plinth: Phaser.GameObjects.Image; gun: Phaser.GameObjects.Image; reload: number }>;
+  enemies!: Map<number, { sprite: Phaser.GameObjects.Image; health: number }>;
   pen!: Phaser.GameObjects.Graphics;
-  hud!: ReturnType<typeof addHud>;
   /** Shown in place of the hint, for a while. */
   notice?: { text: string; secondsLeft: number };
 
@@ -31,27 +30,25 @@ export class Defense extends Phaser.Scene {
     this.load.spritesheet("art", "art.png", { frameWidth: TILE });
   }
 
-  create(saved: { board?: Board; state?: State }) {
+  create({ isNewGame = false }) {
     const map = this.make.tilemap({ key: "map" });
     map.addTilesetImage("art");
     for (const { name } of map.layers) map.createLayer(name, "art");
 
     // Walls, mud, the spawn and the exit are all marked in Tiled. The keep is solid, so enemies arrive beside it.
     const level = levelFromTiled(this.cache.tilemap.get("map").data);
-    this.board = saved.board ?? pathing.createBoard({ ...level, reach: 1 });
-    this.state = saved.state ?? { cash: 60, lives: 10, wave: 0, health: {}, reload: {} };
-
+    this.board = pathing.createBoard({ ...level, reach: 1 });
+    this.state = { cash: 60, lives: 10, wave: 0 };
     this.notice = undefined;
+    if (isNewGame) this.save();
+    else this.resume();
+
     this.towers = new Map();
     this.enemies = new Map();
     for (const cell of this.board.towers) this.addTower(cell);
     this.pen = this.add.graphics().setDepth(1);
-    this.hud = addHud(this, map.heightInPixels, {
-      "Next wave": () => this.sendWave(),
-      Save: () => this.save(),
-      Resume: () => this.resume(),
-      "New game": () => this.scene.restart({}),
-    });
+    onPress("wave", () => (this.state.lives === 0 ? this.scene.restart({}) : this.sendWave()));
+    onPress("new-game", () => confirm("Give up this game for a new one?") && this.scene.restart({ isNewGame: true }));
     let last = { cell: NO_CELL as Cell, time: 0 };
     this.input.on("pointerdown", ({ worldX, worldY, button, event, wasTouch }: Phaser.Input.Pointer) => {
       const cell = this.board.grid.cellAt(worldX, worldY);
@@ -65,6 +62,7 @@ export class Defense extends Phaser.Scene {
   override update(_time: number, delta: number) {
     const { board, state } = this;
     const seconds = this.ending ? 0 : delta / 1000;
+    const wasInWave = board.crowd.size > 0;
     const frame = board.crowd.advance(seconds);
     for (const { id } of frame.arrived) {
       this.removeEnemy(id);
@@ -74,13 +72,17 @@ export class Defense extends Phaser.Scene {
     this.pen.clear();
     this.followEnemies(frame);
     if (!this.ending) this.shoot(seconds);
+    if (wasInWave) this.save();
 
     const { event, worldX, worldY } = this.input.activePointer;
     const pointed = event && this.input.isOver ? board.grid.cellAt(worldX, worldY) : NO_CELL;
     const hint = this.ending ?? this.hover(pointed);
     if (this.notice) this.notice.secondsLeft -= delta / 1000;
-    this.hud.hint.setText(this.notice && this.notice.secondsLeft > 0 ? this.notice.text : hint);
-    this.hud.status.setText(`Gold ${state.cash}    Lives ${state.lives}    Wave ${state.wave} of ${WAVES}`);
+    showTexts({
+      hint: this.notice && this.notice.secondsLeft > 0 ? this.notice.text : hint,
+      status: `Gold ${state.cash}    Lives ${state.lives}    Wave ${state.wave} of ${WAVES}`,
+      wave: state.lives === 0 ? "Try again" : "Next wave",
+    });
   }
 
   get ending() {
@@ -92,19 +94,21 @@ export class Defense extends Phaser.Scene {
     this.notice = { text, secondsLeft: NOTICE_SECONDS };
   }
 
+  /** The game is saved only between waves, so a defeat or a reload goes back to just before the wave. */
   save() {
-    // A game that has not begun must not replace one that has.
-    if (this.state.wave === 0 && this.towers.size === 0) this.notify("There is nothing to save yet.");
-    else this.notify(writeSave(this.board, this.state) ? "Saved." : "The browser would not keep the save.");
+    if (this.board.crowd.size > 0 || this.state.lives === 0) return;
+    if (!writeSave(this.board, this.state)) this.notify("This browser will not save your game.");
   }
 
   resume() {
     try {
       const saved = readSave();
-      if (saved) this.scene.restart(saved);
-      else this.notify("There is no saved game.");
+      if (!saved) return;
+      this.board = saved.board;
+      this.state = saved.state;
+      this.notify("Your saved game is back.");
     } catch {
-      this.notify("The saved game cannot be read.");
+      this.notify("No saved game could be read, so this is a new one.");
     }
   }
 
@@ -142,15 +146,14 @@ export class Defense extends Phaser.Scene {
     if (tower) {
       board.remove(cell);
       state.cash += TOWER.refund;
-      delete state.reload[cell];
       tower.plinth.destroy();
       tower.gun.destroy();
       this.towers.delete(cell);
     } else if (state.cash >= TOWER.price && board.place(cell).ok) {
       state.cash -= TOWER.price;
-      state.reload[cell] = TOWER.reload;
       this.addTower(cell);
     }
+    this.save();
   }
 
   addTower(cell: Cell) {
@@ -158,32 +161,33 @@ export class Defense extends Phaser.Scene {
     this.towers.set(cell, {
       plinth: this.add.image(x, y, "art", ART.plinth),
       gun: this.add.image(x, y, "art", ART.gun),
+      reload: TOWER.reload,
     });
   }
 
   shoot(seconds: number) {
-    const { state } = this;
     const { crowd } = this.board;
-    // By cell, not as built, so that a resumed game fires in the same order.
-    for (const [cell, { gun }] of [...this.towers].sort(([a], [b]) => a - b)) {
-      state.reload[cell] -= seconds;
+    for (const tower of this.towers.values()) {
+      const { gun } = tower;
+      tower.reload -= seconds;
       // Of the enemies in range, the one with the least way left.
       const id = crowd.target(gun.x, gun.y, TOWER.range);
-      const enemy = id === undefined ? undefined : crowd.get(id);
-      if (!enemy) continue;
-      gun.setRotation(Phaser.Math.Angle.BetweenPoints(gun, enemy));
-      if (state.reload[cell] > 0) continue;
+      const enemy = id === undefined ? undefined : this.enemies.get(id);
+      if (id === undefined || !enemy) continue;
+      const { x, y } = enemy.sprite;
+      gun.setRotation(Phaser.Math.Angle.Between(gun.x, gun.y, x, y));
+      if (tower.reload > 0) continue;
 
-      state.reload[cell] = TOWER.reload;
+      tower.reload = TOWER.reload;
       const shot = this.add.circle(gun.x, gun.y, 4, 0x2b3245);
-      this.tweens.add({ targets: shot, x: enemy.x, y: enemy.y, duration: 90, onComplete: () => shot.destroy() });
-      if (--state.health[enemy.id] > 0) continue;
-      state.cash += ENEMY.bounty;
-      this.removeEnemy(enemy.id);
+      this.tweens.add({ targets: shot, x, y, duration: 90, onComplete: () => shot.destroy() });
+      if (--enemy.health > 0) continue;
+      this.state.cash += ENEMY.bounty;
+      this.removeEnemy(id);
     }
   }
 
-  /** The whole wave lines up off the screen and walks in, so there is no timer to save. */
+  /** The whole wave lines up off the screen and walks in, so it needs no timer. */
   sendWave() {
     const { board, state } = this;
     if (this.ending || board.crowd.size > 0) return;
@@ -191,33 +195,31 @@ export class Defense extends Phaser.Scene {
     const [cell] = board.spawns;
     const { y } = board.grid.center(cell);
     for (let place = 1; place <= 4 + 2 * state.wave; place++) {
-      const id = board.crowd.add({ cell, speed: ENEMY.speed, flying: place % 7 === 0, from: { x: -place * TILE, y } });
-      state.health[id] = fullHealth(state.wave);
+      board.crowd.add({ cell, speed: ENEMY.speed, flying: place % 7 === 0, from: { x: -place * TILE, y } });
     }
   }
 
   followEnemies({ ids, x, y, dx, dy, cell, flying }: Frame) {
     const { board, state, pen } = this;
     ids.forEach((id, row) => {
-      const sprite = this.enemies.get(id) ?? this.addEnemy(id, flying[row] ? ART.wasp : ART.beetle);
+      const { sprite, health } = this.enemies.get(id) ?? this.addEnemy(id, flying[row] ? ART.wasp : ART.beetle);
       sprite.setPosition(x[row], y[row]).setRotation(Math.atan2(dy[row], dx[row]));
       pen.fillStyle(0x38222b).fillRect(x[row] - 14, y[row] - 23, 28, 5);
-      pen.fillStyle(0xb6f26b).fillRect(x[row] - 13, y[row] - 22, (26 * state.health[id]) / fullHealth(state.wave), 3);
+      pen.fillStyle(0xb6f26b).fillRect(x[row] - 13, y[row] - 22, (26 * health) / fullHealth(state.wave), 3);
       // A cost steers walkers round the mud. Slowing them in it is up to the game.
       if (!flying[row]) board.crowd.setSpeed(id, ENEMY.speed / board.field.costs[cell[row]]);
     });
   }
 
   addEnemy(id: number, art: number) {
-    const sprite = this.add.image(0, 0, "art", art).setDepth(2);
-    this.enemies.set(id, sprite);
-    return sprite;
+    const enemy = { sprite: this.add.image(0, 0, "art", art).setDepth(2), health: fullHealth(this.state.wave) };
+    this.enemies.set(id, enemy);
+    return enemy;
   }
 
   removeEnemy(id: number) {
     this.board.crowd.remove(id);
-    delete this.state.health[id];
-    this.enemies.get(id)?.destroy();
+    this.enemies.get(id)?.sprite.destroy();
     this.enemies.delete(id);
   }
 }

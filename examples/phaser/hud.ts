@@ -1,19 +1,13 @@
-import type Phaser from "phaser";
+// The text and the buttons are HTML, so they keep their size when the canvas shrinks to fit a phone.
 
-const FONT = { fontFamily: "system-ui, sans-serif", fontSize: 16, color: "#f4f1e4" };
+const element = (id: string) => document.getElementById(id) as HTMLElement;
 
-/** The bar under the map: two lines of text, and a button for each action. */
-export function addHud(scene: Phaser.Scene, top: number, actions: Record<string, () => void>) {
-  const left = scene.scale.width - 112 * Object.keys(actions).length;
-  Object.entries(actions).forEach(([label, action], index) => {
-    scene.add
-      .text(left + 112 * index, top + 14, label, { ...FONT, align: "center", fixedWidth: 102, padding: { y: 9 } })
-      .setBackgroundColor("#3f6fc4")
-      .setInteractive({ useHandCursor: true })
-      .on("pointerdown", (pointer: Phaser.Input.Pointer) => pointer.button === 0 && action());
-  });
-  return {
-    status: scene.add.text(14, top + 9, "", { ...FONT, fontSize: 19, fontStyle: "bold", color: "#ffd65c" }),
-    hint: scene.add.text(14, top + 36, "", FONT),
-  };
+/** Sets the text of elements, by their ids. */
+export function showTexts(texts: Record<string, string>) {
+  for (const [id, text] of Object.entries(texts)) if (element(id).textContent !== text) element(id).textContent = text;
+}
+
+/** A later call replaces the action, so a scene may restart. */
+export function onPress(id: string, action: () => void) {
+  element(id).onclick = action;
 }

@@ -1,4 +1,4 @@
-import { type Board, type Cell, pathing } from "mazefield";
+import { type Board, pathing } from "mazefield";
 
 const SAVE_KEY = "mazefield-phaser";
 
@@ -7,10 +7,6 @@ export interface State {
   cash: number;
   lives: number;
   wave: number;
-  /** By enemy id. */
-  health: Record<number, number>;
-  /** Seconds to the next shot, by tower cell. */
-  reload: Record<Cell, number>;
 }
 
 /** False if the browser's storage is full or turned off. */
@@ -27,12 +23,14 @@ export function writeSave(board: Board, state: State): boolean {
 export function readSave(): { board: Board; state: State } | undefined {
   const text = localStorage.getItem(SAVE_KEY);
   if (text === null) return undefined;
-  const saved = JSON.parse(text);
-  const board = pathing.loadBoard(saved.board);
-  const { cash, lives, wave, health, reload } = saved.state;
-  if (!health || !reload) throw new RangeError("the save lacks a part");
-  const healths = Array.from(board.crowd.advance(0).ids, (id) => health[id]);
-  const numbers = [cash, lives, wave, ...healths, ...board.towers.map((cell) => reload[cell])];
-  if (!numbers.every(Number.isFinite)) throw new RangeError("the save lacks a number");
-  return { board, state: saved.state };
+  const { board, state } = JSON.parse(text);
+  const { cash, lives, wave } = state;
+  if (![cash, lives, wave].every(Number.isFinite)) throw new RangeError("the save lacks a number");
+  return { board: pathing.loadBoard(board), state: { cash, lives, wave } };
+}
+
+/** Calls `listener` when another tab has saved, or may have while this page was left and then brought back. */
+export function onSaveElsewhere(listener: () => void): void {
+  addEventListener("storage", ({ key, newValue }) => key === SAVE_KEY && newValue && listener());
+  addEventListener("pageshow", ({ persisted }) => persisted && listener());
 }

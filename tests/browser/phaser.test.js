@@ -29,15 +29,17 @@ let server;
 let browser;
 let page;
 let complaints;
+/** How the player answers when the page asks whether to give up a game. */
+let givesUp = true;
 
 /** Waits for the scene, and stops Phaser's clock: from here on, time passes only in `play`. */
-async function takeOver() {
+async function takeOver(page) {
   // As text, since the test runner rewrites an `import` in a function.
   await page.evaluate(
     `Promise.all([import("/main.ts"), import("/recipe.ts")]).then((all) => void Object.assign(window, ...all))`,
   );
   await page.evaluate(async () => {
-    while (!game.scene.scenes[0]?.hud) await new Promise(requestAnimationFrame);
+    while (!game.scene.scenes[0]?.pen) await new Promise(requestAnimationFrame);
     game.loop.sleep();
     window.scene = game.scene.scenes[0];
   });
@@ -51,8 +53,8 @@ function play(seconds = 0) {
     const images = scene.children.list.filter(({ type }) => type === "Image");
     const showing = (...frames) => images.filter(({ frame }) => frames.includes(frame.name));
     return {
-      status: scene.hud.status.text.replace(/ +/g, " "),
-      hint: scene.hud.hint.text,
+      status: document.getElementById("status").textContent.replace(/ +/g, " "),
+      hint: document.getElementById("hint").textContent,
       guns: showing(13)
         .map(({ x, y }) => scene.board.grid.cellAt(x, y))
         .sort((a, b) => a - b),
@@ -71,10 +73,14 @@ async function click(...cells) {
   return play();
 }
 
-async function press(label) {
-  const centre = (label) => ({ ...scene.children.getFirst("text", label).getCenter() });
-  const { x, y } = await page.evaluate(centre, label);
-  await page.mouse.click(x, y);
+async function press(name) {
+  await page.getByRole("button", { name }).click();
+  return play();
+}
+
+async function reload() {
+  await page.reload();
+  await takeOver(page);
   return play();
 }
 
@@ -92,7 +98,8 @@ beforeAll(async () => {
     viewport: { width: 960, height: 592 },
     hasTouch: true,
   }));
-  await takeOver();
+  page.on("dialog", (dialog) => (givesUp ? dialog.accept() : dialog.dismiss()));
+  await takeOver(page);
   await play();
 });
 
@@ -108,7 +115,10 @@ afterAll(async () => {
 });
 
 describe("the Phaser game", () => {
-  beforeEach(() => press("New game"));
+  beforeEach(() => {
+    givesUp = true;
+    return press("New game");
+  });
 
   it("previews, builds and sells", async () => {
     expect(await hover(4, 5)).toBe("Build for 10 gold. The route grows by 0.8.");
@@ -151,22 +161,76 @@ describe("the Phaser game", () => {
     expect([hint, status]).toEqual(["The keep is safe. You win!", expect.stringContaining("Wave 8 of 8")]);
   });
 
-  it("shoots a wave, and ends it the same way from a save in a new page", async () => {
-    await click([4, 5], [6, 3], [8, 5]);
+  it("comes back from a reload as it was before the wave, and plays that wave the same way", async () => {
+    const { status, guns } = await click([4, 5], [6, 3], [8, 5]);
     await press("Next wave");
     await play(4);
-    const saved = await press("Save");
-    expect(saved.hint).toBe("Saved.");
-    expect(saved.enemies.length).toBeGreaterThan(0);
-    const later = [await play(4), await play(20)];
-    expect(later[1]).toMatchObject({ status: "Gold 42 Lives 10 Wave 1 of 8", enemies: [] });
+    expect(await reload()).toEqual({ status, guns, enemies: [], hint: "Your saved game is back." });
+    await press("Next wave");
+    const after = { status: "Gold 42 Lives 10 Wave 1 of 8", guns, enemies: [] };
+    expect(await play(24)).toMatchObject(after);
+    expect(await reload()).toMatchObject(after);
+    await click([6, 3]);
+    expect((await reload()).guns).toEqual([cellOf(4, 5), cellOf(8, 5)]);
+  });
 
-    await page.reload();
-    await takeOver();
-    expect(await play()).toMatchObject({ guns: [], hint: "Click to build a tower, and again to sell it." });
-    expect((await press("Save")).hint).toBe("There is nothing to save yet.");
-    expect(await press("Resume")).toEqual({ ...saved, hint: "Click to build a tower, and again to sell it." });
-    expect([await play(4), await play(20)]).toEqual(later);
+  it("keeps the last good save through a defeat", async () => {
+    await press("Next wave");
+    await play(15);
+    for (const goBack of [() => press("Try again"), reload]) {
+      await press("Next wave");
+      expect((await play(20)).hint).toBe("The keep has fallen.");
+      await click([4, 5]);
+      expect(await goBack()).toMatchObject({ status: "Gold 60 Lives 4 Wave 1 of 8", guns: [], enemies: [] });
+    }
+  });
+
+  it("gives up a game only when the player confirms it", async () => {
+    await click([4, 5]);
+    givesUp = false;
+    expect((await press("New game")).guns).toEqual([cellOf(4, 5)]);
+    expect((await reload()).guns).toEqual([cellOf(4, 5)]);
+    givesUp = true;
+    await press("New game");
+    expect(await reload()).toMatchObject({ status: "Gold 60 Lives 10 Wave 0 of 8", guns: [] });
+  });
+
+  it("takes up a newer game from another tab, and builds on that", async () => {
+    await click([4, 5]);
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await takeOver(other);
+    await other.evaluate(() => scene.buildOrSell(scene.board.grid.cell(6, 3)));
+    await other.close();
+    await expect.poll(async () => (await play()).guns).toHaveLength(2);
+    await click([8, 5]);
+    expect((await reload()).guns).toEqual([cellOf(6, 3), cellOf(4, 5), cellOf(8, 5)]);
+  });
+
+  it("says so when the browser will not save", async () => {
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("full", "QuotaExceededError");
+      };
+    });
+    expect(await click([4, 5])).toMatchObject({ hint: "This browser will not save your game.", guns: [cellOf(4, 5)] });
+    await reload();
+  });
+
+  it.each([
+    [320, 568],
+    [568, 320],
+  ])("has its map, and controls that a finger can hit, in view at %i x %i", async (width, height) => {
+    const phone = await page.context().newPage();
+    await phone.setViewportSize({ width, height });
+    await phone.goto(page.url());
+    await takeOver(phone);
+    const boxes = await phone.$$eval("canvas, button", (all) =>
+      all.map((part) => part.getBoundingClientRect().toJSON()),
+    );
+    await phone.close();
+    expect(boxes).toHaveLength(3);
+    expect(boxes.filter((box) => box.height < 44 || box.right > width || box.bottom > height)).toEqual([]);
   });
 
   it("builds once on a double tap, and sells on a later tap", async () => {
@@ -181,14 +245,14 @@ describe("the Phaser game", () => {
     expect([await tapAt(0), await tapAt(0.2), await tapAt(1)]).toEqual([[cellOf(4, 5)], [cellOf(4, 5)], []]);
   });
 
-  it("builds once on a double click, not on a right click, and plays on past a damaged save", async () => {
+  it("builds once on a double click, not on a right click, and starts afresh from a damaged save", async () => {
     await page.mouse.dblclick(4.5 * TILE, 5.5 * TILE);
     await page.mouse.click(8.5 * TILE, 5.5 * TILE, { button: "right" });
+    expect((await play()).guns).toEqual([cellOf(4, 5)]);
     const board = await page.evaluate(() => scene.board.toJSON());
     for (const text of ["{", '{"board":{}}', JSON.stringify({ board, state: {} })]) {
       await page.evaluate((text) => localStorage.setItem("mazefield-phaser", text), text);
-      expect(await press("Resume")).toMatchObject({ hint: "The saved game cannot be read.", guns: [cellOf(4, 5)] });
-      await play(3.1);
+      expect(await reload()).toMatchObject({ hint: "No saved game could be read, so this is a new one.", guns: [] });
     }
   });
 });

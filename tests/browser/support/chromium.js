@@ -18,7 +18,7 @@ export function launchChromium() {
 
 /** A page in a context of its own, and a live list of its warnings, errors and failed requests. */
 export async function openPage(browser, url, options = {}, initScript) {
-  const page = await browser.newPage(options);
+  const page = await (await browser.newContext(options)).newPage();
   const complaints = [];
   page.setDefaultTimeout(90_000);
   page.on("console", (message) => ["warning", "error"].includes(message.type()) && complaints.push(message.text()));
