@@ -136,18 +136,22 @@ export function readEditorMap(text: string, { file, checkGrid, ...chosen }: Edit
 
   function take(role: keyof typeof GUESSES, marked: Cell[], otherwise: string): Cell[] {
     if (marked.length > 0) return report(role, marked, "as the map marks them");
+    const underWalls = new Set<Cell>();
     for (const guess of GUESSES[role]) {
       const [cells, reasons] = [[] as Cell[], new Set<string>()];
       const read = (here: MapCell): undefined => {
         const [cell, reason] = [level.grid.cell(here.x, here.y), guess(here)];
+        if (reason && level.blocked[cell]) underWalls.add(cell);
         if (!reason || level.blocked[cell]) return;
         cells.push(cell);
         reasons.add(reason);
       };
       levelFrom(text, { file, read });
-      if (cells.length > 0) return report(role, cells, `guessed from ${[...reasons].join(", ")}`);
+      const leftOut = underWalls.size > 0 ? `, without ${underWalls.size} under the walls` : "";
+      if (cells.length > 0) return report(role, cells, `guessed from ${[...reasons].join(", ")}${leftOut}`);
     }
-    notes.push(`${role}: none found, so ${otherwise}.`);
+    const found = underWalls.size > 0 ? `${underWalls.size} found, but under the walls` : "none found";
+    notes.push(`${role}: ${found}, so ${otherwise}.`);
     return [];
   }
 

@@ -5,34 +5,16 @@ import { type Cell, type Level, NO_CELL, pathing } from "mazefield";
 /** A level whose exits are solid needs a reach. */
 export type LevelWithReach = Level & { readonly reach?: number };
 
-/** The last cell that a flood of the largest open region reaches, which is at one of its far ends. */
-function endOfLargestRegion({ grid, blocked }: Level): Cell {
-  const { width, size } = grid;
-  const seen = blocked.slice();
-  let largest = { size: 0, end: NO_CELL as Cell };
-  for (let start = seen.indexOf(0); start >= 0; start = seen.indexOf(0, start)) {
-    const region: Cell[] = [];
-    const visit = (cell: Cell): void => {
-      if (cell < 0 || cell >= size || seen[cell]) return;
-      seen[cell] = 1;
-      region.push(cell);
-    };
-    visit(start);
-    for (const cell of region) {
-      if (grid.kind === "hex") {
-        grid.neighbors(cell).forEach(visit);
-        continue;
-      }
-      // No step cuts a corner, so diagonals connect nothing that straight steps do not.
-      if (cell % width > 0) visit(cell - 1);
-      if (cell % width < width - 1) visit(cell + 1);
-      visit(cell - width);
-      visit(cell + width);
-    }
-    if (region.length > largest.size) largest = { size: region.length, end: region[region.length - 1] };
-  }
-  if (largest.size === 0) throw new RangeError("the map has no free cell");
-  return largest.end;
+/** A cell at one of the far ends of the largest open region. */
+function endOfLargestRegion(level: Level): Cell {
+  const { grid, blocked } = level;
+  const sizes = new Int32Array(grid.size);
+  for (const region of pathing.createField({ grid, blocked, exits: [] }).regions())
+    if (region !== NO_CELL) sizes[region]++;
+  // A region goes by its lowest cell.
+  const largest = sizes.reduce((best, size, region) => (size > sizes[best] ? region : best), 0);
+  if (sizes[largest] === 0) throw new RangeError("the map has no free cell");
+  return farthestFrom([largest], level);
 }
 
 /** The walkable cell with the longest walk to `cells`, or the first of them if there is no walk. */

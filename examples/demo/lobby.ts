@@ -5,9 +5,12 @@ import { readScenario } from "./levels/files.js";
 import { MAPS, type MapName } from "./levels/maps.js";
 import type { Scenario } from "./levels/scenario.js";
 import { element } from "./page.js";
+import { showToast, tell } from "./panels/announcer.js";
 import { showNotice } from "./panels/banners.js";
-import { keyOf, recallSource, rememberSource } from "./saves/sources.js";
+import { recallSource, rememberSource } from "./saves/sources.js";
 import { Session, type Source } from "./session.js";
+
+const CAUGHT_UP = "This game went on in another tab, and is now as it was there.";
 
 function scenarioOf(source: Source): Scenario {
   if ("file" in source) return readScenario(source.file, source.options);
@@ -18,7 +21,7 @@ function scenarioOf(source: Source): Scenario {
 /** Chooses the game in play, on a map or a file. Each of those keeps a game of its own, across reloads too. */
 export class Lobby {
   current: Session;
-  /** The games that were left under way, by key. These keep their view and their undo, and need no storage. */
+  /** The games that were left with something to lose, by key. These keep their view and their undo, and need no storage. */
   readonly #waiting = new Map<string, Session>();
   #hasWarnedOfStorage = false;
   readonly #backend: () => Pathing;
@@ -45,6 +48,16 @@ export class Lobby {
     this.#map.onChange((map) => this.#switchTo({ map }));
   }
 
+  /** Takes up the game in play from another tab, if that has saved it since. Returns whether it has. */
+  catchUp(): boolean {
+    const { current } = this;
+    if (!current.slot.isBehind) return false;
+    current.putDown();
+    if (!current.slot.load()) return false;
+    tell(CAUGHT_UP);
+    return true;
+  }
+
   /** Stores the game in play, if it has changed. */
   save(): void {
     if (this.current.slot.save() || this.#hasWarnedOfStorage) return;
@@ -58,21 +71,31 @@ export class Lobby {
   }
 
   #open(source: Source, scenario?: Scenario): Session {
-    const key = keyOf(source);
-    const waiting = this.#waiting.get(key);
-    this.#waiting.delete(key);
-    const session = waiting ?? new Session(source, scenario ?? scenarioOf(source), this.#backend());
-    const isLost = !waiting && !session.slot.load();
+    const fresh = new Session(source, scenario ?? scenarioOf(source), this.#backend());
+    const session = this.#waiting.get(fresh.slot.key) ?? fresh;
+    this.#waiting.delete(fresh.slot.key);
+    session.source = source;
+    session.scenario = fresh.scenario;
+    const { slot, game, history } = session;
+    if (slot.isBehind && session !== fresh) tell(CAUGHT_UP);
+    const isLost = slot.isBehind && !slot.load();
+    if (!game.isUnderWay && history.replaced.length > 0) tell("Undo brings back the game from before the restart.");
     showNotice(session.scenario.remark, isLost && "Your saved game here could not be read, so this is a new one.");
     return session;
   }
 
   #switchTo(source: Source, scenario?: Scenario): void {
     const left = this.current;
+    const wasPlanning = left.architect?.draft !== undefined;
     left.putDown();
+    showToast(wasPlanning ? `${left.scenario.title}: ${left.architect?.outcome}` : "");
     left.slot.save();
-    if (left.game.isUnderWay) this.#waiting.set(keyOf(left.source), left);
+    if (left.game.isUnderWay || left.history.canUndo) this.#waiting.set(left.slot.key, left);
     this.current = this.#open(source, scenario);
+    const isSameFile = "file" in source && "file" in left.source && source.file.name === left.source.file.name;
+    if (isSameFile && left.game.isUnderWay && !this.current.game.isUnderWay) {
+      tell("The level has changed, so this is a new game. The last one is kept for the level as it was.");
+    }
     rememberSource(source);
     this.#showSource();
     this.#onSwitch();
@@ -81,6 +104,6 @@ export class Lobby {
   #showSource(): void {
     const { source } = this.current;
     this.#map.select("map" in source ? source.map : undefined);
-    this.#picker.show();
+    this.#picker.followGame();
   }
 }

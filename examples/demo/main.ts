@@ -14,7 +14,7 @@ import { listenToTouch } from "./input/touch.js";
 import { Lobby } from "./lobby.js";
 import { type OverlayKind, Overlays } from "./overlays/overlays.js";
 import { element, setIdle, setText } from "./page.js";
-import { announce } from "./panels/announcer.js";
+import { ageToast, announce, showToast, tell } from "./panels/announcer.js";
 import { listenToBanners } from "./panels/banners.js";
 import { showLegend } from "./panels/legend.js";
 import { showOverlayNote } from "./panels/overlay-note.js";
@@ -79,18 +79,21 @@ function restart(): void {
   current().history.restart();
   speed.resume();
   showGame();
-  announce(current().history.canUndo ? "A new game. Undo brings the last one back." : "A new game.");
+  const canGoBack = current().history.replaced.length > 0;
+  const until = current().game.mode === "defense" ? ", until you send a wave" : "";
+  tell(canGoBack ? `A new game. Undo brings the last one back${until}.` : "A new game.");
 }
 
 function undo(): void {
   const { game, hand, history, architect } = current();
   if (!history.canUndo) {
-    announce(game.isInWave ? "Undo works between waves." : "There is nothing to undo.");
+    tell(game.isInWave ? "Undo works between waves." : "There is nothing to undo.");
     return;
   }
   hand.forget();
   architect?.stop();
   history.undo();
+  showToast("");
   showGame();
   announce(`Undone. Route ${totalLength(game.battlefield.board.lanes).toFixed(1)}.`);
 }
@@ -100,9 +103,20 @@ function sendWave(): void {
   if (game.mode !== "defense" || !game.canSendWave) return;
   const { closedSpawn } = game.battlefield;
   history.clear();
+  showToast("");
   game.sendWave();
   showLegend(game);
   announce(`Wave ${game.wave} is coming${closedSpawn?.wave === game.wave ? ", and a second spawn has opened" : ""}.`);
+}
+
+/** A game that is taken up from another tab waits for the player, or the two tabs would save over each other. */
+function keepInStep(): void {
+  if (lobby.catchUp()) {
+    const { game } = current();
+    showGame();
+    speed.hold(game.isInWave || game.mode === "swarm");
+  }
+  lobby.save();
 }
 
 /** Returns the tool's label, or undefined if there are not that many. */
@@ -119,6 +133,7 @@ function frame(now: number): void {
   const seconds = Math.min((now - (lastFrameTime ?? now)) / 1000, LONGEST_FRAME_SECONDS);
   lastFrameTime = now;
   game.update(seconds * speed.factor);
+  ageToast(seconds);
   architect?.update(seconds);
   const { aim, hint } = hand.show();
   const shown = overlays.update(game, overlay.value, towerOf(hand.tool));
@@ -162,9 +177,14 @@ document.addEventListener("keydown", (event) => {
   undo();
 });
 // A phone may end a hidden page without a word.
-document.addEventListener("visibilitychange", () => lobby.save());
-addEventListener("pagehide", () => lobby.save());
-setInterval(() => lobby.save(), SAVE_INTERVAL_MS);
+document.addEventListener("visibilitychange", keepInStep);
+addEventListener("pagehide", () => {
+  current().putDown();
+  lobby.save();
+});
+addEventListener("blur", keepInStep);
+addEventListener("storage", () => current().slot.isBehind && keepInStep());
+setInterval(keepInStep, SAVE_INTERVAL_MS);
 new ResizeObserver(() => current().view.fit()).observe(element("stage"));
 setInterval(() => showTimings(current().game.battlefield), TIMINGS_INTERVAL_MS);
 showPrices();

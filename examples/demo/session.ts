@@ -9,15 +9,15 @@ import type { MapName } from "./levels/maps.js";
 import type { Scenario } from "./levels/scenario.js";
 import { Architect } from "./planner/architect.js";
 import { SaveSlot } from "./saves/save-slot.js";
-import { keyOf } from "./saves/sources.js";
 
 /** Where a scenario came from, which the controls show. */
 export type Source = { readonly map: MapName } | { readonly file: LevelFile; readonly options: ReadOptions };
 
 /** One game with all that the page keeps about it. */
 export class Session {
-  readonly source: Source;
-  readonly scenario: Scenario;
+  /** A file that is opened again replaces these two, if it still makes the same level. */
+  source: Source;
+  scenario: Scenario;
   readonly game: Game;
   readonly history: History;
   readonly slot: SaveSlot;
@@ -32,7 +32,7 @@ export class Session {
     this.scenario = scenario;
     this.game = startGame(scenario, pathing);
     this.history = new History(this.game);
-    this.slot = new SaveSlot(keyOf(source), this.game);
+    this.slot = new SaveSlot(source, this.game, this.history);
     this.view = new View(scenario.level.grid);
     this.hand = new Hand(this);
     this.renderer = new Renderer(this.game);
@@ -43,6 +43,6 @@ export class Session {
   putDown(): void {
     this.hand.forget();
     this.hand.withdraw();
-    this.architect?.stop();
+    this.architect?.wrapUp();
   }
 }

@@ -1,4 +1,4 @@
-import type { Grid, Pathing } from "mazefield";
+import type { Grid, Pathing, SavedBoard } from "mazefield";
 import type { Scenario } from "../levels/scenario.js";
 import { Battlefield } from "./battlefield.js";
 import { Defense, type DefenseState } from "./defense.js";
@@ -7,6 +7,20 @@ import { Swarm, type SwarmState } from "./swarm.js";
 export type Game = Defense | Swarm;
 /** All that a game knows and its board does not, as plain JSON. */
 export type GameState = DefenseState | SwarmState;
+
+export interface SavedGame {
+  readonly board: SavedBoard;
+  readonly state: GameState;
+}
+
+export function saveGame(game: Game): SavedGame {
+  return { board: game.battlefield.board.toJSON(), state: game.saveState() };
+}
+
+export function loadGame(game: Game, { board, state }: SavedGame): void {
+  game.battlefield.load(board);
+  game.loadState(state);
+}
 
 /** Whether cells are too small on a screen to hold a tower that one can see. */
 export function isLarge(grid: Grid): boolean {

@@ -1,5 +1,5 @@
 import type { Mark } from "./battlefield.js";
-import type { Game, GameState } from "./game.js";
+import { type Game, type GameState, loadGame, type SavedGame, saveGame } from "./game.js";
 
 const MOST_STEPS = 100;
 
@@ -8,6 +8,8 @@ interface Step {
   readonly state: GameState;
   /** The drag or plan that all of its edits belong to. */
   readonly job: object | undefined;
+  /** For a restart, the game that it replaced, in a form that outlasts the page. */
+  readonly replaced?: SavedGame;
 }
 
 /** What Undo can take back: the edits since the last wave, and a restart. */
@@ -24,6 +26,23 @@ export class History {
 
   get canUndo(): boolean {
     return this.#steps.length > 0;
+  }
+
+  /** The games that restarts have replaced and Undo can still bring back, oldest first. */
+  get replaced(): SavedGame[] {
+    return this.#steps.flatMap(({ replaced }) => replaced ?? []);
+  }
+
+  /** Takes up a saved game. If it `replaced` others, Undo leads back to its start, and so on through each of them. */
+  load(saved: SavedGame, replaced: readonly SavedGame[]): void {
+    const game = this.#game;
+    this.clear();
+    for (const each of [...replaced, saved]) {
+      const start = this.canUndo && this.#now();
+      loadGame(game, each);
+      if (start && game.isUnderWay) this.#push(start);
+      if (each !== saved) this.restart();
+    }
   }
 
   /** Runs `edit`, as a step if it changes the board. Edits in a row with the same `job` are one step. */
@@ -44,7 +63,7 @@ export class History {
 
   restart(): void {
     const game = this.#game;
-    if (game.isUnderWay) this.#push(this.#now());
+    if (game.isUnderWay) this.#push({ ...this.#now(), replaced: saveGame(game) });
     game.battlefield.reset();
     game.loadState(this.#freshState);
   }

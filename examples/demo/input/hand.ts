@@ -3,13 +3,15 @@ import { type Aim, distanceBetween, pointsAlong, totalLength } from "../game/aim
 import { isTower, type Tool } from "../game/catalog.js";
 import type { Grip } from "../game/defense.js";
 import { Stroke } from "../game/stroke.js";
-import { announce } from "../panels/announcer.js";
+import { announce, showToast } from "../panels/announcer.js";
 import type { Session } from "../session.js";
 
 export type Device = "mouse" | "touch" | "keyboard";
 
 /** How far, in CSS pixels, a mouse may drift after a drag before the drag's refusal gives way to a new aim. */
 const DRIFT = 12;
+/** How far a press may slip and still be a click: half a cell, or this many CSS pixels if that is more. */
+const SLIP = 6;
 
 /** The player's hold on one game: where they aim, and what came of it. Mouse, touch and keyboard all work through it. */
 export class Hand {
@@ -24,6 +26,10 @@ export class Hand {
   #lastDrag: { readonly stroke: Stroke; reached: Point } | undefined;
   /** The tower that is picked up. One that is dragged is put down on release, and any other by the next `use`. */
   #held: (Grip & { readonly isDragged: boolean }) | undefined;
+  /** Where a press began, until it has moved far enough to be a drag. */
+  #pressedAt: Point | undefined;
+  /** Why the tool did nothing when it was last used. */
+  #refusal: string | undefined;
   /** The cells just built on or cleared. The tool cannot be used there again, but saying so would read as a failure. */
   #justEdited = new Set<Cell>();
 
@@ -53,7 +59,7 @@ export class Hand {
 
   /** Lets go of a drag, its refusal, and any tower that is picked up. */
   forget(): void {
-    this.#drag = this.#lastDrag = this.#held = undefined;
+    this.#drag = this.#lastDrag = this.#held = this.#pressedAt = this.#refusal = undefined;
   }
 
   /** What using the tool at a point would do. */
@@ -77,22 +83,27 @@ export class Hand {
   }
 
   aimAt(point: Point, device: Device): void {
-    this.point = point;
+    const { camera } = this.#session.view;
+    if (this.#pressedAt && distanceBetween(point, this.#pressedAt) < camera.atLeast(0.5, SLIP)) return;
+    this.#pressedAt = undefined;
+    // A zoomed board goes on beyond its edges, and no tower should be dropped there unseen.
+    this.point = this.#held?.isDragged && !camera.shows(point) ? undefined : point;
     this.device = device;
-    const drift = device === "mouse" ? this.#session.view.camera.atLeast(0, DRIFT) : 0;
+    const drift = device === "mouse" ? camera.atLeast(0, DRIFT) : 0;
     if (this.#drag) this.#dragTo(point);
     else if (this.#lastDrag && distanceBetween(point, this.#lastDrag.reached) >= drift) this.#lastDrag = undefined;
   }
 
   /** Stops aiming, unless another device has taken over. */
   withdraw(device = this.device): void {
-    if (device === this.device) this.point = this.#drag = undefined;
+    if (device === this.device) this.point = this.#drag = this.#pressedAt = undefined;
   }
 
   /** Uses the tool where it is aimed, and says whether that did anything. `stroke` is the drag that this begins. */
   use(stroke?: Stroke): boolean {
     const { game, history } = this.#session;
     const { point, grip } = this;
+    this.#refusal = undefined;
     if (!point) return false;
     if (grip?.cell === this.cell) return this.putBack();
     if (!grip && this.#tool === "move" && this.#pickUp(false)) return true;
@@ -101,6 +112,7 @@ export class Hand {
     // A second try at the same spot deserves its refusal.
     this.#justEdited = new Set(outcome?.ok ? outcome.cells : []);
     if (!outcome) return false;
+    if (!outcome.ok) this.#refusal = outcome.message;
     announce(outcome.ok ? `${outcome.message} ${this.#routeInWords()}` : outcome.message);
     return outcome.ok;
   }
@@ -115,6 +127,7 @@ export class Hand {
       this.use(stroke);
       this.#drag = this.#lastDrag = { stroke, reached: this.point };
     }
+    this.#pressedAt = this.point;
   }
 
   release(): void {
@@ -124,6 +137,12 @@ export class Hand {
       if (this.cell === held.cell) this.#held = undefined;
       if (this.grip || !this.#held) this.use();
     }
+    // The tooltip has the reason only while the same thing is aimed at, and a lifted finger aims at nothing.
+    const stroke = this.#drag?.stroke;
+    const wasInVain = stroke
+      ? this.device === "touch" && !stroke.refusal && stroke.edited.length === 0
+      : this.#held?.isDragged;
+    if (wasInVain && this.#refusal) showToast(this.#refusal);
     this.interrupt();
   }
 
@@ -132,7 +151,7 @@ export class Hand {
     const stroke = this.#drag?.stroke;
     if (stroke?.refusal) announce(`${this.show().hint} ${stroke.refusal.message} ${this.#routeInWords()}`);
     else if (stroke?.edited.length) announce(`The drag is done. ${this.#routeInWords()}`);
-    this.#drag = undefined;
+    this.#drag = this.#pressedAt = undefined;
     if (this.#held?.isDragged) this.#held = undefined;
   }
 
@@ -178,7 +197,6 @@ export class Hand {
     const { game, view, history } = this.#session;
     const drag = this.#drag;
     if (!drag) return;
-    // A click that trembles within its cell is no drag.
     if (this.cell !== NO_CELL && this.cell === game.battlefield.cellAt(drag.reached)) return;
     // A zoomed board goes on beyond its edges, and nothing should be built there unseen.
     const points = pointsAlong(drag.reached, point).filter((along) => view.camera.shows(along));

@@ -4,6 +4,7 @@ import { isFromEditor, isText, type LevelFile, openFiles, type ReadOptions, read
 import type { Scenario } from "../levels/scenario.js";
 import { UnreadableText } from "../levels/text.js";
 import { element, setText } from "../page.js";
+import { tell } from "../panels/announcer.js";
 import { showError } from "../panels/banners.js";
 import type { Session, Source } from "../session.js";
 
@@ -36,7 +37,7 @@ export class LevelPicker {
   #offered: { readonly file: LevelFile; readonly menu: WallMenu } | undefined;
   /** The file that a change of layout or legend reads again: the one in play, or one that was just refused. */
   #subject: LevelFile | undefined;
-  /** The editor's map that was chosen last, which may still lack a tileset. */
+  /** The editor's map that a tileset alone goes with: the one in play, or one that has been refused since. */
   #lastMap: LevelFile | undefined;
 
   constructor(current: () => Session, play: (source: Source, scenario: Scenario) => void) {
@@ -51,6 +52,12 @@ export class LevelPicker {
     this.#wallLayer.addEventListener("change", () => {
       if (this.#offered) this.#read(this.#offered.file, this.#offered.menu[this.#wallLayer.selectedIndex][1]);
     });
+  }
+
+  /** For when another game has come into play. */
+  followGame(): void {
+    this.show();
+    this.#lastMap = this.#subject && isFromEditor(this.#subject) ? this.#subject : undefined;
   }
 
   /** Sets the controls to those of the game in play. */
@@ -96,7 +103,13 @@ export class LevelPicker {
       const file = await openFiles(files, this.#lastMap);
       this.#lastMap = isFromEditor(file) ? file : undefined;
       this.#legend.value = "";
-      this.#read(file);
+      // The map in play keeps the walls that were chosen for it, and so its game, when only a tileset is new.
+      const before = this.#current();
+      const { source } = before;
+      const isPartOnly = files.every(({ name }) => name !== file.name);
+      const isForMapInPlay = isPartOnly && "file" in source && source.file.text === file.text;
+      this.#read(file, isForMapInPlay ? source.options : {});
+      if (isForMapInPlay && this.#current() === before) tell(`${file.name} was read again, and the game goes on.`);
     } catch (error) {
       showError(files.map(({ name }) => name).join(", "), error);
       this.show();

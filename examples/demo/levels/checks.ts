@@ -14,5 +14,6 @@ export function checkSpawnsGetOut({ grid, blocked, spawns, exits, reach }: Level
   const stuck = spawns.find((spawn) => distances[spawn] === Infinity);
   if (stuck === undefined) return;
   const { x, y } = grid.coords(stuck);
-  throw new RangeError(`the spawn in row ${y + 1}, column ${x + 1}${aboutCounting} cannot reach an exit`);
+  const problem = blocked[stuck] ? "is under a wall" : "cannot reach an exit";
+  throw new RangeError(`the spawn in row ${y + 1}, column ${x + 1}${aboutCounting} ${problem}`);
 }

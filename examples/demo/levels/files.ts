@@ -48,7 +48,7 @@ function isCompanion(name: string, text: string): boolean {
 
 /**
  * The one level among `files`, with the rest as its companions. Those in another folder take a second choice, so
- * companions alone go with the `earlier` level. Rejects with a message fit to show.
+ * companions alone go with the `earlier` level, if that names them. Rejects with a message fit to show.
  */
 export async function openFiles(files: readonly File[], earlier: LevelFile | undefined): Promise<LevelFile> {
   // A tileset's picture may well be chosen with it.
@@ -61,7 +61,11 @@ export async function openFiles(files: readonly File[], earlier: LevelFile | und
   const levels = texts.filter(([name, text]) => !isCompanion(name, text));
   if (levels.length > 1) throw new RangeError("choose one map at a time, with only its tilesets");
   if (levels.length === 1) return { name: levels[0][0], text: levels[0][1], companions: new Map(texts) };
-  if (!earlier) throw new RangeError("this is only a part of a map; choose it together with the map's own file");
+  const isNamedIn = ({ text, companions }: LevelFile) =>
+    texts.some(([name]) => [text, ...companions.values()].some((other) => other.includes(name)));
+  if (!earlier || !isNamedIn(earlier)) {
+    throw new RangeError("this is only a part of a map; choose it together with the map's own file");
+  }
   return { ...earlier, companions: new Map([...earlier.companions, ...texts]) };
 }
 

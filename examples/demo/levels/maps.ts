@@ -61,7 +61,10 @@ function siege(): Layout {
   };
 }
 
-/** A plateau with a ledge, and a ridge that enemies pass by a teleporter, a far gap, or wherever it is blasted. */
+/**
+ * A plateau with a ledge, and a ridge that enemies pass by a teleporter, a far gap, or wherever it is blasted. One
+ * blast in the thin wall beyond it makes a short cut.
+ */
 function quarry(): Layout {
   const level = parseLevel(`
     ........................
@@ -69,9 +72,9 @@ function quarry(): Layout {
     S..........##...._......
     ...........##...........
     ...........##...........
-    ...........##......##...
-    ...........##......###..
-    ...........##.......#...
+    ...........##...........
+    ...........##....#######
+    ...........##...........
     ...........##...........
     ...##......##...........
     ...##..._..##...........
@@ -83,7 +86,12 @@ function quarry(): Layout {
   const laterSpawn = { cell: grid.cell(0, 12), wave: 4 };
   return {
     level: { ...level, fences: ledge, portals: [{ from: grid.cell(8, 10), to: grid.cell(17, 2) }] },
-    crackedRock: [...grid.rect(11, 6, 2, 2), ...grid.rect(3, 9, 2, 2), ...grid.rect(16, 11, 2, 2)],
+    crackedRock: [
+      ...grid.rect(19, 6, 3, 1),
+      ...grid.rect(11, 6, 2, 2),
+      ...grid.rect(3, 9, 2, 2),
+      ...grid.rect(16, 11, 2, 2),
+    ],
     laterSpawn,
     advice: `Enemies drop off the ledge but cannot climb it. Fence the sides of cells, and blast cracked rock. A second spawn opens with wave ${laterSpawn.wave}.`,
   };

@@ -3,7 +3,7 @@ import { totalLength } from "../game/aim.js";
 import { PRICES } from "../game/catalog.js";
 import type { Defense } from "../game/defense.js";
 import type { History } from "../game/history.js";
-import { announce } from "../panels/announcer.js";
+import { announce, showToast, tell } from "../panels/announcer.js";
 
 export interface PlanQuestion {
   readonly save: SavedBoard;
@@ -27,20 +27,20 @@ export interface Draft {
 }
 
 const BARRIERS_A_SECOND = 90;
-const OUTCOME_SECONDS = 5;
 
 /** Has the planner search in a worker for the longest maze that the cash buys, then builds it a barrier at a time. */
 export class Architect {
   /** A new one whenever it changes. Undefined while there is no job. */
   draft: Draft | undefined;
-  /** What it is doing, or for a while what came of it. */
+  /** What it is doing. */
   note = "";
+  /** What came of its last job. */
+  outcome = "";
   readonly #game: Defense;
   readonly #history: History;
   /** Stands for the maze in hand, which one Undo takes down whole. */
   #job = {};
   #worker: Worker | undefined;
-  #noteSecondsLeft = 0;
   /** The game's count of edits after the last one made here. Any other edit outdates the plan. */
   #edits = 0;
   #built = 0;
@@ -63,6 +63,7 @@ export class Architect {
     this.#job = {};
     this.draft = { cells: [], lanes: [] };
     this.note = `Planning a maze of up to ${towers} barriers…`;
+    showToast("");
     announce(this.note);
     this.#worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     this.#worker.onmessage = ({ data }) => this.#hear(data);
@@ -77,39 +78,35 @@ export class Architect {
     this.#worker.postMessage(question);
   }
 
-  /**
-   * Ends a search early and builds its best maze so far. While building, it puts up at once all that enemies leave room
-   * for: a double click, or a click just as the search ends, must not lose the maze.
-   */
+  /** Ends a search early, so that its best maze so far is built. Failing that, it wraps up. */
   cutShort(): void {
-    if (this.#worker && this.draft?.cells.length) {
-      this.#endSearch();
-      return;
-    }
+    if (this.#worker && this.draft?.cells.length) this.#endSearch();
+    else this.wrapUp();
+  }
+
+  /** Drops a search. Of a maze that is being built, it puts up at once all that enemies leave room for. */
+  wrapUp(): void {
     this.#advance(Infinity);
-    this.stop();
+    this.stop(this.#worker ? undefined : "The planner was stopped with enemies in its way.");
   }
 
   /** What is built already stays. */
-  stop(): void {
-    if (this.draft) this.#finish("The planner was stopped.");
+  stop(why = "The planner was stopped."): void {
+    if (!this.draft) return;
+    const planned = this.#built + this.draft.cells.length;
+    this.#finish(this.#worker ? why : `${why} It built ${this.#built} of ${planned} barriers.`);
   }
 
   /** `seconds` are the clock's, not the game's: a paused game can be built on too. */
   update(seconds: number): void {
-    if (this.draft) {
-      this.#advance(Math.ceil(seconds * BARRIERS_A_SECOND));
-    } else {
-      this.#noteSecondsLeft -= seconds;
-      if (this.#noteSecondsLeft <= 0) this.note = "";
-    }
+    this.#advance(Math.ceil(seconds * BARRIERS_A_SECOND));
   }
 
   /** Builds up to `most` barriers, if the search is over and its maze still fits the game. */
   #advance(most: number): void {
     if (!this.draft) return;
     if (this.#game.isOver) this.stop();
-    else if (this.#game.edits !== this.#edits) this.#finish("The maze changed, so the planner stopped.");
+    else if (this.#game.edits !== this.#edits) this.stop("The maze changed, so the planner stopped.");
     else if (!this.#worker) this.#buildSome(this.draft, most);
   }
 
@@ -151,8 +148,8 @@ export class Architect {
   #finish(outcome: string): void {
     this.#endSearch();
     this.draft = undefined;
-    this.note = outcome;
-    this.#noteSecondsLeft = OUTCOME_SECONDS;
-    announce(outcome);
+    this.note = "";
+    this.outcome = outcome;
+    tell(outcome);
   }
 }

@@ -1,42 +1,52 @@
-import type { SavedBoard } from "mazefield";
-import type { Game, GameState } from "../game/game.js";
-import { FILE_KEYS } from "./sources.js";
-import { checksum, erase, read, storedKeys, write } from "./storage.js";
+import { type Game, type SavedGame, saveGame } from "../game/game.js";
+import type { History } from "../game/history.js";
+import type { Source } from "../session.js";
+import { FILE_KEYS, keyOf } from "./sources.js";
+import { erase, read, stampOf, storedKeys, write } from "./storage.js";
 
-interface SavedGame {
+interface StoredGame extends SavedGame {
   /** The checksum of the board before the game began. A save is no use once its map has been redrawn. */
-  readonly level: string;
-  readonly board: SavedBoard;
-  readonly state: GameState;
+  readonly level: number;
+  readonly replaced: readonly SavedGame[];
 }
 
-/** Keeps one game in the browser's storage, for as long as it is under way. */
+/** Keeps one game in the browser's storage, for as long as it is under way or Undo can bring another back. */
 export class SaveSlot {
-  readonly #key: string;
+  readonly key: string;
   readonly #game: Game;
-  readonly #level: string;
-  /** The game's progress when it was last read or written. An idle tab must not overwrite another tab's game. */
+  readonly #history: History;
+  readonly #level: number;
+  /** The game's progress when it was last read or written. */
   #stored: string;
+  /** The stamp of the save that this tab last read or wrote. */
+  #stamp: string | undefined;
 
   /** `game` has not begun. */
-  constructor(key: string, game: Game) {
-    this.#key = key;
+  constructor(source: Source, game: Game, history: History) {
+    this.#level = game.battlefield.board.toJSON().checksum;
+    this.key = keyOf(source, this.#level);
     this.#game = game;
-    this.#level = checksum(JSON.stringify(game.battlefield.board));
+    this.#history = history;
     this.#stored = this.#progress();
+  }
+
+  /** Whether the storage holds a game that this tab has not seen, from an earlier visit or from another tab. */
+  get isBehind(): boolean {
+    const stamp = stampOf(this.key);
+    return stamp !== undefined && stamp !== this.#stamp;
   }
 
   /** Takes up the saved game, if there is one. False if it cannot be read: it is then dropped. */
   load(): boolean {
     const game = this.#game;
+    this.#stamp = stampOf(this.key);
     try {
-      const saved = read<SavedGame>(this.#key);
+      const saved = read<StoredGame>(this.key);
       if (!saved) return true;
       if (saved.level !== this.#level) throw new RangeError("the map has changed");
-      game.battlefield.load(saved.board);
-      game.loadState(saved.state);
+      this.#history.load(saved, saved.replaced);
     } catch {
-      erase(this.#key);
+      erase(this.key);
       return false;
     }
     if (game.mode === "swarm") game.horde.scatter(game.battlefield.board);
@@ -44,23 +54,25 @@ export class SaveSlot {
     return true;
   }
 
-  /** False if the browser will not keep the game. */
+  /** Leaves another tab's newer game alone. False if the browser will not keep the game. */
   save(): boolean {
-    const game = this.#game;
-    if (this.#progress() === this.#stored) return true;
+    if (this.isBehind || this.#progress() === this.#stored) return true;
     this.#stored = this.#progress();
-    if (!game.isUnderWay) {
-      erase(this.#key);
+    const { replaced } = this.#history;
+    if (!this.#game.isUnderWay && replaced.length === 0) {
+      erase(this.key);
       return true;
     }
-    const saved: SavedGame = { level: this.#level, board: game.battlefield.board.toJSON(), state: game.saveState() };
-    // There is no end to files, so games on other files give way when the storage is full.
-    const others = storedKeys().filter((key) => key.startsWith(FILE_KEYS) && key !== this.#key);
-    while (!write(this.#key, saved)) {
+    const saved: StoredGame = { ...saveGame(this.#game), level: this.#level, replaced };
+    // When the storage is full, the games that restarts replaced give way, and then the games on other files.
+    const others = storedKeys().filter((key) => key.startsWith(FILE_KEYS) && key !== this.key);
+    while (!write(this.key, saved)) {
+      if (replaced.shift()) continue;
       const other = others.pop();
       if (other === undefined) return false;
       erase(other);
     }
+    this.#stamp = stampOf(this.key);
     return true;
   }
 

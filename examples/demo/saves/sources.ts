@@ -15,11 +15,14 @@ function toStored(source: Source): StoredSource {
   return "map" in source ? source : { ...source, file: { ...source.file, companions: [...source.file.companions] } };
 }
 
-/** A file goes by its contents, so the same file opened again has its game back. */
-export function keyOf(source: Source): string {
+/**
+ * A file goes by its contents, so the same file opened again has its game back. It goes by the checksum of its `level`
+ * too, since an edited tileset can make another level of the same file.
+ */
+export function keyOf(source: Source, level: number): string {
   return "map" in source
     ? `map/${source.map}`
-    : FILE_KEYS + checksum(JSON.stringify([source.file.text, source.options]));
+    : FILE_KEYS + checksum(JSON.stringify([source.file.text, source.options, level]));
 }
 
 /** A file too large to store is forgotten, and must be opened again. */

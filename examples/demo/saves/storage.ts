@@ -1,7 +1,7 @@
 // JSON in the browser's storage. Each text starts with its checksum, so whatever is read is what was written.
 
 /** The number goes up whenever what is stored changes its shape. */
-const PREFIX = "mazefield-demo/1/";
+const PREFIX = "mazefield-demo/2/";
 
 /** 32-bit FNV-1a. */
 export function checksum(text: string): string {
@@ -21,6 +21,13 @@ function storage(): Storage | undefined {
 
 export function storedKeys(): string[] {
   return Object.keys(storage() ?? {}).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+}
+
+/** The checksum that a text was stored with, which tells one write from another. Undefined if nothing is stored. */
+export function stampOf(key: string): string | undefined {
+  return storage()
+    ?.getItem(PREFIX + key)
+    ?.slice(0, 8);
 }
 
 /** Undefined if nothing is stored. Throws if the text is damaged. */

@@ -114,3 +114,30 @@ test("a drag says the route that it leaves, a Sell drag sells every barrier, and
   await player.press("Restart");
   expect(await player.chosen("speed")).toBe("1");
 });
+
+test("a click that slips over a cell's edge builds one barrier, and moves no tower", async () => {
+  const player = await start();
+  await player.drag([10.4, 3], [10.6, 3]);
+  expect(await walls(player)).toEqual(["10,3"]);
+  await player.drag([10, 3.4], [10, 3.6]);
+  expect(await walls(player)).toEqual(["10,3"]);
+  await player.drag([12, 3], [13, 3]);
+  expect(await walls(player)).toEqual(["10,3", "12,3", "13,3"]);
+});
+
+test("a tower that is dropped beyond the edge of a zoomed board stays where it was", async () => {
+  const player = await start();
+  await player.click(16, 7);
+  await player.press("Zoom in");
+  const [{ x, y }] = await player.pointsShowing("scenery", GREY);
+  const { mouse } = player.page;
+  await mouse.move(x + 10, y + 10);
+  await mouse.down();
+  await mouse.move(x + 100, y + 10);
+  expect(await player.tooltip()).toMatch(/route/);
+  await mouse.move((await player.box("board")).right + 60, y);
+  expect(await player.tooltip()).toBeUndefined();
+  await mouse.up();
+  await player.press("Zoom out");
+  expect(await walls(player)).toEqual(["16,7"]);
+});

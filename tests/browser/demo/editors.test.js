@@ -119,3 +119,56 @@ test("a map that does not mark its walls is refused, until the player says what 
   await player.sees("notice", /Walls: 19 cells/);
   expect(await player.page.inputValue("#wall-layer")).toBe("All but tile 1");
 });
+
+const MARSH_TILES = readFileSync(join(ROOT, "examples/levels/marsh.tsj"), "utf8");
+
+test("an edited tileset makes a level with a game of its own, and only if it changes the level", async () => {
+  const player = await start();
+  await player.openFiles("marsh.tsj", "marsh.tmx");
+  await player.sees("notice", /Walls: 5 cells/);
+  player.size = [7, 4];
+  await player.click(0, 3);
+  await player.openLevel("marsh.tsj", MARSH_TILES.replace("grass", "lawn"));
+  await player.sees("toast", "marsh.tmx was read again, and the game goes on.");
+  expect(await player.text("cash")).toBe("$298");
+
+  const solidMud = MARSH_TILES.replace(
+    '"cost", "type": "int", "value": 4',
+    '"collides", "type": "bool", "value": true',
+  );
+  await player.openLevel("marsh.tsj", solidMud.replace('"value": true', '"value": false'));
+  await player.sees("toast", /^The level has changed, so this is a new game/);
+  const rocks = await player.cellsShowing("scenery", ROCK);
+  expect(rocks).not.toContain("2,0");
+  await player.choose("Gun");
+  await player.click(2, 0);
+  await player.reload();
+  expect([await player.text("cash"), await player.cellsShowing("scenery", ROCK)]).toEqual(["$280", rocks]);
+
+  await player.openFiles("marsh.tsj", "marsh.tmx");
+  await player.sees("cash", "$298");
+  expect(await player.cellsShowing("scenery", ROCK)).toEqual(MARSH_ROCKS);
+});
+
+test("a tileset alone is refused, unless the map in play names it", async () => {
+  const player = await start();
+  await player.openFiles("marsh.tsj", "marsh.tmx");
+  await player.sees("notice", /Walls: 5 cells/);
+  await player.openLevel("other.tsj", MARSH_TILES);
+  await player.sees("error", /^other\.tsj: this is only a part of a map/);
+  await player.choose("Hex");
+  await player.openFiles("marsh.tsj");
+  await player.sees("error", /^marsh\.tsj: this is only a part of a map/);
+  expect(await player.chosen("map")).toBe("hex");
+});
+
+test("a spawn under the chosen walls is said to be there", async () => {
+  const player = await start();
+  const map = tiledMap({ Walls: [0, 0, 0, 0, 1, 0], Yews: [1, 0, 0, 0, 0, 0] }).replace('"spawn"', '"Start"');
+  await player.openLevel("yard.tmj", map);
+  await player.sees("notice", /Spawns: 1 cell, guessed from the name "Start"\./);
+  await player.page.selectOption("#wall-layer", "The layer “Yews”");
+  await player.sees("notice", /Spawns: 1 found, but under the walls, so one is put far from the exits\./);
+  await player.openLevel("marked.tmj", tiledMap({ Walls: [1, 0, 0, 0, 0, 0] }));
+  await player.sees("error", /^marked\.tmj: the spawn in row 1, column 1 \(counting from 1\) is under a wall/);
+});

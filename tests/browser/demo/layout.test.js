@@ -7,6 +7,9 @@ test.each([
   [390, 844],
   [360, 740],
   [320, 568],
+  [568, 320],
+  [640, 360],
+  [667, 375],
   [844, 390],
   [932, 430],
 ])("the board and the tools are in view on a %i x %i phone", async (width, height) => {

@@ -67,6 +67,32 @@ test.each([
   expect(await player.cellsShowing("scenery", GREY)).toEqual(["10,10", "10,8", "10,9"]);
 });
 
+test("Stop says how much of the maze enemies have kept it from building", async () => {
+  const player = await start();
+  await reportOnce(player, 0.1);
+  await player.press("Send wave");
+  await player.skip(3.9);
+  await player.press("Plan a maze");
+  await player.sees("plan-note", /^Planning, 10%/);
+  for (const _ of [1, 2]) await player.press("Stop planning");
+  expect(await player.text("toast")).toBe("The planner was stopped with enemies in its way. It built 2 of 3 barriers.");
+});
+
+test.each([
+  ["another map", (player) => player.choose("Hex"), "Open: The planner built 3 barriers. Route 32.6."],
+  ["a reload", (player) => player.reload(), ""],
+])("a maze that is being built is finished before %s", async (_, leave, toast) => {
+  const player = await start();
+  await reportOnce(player, 1);
+  await player.press("Plan a maze");
+  await player.sees("plan-note", "Building…");
+  await player.skip(0.01, 10);
+  await leave(player);
+  expect(await player.text("toast")).toBe(toast);
+  await player.choose("Open");
+  expect(await player.cellsShowing("scenery", GREY)).toEqual(["10,10", "10,8", "10,9"]);
+});
+
 test("Stop builds the best maze so far", async () => {
   const player = await start();
   // The search never finishes, so only Stop can end it.

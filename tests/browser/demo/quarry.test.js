@@ -9,12 +9,12 @@ async function start(device) {
   const player = await open(device);
   await player.choose("Quarry");
   player.size = device ? [14, 24] : [24, 14];
-  await player.sees("route", "24.3");
+  await player.sees("route", "26.3");
   return player;
 }
 
-/** Those of some cells that lie between the teleporter's two ends. */
-const betweenEnds = (cells) => cells.filter((cell) => /^(9|1[0-6]),/.test(cell));
+/** Those of some cells that the teleporter skips. From its far end, the route turns back to column 16. */
+const betweenEnds = (cells) => cells.filter((cell) => /^(9|1[0-5]),/.test(cell));
 
 /** The columns and rows that the player's fences span, to the nearest grid line. */
 async function fenceBounds(player) {
@@ -84,6 +84,13 @@ test("the second spawn opens with the fourth wave, and enemies come from it", as
   expect(await isOpen()).toBe(false);
 });
 
+test("one blast shortens the route of an untouched map", async () => {
+  const player = await start();
+  await player.choose("Blast");
+  await player.click(19, 6);
+  expect(await player.status()).toMatchObject({ cash: "$290", route: "23.7" });
+});
+
 test("cracked rock is blasted for a price, with a preview, and leaves ground to build on", async () => {
   const player = await start();
   await player.choose("Blast");
@@ -114,7 +121,7 @@ test("a fence goes on the side under the pointer, is dragged in a straight line,
   await player.choose("Fence");
   await player.hover(1, 3.4);
   const [, route] = (await player.tooltip()).match(/^\+0\.\d · route (.*)/);
-  expect(route).not.toBe("24.3");
+  expect(route).not.toBe("26.3");
   await player.drag([1, 3.4], [4, 4.2]);
   expect(await fenceBounds(player)).toEqual({ x: [1, 5], y: [4, 4] });
   expect(await player.text("cash")).toBe("$288");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GREY, levelText, playLevel, useDemo } from "../support/demo.js";
+import { GREY, levelText, openSecondTab, playLevel, useDemo } from "../support/demo.js";
 
 const start = useDemo();
 
@@ -158,4 +158,46 @@ test("with the storage full, a game on a file gives way to the game in play", as
   await player.click(10, 9);
   await player.reload();
   expect(await player.status()).toMatchObject({ cash: "$298", route: "31.8" });
+});
+
+test.each([
+  ["switches its backend", (player) => player.choose("TypeScript"), "$296"],
+  ["builds", (player) => player.click(20, 3), "$294"],
+])("an older tab that %s does so in the newer game", async (_, act, cash) => {
+  const older = await start();
+  await older.click(10, 9);
+  await older.reload();
+  const newer = await openSecondTab(older);
+  await newer.click(12, 9);
+  await newer.reload();
+  await newer.page.close();
+  await older.sees("toast", "This game went on in another tab, and is now as it was there.");
+  await act(older);
+  await older.reload();
+  expect(await older.text("cash")).toBe(cash);
+});
+
+test("a game that waits on another map, or whose tab heard nothing, gives way to a newer one too", async () => {
+  const older = await start();
+  await older.click(10, 9);
+  await older.choose("Hex");
+  const newer = await openSecondTab(older);
+  await newer.choose("Open");
+  await newer.click(12, 9);
+  await newer.reload();
+  await newer.page.close();
+  await older.choose("Open");
+  expect(await older.text("cash")).toBe("$296");
+
+  // A page hears nothing of what it writes itself, as one in the back-forward cache hears nothing of others.
+  const stored = await older.page.evaluate(() => ({ ...localStorage }));
+  await older.click(14, 9);
+  await older.reload();
+  await older.page.evaluate((stored) => {
+    document.querySelector("[value=reference]").click();
+    Object.assign(localStorage, stored);
+    dispatchEvent(new Event("pagehide"));
+  }, stored);
+  await older.reload();
+  expect(await older.text("cash")).toBe("$296");
 });

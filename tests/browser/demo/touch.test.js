@@ -97,3 +97,20 @@ test("in a swarm one finger paints, a refused tap says why, and a pinch paints n
   await player.swipe([await player.pixelOf(2, 30), await player.pixelOf(19, 30)]);
   expect(await player.cellsShowing("scenery", GREY)).toHaveLength(3 * 19);
 });
+
+test("a refused drag says why once the finger has lifted", async () => {
+  const player = await start(PHONE);
+  for (const _ of [1, 2]) await player.tap(5, 10);
+  await player.choose("Move");
+  await player.swipe([await player.pixelOf(5, 10), await player.pixelOf(9, 31)]);
+  expect(await player.text("toast")).toBe("You can't build on the exit.");
+  expect(await player.cellsShowing("scenery", GREY)).toEqual(["5,10"]);
+
+  await playLevel(
+    player,
+    levelText(20, 70, (x, y) => (x === 10 && { 1: "S", 68: "E" }[y]) || "."),
+  );
+  await player.choose("Gun");
+  await player.swipe([await player.pixelOf(10, 1), await player.pixelOf(10, 20)]);
+  expect(await player.text("toast")).toBe("You can't build where enemies enter.");
+});

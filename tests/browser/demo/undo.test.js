@@ -41,7 +41,10 @@ test("Undo works between waves, and reaches neither into a wave nor back past on
   expect(await isIdle()).toBe("true");
   await player.type("Control+z");
   expect(await player.text("announcer")).toBe("Undo works between waves.");
+  expect(await player.text("toast")).toBe("Undo works between waves.");
+  expect(await player.page.isVisible("#toast")).toBe(true);
   await player.skipUntil("lives", "10");
+  await player.skipUntil("toast", "");
   const after = await player.status();
   expect(after.cash).toBe("$311");
   await player.click(7, 9);
@@ -52,6 +55,15 @@ test("Undo works between waves, and reaches neither into a wave nor back past on
 test.each([
   ["Restart", (player) => player.press("Restart")],
   ["Restart, twice", (player) => player.page.dblclick("#restart")],
+  ["Restart and a reload", (player) => player.press("Restart").then(() => player.reload())],
+  [
+    "Restart and another map",
+    async (player) => {
+      await player.press("Restart");
+      await player.choose("Hex");
+      await player.choose("Open");
+    },
+  ],
 ])("Undo brings back a game in mid-wave after %s, paused", async (_, restart) => {
   const player = await start();
   await player.drag([20, 3], [20, 14]);
@@ -60,6 +72,7 @@ test.each([
   const before = await player.look();
   await restart(player);
   expect(await player.status()).toEqual({ cash: "$300", lives: "20", wave: "0", enemies: "0", route: "31.0" });
+  expect(await player.text("toast")).toMatch(/Undo brings/);
   await player.press("Undo");
   expect(await player.chosen("speed")).toBe("0");
   expect(await player.look()).toEqual(before);
@@ -73,4 +86,21 @@ test("after Play again, Undo brings back no older game", async () => {
   await player.press("Undo");
   expect(await player.text("announcer")).toBe("There is nothing to undo.");
   expect(await player.status()).toMatchObject({ lives: "20", route: "2.0" });
+});
+
+test("after a reload, Undo leads back through each restart, until a wave is sent", async () => {
+  const player = await start();
+  const undo = () => player.press("Undo").then(() => player.text("cash"));
+  for (const tool of ["Cannon", "Gun"]) {
+    await player.choose(tool);
+    await player.click(10, 3);
+    await player.press("Restart");
+  }
+  await player.click(10, 3);
+  await player.reload();
+  expect([await undo(), await undo(), await undo(), await undo()]).toEqual(["$300", "$280", "$300", "$240"]);
+  await player.press("Restart");
+  await player.press("Send wave");
+  await player.reload();
+  expect(await undo()).toBe("$315");
 });

@@ -90,6 +90,14 @@ export function useDemo({ driver = CHROMIUM, host = productionBuild } = {}) {
   };
 }
 
+/** Opens the demo in a second tab, which shares the first one's storage. */
+export async function openSecondTab({ page }) {
+  const tab = await page.context().newPage();
+  await tab.addInitScript(INIT_SCRIPT);
+  await tab.goto(page.url());
+  return new Player(tab);
+}
+
 /** Text for a level of `width` x `height` cells, from what each is. */
 export function levelText(width, height, tileAt) {
   return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => tileAt(x, y)).join("")).join(
