@@ -21,7 +21,7 @@ function scenarioOf(source: Source): Scenario {
 /** Chooses the game in play, on a map or a file. Each of those keeps a game of its own, across reloads too. */
 export class Lobby {
   current: Session;
-  /** The games that were left with something to lose, by key. These keep their view and their undo, and need no storage. */
+  /** The games that were left with something to lose, by key. They keep their view and undo, and need no storage. */
   readonly #waiting = new Map<string, Session>();
   #hasWarnedOfStorage = false;
   readonly #backend: () => Pathing;

@@ -1,7 +1,6 @@
 import {
   type Board,
   type Cell,
-  type Cells,
   type Edit,
   NO_CELL,
   type Pathing,
@@ -58,8 +57,8 @@ export class Battlefield {
    * The board guards only open spawns. A closed one is listed as an enemy, so that it cannot be walled in. A horde is
    * left out: its agents are everywhere, and one that is walled in soon starts again elsewhere.
    */
-  get guarded(): { enemies: Cells } {
-    return { enemies: this.closedSpawn?.cell ?? [] };
+  get guarded(): { enemies: Cell[] } {
+    return { enemies: this.closedSpawn ? [this.closedSpawn.cell] : [] };
   }
 
   /** A save keeps cells and enemy ids, so whatever the game holds about them stays true. */

@@ -8,7 +8,7 @@ addEventListener("message", ({ data: { save, backend, footprint, enemies } }: Me
   const rect = { width: size, height: size };
   const gains = board.gains({ ...rect, strength });
   if (isBrush) addBrushGains(board, gains, size, strength);
-  if (enemies !== undefined) {
+  if (enemies.length > 0) {
     board.placeable({ ...rect, enemies, crowd: false }).forEach((isPlaceable, cell) => {
       if (!isPlaceable) gains[cell] = NaN;
     });

@@ -1,4 +1,4 @@
-import type { Cells, Pathing, SavedBoard } from "mazefield";
+import type { Cell, Pathing, SavedBoard } from "mazefield";
 
 /** What the tool in hand builds. */
 export interface Footprint {
@@ -13,8 +13,8 @@ export interface GainsQuestion {
   readonly save: SavedBoard;
   readonly backend: Pathing["backend"];
   readonly footprint: Footprint;
-  /** A cell that must keep a way out, besides the spawns. */
-  readonly enemies: Cells;
+  /** The cells that must keep a way out, besides the spawns. */
+  readonly enemies: Cell[];
 }
 
 /** Runs `board.gains` in a worker, since on a large map it takes longer than a frame. One question at a time. */

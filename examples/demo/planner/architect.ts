@@ -78,7 +78,7 @@ export class Architect {
     this.#worker.postMessage(question);
   }
 
-  /** Ends a search early, so that its best maze so far is built. Failing that, it wraps up. */
+  /** Ends a search early, so that its best maze so far is built. A second press must not lose that maze. */
   cutShort(): void {
     if (this.#worker && this.draft?.cells.length) this.#endSearch();
     else this.wrapUp();

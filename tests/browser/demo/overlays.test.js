@@ -9,7 +9,7 @@ test.each([
   ["Hex", "27.0"],
   ["Routes", /^1\d\d\.\d$/],
   ["Siege", /^5\d\.\d$/],
-  ["Quarry", "24.3"],
+  ["Quarry", "26.3"],
   ["Stress", /^5\d\d\.\d$/],
 ])("each overlay draws something of its own on the %s map", async (map, route) => {
   const player = await start();
