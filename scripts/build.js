@@ -23,14 +23,13 @@ const FIRST_CODE = 40;
 const BASE = 80;
 
 /**
- * Whether a program succeeded. Its complaints go to the terminal.
- * @param {string} program a script under node_modules
- * @param {string[]} args
+ * Runs tsc, whose complaints go to the terminal.
+ * @param {string} project
  */
-async function succeeds(program, ...args) {
-  const child = spawn(process.execPath, [join("node_modules", program), ...args], { stdio: "inherit" });
+async function compileTypeScript(project) {
+  const child = spawn(process.execPath, ["node_modules/typescript/bin/tsc", "-p", project], { stdio: "inherit" });
   const [status] = await once(child, "exit");
-  return status === 0;
+  if (status !== 0) process.exit(1);
 }
 
 /** Compiles the modules that are out of date. They share one process, since the compiler is slow until it has warmed up. */
@@ -98,7 +97,7 @@ function isUpToDate(output, sources) {
 }
 
 if (!existsSync("dist") || !existsSync(EMBEDDED) || !isUpToDate(STAMP, [...SOURCES, ...SETTINGS])) {
-  for (const output of ["dist", STAMP, EMBEDDED, "build/examples", "build/bench"])
+  for (const output of ["dist", STAMP, EMBEDDED, "build/modules", "build/examples", "build/bench"])
     rmSync(output, { recursive: true, force: true });
   for (const folder of [EMBEDDED, "dist"]) mkdirSync(folder);
   await compileKernels();
@@ -108,7 +107,8 @@ if (!existsSync("dist") || !existsSync(EMBEDDED) || !isUpToDate(STAMP, [...SOURC
   const buildId = `mazefield ${createHash("sha256").update(release).digest("hex").slice(0, 16)}`;
   writeFileSync("dist/mazefield.wasm", Buffer.concat([release, emptyCustomSection(buildId)]));
   writeFileSync(join(EMBEDDED, "build.ts"), buildConstants(buildId));
-  for (const project of ["tsconfig.package.json", "tsconfig.json"])
-    if (!(await succeeds("typescript/bin/tsc", "-p", project))) process.exit(1);
+  await compileTypeScript("tsconfig.package.json");
+  await (await import("./bundle.js")).bundle();
+  await compileTypeScript("tsconfig.json");
   writeFileSync(STAMP, "");
 }

@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { reference } from "mazefield";
 import { checked } from "mazefield/checked";
 import { expect, it, vi } from "vitest";
-import { RingTest } from "../../dist/src/board/sealing/ring-test.js";
+import { RingTest } from "../../dist/internals.js";
 import { GRID_KINDS } from "../support/grids.js";
 import { randomRoutedLevel } from "../support/levels.js";
 import { seeded } from "../support/random.js";

@@ -1,7 +1,6 @@
 import { squareGrid } from "mazefield";
 import { expect, it } from "vitest";
-import { checkedKernels } from "../../dist/bindings/checked.js";
-import { createPathing } from "../../dist/src/pathing.js";
+import { checkedKernels, createPathing } from "../../dist/internals.js";
 
 it("names the message, file and line of a failed assertion", () => {
   // No call through the API can fail one, so the solver is swapped after its checks.

@@ -1,7 +1,6 @@
 import { reference, squareGrid, wasm } from "mazefield";
 import { expect, it } from "vitest";
-import { contains } from "../../dist/src/core/cell-set.js";
-import { ReadOnlyField } from "../../dist/src/field/field.js";
+import { contains, ReadOnlyField } from "../../dist/internals.js";
 
 /** What a tower on one cell cuts off, in a corridor whose exit is cell 0. */
 function cutOffInCorridor(backend, length, tower) {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { squareGrid, wasm } from "mazefield";
 import { checked } from "mazefield/checked";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { JumpGraph } from "../../dist/bindings/jumps.js";
+import { JumpGraph } from "../../dist/internals.js";
 import { randomCells, randomCost } from "../support/mazes.js";
 import { seeded } from "../support/random.js";
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { reference, squareGrid } from "mazefield";
 import { checked } from "mazefield/checked";
 import { expect, it, vi } from "vitest";
-import { DominatorTest } from "../../dist/src/board/sealing/dominator-test.js";
+import { DominatorTest } from "../../dist/internals.js";
 import { GRID_KINDS } from "../support/grids.js";
 import { withIdleLinks, withRandomLinks } from "../support/links.js";
 import { randomMaze, randomMoverMaze } from "../support/mazes.js";

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { wasmFrom } from "mazefield";
-import { checkedKernels } from "../../dist/bindings/checked.js";
-import { createPathing } from "../../dist/src/pathing.js";
+import { checkedKernels, createPathing } from "../../dist/internals.js";
 
 /** `wasm` ("release") or `checked`, but with memories of its own, whose sizes no earlier test has raised. */
 export function wasmBuild(name) {

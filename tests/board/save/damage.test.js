@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { checksumOf } from "../../../dist/src/board/save/encoding.js";
+import { checksumOf } from "../../../dist/internals.js";
 import { onEachBackend } from "../../support/backends.js";
 import { damaged, readOrRefused } from "../../support/damage.js";
 import { linkedBoard, richBoard, throughText } from "../../support/saves.js";

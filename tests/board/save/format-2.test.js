@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { drawBoard } from "mazefield";
 import { expect, it } from "vitest";
-import { checksumOf } from "../../../dist/src/board/save/encoding.js";
+import { checksumOf } from "../../../dist/internals.js";
 import { onEachBackend } from "../../support/backends.js";
 import { expectError } from "../../support/errors.js";
 import { assertMigrated } from "../../support/saves.js";

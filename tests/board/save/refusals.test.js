@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { checksumOf } from "../../../dist/src/board/save/encoding.js";
+import { checksumOf } from "../../../dist/internals.js";
 import { onEachBackend } from "../../support/backends.js";
 import { expectError } from "../../support/errors.js";
 import { richBoard, throughText } from "../../support/saves.js";
