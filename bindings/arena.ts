@@ -1,11 +1,30 @@
 import { PackedCell } from "../src/constants/encodings.js";
 import { ArenaPart } from "../src/constants/wasm-layout.js";
 import type { Cell } from "../src/core/cells.js";
+import { MAX_PORTALS } from "../src/core/portals.js";
 import type { Address, Exports, WasmBuild } from "./exports.js";
 
-/** One map's lists of portals take at most this much in all, as they grow to the limit on portals. */
-const MOST_PORTAL_BYTES = 1.5 * 2 ** 20;
-const PORTAL_REGION_BYTES = 2 * MOST_PORTAL_BYTES;
+/** A portal has an entry of two words in each of two lists. */
+export const BYTES_PER_PORTAL = 16;
+/** One map's lists take at most this much in all, as they grow past their assured room to the limit on portals. */
+const MOST_GROWTH_BYTES = 1.5 * 2 ** 20;
+
+/** Each list ends with an entry whose first word is NO_CELL. */
+export function portalBytes(capacity: number): number {
+  return BYTES_PER_PORTAL * (capacity + 1);
+}
+
+/** How many portals a map of `size` cells has room for, whatever the other maps in its arena do. */
+export function portalsAssured(size: number): number {
+  return Math.min(size, MAX_PORTALS);
+}
+
+/** The bytes of an arena's regions, apart from its working space. */
+export interface RegionBytes {
+  readonly layers: number;
+  readonly assuredPortals: number;
+  readonly goalCosts: number;
+}
 
 /** One instance of the module and its memory, which never grows again, so that no view of it can go stale. */
 export class Arena {
@@ -26,9 +45,10 @@ export class Arena {
   #nextForGoalCosts: Address;
 
   /** Throws a RangeError if the memory cannot be had. */
-  constructor(build: WasmBuild, capacity: number, layerBytes: number, goalCostBytes: number) {
+  constructor(build: WasmBuild, capacity: number, { layers, assuredPortals, goalCosts }: RegionBytes) {
     const exports = build.instantiate();
-    const layout = exports.reserve(capacity, layerBytes + PORTAL_REGION_BYTES + goalCostBytes + 8);
+    const portals = assuredPortals + 2 * MOST_GROWTH_BYTES;
+    const layout = exports.reserve(capacity, layers + portals + goalCosts + 8);
     if (layout === 0) throw new RangeError("the memory cannot grow");
     const { buffer } = exports.memory;
     this.build = build;
@@ -40,15 +60,16 @@ export class Arena {
     this.input = this.pointer(layout, ArenaPart.Input);
     this.output = this.pointer(layout, ArenaPart.Output);
     this.#nextFree = this.pointer(layout, ArenaPart.Layers);
-    this.#end = this.#nextFree + layerBytes;
+    this.#end = this.#nextFree + layers;
     this.#nextForPortals = this.#end;
-    this.#portalsEnd = this.#end + PORTAL_REGION_BYTES;
+    this.#portalsEnd = this.#end + portals;
     this.#nextForGoalCosts = 8 * Math.ceil(this.#portalsEnd / 8);
   }
 
   /** Whether the arena has `bytes` free for a grid of `size` cells, and can hold all the portals that the grid may get. */
   canHold(size: number, bytes: number): boolean {
-    const canHoldPortals = this.#nextForPortals + MOST_PORTAL_BYTES <= this.#portalsEnd;
+    const canHoldPortals =
+      this.#nextForPortals + portalBytes(portalsAssured(size)) + MOST_GROWTH_BYTES <= this.#portalsEnd;
     return size <= this.capacity && this.#nextFree + bytes <= this.#end && canHoldPortals;
   }
 
@@ -66,7 +87,7 @@ export class Arena {
     return (this.#end -= bytes);
   }
 
-  /** Portals can be added at any time, so they have a region of their own, which the arena's maps share. */
+  /** Portals can be added at any time, so they have a region of their own. Room that no portal uses costs no page. */
   allocateForPortals(bytes: number): Address {
     if (this.#nextForPortals + bytes > this.#portalsEnd) {
       throw new RangeError(

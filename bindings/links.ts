@@ -1,11 +1,12 @@
 import { NO_CELL } from "../src/core/cells.js";
 import type { PortalTable } from "../src/core/portal-table.js";
+import { MAX_PORTALS } from "../src/core/portals.js";
+import type { SortedPortals } from "../src/core/sorted-portals.js";
 import type { LinkStore } from "../src/kernel/links.js";
-import type { Arena } from "./arena.js";
+import { type Arena, portalBytes, portalsAssured } from "./arena.js";
 import type { Address } from "./exports.js";
 
-const LEAST_CAPACITY = 16;
-/** An arena never reuses memory, so the lists grow in few, large steps. */
+/** An arena never reuses memory, so lists that outgrow their assured room grow in few, large steps. */
 const GROWTH = 4;
 
 /** Keeps a map's links in an arena: a byte for each cell, and both sorted lists of portals. */
@@ -19,26 +20,34 @@ export class WasmLinkStore implements LinkStore {
   constructor(arena: Arena, address: Address, size: number) {
     this.bytes = new Uint8Array(arena.bytes.buffer, address, size);
     this.#arena = arena;
+    this.#allocateLists(portalsAssured(size));
   }
 
   setPortals({ count, byFrom, byTo }: PortalTable): void {
     if (count > this.#capacity) {
-      let capacity = LEAST_CAPACITY;
-      while (capacity < count) capacity *= GROWTH;
-      // Each list ends with an entry whose first word is NO_CELL.
-      const listBytes = (byFrom.byteLength / count) * (capacity + 1);
-      this.byFrom = this.#arena.allocateForPortals(2 * listBytes);
-      this.byTo = this.byFrom + listBytes;
-      this.#capacity = capacity;
+      let capacity = MAX_PORTALS;
+      while (capacity / GROWTH >= count) capacity /= GROWTH;
+      this.#allocateLists(capacity);
     }
     if (count === 0) return;
     this.#write(this.byFrom, byFrom);
     this.#write(this.byTo, byTo);
   }
 
-  #write(address: Address, list: Uint32Array): void {
+  #allocateLists(capacity: number): void {
+    const bytes = portalBytes(capacity);
+    this.byFrom = this.#arena.allocateForPortals(bytes);
+    this.byTo = this.byFrom + bytes / 2;
+    this.#capacity = capacity;
+  }
+
+  #write(address: Address, { chunks }: SortedPortals): void {
     const { words } = this.#arena;
-    words.set(list, address >>> 2);
-    words[(address >>> 2) + list.length] = NO_CELL;
+    let next = address >>> 2;
+    for (const chunk of chunks) {
+      words.set(chunk, next);
+      next += chunk.length;
+    }
+    words[next] = NO_CELL;
   }
 }

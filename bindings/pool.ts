@@ -4,37 +4,27 @@
  * of the others along with its last layer or view.
  */
 
-import { Arena } from "./arena.js";
+import { OutOfMemoryError } from "../src/kernel/kernels.js";
+import { Arena, BYTES_PER_PORTAL, portalsAssured } from "./arena.js";
+import { ArenaCensus, LEAST_LAYER_BYTES, MOST_LAYER_BYTES } from "./census.js";
 import type { Exports, WasmBuild } from "./exports.js";
 
-const MIB = 2 ** 20;
-/** Each arena has twice as many bytes for layers as the one before, from this up to what `fullLayerBytes` allows. */
-const FIRST_LAYER_BYTES = MIB / 2;
-const MOST_LAYER_BYTES = 64 * MIB;
 /** A plain field takes a little over 12 bytes a cell, so an arena takes any grid of which it could hold two. */
 const LAYER_BYTES_PER_CELL = 32;
 const LEAST_FIELD_BYTES_PER_CELL = 12;
 const GOAL_COST_BYTES_PER_CELL = 8;
 
-/**
- * One live field keeps its whole arena, so arenas should be small; but 20,000 live fields should fit in about 100.
- * The least is for the smallest fields, which can be many more.
- */
-function fullLayerBytes(bytes: number): number {
-  return Math.min(Math.max(224 * bytes, 8 * MIB), MOST_LAYER_BYTES);
-}
-
 export class Pool {
   readonly #build: WasmBuild;
+  readonly #census = new ArenaCensus();
   #current: Arena;
-  #layerBytes = FIRST_LAYER_BYTES;
   /** This arena serves stateless calls on grids too large to pool. It is held weakly once the running job is over. */
   #oversized: Pick<WeakRef<Arena>, "deref"> | undefined;
 
   /** Makes the first arena at once, since only that shows whether the module can run. */
   constructor(build: WasmBuild) {
     this.#build = build;
-    this.#current = this.#create(FIRST_LAYER_BYTES / LAYER_BYTES_PER_CELL, FIRST_LAYER_BYTES);
+    this.#current = this.#create(LEAST_LAYER_BYTES / LAYER_BYTES_PER_CELL, LEAST_LAYER_BYTES, 0);
   }
 
   /** Any arena's exports will do for the kernels that need no memory, such as those that give sizes. */
@@ -46,11 +36,10 @@ export class Pool {
   withRoom(size: number, bytes: number): Arena {
     if (this.#current.canHold(size, bytes)) return this.#current;
     const least = Math.max(2 * bytes, LAYER_BYTES_PER_CELL * size);
-    if (least > MOST_LAYER_BYTES) return this.#create(size, bytes, size);
-    let layerBytes = Math.min(2 * this.#layerBytes, fullLayerBytes(bytes));
+    if (least > MOST_LAYER_BYTES) return this.#create(size, bytes, size, size);
+    let layerBytes = this.#census.nextLayerBytes(bytes);
     while (layerBytes < least) layerBytes *= 2;
-    this.#current = this.#create(Math.ceil(layerBytes / LAYER_BYTES_PER_CELL), layerBytes);
-    this.#layerBytes = layerBytes;
+    this.#current = this.#create(Math.ceil(layerBytes / LAYER_BYTES_PER_CELL), layerBytes, size);
     return this.#current;
   }
 
@@ -60,7 +49,7 @@ export class Pool {
     const recent = this.#oversized?.deref();
     if (recent && size <= recent.capacity) return recent;
     // The capacity is a power of two, so that slowly rising sizes do not each need another arena.
-    const arena = this.#create(2 ** (32 - Math.clz32(size - 1)), 0, 0);
+    const arena = this.#create(2 ** (32 - Math.clz32(size - 1)), 0, size);
     // A WeakRef would keep every arena made in one job alive until the job's end.
     this.#oversized = { deref: () => arena };
     Promise.resolve().then(() => this.#weaken());
@@ -72,17 +61,29 @@ export class Pool {
     this.#oversized = arena && new WeakRef(arena);
   }
 
-  /** `fieldCells` is the most cells that its plain fields can have in all, each of which may get a goal cost. */
+  /**
+   * Makes an arena for maps like its first, which has `size` cells. `fieldCells` is the most cells that its plain fields
+   * can have in all, each of which may get a goal cost.
+   */
   #create(
     capacity: number,
-    layerBytes: number,
-    fieldCells = Math.ceil(layerBytes / LEAST_FIELD_BYTES_PER_CELL),
+    layers: number,
+    size: number,
+    fieldCells = Math.ceil(layers / LEAST_FIELD_BYTES_PER_CELL),
   ): Arena {
+    const portalsPerCell = size > 0 ? portalsAssured(size) / size : 1;
+    const assuredPortals = BYTES_PER_PORTAL * Math.ceil(portalsPerCell * fieldCells);
     try {
-      return new Arena(this.#build, capacity, layerBytes, GOAL_COST_BYTES_PER_CELL * fieldCells);
+      const arena = new Arena(this.#build, capacity, {
+        layers,
+        assuredPortals,
+        goalCosts: GOAL_COST_BYTES_PER_CELL * fieldCells,
+      });
+      this.#census.add(arena.bytes.buffer, layers);
+      return arena;
     } catch (cause) {
       if (!(cause instanceof RangeError)) throw cause;
-      throw new RangeError(`no WebAssembly memory is available for a grid of up to ${capacity} cells`, { cause });
+      throw new OutOfMemoryError(`no WebAssembly memory is available for a grid of up to ${capacity} cells`, { cause });
     }
   }
 }

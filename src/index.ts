@@ -73,8 +73,11 @@ export const wasm: Pathing = /* @__PURE__ */ createPathing(kernelsFromEmbeddedMo
 /** The plain TypeScript backend. */
 export const reference: Pathing = /* @__PURE__ */ createPathing(() => referenceKernels);
 
-/** `wasm` if it can run here and `reference` if not, decided on first use. Read `backend` to see which. */
-export const pathing: Pathing = /* @__PURE__ */ createPathing(fastestKernels);
+/**
+ * `wasm` if it can run here and `reference` if not, decided on first use. Read `backend` to see which. A field or board
+ * for which there is no WebAssembly memory left is made on `reference`.
+ */
+export const pathing: Pathing = /* @__PURE__ */ createPathing(fastestKernels, undefined, referenceKernels);
 
 /**
  * The wasm backend from `mazefield/mazefield.wasm` as a WebAssembly.Module, for hosts that cannot compile bytes.

@@ -11,7 +11,7 @@ import { readCostedExits } from "./field/exit-costs.js";
 import { EditableField, readTargets } from "./field/field.js";
 import { readExits, readFieldSetup, readMaxCost, readMaze } from "./field/options.js";
 import type { Field, FieldOptions, SolveOptions } from "./field/types.js";
-import type { Kernels } from "./kernel/kernels.js";
+import { type Kernels, OutOfMemoryError } from "./kernel/kernels.js";
 import { LEVEL_KEYS } from "./levels/level.js";
 
 const SOLVE_KEYS = ["costs", "solver"];
@@ -34,36 +34,55 @@ export interface Pathing {
   loadBoard(saved: SavedBoard): Board;
 }
 
-/** The API over one backend. `load` runs on first use, and again only if it threw. */
-export function createPathing(load: () => Kernels, backend?: Pathing["backend"]): Pathing {
+/**
+ * The API over one backend. `load` runs on first use, and again only if it threw. A call for which that backend has no
+ * memory is made on `fallback`, if there is one.
+ */
+export function createPathing(load: () => Kernels, backend?: Pathing["backend"], fallback?: Kernels): Pathing {
   let loaded: Kernels | undefined;
   const kernels = (): Kernels => (loaded ??= load());
+
+  function withKernels<T>(call: (kernels: Kernels) => T): T {
+    try {
+      return call(kernels());
+    } catch (error) {
+      if (fallback && error instanceof OutOfMemoryError) return call(fallback);
+      throw error;
+    }
+  }
+
   return {
     get backend() {
       return backend ?? kernels().backend;
     },
     mazeField(grid, blocked, exits, options = {}) {
-      return kernels().solve(readMaze(grid, blocked, exits, withKeys("options", options, SOLVE_KEYS)));
+      const maze = readMaze(grid, blocked, exits, withKeys("options", options, SOLVE_KEYS));
+      return withKernels((chosen) => chosen.solve(maze));
     },
     mazeOpen(grid, blocked, exits, cells, surplus?: unknown) {
       refuseSurplus("mazeOpen", surplus);
       const { size } = readGrid(grid);
       const walls = readMask("blocked", blocked, size);
-      return kernels().reaches(grid, walls, readExits(exits, size), readTargets(cells, size));
+      const goals = readExits(exits, size);
+      const targets = readTargets(cells, size);
+      return withKernels((chosen) => chosen.reaches(grid, walls, goals, targets));
     },
     createField<G extends Grid>(options: FieldOptions<G>) {
       const setup = readFieldSetup(withKeys("options", options, FIELD_KEYS));
       const { exitCosts } = options;
       const costed = exitCosts === undefined ? setup : readCostedExits(options.exits, exitCosts, setup.grid.size);
+      const maxCost = readMaxCost(options.maxCost);
       // Vue wraps any object that can be extended in a Proxy, through which private members cannot be read.
-      return Object.seal(new EditableField<G>(kernels(), setup, readMaxCost(options.maxCost), costed));
+      return Object.seal(withKernels((chosen) => new EditableField<G>(chosen, setup, maxCost, costed)));
     },
     createBoard<G extends Grid>(options: BoardOptions<G>) {
-      return new TowerBoard<G>(kernels(), readBoardOptions(withKeys("options", options, BOARD_KEYS)));
+      const state = readBoardOptions(withKeys("options", options, BOARD_KEYS));
+      return withKernels((chosen) => new TowerBoard<G>(chosen, state));
     },
     loadBoard(saved) {
-      const ready = kernels();
-      return openSave(saved, (state) => new TowerBoard(ready, state));
+      // A backend that cannot load must not be reported as a fault of the save.
+      kernels();
+      return openSave(saved, (state) => withKernels((chosen) => new TowerBoard(chosen, state)));
     },
   };
 }

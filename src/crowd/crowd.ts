@@ -165,7 +165,7 @@ export class BoardCrowd implements Crowd {
       row += rows;
     }
     if (indexes) targetIndex.finish();
-    lastFrame.start(arrays);
+    lastFrame.start(arrays, this.#store);
     const frame = new CrowdFrame(arrays, arrived, passed, firstRows(ids, row), firstRows(x, row), firstRows(y, row));
     return frame as CrowdFrame & Frame;
   }

@@ -13,6 +13,7 @@
 
 import { type EnemyRecords, GONE } from "../kernel/crowd.js";
 import { cellsOfEdit, type LayerEdit, type LayerPatch, type LayerSet } from "../layers/layer-set.js";
+import { AbandonmentWatch, type Detachable } from "./abandoned.js";
 import { type Column, type ColumnSource, type FrameArrays, LAZY_NAMES, type LazyName } from "./frame.js";
 import type { CrowdLegs } from "./legs.js";
 import { PROPERTIES } from "./properties.js";
@@ -95,7 +96,7 @@ class PastBoard {
   }
 }
 
-export class LastFrame implements ColumnSource {
+export class LastFrame implements ColumnSource, Detachable {
   readonly #slots: EnemySlots;
   readonly #records: PastRecords;
   #board: PastBoard | undefined;
@@ -103,18 +104,29 @@ export class LastFrame implements ColumnSource {
   #arrays: FrameArrays | undefined;
   /** The game is likely to read these columns again, and filling one before an edit is cheaper than undoing the edit. */
   readonly #everRead = new Set<LazyName>();
+  readonly #watch = new AbandonmentWatch(this);
 
   constructor(slots: EnemySlots) {
     this.#slots = slots;
     this.#records = new PastRecords(slots);
   }
 
-  /** Takes on a frame of the crowd as it is now. The frame before must have been released. */
-  start(arrays: FrameArrays): void {
+  /** Takes on a frame of the crowd as it is now. The frame before must have been released. `owner` lives as long as the crowd. */
+  start(arrays: FrameArrays, owner: object): void {
     arrays.source = this;
     arrays.rows = this.#slots.size;
     this.#arrays = arrays;
     this.#records.reset(arrays.rows > 0 ? this.#slots.length : 0);
+    this.#watch.frameStarted(owner);
+  }
+
+  detach(): void {
+    const readByGame = new Set(this.#everRead);
+    for (const name of LAZY_NAMES) {
+      this.#arrays?.column(name);
+      if (!readByGame.has(name)) this.#everRead.delete(name);
+    }
+    this.release();
   }
 
   release(): void {

@@ -24,6 +24,9 @@ export interface Maze {
   readonly solver: Solver;
 }
 
+/** A backend throws this if the host has no memory to give it. */
+export class OutOfMemoryError extends RangeError {}
+
 export interface Kernels {
   readonly backend: "wasm" | "reference";
   /** Returns the distances in a new array. */

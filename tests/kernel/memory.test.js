@@ -6,7 +6,14 @@ import { assertSameBytes } from "../support/validate.js";
 
 /** Runs a module in a process of its own, whose memory is then only its own, and parses what it prints. */
 function inFreshProcess(source) {
-  const script = `import { wasm, squareGrid } from "mazefield";\n${source}`;
+  const script = `import { pathing, reference, squareGrid, wasm } from "mazefield";
+    import { createPlanner } from "mazefield/planner";
+    const nextJob = () => new Promise((resolve) => setTimeout(resolve, 1));
+    /** Finalizers run between jobs, and what they let go takes another collection. */
+    async function collect() {
+      for (let pass = 0; pass < 4; pass++) await nextJob().then(gc);
+    }
+    ${source}`;
   return JSON.parse(execFileSync(process.execPath, ["--expose-gc", "--input-type=module", "-e", script]));
 }
 
@@ -122,5 +129,136 @@ describe("the wasm backend's memory", () => {
     `);
     expect(alive[0]).toBeGreaterThan(3);
     expect(alive[1]).toBe(1);
+  });
+
+  it("holds under 100 MB for one field in 300 of 20,000, and overwrites no subarray that is kept", () => {
+    const [megabytes, isIntact] = inFreshProcess(`
+      const [grid, kept, idle] = [squareGrid(64, 64), [], process.memoryUsage.rss()];
+      for (let index = 0; index < 20_000; index++) {
+        const { distances } = wasm.createField({ grid, exits: index % grid.size });
+        if (index % 300 === 0) kept.push([index % grid.size, distances.subarray(1)]);
+        if (index % 100 === 0) await nextJob().then(gc).then(nextJob);
+      }
+      await collect();
+      const megabytes = (process.memoryUsage.rss() - idle) / 1e6;
+      const expected = (exits) => reference.mazeField(grid, new Uint8Array(grid.size), exits).slice(1).join();
+      console.log(JSON.stringify([megabytes, kept.every(([exit, part]) => part.join() === expected(exit))]));`);
+    expect(megabytes).toBeLessThan(100);
+    expect(isIntact).toBe(true);
+  }, 180_000);
+
+  it("goes over to full memories once many are kept, though others are being freed", () => {
+    const [early, late] = inFreshProcess(`
+      const [grid, kept] = [squareGrid(64, 64), []];
+      for (let index = 0; index < 5000; index++) {
+        const { buffer } = wasm.createField({ grid, exits: 0 }).distances;
+        if (index % 45 === 0) kept.push(buffer), await nextJob().then(gc).then(nextJob);
+      }
+      console.log(JSON.stringify([kept[60].byteLength, kept.at(-1).byteLength]));`);
+    expect(late).toBeGreaterThan(4 * early);
+  }, 180_000);
+
+  it("has room for 4,000 more portals on each of 40 boards, and for as many ways as cells on each of 100 fields", () => {
+    const pathing = wasmBuild("release");
+    const portalsOn = ({ size }, count) =>
+      Array.from({ length: count }, (_, from) => ({ from, to: (from + 99) % size }));
+    const [large, small] = [squareGrid(128, 128), squareGrid(64, 64)];
+    const boards = Array.from({ length: 40 }, () =>
+      pathing.createBoard({ grid: large, spawns: 0, exits: large.size - 1 }),
+    );
+    const fields = Array.from({ length: 100 }, () => pathing.createField({ grid: small, exits: 0 }));
+    const [board, field] = [
+      reference.createBoard({ grid: large, spawns: 0, exits: large.size - 1 }),
+      reference.createField({ grid: small, exits: 0 }),
+    ];
+    for (const each of [board, ...boards]) expect(each.apply({ addPortals: portalsOn(large, 4000) }).ok).toBe(true);
+    for (const each of [field, ...fields]) each.addPortals(portalsOn(small, small.size / 2));
+    for (const each of boards) assertSameBytes(each.field.distances, board.field.distances, "a board's distances");
+    for (const each of fields) assertSameBytes(each.distances, field.distances, "a field's distances");
+  });
+
+  it("is left for the reference by `pathing`, for just those calls that find none", () => {
+    const results = inFreshProcess(`
+      const grid = squareGrid(512, 512);
+      const [maze, open] = [{ grid, spawns: 0, exits: 511 }, new Uint8Array(grid.size)];
+      const saved = reference.createBoard(maze).toJSON();
+      const isShared = ({ distances }) => distances.buffer.byteLength > distances.byteLength;
+      const { backend } = pathing;
+      const { Instance } = WebAssembly;
+      WebAssembly.Instance = function () { throw new RangeError("Out of memory"); };
+      const made = [pathing.createField(maze), pathing.createBoard(maze).field, pathing.loadBoard(saved).field];
+      const stateless = [pathing.mazeField(grid, open, 511)[0], pathing.mazeOpen(grid, open, 511, 0)];
+      let thrown;
+      try { wasm.createField(maze); } catch (error) { thrown = String(error); }
+      WebAssembly.Instance = Instance;
+      made.push(pathing.createField(maze));
+      console.log(JSON.stringify({ backend, costs: made.map(({ distances }) => distances[0]), shared: made.map(isShared), stateless, thrown }));`);
+    expect(results).toEqual({
+      backend: "wasm",
+      costs: [511, 511, 511, 511],
+      shared: [false, false, false, true],
+      stateless: [511, true],
+      thrown: expect.stringMatching(/^RangeError: no WebAssembly memory/),
+    });
+  });
+});
+
+describe("what a game keeps of a board that it has dropped", () => {
+  const PRELUDE = `
+    const grid = squareGrid(300, 300);
+    const buffers = [];
+    function watched(board) {
+      buffers.push(new WeakRef(board.field.distances.buffer));
+      return board;
+    }
+    const newBoard = (backend) => backend.createBoard({ grid, spawns: 0, exits: 299 });
+    /** The pool keeps its newest memory, so this makes it start another. */
+    async function countAlive() {
+      wasm.createField({ grid: squareGrid(1000, 1000), exits: 0 });
+      await collect();
+      return buffers.filter((buffer) => buffer.deref()).length;
+    }`;
+
+  it.each([
+    ["in one job", ""],
+    ["each in a job of its own", "await nextJob();"],
+  ])("frames made %s keep no memory, and their columns can still be read", (_, pause) => {
+    const [alive, frames, expected] = inFreshProcess(`${PRELUDE}
+      function lastFrameOf(board, speed) {
+        board.crowd.add({ cell: 0, speed });
+        const frame = board.crowd.advance(1);
+        board.place(100);
+        return frame;
+      }
+      const frames = [];
+      for (const speed of [1, 2, 3]) {
+        frames.push(lastFrameOf(watched(newBoard(wasm)), speed));
+        ${pause}
+      }
+      const alive = await countAlive();
+      const expected = [1, 2, 3].map((speed) => ({ ...lastFrameOf(newBoard(reference), speed) }));
+      console.log(JSON.stringify([alive, frames, expected]));`);
+    expect(alive).toBe(0);
+    expect(frames).toEqual(expected);
+    expect(frames.map(({ remainingCost }) => remainingCost[0])).toEqual([298, 297, 296]);
+  });
+
+  it("a plan keeps no memory, and its towers can still be read", () => {
+    const [made, alive, towers, expected] = inFreshProcess(`${PRELUDE}
+      WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+        construct(Kind, args) {
+          const instance = new Kind(...args);
+          buffers.push(new WeakRef(instance.exports.memory));
+          return instance;
+        },
+      });
+      const planOn = (board) => createPlanner(board, { towers: 3 }).run(20);
+      const plan = planOn(watched(newBoard(wasm)));
+      const made = buffers.length;
+      // The newest memory is the one that countAlive makes.
+      const alive = (await countAlive()) - 1;
+      console.log(JSON.stringify([made, alive, plan.towers, planOn(newBoard(wasm)).towers]));`);
+    expect([made > 2, alive, towers.length > 0]).toEqual([true, 0, true]);
+    expect(towers).toEqual(expected);
   });
 });

@@ -1,7 +1,7 @@
 // Projects outside the checkout that depend on the package, as a user's would.
 
 import { spawnSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -39,4 +39,13 @@ export function evaluate(project, expression, options = {}) {
   const { setup = 'import * as mazefield from "mazefield";', type = "module", node = [process.execPath] } = options;
   const script = `${setup}\nconsole.log(JSON.stringify(${expression}));`;
   return JSON.parse(run(project, ...node, `--input-type=${type}`, "--eval", script));
+}
+
+/** The source files that went into some modules of a bundle. A shipped file's source map lists its own. */
+export function sourcesOf(moduleIds) {
+  return moduleIds.flatMap((id) =>
+    id.includes("node_modules/mazefield/") && existsSync(`${id}.map`)
+      ? JSON.parse(readFileSync(`${id}.map`, "utf8")).sources.map((source) => join(id, "..", source))
+      : [id],
+  );
 }

@@ -4,14 +4,14 @@ import { gzipSync } from "node:zlib";
 import { publint } from "publint";
 import { build } from "vite";
 import { beforeAll, describe, expect, inject, it } from "vitest";
-import { evaluate, ROOT, run, solvedOn, solveOn } from "./consumer.js";
+import { evaluate, ROOT, run, solvedOn, solveOn, sourcesOf } from "./consumer.js";
 
 const project = inject("project");
 
-/** All of the main entry in one minified script, built for browsers with nothing shaken out. */
-async function buildBundle() {
+/** Some exports of the main entry in one minified script, built for browsers. */
+async function buildBundle(names = "*") {
   const input = join(project, "entry.js");
-  writeFileSync(input, 'export * from "mazefield";');
+  writeFileSync(input, `export ${names} from "mazefield";`);
   const { output } = await build({
     root: project,
     configFile: false,
@@ -59,6 +59,38 @@ describe("the tarball", () => {
   });
 });
 
+describe("the shipped code", () => {
+  const installed = join(project, "node_modules/mazefield");
+  const scripts = inject("packedFiles").filter((file) => file.endsWith(".js"));
+  const read = (file) => readFileSync(join(installed, file), "utf8");
+
+  it("is a few files, with each source in just one, and none that is only for tests", () => {
+    const sources = sourcesOf(scripts.map((file) => join(installed, file)));
+    expect(scripts.length).toBeLessThan(20);
+    expect(sources.length).toBeGreaterThan(150);
+    expect(sources).toEqual([...new Set(sources)]);
+    expect(scripts.filter((file) => file.includes("internals"))).toEqual([]);
+  });
+
+  it("has flatqueue's licence with its code", () => {
+    const [file, ...others] = scripts.filter((each) => /class FlatQueue|FlatQueue = class/.test(read(each)));
+    expect(others).toEqual([]);
+    expect(read(file)).toContain(readFileSync(join(ROOT, "node_modules/flatqueue/LICENSE"), "utf8").trim());
+  });
+
+  it("has source maps that lead from an error to its line of TypeScript", () => {
+    const stack = evaluate(
+      project,
+      "(() => { try { mazefield.wasmFrom(1); } catch (error) { return error.stack; } })()",
+      {
+        node: [process.execPath, "--enable-source-maps"],
+      },
+    );
+    const [, line] = stack.match(/mazefield.src.index\.ts:(\d+)/);
+    expect(readFileSync(join(ROOT, "src/index.ts"), "utf8").split("\n")[line - 1]).toContain("throw wrongType");
+  });
+});
+
 describe("a minified browser bundle", () => {
   let bundle;
   beforeAll(async () => {
@@ -66,17 +98,22 @@ describe("a minified browser bundle", () => {
   }, 120_000);
 
   // A tripwire for accidents, such as a dependency that slips in. Raise it if honest code passes it.
-  it("is under 80 KB gzipped", () => {
-    expect(gzipSync(bundle.code).length).toBeLessThan(80_000);
+  it("is under 110 KB gzipped", () => {
+    expect(gzipSync(bundle.code).length).toBeLessThan(110_000);
   });
 
   it("is ASCII, so a page's charset cannot spoil it", () => {
     expect(bundle.code.match(/[^\t\n -~]/g)).toBeNull();
   });
 
-  it("takes in no dependency but flatqueue, no checked module, and not the steering module", () => {
+  it("takes in no dependency, no checked module, and not the steering module", () => {
     const { moduleIds } = bundle;
-    expect(moduleIds.filter((id) => /node_modules\/(?!mazefield\/|flatqueue\/)|checked|steering/.test(id))).toEqual([]);
+    expect(moduleIds.filter((id) => /node_modules\/(?!mazefield\/)/.test(id))).toEqual([]);
+    expect(sourcesOf(moduleIds).filter((id) => /checked|steering/.test(id))).toEqual([]);
+  });
+
+  it("has none of the backends if the game imports only a grid", async () => {
+    expect(gzipSync((await buildBundle("{ squareGrid }")).code).length).toBeLessThan(5000);
   });
 
   it("needs no Node module and no other file", () => {

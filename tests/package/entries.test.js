@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { expect, inject, it } from "vitest";
-import { evaluate, ROOT } from "./consumer.js";
+import { evaluate, ROOT, sourcesOf } from "./consumer.js";
 import { TINY_LDTK, TINY_TMX } from "./maps.js";
 
 const project = inject("project");
@@ -44,12 +44,12 @@ it.each(ENTRIES)("%s brings in the XML parser and the decompressors only if it r
 
 it.each(ENTRIES)("%s brings in the planner only if it is the planner", async (entry) => {
   const { moduleIds } = await bundle(entry);
-  expect(moduleIds.some((id) => id.includes("/dist/src/extras/planner/"))).toBe(entry === "mazefield/planner");
+  expect(sourcesOf(moduleIds).some((id) => id.includes("/src/extras/planner/"))).toBe(entry === "mazefield/planner");
 });
 
 it.each(ENTRIES)("%s brings in steering only if it is steering", async (entry) => {
   const { moduleIds } = await bundle(entry);
-  expect(moduleIds.some((id) => id.includes("/dist/src/extras/steering/"))).toBe(entry === "mazefield/steering");
+  expect(sourcesOf(moduleIds).some((id) => id.includes("/src/extras/steering/"))).toBe(entry === "mazefield/steering");
 });
 
 it.each([

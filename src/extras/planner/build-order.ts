@@ -52,11 +52,10 @@ function wallByWall({ arrangement, scorer, bodySize }: SearchState, laneCells: L
 /**
  * The towers that a maze needs, ordered greedily: next is the one that buys the most, of as many as the effort allows to
  * be compared. Once that is spent, the rest go wall by wall. Any order is legal, since a part of a maze seals nothing
- * that the whole does not. The search finds its state as it left it.
+ * that the whole does not.
  */
 export function buildOrder(state: SearchState, maze: ScoredArrangement): Anchor[] {
   const { arrangement, scorer } = state;
-  const searched = arrangement.list();
   const affordableScores = EFFORT / (scorer.fieldCount * arrangement.grid.size);
   const waiting = neededTowers(state, maze, maze.anchors.length <= affordableScores ? measureLosses : estimateLosses);
   const comparedEachTurn = Math.ceil(affordableScores / waiting.length);
@@ -97,6 +96,5 @@ export function buildOrder(state: SearchState, maze: ScoredArrangement): Anchor[
     for (const anchor of waiting) arrangement.add(anchor);
     for (const anchor of wallByWall(state, laneCells)) order.add(anchor);
   }
-  arrangement.load(searched);
   return [...order];
 }
