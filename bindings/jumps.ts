@@ -8,7 +8,6 @@ import type { Arena } from "./arena.js";
 import type { Address } from "./exports.js";
 import type { Pool } from "./pool.js";
 
-export const TUNE: any = ((globalThis as any).TUNE ??= {});
 /** The cap on the cache. Game maps use 1 to 2 bytes a cell, and pages that are never touched cost nothing. */
 const CACHE_BYTES_PER_CELL = 16;
 const LEAST_CACHE_BYTES = 2 ** 12;
@@ -29,7 +28,7 @@ export class JumpGraph {
   /** Throws a RangeError if there is no memory. */
   constructor(pool: Pool, grid: SquareGrid, mover: MoverKernel) {
     const { width, height, size } = grid;
-    const cacheBytes = Math.min(LEAST_CACHE_BYTES + (TUNE.cap ?? CACHE_BYTES_PER_CELL) * size, MOST_CACHE_BYTES);
+    const cacheBytes = Math.min(LEAST_CACHE_BYTES + CACHE_BYTES_PER_CELL * size, MOST_CACHE_BYTES);
     const bytes = pool.exports.jumpGraphBytes(width, height, cacheBytes);
     this.#grid = grid;
     this.#mover = mover;

@@ -12,7 +12,7 @@ import type { Grid, SquareGrid } from "../src/core/grid/types.js";
 import type { MoverKernel } from "../src/kernel/layers.js";
 import type { Arena } from "./arena.js";
 import type { Address } from "./exports.js";
-import { JumpGraph, TUNE } from "./jumps.js";
+import { JumpGraph } from "./jumps.js";
 import type { Pool } from "./pool.js";
 
 /** On a smaller grid, a solve takes no longer than a search by jump points. */
@@ -24,6 +24,11 @@ const MOST_GOALS = 1024;
 const MOST_COSTLY_SHARE = 1 / 64;
 /** This share of the work of a search without jump points is credited, so it bounds how much slower they can make a map. */
 const SHARE_SET_ASIDE = 1 / 8;
+/** A* may look at this many cells before jump points are tried. For a far goal, that allows only a clear way. */
+const BRIEF_BUDGETS = { near: 32, far: 8 };
+const NEAR = 32;
+/** About this much work is wasted when that A* gives up. */
+const BRIEF_WORK = 100;
 
 type Mover = MoverKernel & { readonly arena: Arena; readonly address: Address };
 
@@ -47,8 +52,8 @@ export class PathFinder {
     this.#grid = grid;
     this.#mover = mover;
     this.#mayJump = suitsJumps(grid) && !mover.breaching;
-    // The graph is made only once a few long searches have paid this off.
-    this.#credit = -grid.size / 16;
+    // The graph is made only once a dozen or so long searches have paid this off.
+    this.#credit = -grid.size / 2;
   }
 
   /** Notes an edit to some cells of the terrain; or with no `cells`, that any may have changed. */
@@ -60,30 +65,23 @@ export class PathFinder {
     const { size } = this.#grid;
     const mayJump = this.#mayJump && this.#mover.links.isPlanar && goals.length <= MOST_GOALS;
     if (mayJump && this.#credit >= 0) {
-      const path =
-        this.#byAStar(from, goals, maxCost, this.#briefBudget(from, goals[0])) ?? this.#byJumps(from, goals, maxCost);
+      const budget = this.#stepsApart(from, goals[0]) < NEAR ? BRIEF_BUDGETS.near : BRIEF_BUDGETS.far;
+      const path = this.#byAStar(from, goals, maxCost, budget) ?? this.#byJumps(from, goals, maxCost);
       if (path) return path;
     }
     // A search that is still going after this many cells has usually been misled, and a solve is far quicker for each.
     const path = this.#byAStar(from, goals, maxCost, (size >> 7) + 40);
-    if (path) return path;
+    if (path) {
+      const hasDetour = mayJump && path.length > 1 && path.length - 1 > this.#stepsApart(from, path[path.length - 1]);
+      if (hasDetour) this.#credit += SHARE_SET_ASIDE * this.#workWithoutJumps(path);
+      return path;
+    }
     const { arena, address } = this.#mover;
-    const length = arena.exports.findPathBySolving(
-      address,
-      from,
-      arena.input,
-      arena.pass(goals),
-      maxCost,
-      arena.output,
+    const solved = arena.readPath(
+      arena.exports.findPathBySolving(address, from, arena.input, arena.pass(goals), maxCost, arena.output),
     );
-    if (mayJump) this.#credit += SHARE_SET_ASIDE * (size / 16 + this.#workWithoutJumps(length));
-    return arena.readPath(length);
-  }
-
-  #briefBudget(from: Cell, goal: Cell): number {
-    const { width } = this.#grid;
-    const apart = Math.max(Math.abs(from - goal) / width, Math.abs((from % width) - (goal % width)));
-    return apart < (TUNE.dist ?? 32) ? (TUNE.near ?? 128) : (TUNE.far ?? 8);
+    if (mayJump) this.#credit += SHARE_SET_ASIDE * (size / 16 + this.#workWithoutJumps(solved));
+    return solved;
   }
 
   #byAStar(from: Cell, goals: readonly Cell[], maxCost: number, budget: number): Cell[] | undefined {
@@ -108,9 +106,7 @@ export class PathFinder {
       return undefined;
     }
     const path = graph.findPath(from, goals, maxCost, 4 * size);
-    const saved = (path ? this.#workWithoutJumps(path.length) : 0) - graph.work;
-    TUNE.gaveUp += 4;
-    TUNE.work = (TUNE.work ?? 0) + graph.work;
+    const saved = (path ? this.#workWithoutJumps(path) : 0) - graph.work - BRIEF_WORK;
     this.#credit = Math.min(this.#credit + saved, 4 * size);
     return path;
   }
@@ -128,13 +124,24 @@ export class PathFinder {
       if (!(error instanceof RangeError)) throw error;
     }
     // This lets the first searches, whose cache is cold, be made in a row.
-    this.#credit += size;
+    this.#credit += size / 2;
     return this.#graph;
   }
 
-  /** Without jump points, a search visits an ellipse round a path of `length` cells, or with no path much of the grid. */
-  #workWithoutJumps(length: number): number {
+  /** Without jump points, a search visits an ellipse whose foci are the path's ends, or with no path much of the grid. */
+  #workWithoutJumps(path: readonly Cell[]): number {
     const { size } = this.#grid;
-    return Math.min(length > 0 ? length * length : size / 8, size / 2);
+    const { length } = path;
+    if (length === 0) return size / 8;
+    const apart = this.#stepsApart(path[0], path[length - 1]);
+    return Math.min(4 * length * Math.sqrt(length * length - apart * apart), size / 2);
+  }
+
+  /** The fewest steps between two cells of a square grid. */
+  #stepsApart(a: Cell, b: Cell): number {
+    const { width, diagonals } = this.#grid as SquareGrid;
+    const across = Math.abs((a % width) - (b % width));
+    const down = Math.abs(((a / width) | 0) - ((b / width) | 0));
+    return diagonals ? Math.max(across, down) : across + down;
   }
 }

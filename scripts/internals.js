@@ -6,6 +6,7 @@ export { JumpGraph } from "../build/modules/bindings/jumps.js";
 export { checksumOf } from "../build/modules/src/board/save/encoding.js";
 export { DominatorTest } from "../build/modules/src/board/sealing/dominator-test.js";
 export { RingTest } from "../build/modules/src/board/sealing/ring-test.js";
+export { TowerPass } from "../build/modules/src/board/sealing/tower-dominators.js";
 export { contains } from "../build/modules/src/core/cell-set.js";
 export { NO_PORTALS } from "../build/modules/src/core/portal-table.js";
 export { ReadOnlyField } from "../build/modules/src/field/field.js";

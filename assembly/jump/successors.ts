@@ -20,8 +20,8 @@ import { diagonalSteps, scan } from "./ground";
 const FOUR_WAY_BRANCHES = memory.data<i32>([1 << NORTH, (1 << EAST) | (1 << WEST), 0, 1 << WEST]);
 
 // These count as the graph's `work`, as each scan counts 1.
-const LIST_WORK = 20;
-const ENTRY_WORK = 6;
+const LIST_WORK = 24;
+const ENTRY_WORK = 8;
 
 /** Whether there is too little room for a jump point, an entry and a list's header. */
 export function isFull(graph: JumpGraph): bool {

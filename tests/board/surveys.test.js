@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { expect, it, vi } from "vitest";
-import { TowerPass } from "../../dist/src/board/sealing/tower-dominators.js";
+import { TowerPass } from "../../dist/internals.js";
 import { onEachBackend } from "../support/backends.js";
 import { GRID_KINDS } from "../support/grids.js";
 import { level, randomLevel, randomShape } from "../support/levels.js";
