@@ -1,7 +1,7 @@
 /**
  * A module is inlined as printable ASCII, which survives any minifier and any page's charset. A byte under 80 is one
  * character. Any other is two: one for how many 80s it holds, then one for the rest. Base64 would hide the module's
- * repeats from gzip, and add 2 KB to a game. scripts/build.js writes this code.
+ * repeats from gzip, and add 7 KB to a game. scripts/build.js writes this code.
  */
 
 import { TextCode } from "./embedded/build.js";

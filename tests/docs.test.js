@@ -64,9 +64,21 @@ describe("the manual's samples", () => {
   });
 });
 
-it.each(PAGES)("%s links only to files that exist", (page) => {
-  const targets = [...read(page).matchAll(/\]\(([^)#:]+)(?:#[^)]*)?\)/g)].map(([, target]) =>
-    join(dirname(page), target),
+/** The anchors of a page's headings, as GitHub makes them. */
+function anchorsOf(page) {
+  const prose = read(page).replace(/```.*?```/gs, "");
+  return [...prose.matchAll(/^#+ (.*)$/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
   );
-  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+}
+
+it.each(PAGES)("%s links only to files and headings that exist", (page) => {
+  const broken = [...read(page).matchAll(/\]\(([^)#:]*)(?:#([^)]*))?\)/g)].filter(([, file, anchor]) => {
+    const target = file ? join(dirname(page), file) : page;
+    return !existsSync(target) || (anchor !== undefined && !anchorsOf(target).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
 });
