@@ -11,7 +11,7 @@ export function reportColdStart(): void {
   const columns = ["import", "first field", "total"];
   startTable(
     "Cold start",
-    `From importing the unbundled package to a solved 32 x 18 field: medians of ${PROCESSES} fresh processes.`,
+    `From importing the package to a solved 32 x 18 field: medians of ${PROCESSES} fresh processes.`,
     ["backend", ...columns],
   );
   for (const backend of ["reference", "wasm"]) {
