@@ -21,7 +21,10 @@ export interface BoardOptions<G extends Grid = Grid>
   unbuildable?: Mask;
 }
 
-/** Why a tower or an edit is refused. If several apply, the earliest in this list is given. */
+/**
+ * Why a tower or an edit is refused. If several apply, the earliest in this list is given. An edit's footprint is its
+ * `place`, judged on the board as the rest of the edit leaves it.
+ */
 export type Reason =
   /** Some of the footprint, or of the terrain to change, is not on the grid: NO_CELL, or another integer that is no cell. */
   | "outside"
@@ -32,11 +35,21 @@ export type Reason =
   | "exit"
   /** It is on such ground, or under the body at a checkpoint. */
   | "unbuildable"
-  /** A ground enemy is there. */
+  /**
+   * A ground enemy is on the footprint or on a new wall of its route, and `cells` has those cells. Or a walker is in a
+   * step or a portal that the edit changes, and `cells` has both ends; or it is astride a new fence, and `cells` has
+   * its own.
+   */
   | "enemy"
-  /** A spawn or a checkpoint would be cut off from the end of its leg. */
+  /**
+   * A spawn or a checkpoint would be cut off from the end of its leg. A wall on one counts too, whereas a wall on an
+   * exit just closes that exit.
+   */
   | "seals-route"
-  /** A ground enemy would be cut off from the end of its leg. */
+  /**
+   * A ground enemy would be cut off from the end of its leg. For a walker of the crowd, `cells` has the cell that it is
+   * heading for.
+   */
   | "traps-enemy";
 
 export interface Refusal {
@@ -60,9 +73,10 @@ interface Horde {
 
 export interface PlaceOptions {
   /**
-   * Where the ground enemies are that the game moves itself. Those in `board.crowd` count without being listed.
-   * An enemy that is already shut in is not trapped again, so it does not stop all building.
-   * A horde of this board stands for its agents where its last `move` left them, each on its own route and leg.
+   * Where the ground enemies are that the game moves itself. Those in `board.crowd` count without being listed. An
+   * enemy that is already shut in is not trapped again, so it does not stop all building. A horde of this board stands
+   * for its agents where its last `move` left them, each on its own route and leg. A listed cell counts as being on the
+   * route's first leg; or, on a map with fences or portals, on the first leg that it can finish.
    */
   enemies?: Cells | Horde;
   /** As `enemies`, which is for "main", but for each route by name. */
@@ -70,6 +84,11 @@ export interface PlaceOptions {
   /**
    * Walkers of the crowd who are in the way are moved aside, each to the nearest centre that has a way out, and are no
    * reason to refuse. Nor are a horde's agents under a new tower, who walk out. False by default.
+   *
+   * Nearness is counted in steps from the walker's `cell`, over the board before the edit, and never through a tower.
+   * Of equally near cells, it takes the one with the most cost left, and then the lowest. A walker that is still
+   * entering counts as being on its `cell`, so it jumps onto the map. Until a horde's agents are out, they count as
+   * being where they will come out.
    */
   displace?: boolean;
 }
@@ -92,7 +111,11 @@ export type TowerForm =
   { width?: number; height?: number; shape?: undefined } | { shape?: Shape; width?: undefined; height?: undefined };
 
 export interface BoardChange {
-  /** "cost" is any change but a tower's coming or going: of costs, strengths, terrain, spawns or exits. */
+  /**
+   * "cost" is any change but a tower's coming or going: of costs, strengths, terrain, fences or portals (at both ends),
+   * or a spawn or exit that came, went or changed order. A cell that one edit sells and builds on is in both "remove"
+   * and "place". `restore` reports only the difference, so a tower that stands before and after is at most a "cost".
+   */
   readonly type: "place" | "remove" | "cost";
   /** The cells that changed, ascending. */
   readonly cells: readonly Cell[];
@@ -117,7 +140,10 @@ export interface Board<G extends Grid = Grid> {
   readonly towers: readonly Cell[];
   /** The way from each spawn of each route, in their order. */
   readonly lanes: readonly Lane[];
-  /** The routes, with "main" first. */
+  /**
+   * The routes, with "main" first. The others are in JavaScript's key order, which puts integer-like names before the
+   * rest.
+   */
   readonly routes: readonly Route<G>[];
   readonly crowd: Crowd;
   /** Throws if there is none of that name. */
@@ -153,7 +179,8 @@ export interface Board<G extends Grid = Grid> {
   tile(cell: Cell): BoardTile;
   /**
    * As `field.clearLine(a, b)`, but the cells that `a` and `b` are in never hide anything, nor does a fence. With
-   * `overTowers`, nor do towers and high ground.
+   * `overTowers`, nor do towers and high ground. A position off the grid is never seen, and another route's own walls
+   * do not count.
    */
   sees(a: Point, b: Point, options?: { overTowers?: boolean }): boolean;
   /** All that `toJSON` would save, cheaply, for undo and rollback. */

@@ -35,16 +35,31 @@ export interface FieldOptions<G extends Grid = Grid> extends SolveOptions, Mover
   exits: Cells;
   /**
    * What it costs to finish at each of `exits`, in their order; 0 by default. Any number within 2^24 of 0, rounded as
-   * `diagonalCost` is. Low ones attract; negative ones make a map to flee by. A walk may cross a dear exit for a cheap one.
+   * `diagonalCost` is. Low ones attract; negative ones make a map to flee by. A walk may cross a dear exit for a cheap
+   * one.
+   *
+   * A distance is the least, over all exits, of the walk there plus that exit's cost, so 0 does not mark an exit. A
+   * walk ends on an exit only if going on would be no cheaper. An exit that is listed twice takes its lower cost, and
+   * with a `bodySize` or a `reach`, a goal takes the lowest cost of the exits that it has arrived at.
    */
   exitCosts?: ArrayLike<number>;
   /** The walls; none by default. The field keeps a copy, as it does of `costs`. */
   blocked?: Mask;
-  /** Thin walls between cells. A board's are for all of its routes, as its portals are. */
+  /**
+   * Thin walls between cells. A board's are for all of its routes, as its portals are. A straight step is closed if any
+   * cell of the body would cross a fence in a direction that it forbids. A diagonal step needs both of the ways round
+   * by two straight steps to be open.
+   */
   fences?: readonly Fence[];
-  /** There may be up to 65,536 portals, counting each way. */
+  /**
+   * There may be up to 65,536 portals, counting each way. In a tie, ordinary steps come first, and then portals by the
+   * lowest `to`.
+   */
   portals?: readonly Portal[];
-  /** Any distance above this is Infinity, and solves and edits visit only the cells within it. No limit by default. */
+  /**
+   * Any distance above this is Infinity, and solves and edits visit only the cells within it. No limit by default. An
+   * exit's own cost counts towards it. `reaches`, and the calls that name their own ends, ignore it.
+   */
   maxCost?: number;
 }
 
@@ -95,7 +110,10 @@ export interface FieldView<G extends Grid = Grid> {
   waypoints(from: Cell): Cell[];
   /** The exit that the walk from `cell` ends on or in reach of: the cheapest, the nearest, the lowest. NO_CELL with no way out. */
   exitOf(cell: Cell): Cell;
-  /** Each cell's `next` as an index into `grid.directions`, 254 through a portal, or 255 if it has none. Fills `out` if given. */
+  /**
+   * Each cell's `next` as an index into `grid.directions`, 254 through a portal, or 255 if it has none. Fills `out` if
+   * given. `out` may not be one of the field's own arrays.
+   */
   flow(out?: Uint8Array): Uint8Array;
   /** Whether all of `cells` can reach an exit. Searches `blocked` afresh, so direct writes count. */
   reaches(cells: Cells): boolean;
@@ -127,7 +145,9 @@ export interface FieldView<G extends Grid = Grid> {
   clearLine(a: Point, b: Point, radius?: number): boolean;
   /**
    * Some of `path`'s cells, in order and with both ends, for walking straight between. Each hop is a step of the path
-   * or a clear line, and crosses no cell dearer than the dearest of the part that it replaces. Both ends of a portal are kept.
+   * or a clear line, and crosses no cell dearer than the dearest of the part that it replaces. Both ends of a portal
+   * are kept. With a `bodySize`, it avoids every cell where the body does not fit, whereas `clearLine` looks only at
+   * the walls.
    */
   smooth(path: readonly Cell[], radius?: number): Cell[];
 }
@@ -148,7 +168,10 @@ export interface Field<G extends Grid = Grid> extends FieldView<G> {
   addPortals(portals: readonly Portal[]): void;
   /** Takes away any portals between these cells, whatever their length. */
   removePortals(portals: readonly Portal[]): void;
-  /** Replaces the exits and their costs, and solves again: the whole grid, or with a `maxCost` just the cells within it. */
+  /**
+   * Replaces the exits and their costs, and solves again: the whole grid, or with a `maxCost` just the cells within it.
+   * Without `exitCosts`, every cost is 0.
+   */
   setExits(exits: Cells, exitCosts?: ArrayLike<number>): void;
   /**
    * Brings the field up to date after direct writes to `blocked` or `costs`, and throws if a cost is 0. Between

@@ -3,16 +3,28 @@ import type { Cell, Cells } from "../core/cells.js";
 import type { Grid } from "../core/grid/types.js";
 import type { FieldView, MoverOptions } from "../field/types.js";
 
-/** When enemies break through towers. Towers then seal the route only by hiding the exit from a body too large to get near. */
+/**
+ * When enemies break through towers. Towers then seal the route only by hiding the exit from a body too large to get
+ * near.
+ *
+ * "when-cheaper" always follows the breaching field, in which a tower's cell costs its strength. "when-sealed" follows
+ * the ordinary field from any cell where that has a way out, and the breaching field from the rest; a lane makes that
+ * choice at the start of each leg. A diagonal step needs the body clear of towers at both ends and on both cells beside
+ * the step.
+ */
 export type Breach = "never" | "when-sealed" | "when-cheaper";
 
 /** What a route leaves out is as on the main route. */
 export interface RouteOptions extends MoverOptions {
-  /** A route other than "main" may have none, and then has no lanes until an edit gives it some. */
+  /**
+   * A route other than "main" may have none, and then has no lanes until an edit gives it some. Its first leg then has
+   * to stay open only for the enemies on it, but the legs from its checkpoints always do.
+   */
   spawns?: Cells;
   /**
    * Up to 32 places to visit in this order before the exit; one may come twice. A list of cells is an area, which is
-   * passed on reaching any of them. Like spawns, they are body cells.
+   * passed on reaching any of them. Like spawns, they are body cells. Only the cells of an area that the body fits on
+   * count, and it must fit on one. No cell of an area can be built on.
    */
   checkpoints?: readonly Cells[];
   exits?: Cells;
@@ -22,7 +34,11 @@ export interface RouteOptions extends MoverOptions {
   costs?: ArrayLike<number>;
   /** "never" by default. */
   breach?: Breach;
-  /** The crowd's walkers share out the ways that are equally cheap. Lanes, costs and gains stay as they are. */
+  /**
+   * The crowd's walkers share out the ways that are equally cheap. Lanes, costs and gains stay as they are. A walker
+   * picks by its id and its cell alone, so saves and `predict` hold. Its `remainingLength`, and its cost beyond an
+   * area, are those of the ordinary walk from the end of its step.
+   */
   spread?: boolean;
 }
 
@@ -44,7 +60,11 @@ export interface RouteRules {
 export interface Route<G extends Grid = Grid> extends Omit<RouteRules, "checkpoints"> {
   /** Each checkpoint's first cell. The whole of area k is `fields[k].exits`. */
   readonly checkpoints: readonly Cell[];
-  /** There is a field for each leg: leg k leads to checkpoint k, and the last to the exits. Only "when-cheaper" passes towers here. */
+  /**
+   * There is a field for each leg: leg k leads to checkpoint k, and the last to the exits. Only "when-cheaper" passes
+   * towers here. Legs with the same terrain, body and breaching, and the same checkpoint or exits, share a field until
+   * an edit makes them differ.
+   */
   readonly fields: readonly FieldView<G>[];
   /** The rest of the route for an enemy that the game moves itself; undefined with no way out. `leg` is 0 by default. */
   laneFrom(cell: Cell, leg?: number): Lane | undefined;

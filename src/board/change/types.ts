@@ -25,8 +25,9 @@ export interface Ends {
 }
 
 /**
- * Any number of changes that happen together or not at all: `remove`, `terrain`, the ends, fences, portals and `place`. `spawns` and
- * `exits` replace those of "main", and of each route that has the same set of them as "main" has now.
+ * Any number of changes that happen together or not at all: `remove`, `terrain`, the ends, fences, portals and `place`.
+ * `spawns` and `exits` replace those of "main", and of each route that has the same set of them as "main" has now. The
+ * board afterwards is the one that `createBoard` would make from the changed options, with the same towers and crowd.
  */
 export interface Edit extends Ends {
   /** Sells whichever of these have a tower. */

@@ -18,7 +18,10 @@ export interface GridBase {
   readonly cellSize: number;
   /** Where in the world the top-left corner of the grid's bounding box lies. */
   readonly origin: Point;
-  /** A unit vector for each step direction, in the order that breaks ties. y points down. */
+  /**
+   * A unit vector for each step direction, in the order that breaks ties. y points down. On squares they are E, S, W,
+   * N, then SE, SW, NW, NE. On "-r" hexagons they are E, SE, SW, W, NW, NE, and on "-q" ones SE, S, SW, NW, N, NE.
+   */
   readonly directions: readonly Point[];
   /** The cell at a column and row, or NO_CELL off the grid. Fractions and NaN throw. */
   cell(x: number, y: number): Cell;
@@ -70,7 +73,7 @@ export interface SquareOptions {
   diagonalCost?: number;
   /** The default is 1. */
   cellSize?: number;
-  /** The default is (0, 0). */
+  /** The default is (0, 0). It must be within 2^40 cells of 0. */
   origin?: Point;
 }
 
@@ -79,6 +82,6 @@ export interface HexOptions {
   layout?: HexLayout;
   /** The default is 1. */
   cellSize?: number;
-  /** The default is (0, 0). */
+  /** The default is (0, 0). It must be within 2^40 cells of 0. */
   origin?: Point;
 }

@@ -14,11 +14,21 @@ export interface MapObject {
   readonly layer: string;
   readonly properties: Properties;
   /**
-   * The cells whose centres the object covers, ascending; or, for a point or anything too small, the cell that it is in.
-   * For a line, the cells of its corners, in order. What lies off the grid is left out. A long list is made when first read.
+   * The cells whose centres the object covers, ascending; or, for a point or anything too small, the cell that it is
+   * in. For a line, the cells of its corners, in order. What lies off the grid is left out. A long list is made when
+   * first read.
+   *
+   * A centre on an area's left or top edge is in, and one on its right or bottom edge is out. A point on the map's
+   * border, or in a notch between its outer hexagons or staggered tiles, has the nearest cell. Without `read`, spawns,
+   * exits, costs and unbuildable ground use these cells. Reading a polygon takes at most its rows times its corners,
+   * and for an object of over 256 cells the list takes 8 bytes a cell.
    */
   readonly cells: readonly Cell[];
-  /** The cells along a polyline, or along the middle of an area thinner than a cell, with no gap; else `cells`. */
+  /**
+   * The cells along a polyline, or along the middle of a long area thinner than a cell, in order and each sharing a
+   * side with the last. For a polygon with thin parts, the centres that it covers and a cell wherever it passes between
+   * two, ascending. For anything else, `cells`.
+   */
   readonly trace: readonly Cell[];
 }
 
@@ -29,7 +39,7 @@ export interface MapTile {
   readonly id: number;
   /** The tile's class in Tiled, or the value's name in LDtk; "" if it has none. */
   readonly type: string;
-  /** The tile's properties, over those of its layer. */
+  /** The tile's properties, over those of its layer and then of its groups. An IntGrid value has none. */
   readonly properties: Properties;
   /** Whether the tile has shapes from Tiled's collision editor. */
   readonly hasShapes: boolean;
@@ -50,14 +60,29 @@ export interface MapOptions {
   /**
    * Says what a cell is; undefined is free ground. By default, properties, types and names that are spelt as `Tile`'s
    * members decide, and `collides` or `solid` is a wall. If those give no wall, the walls are guessed.
+   *
+   * The text "true" and any number but 0 are true, and a property that refers to an object or a file is neither true
+   * nor false. A tileset's own name does not count, and its `cost` is ignored if it is out of range. For a cell's cost,
+   * objects are above tiles.
+   *
+   * A guess leaves out anything that has a property with a name for walls set to false. In a layer or a group with such
+   * a name, it takes every polyline and polygon, and a Tiled object with a name but no class unless others there are
+   * named as walls.
+   *
+   * `read` is not called for the cells outside a staggered map, which are walls and count towards the limit on cells.
    */
   read?: (cell: MapCell) => Tile | undefined;
-  /** What the walls are, in place of the map's own words: names of layers, classes, values or true properties, or tile ids. */
+  /**
+   * What the walls are, in place of the map's own words: names of layers, classes, values or true properties, or tile
+   * ids. In an LDtk level with no IntGrid layer, a number is a painted tile's id. High ground and the other words still
+   * count.
+   */
   walls?: string | number | readonly (string | number)[];
   /** Names or tile ids, as for `walls`: every cell without one of these is a wall. `walls` may add more; `read` may not. */
   walkable?: string | number | readonly (string | number)[];
   /** The text of a file that the map names (a tileset, a template, a level), by its path from the map's folder. */
   file?: (path: string) => string;
+  /** This and `diagonalCost` are as for `squareGrid`, and throw on a hexagonal map. */
   diagonals?: boolean;
   diagonalCost?: number;
 }

@@ -17,8 +17,13 @@ export interface PlannerOptions {
 
 export interface Plan {
   /**
-   * Footprints that `place` accepts in turn on a board without enemies. Each changes the score, and early ones buy
-   * the most. They are put in order when first read.
+   * Footprints that `place` accepts in turn on a board without enemies. Without any one of them the score would be
+   * lower or, rarely and only with areas as checkpoints, higher. The list is empty if no tower fits.
+   *
+   * They are put in order when first read, so that each adds at least as much as any later one would in its place. Once
+   * towers² x cells x legs passes about 2^24, each is compared with only some of the later ones, starting with those on
+   * the lanes. After the first 2^24 / (cells x legs), the rest are listed a whole wall at a time from the spawns, since
+   * a long wall adds little until it is finished.
    */
   readonly towers: readonly (readonly Cell[])[];
   /** The measure once all are built. */

@@ -3,7 +3,10 @@ import type { QueryOptions, TargetOptions } from "../../crowd/targeting.js";
 
 /** A horde, in arrays that the game owns. Any other key is refused. */
 export interface HordeAgents {
-  /** World positions, which a move changes in place. */
+  /**
+   * World positions, which a move changes in place, in two arrays that share no memory. With a `bodySize`, a position
+   * is the middle of the body, and a wall is wherever the body does not fit.
+   */
   x: Float32Array | Float64Array;
   y: Float32Array | Float64Array;
   /** Speed is in cells a second, for all or for each. An agent with 0 holds its ground. */
@@ -31,15 +34,26 @@ export interface HordeMove {
 /** Moves agents at any angle along fields or routes, and follows every edit of those by itself. */
 export interface Horde {
   /**
-   * The unit vector along which to move from a world position, on guide 0 and leg 0 by default; 0, 0 at the leg's end or with no way
-   * out. Following it in small steps always arrives and never enters a wall. From a wall or off the grid, it leads back.
+   * The unit vector along which to move from a world position, on guide 0 and leg 0 by default; 0, 0 at the leg's end
+   * or with no way out. Following it in small steps always arrives and never enters a wall. From a wall or off the
+   * grid, it leads back. For that, cells with no way out count as 1.5 cells farther, and the first call from r cells
+   * deep in a wall searches r² cells.
    */
   steer(x: number, y: number, options?: { guide?: number; leg?: number; out?: { x: number; y: number } }): Point;
   /**
-   * Moves agents in place. Each goes as `steer` says, is pushed away from any that it overlaps, and slows down for those
-   * ahead. No centre that was on free ground ends in a wall or a tower, behind one or off the grid.
+   * Moves agents in place. Each goes as `steer` says, is pushed away from any that it overlaps, and slows down for
+   * those ahead. No centre that was on free ground ends in a wall or a tower, behind one or off the grid.
    *
    * An agent whose walk has ended goes on to the nearest of `toward` that is in its cell, such as a player's position.
+   *
+   * The agent with less cost left goes first, and one on a later leg presses through those on an earlier one. An
+   * agent's weight is its area, and one with over 1.5 times another's radius always goes first. Agents of different
+   * guides that meet head-on pass on the right, and those at rest make way.
+   *
+   * An agent in a wall or a tower walks out at 2 cells a second or more, even with a `speed` of 0. It takes the nearest
+   * side that has a way out, which on a breaching route is the nearest side, and crosses a fence only if that saves it
+   * more than 8 cells. An agent enters a portal at its cell's centre; if a tower stands on the far end, it waits and
+   * attacks that.
    */
   move(agents: HordeAgents, seconds: number, options?: { toward?: readonly Point[] }): HordeMove;
   /**
@@ -48,8 +62,9 @@ export interface Horde {
    */
   within(x: number, y: number, radius: number, options?: QueryOptions): number[];
   /**
-   * One of `within`: the least length left from the agent's cell, all legs included ("first", the default), the most, or
-   * the nearest. Ties go to the lowest index.
+   * One of `within`: the least length left from the agent's cell, all legs included ("first", the default), the most,
+   * or the nearest. Ties go to the lowest index. The length is by the board as it is now, and is Infinity with no way
+   * out.
    */
   target(x: number, y: number, radius: number, options?: TargetOptions): number | undefined;
 }
