@@ -5,7 +5,7 @@ import type { Point } from "./grid/types.js";
 /** Within this of touching is touching, so that rounding opens no gap between two walls that meet at a corner. */
 const TOUCHING = 1e-7;
 /** No part of a cell is farther than this from its centre. */
-const CELL_REACH = 0.58;
+export const CELL_REACH = 0.58;
 
 /** A cell, or one side of a cell: convex, and symmetric about 0, 0. It has a direction to try for each corner. */
 interface SymmetricShape {

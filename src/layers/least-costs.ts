@@ -7,10 +7,13 @@ import type { Cell } from "../core/cells.js";
 import { forEachRun, type Runs } from "../core/grid/shapes.js";
 import type { Grid } from "../core/grid/types.js";
 
-/** Picks the cells that a source may claim. It may give claimed ones too, and `unclaimed` may stop short at `MOST_LISTED`. */
-export type Narrow = (source: Cell, unclaimed: readonly Cell[]) => readonly Cell[];
+/**
+ * Picks the cells that a source may claim, and may give claimed ones too. `unclaimed` may stop short at `MOST_LISTED`, and
+ * `claims` is 0 for just the cells that are unclaimed.
+ */
+export type Narrow = (source: Cell, unclaimed: readonly Cell[], claims: Int32Array) => readonly Cell[];
 
-export const MOST_LISTED = 6;
+export const MOST_LISTED = 16;
 
 /** Returns the cells covered, ascending, and the cost of each. */
 export function leastCosts(
@@ -41,7 +44,7 @@ export function leastCosts(
   for (const index of [...sources.keys()].sort((a, b) => costs[a] - costs[b])) {
     unclaimed.length = 0;
     forEachRun(grid, [sources[index]], shape, listUnclaimed);
-    for (const cell of narrow ? narrow(sources[index], unclaimed) : unclaimed) {
+    for (const cell of narrow ? narrow(sources[index], unclaimed, skips) : unclaimed) {
       if (skips[cell] !== 0) continue;
       skips[cell] = 1;
       least[cell] = costs[index];

@@ -1,88 +1,29 @@
 /**
- * The cells from which an exit can be seen, by shadow casting. Cells are taken nearest first, and a wall shades every direction
- * between its outermost corners, both included. A cell is hidden if its own direction is shaded by then.
+ * The cells from which an exit can be seen, by recursive shadow casting. In each quadrant, a beam of directions goes out line by
+ * line, and along each line away from the exit. A wall or a fence takes the directions between its outermost corners out of the
+ * beam, and the two parts that are left go on by themselves. So the time goes by the cells that are seen.
  *
  *     . . . . x x x
  *     . . . x x x x       A line that touches a corner of # counts as blocked, as it does for `clearLine`.
  *     . . # x x . .
  *     E . . . . . .
  *
- * A cell with a fence casts only a doubt, which the line itself then settles.
+ * Lines are as in core/grid/shapes.ts. Each quadrant is mirrored so that x runs along the lines and y across them, from the exit.
  */
 
-import { type Cell, countBelow, indexIn, NO_CELL, NOT_FOUND } from "../../core/cells.js";
+import type { Cell } from "../../core/cells.js";
+import type { Geometry, Vector } from "../../core/geometry.js";
 import { geometryOf } from "../../core/grid/base.js";
-import { linesAreRows, skewOf } from "../../core/grid/shapes.js";
+import { linesAreRows } from "../../core/grid/shapes.js";
 import type { Grid } from "../../core/grid/types.js";
-import { isClear } from "../../core/sweep.js";
+import { CELL_REACH, isClear } from "../../core/sweep.js";
 import type { MoverKernel } from "../../kernel/layers.js";
 
-/** A place along a line of cells, and a line, as in core/grid/shapes.ts. */
-type Place = readonly [along: number, line: number];
+/** A shadow is widened by this, which is more than any rounding and less than the angle between any two corners. */
+const SLIVER = 1e-9;
 
-/** A cell's corners, in sixths of a cell, so that they are whole numbers and equal directions compare as equal. */
-// biome-ignore format: one line each
-const CORNERS: Record<Grid["kind"], readonly Place[]> = {
-  square: [[3, 3], [-3, 3], [-3, -3], [3, -3]],
-  hex: [[2, 2], [-2, 4], [-4, 2], [-2, -2], [2, -4], [4, -2]],
-};
-
-// These are the bits of a direction's shade.
-const HIDDEN = 1;
-const IN_DOUBT = 2;
-
-/** A cell near an exit. Directions are numbered clockwise, and its shadow may run past the last and on from 0. */
-interface Offset {
-  readonly along: number;
-  readonly line: number;
-  readonly distance: number;
-  readonly direction: number;
-  readonly shadowStart: number;
-  readonly shadowEnd: number;
-}
-
-/** The cells within some distance of an exit, nearest first, and a shade for each direction in which one lies. */
-interface Disc {
-  readonly offsets: readonly Offset[];
-  readonly shades: Uint8Array;
-}
-
-/** A number from 0 up to 4 that rises with the angle, and that takes one division, which every engine rounds alike. */
-function pseudoAngle([along, line]: Place): number {
-  const rise = line / (Math.abs(along) + Math.abs(line));
-  return along < 0 ? 2 - rise : line < 0 ? 4 + rise : rise;
-}
-
-function makeDisc(kind: Grid["kind"], radius: number): Disc {
-  const distanceTo = ([along, line]: Place): number =>
-    Math.sqrt(along * along + (kind === "hex" ? along * line : 0) + line * line);
-  const places: Place[] = [];
-  for (let line = -2 * radius; line <= 2 * radius; line++) {
-    for (let along = -2 * radius; along <= 2 * radius; along++) {
-      if ((along !== 0 || line !== 0) && distanceTo([along, line]) <= radius) places.push([along, line]);
-    }
-  }
-  const angles = [...new Set(places.map(pseudoAngle))].sort((a, b) => a - b);
-  const offsets = places.map((place): Offset => {
-    const [along, line] = place;
-    const corners = CORNERS[kind].map(([x, y]): Place => [6 * along + x, 6 * line + y]);
-    corners.sort((a, b) => a[1] * b[0] - a[0] * b[1]);
-    const [own, first, last] = [place, corners[0], corners[corners.length - 1]].map(pseudoAngle);
-    return {
-      along,
-      line,
-      distance: distanceTo(place),
-      direction: countBelow(angles, own),
-      shadowStart: countBelow(angles, first),
-      shadowEnd:
-        countBelow(angles, last) + Number(indexIn(angles, last) !== NOT_FOUND) + (last < first ? angles.length : 0),
-    };
-  });
-  return { offsets: offsets.sort((a, b) => a.distance - b.distance), shades: new Uint8Array(angles.length) };
-}
-
-/** A disc depends only on the kind of grid and a whole radius, so there are at most 128. */
-const DISCS: Record<Grid["kind"], Disc[]> = { square: [], hex: [] };
+/** The angles of the directions that something hides, both included. */
+type Shadow = readonly [start: number, end: number];
 
 /** Whether `clearLine` would accept the line from one cell's centre to another's, if those two were free. */
 export function hasClearLine(grid: Grid, { terrain, links }: MoverKernel, from: Cell, to: Cell): boolean {
@@ -103,34 +44,134 @@ export function hasClearLine(grid: Grid, { terrain, links }: MoverKernel, from: 
   );
 }
 
-/** Appends to `vantages` each cell within `reach` of an exit that has a clear line to it, walls and the exit included. Returns that list. */
-export function addVantages(grid: Grid, mover: MoverKernel, exit: Cell, reach: number, vantages: Cell[]): Cell[] {
-  const { links } = mover;
-  const { blocked } = mover.terrain;
-  const geometry = geometryOf(grid);
-  const { offsets, shades } = (DISCS[grid.kind][Math.ceil(reach)] ??= makeDisc(grid.kind, Math.ceil(reach)));
-  const byRows = linesAreRows(grid);
-  const { x, y } = grid.coords(exit);
-  const home = byRows ? y : x;
-  const axial = (byRows ? x : y) - skewOf(grid, home);
-  shades.fill(links.closedSides(exit) === 0 ? 0 : IN_DOUBT);
-  vantages.push(exit);
-  for (let index = 0, unhidden = shades.length; index < offsets.length && unhidden > 0; index++) {
-    const offset = offsets[index];
-    if (offset.distance > reach) break;
-    const line = home + offset.line;
-    const along = axial + offset.along + skewOf(grid, line);
-    const cell = byRows ? geometry.cell(along, line) : geometry.cell(line, along);
-    if (cell === NO_CELL) continue;
-    const doubt = links.closedSides(cell) === 0 ? 0 : IN_DOUBT;
-    const shade = shades[offset.direction] | doubt;
-    if (shade === 0 || (shade === IN_DOUBT && hasClearLine(grid, mover, cell, exit))) vantages.push(cell);
-    const cast = blocked[cell] === 0 ? doubt : HIDDEN;
-    for (let step = offset.shadowStart; cast !== 0 && step < offset.shadowEnd; step++) {
-      const direction = step < shades.length ? step : step - shades.length;
-      unhidden -= cast & ~shades[direction] & HIDDEN;
-      shades[direction] |= cast;
+/** A number that rises with the angle: 0 straight across the lines, and 1 along them. Every engine rounds it alike. */
+function pseudoAngle(x: number, y: number): number {
+  return x / (Math.abs(x) + y);
+}
+
+/** The x at which a direction gets to y. */
+function xAt(angle: number, y: number): number {
+  return angle < 1 ? (y * angle) / (1 - angle) : Infinity;
+}
+
+/** Finds the vantages of exits, for one mover and one reach. */
+export class ShadowCaster {
+  readonly #grid: Grid;
+  readonly #geometry: Geometry;
+  readonly #mover: MoverKernel;
+  readonly #reach: number;
+  readonly #byRows: boolean;
+  /** For each side of a cell, the corners at its ends. */
+  readonly #sideEnds: readonly (readonly Vector[])[];
+
+  // These describe the quadrant that is being cast. A sign is -1 where it is mirrored, and else 1.
+  #exitLine = 0;
+  #exitPlace = 0;
+  #signX = 1;
+  #signY = 1;
+  #vantages: Cell[] = [];
+  #known: Int32Array | undefined;
+
+  constructor(grid: Grid, mover: MoverKernel, reach: number) {
+    const geometry = geometryOf(grid);
+    this.#grid = grid;
+    this.#geometry = geometry;
+    this.#mover = mover;
+    this.#reach = reach;
+    this.#byRows = linesAreRows(grid);
+    this.#sideEnds = geometry.corners.map((_, side) =>
+      geometry.corners.filter(([x, y]) => geometry.along(side, x, y) > SLIVER),
+    );
+  }
+
+  /**
+   * Appends each cell in reach of an exit that has a clear line to it, walls and the exit included, and some twice. It may leave
+   * out those for which `known` is not 0.
+   */
+  addVantages(exit: Cell, vantages: Cell[], known?: Int32Array): Cell[] {
+    const { x, y } = this.#grid.coords(exit);
+    this.#exitLine = this.#byRows ? y : x;
+    this.#exitPlace = this.#byRows ? x : y;
+    this.#vantages = vantages;
+    this.#known = known;
+    vantages.push(exit);
+    for (let quadrant = 0; quadrant < 4; quadrant++) {
+      this.#signX = quadrant & 1 ? -1 : 1;
+      this.#signY = quadrant & 2 ? -1 : 1;
+      this.#cast(0, 1, -SLIVER / 2, 1 + SLIVER / 2);
+    }
+    return vantages;
+  }
+
+  /** Follows the beam between two angles, from `depth` lines away. On that line, it passes over the cells before `fromX`. */
+  #cast(depth: number, fromX: number, low: number, high: number): void {
+    const { width, height, pitchX, pitchY, shiftX, shiftY, corners } = this.#geometry;
+    const { links } = this.#mover;
+    const { hasFences } = links;
+    const { blocked } = this.#mover.terrain;
+    const known = this.#known;
+    const byRows = this.#byRows;
+    const signX = this.#signX;
+    const pitch = byRows ? pitchY : pitchX;
+    const places = byRows ? width : height;
+    for (; low < high && depth * pitch <= this.#reach + SLIVER; depth++, fromX = -Infinity) {
+      const line = this.#exitLine + this.#signY * depth;
+      if (line < 0 || line >= (byRows ? height : width)) return;
+      const y = depth * pitch;
+      const squaredY = byRows ? this.#geometry.squaredLength(0, depth) : this.#geometry.squaredLength(depth, 0);
+      // On this line, x is 0 at this place, which is a whole or a half.
+      const foot = this.#exitPlace + ((this.#exitLine & 1) - (line & 1)) * (shiftX + shiftY);
+      const firstX = Math.max(fromX, Math.max(xAt(low, y - CELL_REACH), 0) - 0.5 - SLIVER);
+      const lastX =
+        Math.min(xAt(high, y + CELL_REACH), Math.sqrt(Math.abs(this.#reach * this.#reach - squaredY))) + 0.5;
+      const least = Math.max(Math.ceil(signX > 0 ? foot + firstX : foot - lastX), 0) | 0;
+      const most = Math.min(Math.floor(signX > 0 ? foot + lastX : foot - firstX), places - 1) | 0;
+      for (let place = signX > 0 ? least : most; place >= least && place <= most; place += signX) {
+        const cell = byRows ? line * width + place : place * width + line;
+        const closed = hasFences ? links.closedSides(cell) : 0;
+        if (known && known[cell] !== 0 && (blocked[cell] | closed) === 0) continue;
+        const x = signX * (place - foot);
+        if (Math.sqrt(x * x + squaredY) > this.#reach) break;
+        for (let side = 0; closed >> side !== 0; side++) {
+          if (((closed >> side) & 1) === 0 || !this.#fenceCounts(cell, side, x, y)) continue;
+          const [start, end] = this.#shadowOf(this.#sideEnds[side], x, y);
+          if (start >= high || end <= low) continue;
+          // A fence at the foot of a cell may leave a way in from beside it, so that part stays on this line.
+          this.#cast(depth, x, low, start);
+          low = end;
+        }
+        const angle = pseudoAngle(x, y);
+        if (angle > low && angle < high) this.#vantages.push(cell);
+        if (blocked[cell] === 0) continue;
+        const [start, end] = this.#shadowOf(corners, x, y);
+        if (start >= high || end <= low) continue;
+        this.#cast(depth + 1, -Infinity, low, start);
+        low = end;
+        if (low >= high) return;
+      }
     }
   }
-  return vantages;
+
+  /** Whether a line to the exit that touches a closed side of the cell at x, y is blocked. A two-way fence blocks end on too. */
+  #fenceCounts(cell: Cell, side: number, x: number, y: number): boolean {
+    const geometry = this.#geometry;
+    const [along, across] = [this.#signX * x, this.#signY * y];
+    const exitOutside =
+      -0.5 - (this.#byRows ? geometry.along(side, along, across) : geometry.along(side, across, along));
+    if (Math.abs(exitOutside) > SLIVER) return exitOutside > 0;
+    return ((this.#mover.links.closedSides(geometry.neighborOf(cell, side)) >> geometry.opposite(side)) & 1) === 1;
+  }
+
+  /** The shadow of some corners of the cell at x, y. */
+  #shadowOf(corners: readonly Vector[], x: number, y: number): Shadow {
+    const along = this.#byRows ? 0 : 1;
+    let start = Infinity;
+    let end = -Infinity;
+    for (const corner of corners) {
+      const angle = pseudoAngle(x + this.#signX * corner[along], y + this.#signY * corner[1 - along]);
+      start = Math.min(start, angle);
+      end = Math.max(end, angle);
+    }
+    return [start - SLIVER, end + SLIVER];
+  }
 }
