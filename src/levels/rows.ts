@@ -1,7 +1,6 @@
 /** From the lines of a text to its cells. */
 
 import { describe } from "../core/arguments.js";
-import { MAX_CELLS } from "../core/grid/base.js";
 import type { Legend, Size, TextFormat } from "./formats.js";
 import type { Tile } from "./level.js";
 import type { Lines } from "./lines.js";
@@ -66,14 +65,15 @@ function forEachCell(lines: Lines, legend: Legend, isFirstRow: boolean, visit: C
  * Makes a check for the rows of one text. Passing over an empty field of a spreadsheet would move the cells after it,
  * so only a margin may be empty. Typed tabs are mere white space, and are told by their uneven number.
  */
-function emptyFieldCheck(): (lines: Lines) => void {
-  /** The first row with several fields, as "x" for each that is filled and "-" for each that is empty. */
+function emptyFieldCheck(): (lines: Lines, cells: number) => void {
+  /** The first row with a field to each cell, as "x" for each that is filled and "-" for each that is empty. */
   let first: string | undefined;
-  return (lines) => {
+  return (lines, cells) => {
     const { delimiter, other } = lines.separators;
     const fields = lines.text.split(delimiter);
     const shape = fields.map((field) => (other.test(field) ? "x" : "-")).join("");
-    if (shape.indexOf("x") === shape.lastIndexOf("x")) return;
+    // A whole row in one field has no place among the columns.
+    if (cells > 1 && shape.indexOf("x") === shape.lastIndexOf("x")) return;
     first ??= shape;
     const isTabbed = lines.text[fields[0].length] === "\t";
     const isUneven = isTabbed
@@ -88,9 +88,8 @@ export function readRows(lines: Lines, { legend, size }: TextFormat, visit?: (ti
   const standard = size ? "the header gives a width of" : `the first row, on line ${lines.number}, has`;
   const checkFields = emptyFieldCheck();
   let width = size?.width ?? Infinity;
-  let [height, total, cells, faultColumn] = [0, 0, 0, 1];
+  let [height, cells, faultColumn] = [0, 0, 1];
   const count: CellVisitor = (tile, start, end) => {
-    if (++total > MAX_CELLS) throw lines.error(`a level may have at most ${MAX_CELLS} cells (4096 x 4096)`);
     // A long row goes wrong at its first extra cell, and a short one just after its last.
     if (++cells <= width + 1) faultColumn = (cells > width ? start : end) + 1;
     visit?.(tile);
@@ -99,7 +98,7 @@ export function readRows(lines: Lines, { legend, size }: TextFormat, visit?: (ti
     if (height === size?.height) throw lines.error(`the header gives a height of ${height}, but the rows go on`);
     cells = 0;
     forEachCell(lines, legend, height === 0 && !size, count);
-    if (!visit) checkFields(lines);
+    if (!visit) checkFields(lines, cells);
     if (width === Infinity) width = cells;
     if (cells !== width) throw lines.error(`this row has ${cells} cells, but ${standard} ${width}`, faultColumn);
     height++;

@@ -27,6 +27,7 @@ it.each([
   ["a spreadsheet's empty rows and margins", ',,,,,\n,S,.,#,E,\n"","",""\n,_,9,1,2,\n,S,#,.,E\n;;;;'],
   ["a row to each field", '"S.#E",\n"_912",\nS#.E,'],
   ["typed tabs", "S\t\t.\t#\tE\n\t\t_\t9\t1\t2\nS\t#\t.\tE"],
+  ["stray tabs round the rows", "\tS.#E\t\n\t\t_912\nS#.E\t\t"],
   ["characters in groups", "S. #E\n_9 12\nS# .E"],
   ["no-break spaces from a web page", "\u00A0S.#E\n\u00A0_912\n\u00A0S#.E"],
 ])("reads %s", (_, text) => {
@@ -73,6 +74,9 @@ it.each([
   ["an empty cell", "S,,#\n#,,E", /^line 1: a cell is empty/],
   ["empty cells at the ends", "S;#;\n;#;E", /^line 2: a cell is empty/],
   ["empty cells pasted from a spreadsheet", "S\t\t#\n\t#\tE", /^line 2: a cell is empty/],
+  ["a sheet with only its ends filled in", "S,,\n,,\n,,E", /^line 3: a cell is empty/],
+  ["such a sheet with tabs", "S\t\t\n\t\tE", /^line 2: a cell is empty/],
+  ["a row with one cell filled in", "#;#;#\n;S;\n#;E;#", /^line 2: a cell is empty/],
   ["a quote in a row", 'S"E\n.".', /^line 1, column 2: unknown character "\\""/],
   ["a fault after quotes", '"S","."\n"E","?"', /^line 2, column 6: .*"\?"/],
   ["only empty fields", ",,\n;;", /empty/],
@@ -83,7 +87,8 @@ it.each([
 ])("refuses %s", (_, text, message) => expectError(() => parseLevel(text), RangeError, message));
 
 it("refuses more cells than a grid can have", () => {
-  expectError(() => parseLevel(".".repeat(2 ** 24 + 1)), RangeError, /at most 16777216 cells/);
+  const text = `${".".repeat(4096)}\n`.repeat(4097);
+  expectError(() => parseLevel(text), RangeError, /at most 16777216 cells.*got 4096 x 4097/);
 });
 
 it.each([
