@@ -60,15 +60,17 @@ function painterFor(grid: Grid, contents: MapContents, tiles: readonly Labeled[]
 
 /** Several kinds of tile stand for something, so to read them all as free ground would most likely be wrong. */
 function checkRecognised({ hasGlobalIds, objects }: MapContents, tiles: readonly Labeled[]): void {
-  const kinds = hasGlobalIds ? listIds(tiles).length : tiles.length;
+  const ids = listIds(tiles);
+  const kinds = hasGlobalIds ? ids.length : tiles.length;
   const isRecognised = ({ meaning, labels }: Labeled): boolean =>
     Object.values(meaning).some(Boolean) || labels.some(deniesWall);
   const shown = [...tiles, ...objects];
   if (kinds < 2 || shown.some(isRecognised)) return;
   const layers = listed([...new Set(shown.map(({ item }) => item.layer))], MOST_NAMES_LISTED);
+  const andIds = ids.length > 0 ? `, and the tile ids ${listed(ids, MOST_NAMES_LISTED)}` : "";
   throw new RangeError(
-    `nothing in the map says what its walls are. It has the layers ${layers}, and the tile ids ` +
-      `${listed(listIds(tiles), MOST_NAMES_LISTED)}. Pass some of those as walls or as walkable, or walls: [] for open ground`,
+    `nothing in the map says what its walls are. It has the layers ${layers}${andIds}. ` +
+      `Pass some of those as walls or as walkable, or walls: [] for open ground`,
   );
 }
 

@@ -164,6 +164,11 @@ describe("Tiles layers", () => {
     { px: [32, 0], t: 0 },
   ]);
 
+  it("are refused if they say nothing, with their ids only where `walls` takes those", () => {
+    expectError(() => levelFromLdtk(project(ART)), RangeError, /layers "Art", and the tile ids 0, 4, 9\. Pass/);
+    expectError(() => levelFromLdtk(project(ART, intGrid("Top", Array(8).fill(0)))), RangeError, /layers "Art"\. Pass/);
+  });
+
   it("are shown to `read` apart from `tiles`, stacked, with their enum tags", () => {
     const { cells } = see(withTileset(ART));
     expect(cells[1]).toMatchObject({ tiles: [] });
