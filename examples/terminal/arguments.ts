@@ -44,7 +44,9 @@ function readArguments(args: string[]): Arguments | "help" {
   if (option && file === undefined) throw new RangeError(`--${option} needs a file.`);
   if (open && (walkable || blocked)) throw new RangeError("--open cannot go with --walkable or --blocked.");
   if (walls !== undefined && !/^\d{1,9}$/.test(walls)) {
-    throw new RangeError(`--walls must be a whole number of up to nine digits; got "${walls}".`);
+    throw new RangeError(
+      `--walls must be a whole number of up to nine digits; got "${walls}". To name the walls, use --blocked.`,
+    );
   }
   return {
     file,

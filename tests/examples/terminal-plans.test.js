@@ -42,7 +42,7 @@ describe("npm start -- FILE --walls N", () => {
   it.each([
     [["--walls", "3"], /--walls needs a file/],
     [[file, "--walls"], /--walls.* missing/],
-    [[file, "--walls", "many"], /--walls must be a whole number.*got "many"/],
+    [[file, "--walls", "many"], /--walls must be a whole number.*got "many".*use --blocked/],
     [[file, "--walls=-1"], /--walls must be a whole number/],
     [[file, "--wall", "3"], /Unknown option '--wall'/],
   ])("refuses %j", (args, message) => {
