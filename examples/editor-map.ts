@@ -121,9 +121,11 @@ export function readEditorMap(text: string, { file, checkGrid, ...chosen }: Edit
 
   function listWallChoices(): WallChoice[] {
     const [layers, ids] = [new Set<string>(), new Set<number>()];
+    // An id in an LDtk project means a painted tile only if there is no IntGrid layer.
+    const isPaintedOnly = isLdtk && !/"__type"\s*:\s*"IntGrid"/.test(text);
     const read = ({ tiles, paintedTiles, objects }: MapCell): undefined => {
       for (const { layer } of [...tiles, ...paintedTiles, ...objects]) if (layer) layers.add(layer);
-      for (const { id } of tiles) ids.add(id);
+      for (const { id } of isPaintedOnly ? paintedTiles : tiles) ids.add(id);
     };
     levelFrom(text, { file, read });
     return [...[...layers].sort(), ...(ids.size > MOST_TILE_CHOICES ? [] : [...ids].sort((a, b) => a - b))];

@@ -102,7 +102,8 @@ export class LevelPicker {
     try {
       const file = await openFiles(files, this.#lastMap);
       this.#lastMap = isFromEditor(file) ? file : undefined;
-      this.#legend.value = "";
+      // A file that is opened again, edited or not, keeps the legend that was typed for it.
+      if (file.name !== this.#subject?.name) this.#legend.value = "";
       // The map in play keeps the walls that were chosen for it, and so its game, when only a tileset is new.
       const before = this.#current();
       const { source } = before;
@@ -131,6 +132,8 @@ export class LevelPicker {
       if (error instanceof UnclearWalls) this.#offer(file, error.wallChoices, options);
       else this.#showChoices();
       this.#offerLegend(file, legend);
+      // The error points to the control below it, and a small screen has room for only one.
+      if (isText(file)) element("wall-choice").hidden = true;
       this.#subject = file;
     }
   }

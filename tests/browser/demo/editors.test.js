@@ -120,6 +120,28 @@ test("a map that does not mark its walls is refused, until the player says what 
   expect(await player.page.inputValue("#wall-layer")).toBe("All but tile 1");
 });
 
+test("an LDtk level of painted tiles alone offers those tiles as walls", async () => {
+  const player = await start();
+  const gridTiles = [5, 7, 5, 5, 5, 5].map((t, cell) => ({ t, px: [8 * (cell % 3), 8 * Math.floor(cell / 3)] }));
+  const layerInstances = [{ __identifier: "Art", __type: "Tiles", __gridSize: 8, __cWid: 3, __cHei: 2, gridTiles }];
+  await player.openLevel("art.ldtk", JSON.stringify({ defs: {}, levels: [{ pxWid: 24, pxHei: 16, layerInstances }] }));
+  await player.sees("error", /the tile ids 5, 7\. Choose the walls below/);
+  await player.page.selectOption("#wall-layer", "All but tile 5");
+  await player.sees("notice", /Walls: 1 cell, from all but the tile id 5/);
+});
+
+test("a refused text shows its legend in place of the walls of the map in play", async () => {
+  const player = await start();
+  const shown = () => Promise.all(["#wall-choice", "#legend-choice"].map((id) => player.page.isVisible(id)));
+  await player.openFiles("marsh.tsj", "marsh.tmx");
+  await player.sees("notice", /Walls: 5 cells/);
+  await player.openFiles("road.txt");
+  await player.sees("error", /give their legend below/);
+  expect(await shown()).toEqual([false, true]);
+  await player.press("Dismiss the error");
+  expect(await shown()).toEqual([true, false]);
+});
+
 const MARSH_TILES = readFileSync(join(ROOT, "examples/levels/marsh.tsj"), "utf8");
 
 test("an edited tileset makes a level with a game of its own, and only if it changes the level", async () => {

@@ -146,6 +146,8 @@ test("a grid of codes asks for a legend, which can be mended, and is kept with i
   await player.page.reload();
   await player.sees("route", "10.0");
   expect(await legend.inputValue()).toBe("10=wall 2=free A=spawn B=exit");
+  await player.openLevel("road.txt", "A 2 2 B\n10 10 10 10");
+  await player.sees("route", "3.0");
   await player.openLevel("sheet.csv", '"S";".";"E"\r\n;;\r\n');
   await player.sees("route", "2.0");
   expect(await legend.inputValue()).toBe("");
