@@ -76,10 +76,20 @@ export const enum Contact {
   PushY,
   /** This is the sum of those vectors' parts against the agent's heading. */
   Ahead,
-  /** This counts the agents that are on the very same point, itself included. They are in neither sum. */
+  /**
+   * This counts the agents that are on the very same point, itself included, which are in neither sum. BESIDE_HOLDER is added
+   * for a neighbour that holds its ground.
+   */
   Coincident,
   Length,
 }
+
+/** This outweighs any count, so the sign of a contact's `Coincident` says whether the agent overlaps such a holder. */
+export const BESIDE_HOLDER = -64.0;
+/** Such an agent is pushed at most this many strides. A harder push could cancel its stride, where headings turn at a corner. */
+export const HOLDER_PUSH_STRIDES = 1.4;
+/** With mixed radii, a holder pushes this many times as hard as an equal, whatever its size, so that agents turn in time. */
+export const HOLDER_SHARE = 8.0;
 
 /** The spatial hash offsets its rows by this fraction of its table: 2^32 over the golden ratio. */
 export const GOLDEN_FRACTION = 0x9e3779b9;
@@ -100,7 +110,7 @@ export const LEAST_DIAMETER = 1.0 / 1024;
 export const FAR_LARGER = 1.5;
 /** Agents of two guides meet head-on if the cosine between their headings is below this. */
 export const HEAD_ON_COSINE = -0.5;
-/** Such an agent steps to its right, unless the sine of the other's bearing to that side is above this. */
+/** Such an agent steps to its right, unless the sine of the other's bearing to that side is above this; or 0, if either rests. */
 export const KEEP_RIGHT_SINE = 0.25;
 
 // Moves

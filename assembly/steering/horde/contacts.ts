@@ -7,7 +7,7 @@
  * each of 64 agents, and a narrow phase visits the set bits.
  */
 
-import { MOST_IN_ROW, SAMPLE_SIZE } from "../../../src/constants/steering";
+import { BESIDE_HOLDER, MOST_IN_ROW, SAMPLE_SIZE } from "../../../src/constants/steering";
 import { Span } from "../../memory/span";
 import { Stack } from "../../memory/stack";
 import { AgentArrays } from "./agent-arrays";
@@ -29,6 +29,10 @@ function firstLanes(count: i32): v128 {
 /** Along one axis, from each of the four agents that start at rank `first` to the agent of `rank`. */
 function gaps(coordinates: Span<f32>, rank: i32, first: i32): v128 {
   return f32x4.sub(v128.load32_splat(coordinates.addressOf(rank)), v128.load(coordinates.addressOf(first)));
+}
+
+function headingsFrom(parts: Span<f32>, first: i32): v128 {
+  return v128.load(parts.addressOf(first));
 }
 
 function sumOfProducts(a: v128, b: v128, c: v128, d: v128): v128 {
@@ -71,7 +75,7 @@ function mayOverlapInRow(firstRank: i32, endRank: i32, toRow: i32, one: v128): u
  * over a neighbour that is farther from the goal. It ignores that neighbour's push if the two are more than the squeeze
  * gap apart, and the cosine between the push and its heading is below `ignoredCosine`. If the neighbour is on an earlier
  * leg and can give way, it does so at any gap, or those who leave a checkpoint would jam against those still coming.
- * sidestep.ts has the rule for agents of different guides.
+ * sidestep.ts has the rule for agents of different guides, and for those that hold their ground.
  */
 function addRowContacts(
   firstRank: i32,
@@ -117,38 +121,51 @@ function addRowContacts(
       const hasRightOfWay = f32x4.lt(v128.load32_splat(distances.addressOf(rank)), theirDistances);
       const hinders = f32x4.lt(forward, f32x4.mul(cosine, gap));
       let mayPress = v128.and(hasRightOfWay, f32x4.gt(squared, squeezeGapSquared));
+      const holdGround = f32x4.eq(theirDistances, f32x4.splat(Infinity));
+      let mayStepAside = v128.and(overlaps, holdGround);
       if (hasStages) {
         const stage = v128.load32_splat(SpatialHash.stages.addressOf(rank));
         const theirStages = v128.load(SpatialHash.stages.addressOf(first));
         const areOfOtherGuides = i32x4.ge_s(v128.xor(stage, theirStages), i32x4.splat(1 << LEG_BITS));
-        const canGiveWay = f32x4.lt(theirDistances, f32x4.splat(Infinity));
         mayPress = v128.or(
           mayPress,
-          v128.andnot(v128.and(i32x4.gt_s(stage, theirStages), canGiveWay), areOfOtherGuides),
+          v128.andnot(i32x4.gt_s(stage, theirStages), v128.or(holdGround, areOfOtherGuides)),
         );
-        if (hasSeveralGuides) {
-          const theirXs = v128.load(SpatialHash.headingXs.addressOf(first));
-          const theirYs = v128.load(SpatialHash.headingYs.addressOf(first));
+        if (hasSeveralGuides && abs(distances[rank]) < Infinity) {
           // Most neighbours go the same way, which spares them the search for a sidestep.
-          const areNotAligned = f32x4.le(sumOfProducts(headingX, theirXs, headingY, theirYs), zero);
-          const mayMeet = v128.and(v128.and(overlaps, areOfOtherGuides), areNotAligned);
-          if (v128.any_true(mayMeet) && abs(distances[rank]) < Infinity) {
-            Sidesteps.find(headingX, headingY, theirXs, theirYs, dx, dy, gap);
-            const makeWay = f32x4.lt(f32x4.abs(theirDistances), f32x4.splat(Infinity));
-            const stepsAside = v128.and(v128.and(mayMeet, makeWay), Sidesteps.areTaken);
-            dx = v128.bitselect(Sidesteps.xs, dx, stepsAside);
-            dy = v128.bitselect(Sidesteps.ys, dy, stepsAside);
-            forward = v128.andnot(forward, stepsAside);
-            mayPress = v128.andnot(mayPress, stepsAside);
-          }
+          const cosines = sumOfProducts(
+            headingX,
+            headingsFrom(SpatialHash.headingXs, first),
+            headingY,
+            headingsFrom(SpatialHash.headingYs, first),
+          );
+          const makeWay = v128.and(areOfOtherGuides, f32x4.gt(theirDistances, f32x4.splat(-Infinity)));
+          mayStepAside = v128.or(mayStepAside, v128.and(v128.and(overlaps, makeWay), f32x4.le(cosines, zero)));
         }
+      }
+      let counts = v128.and(coincides, perCoincident);
+      if (v128.any_true(mayStepAside)) {
+        counts = v128.bitselect(
+          f32x4.splat(BESIDE_HOLDER as f32),
+          counts,
+          v128.andnot(v128.and(overlaps, holdGround), coincides),
+        );
+        // With one guide, only those that hold their ground are stepped round, and they have no heading.
+        const theirXs = hasSeveralGuides ? headingsFrom(SpatialHash.headingXs, first) : zero;
+        const theirYs = hasSeveralGuides ? headingsFrom(SpatialHash.headingYs, first) : zero;
+        Sidesteps.find(headingX, headingY, theirXs, theirYs, dx, dy, gap);
+        const stepsAside = v128.and(mayStepAside, Sidesteps.areTaken);
+        dx = v128.bitselect(Sidesteps.xs, dx, stepsAside);
+        dy = v128.bitselect(Sidesteps.ys, dy, stepsAside);
+        forward = v128.andnot(forward, stepsAside);
+        mayPress = v128.andnot(mayPress, stepsAside);
       }
       const ignored = v128.and(mayPress, hinders);
       // Scales dx, dy to the length of the overlap, 1 - gap.
       const weight = v128.and(v128.andnot(v128.xor(overlaps, coincides), ignored), f32x4.sub(f32x4.div(one, gap), one));
       const pushes = addPairs(f32x4.mul(dx, weight), f32x4.mul(dy, weight));
       const ahead = f32x4.mul(f32x4.pmax(f32x4.sub(zero, forward), zero), weight);
-      contact = f32x4.add(contact, addPairs(pushes, addPairs(ahead, v128.and(coincides, perCoincident))));
+      contact = f32x4.add(contact, addPairs(pushes, addPairs(ahead, counts)));
       first += LANES;
     } while ((remaining -= LANES) > 0);
     batchContacts[rank - firstRank] = contact;

@@ -7,8 +7,10 @@
  */
 
 import {
+  BESIDE_HOLDER,
   DOOR_SQUEEZE_GAP,
   FAR_LARGER,
+  HOLDER_SHARE,
   LEAST_DIAMETER,
   MIXED_MOST_IN_ROW,
   MIXED_SAMPLE_SIZE,
@@ -56,7 +58,7 @@ function bucketOf(entry: HashEntry): i32 {
   return (column + row * SpatialHash.rowOffset) & SpatialHash.mask;
 }
 
-/** Whether two agents of different guides meet head-on. If so, each lane of Sidesteps has the first one's step. */
+/** Whether two agents meet head-on. If so, each lane of Sidesteps has the first one's step. */
 function findSidestep(own: HashEntry, other: HashEntry, dx: f64, dy: f64, gap: f64): bool {
   Sidesteps.find(
     f32x4.splat(own.headingX),
@@ -85,10 +87,11 @@ function addPush(agent: i32, other: i32, dx: f64, dy: f64, gap: f64): void {
     const theirs = entryAt(AgentArrays.entries, other);
     const isOfOtherGuide = MixedContacts.hasSeveralGuides && AgentArrays.guides[agent] !== AgentArrays.guides[other];
     const holdsGround = theirs.distance === Infinity;
+    if (holdsGround) contact.coincident = BESIDE_HOLDER as f32;
     const forward = dx * own.headingX + dy * own.headingY;
     const hinders = forward < (own.headingX !== 0 || own.headingY !== 0 ? max(radiusSum - 1, 0) : 0) * gap;
     const bothMakeWay = isOfOtherGuide && max(abs(own.distance), abs(theirs.distance)) < Infinity;
-    const stepsAside = bothMakeWay && findSidestep(own, theirs, dx, dy, gap);
+    const stepsAside = (bothMakeWay || holdsGround) && findSidestep(own, theirs, dx, dy, gap);
     if (hinders && !stepsAside && otherRadius <= FAR_LARGER * radius) {
       const legs = AgentArrays.legs;
       const legsAhead = isOfOtherGuide || holdsGround ? 0 : (legs[agent] as i32) - (legs[other] as i32);
@@ -96,10 +99,9 @@ function addPush(agent: i32, other: i32, dx: f64, dy: f64, gap: f64): void {
       const passesAtAnyGap = legsAhead > 0 || (isFarLarger && legsAhead < 0);
       if (passesAtAnyGap || (hasRightOfWay && gap > min(SQUEEZE_GAP * radiusSum, DOOR_SQUEEZE_GAP))) return;
     }
-    // Mass goes by area, and the lighter gives way the more. Equals have a share of 1 each. Nobody outweighs one that
-    // holds its ground.
+    // Mass goes by area, and the lighter gives way the more. Equals have a share of 1 each.
     const byMass = (2 * otherRadius * otherRadius) / (radius * radius + otherRadius * otherRadius);
-    const share = holdsGround && otherRadius > 0 ? max(byMass, 1) : byMass;
+    const share = holdsGround && otherRadius > 0 ? HOLDER_SHARE : byMass;
     const weight = share * (radiusSum / gap - 1);
     if (stepsAside) {
       contact.pushX = (contact.pushX + f32x4.extract_lane(Sidesteps.xs, 0) * weight) as f32;

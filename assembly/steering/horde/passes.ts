@@ -8,7 +8,7 @@
  * Each pass takes a group, the bytes from it to the end of its stack, and those of MoveSettings that it needs.
  */
 
-import { Separation } from "../../../src/constants/steering";
+import { Contact, Separation } from "../../../src/constants/steering";
 import { AgentArrays } from "./agent-arrays";
 import { findOneRadiusContacts } from "./contacts";
 import { areFinite, narrow, widen } from "./coordinates";
@@ -82,7 +82,10 @@ export function moveAgents(group: Group, bytes: usize, seconds: f64, separation:
   const slowCount = makeFastMoves(seconds);
   let arrivedCount = 0;
   for (let index = 0; index < slowCount; index++) {
-    if (makeSlowMove(list[index], seconds)) list[arrivedCount++] = list[index];
+    const agent = list[index];
+    const isBesideHolder =
+      separation !== Separation.None && f32x4.extract_lane(AgentArrays.contacts[agent], Contact.Coincident as u8) < 0;
+    if (makeSlowMove(agent, seconds, isBesideHolder)) list[arrivedCount++] = agent;
   }
   return arrivedCount;
 }

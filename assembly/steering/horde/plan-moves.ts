@@ -7,6 +7,7 @@
 import {
   BRAKING,
   BRAKING_PER_CELL,
+  HOLDER_PUSH_STRIDES,
   JITTER_STEP_X,
   JITTER_STEP_Y,
   NUDGE,
@@ -94,7 +95,14 @@ function planHindered(
 
   const pushXs = plus(firstHalf(pushes), product(jitterXs, nudges));
   const pushYs = plus(secondHalf(pushes), product(jitterYs, nudges));
-  const scales = f64x2.div(pushDistances, f64x2.sqrt(f64x2.pmax(dots(pushXs, pushYs, pushXs, pushYs), both(1))));
+  const lengths = f64x2.sqrt(dots(pushXs, pushYs, pushXs, pushYs));
+  let scales = f64x2.div(pushDistances, f64x2.pmax(lengths, both(1)));
+  const areBesideHolders = f64x2.lt(secondHalf(aheadAndCoincident), both(0));
+  if (v128.any_true(areBesideHolders)) {
+    const limits = times(strides, HOLDER_PUSH_STRIDES);
+    const areTooHard = v128.and(areBesideHolders, f64x2.gt(product(lengths, scales), limits));
+    scales = v128.bitselect(f64x2.div(limits, lengths), scales, areTooHard);
+  }
   const braking = f64x2.pmin(product(plus(both(BRAKING), times(strides, BRAKING_PER_CELL)), ahead), both(1));
   const braked = minus(strides, product(strides, braking));
   motion.xs = plus(product(pushXs, scales), product(motion.xs, braked));

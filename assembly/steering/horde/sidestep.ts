@@ -5,6 +5,8 @@
  *                 ↑
  *         a ──►  ◄── b          An agent at rest faces whoever comes, and so makes way. Were it pushed along, it would
  *         ↓                     plug the other's goal.
+ *
+ * An agent steps round one that holds its ground in the same way. Were it pushed back, the notch between two would catch it.
  */
 
 import { HEAD_ON_COSINE, KEEP_RIGHT_SINE } from "../../../src/constants/steering";
@@ -32,7 +34,8 @@ export class Sidesteps {
     const isAhead = f32x4.lt(f32x4.add(f32x4.mul(dx, facingX), f32x4.mul(dy, facingY)), zero);
     Sidesteps.areTaken = v128.and(f32x4.lt(cosine, f32x4.splat(HEAD_ON_COSINE as f32)), isAhead);
     const otherToRight = f32x4.sub(f32x4.mul(dx, facingY), f32x4.mul(dy, facingX));
-    const stepsLeft = f32x4.gt(otherToRight, f32x4.mul(f32x4.splat(KEEP_RIGHT_SINE as f32), gap));
+    const sine = v128.andnot(f32x4.splat(KEEP_RIGHT_SINE as f32), v128.or(isAtRest, otherIsAtRest));
+    const stepsLeft = f32x4.gt(otherToRight, f32x4.mul(sine, gap));
     const toRight = v128.bitselect(f32x4.neg(gap), gap, stepsLeft);
     Sidesteps.xs = f32x4.mul(f32x4.neg(facingY), toRight);
     Sidesteps.ys = f32x4.mul(facingX, toRight);

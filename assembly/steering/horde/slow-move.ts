@@ -21,7 +21,7 @@ import { towardsEndPoint } from "./end-points";
 import { Route } from "./route";
 
 /** Makes an agent's planned move, and any strides after that. True if the agent ends in a goal's cell of the last leg. */
-export function makeSlowMove(agent: i32, seconds: f64): bool {
+export function makeSlowMove(agent: i32, seconds: f64, isBesideHolder: bool): bool {
   const planned = motionAt(AgentArrays.motions, agent & ~1).vectorOf(agent & 1);
   const distance = AgentArrays.speeds[agent] * seconds;
   const start = inline.always(selectAgent(agent));
@@ -30,7 +30,13 @@ export function makeSlowMove(agent: i32, seconds: f64): bool {
   // An agent in a wall or off the grid makes for a free cell, whatever pushes it.
   if (!isFree(startCell)) remaining = max(distance, startCell === NO_CELL ? 0 : ESCAPE_SPEED * seconds);
   else if (makesForPortal(startCell, distance)) remaining = distance;
-  else if (!isZero(planned)) slide(planned);
+  else if (!isZero(planned)) {
+    slide(planned);
+    if (isBesideHolder && isSetBackFrom(startCell)) {
+      selectAgent(agent);
+      remaining = distance;
+    }
+  }
   if (remaining > 0) followHeadings(remaining, distance);
   const cell = inline.always(settle(agent, start, startCell));
   if (Active.stopsAtTowers) {
@@ -38,6 +44,11 @@ export function makeSlowMove(agent: i32, seconds: f64): bool {
     AgentArrays.attacking[agent] = towerAhead(cell);
   }
   return hasArrived(cell);
+}
+
+/** A holder could push an agent behind a corner again and again. So an agent that it would set back squeezes past instead. */
+function isSetBackFrom(startCell: i32): bool {
+  return CellPosition.cell !== startCell && next(Active.field, CellPosition.cell) === startCell;
 }
 
 /** Moves an agent by a vector, in strides. An agent in a wall or off the grid is left to make for a free cell. */

@@ -104,7 +104,7 @@ onEachBackend("`toward`", (pathing) => {
   });
 });
 
-onEachBackend("an agent with a speed of 0", (pathing) => {
+onEachBackend("an agent with a speed of 0", (pathing, firstSeed) => {
   it.each([
     ["their own radius", 0.3, 0.3],
     ["a radius that fills the corridor", 0.5, 0.5],
@@ -122,6 +122,34 @@ onEachBackend("an agent with a speed of 0", (pathing) => {
     }
     expect([agents.count, agents.x[0], agents.y[0]]).toEqual([1, 12.5, 0.5]);
     expect(nearest).toBeGreaterThan(0.3);
+  });
+
+  it.each(["8-way", "odd-r"])("catches nobody, in a knot of them in the open or among walls, on %s", (kind) => {
+    const grid = GRID_KINDS[kind](14, 9);
+    const [spawn, exit] = [grid.cell(0, 4), grid.cell(11, 4)];
+    let played = 0;
+    for (let seed = firstSeed; seed < firstSeed + 12; seed++) {
+      const random = seeded(seed);
+      const walls = seed % 3 ? 0.2 : 0;
+      const blocked = new Uint8Array(grid.size).map(
+        (_, cell) => cell !== spawn && cell !== exit && random.chance(walls),
+      );
+      const field = pathing.createField({ grid, blocked, exits: exit });
+      const path = field.path(spawn);
+      if (path.length === 0) continue;
+      const points = Array.from({ length: 9 }, (_, agent) => {
+        const { x, y } = grid.center(agent < 6 ? random.pick(path.slice(4, 7)) : spawn);
+        return { x: x + 0.7 * random.fraction() - 0.35, y: y + 0.7 * random.fraction() - 0.35 };
+      });
+      const radius = seed % 2 ? 0.4 : points.map(() => 0.15 + 0.3 * random.fraction());
+      const agents = hordeAt(points, { speed: points.map((_, agent) => (agent < 6 ? 0 : 2)), radius });
+      const horde = createHorde(field);
+      for (let frame = 0; frame < 900 && agents.count > 6; frame++)
+        removeAll(agents, horde.move(agents, 1 / 30).arrived);
+      expect(agents.count, `seed ${seed}`).toBe(6);
+      played++;
+    }
+    expect(played).toBeGreaterThan(6);
   });
 });
 

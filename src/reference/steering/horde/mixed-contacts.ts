@@ -7,9 +7,11 @@
  */
 
 import {
+  BESIDE_HOLDER,
   Contact,
   DOOR_SQUEEZE_GAP,
   FAR_LARGER,
+  HOLDER_SHARE,
   LEAST_DIAMETER,
   MIXED_MOST_IN_ROW,
   MIXED_SAMPLE_SIZE,
@@ -99,6 +101,7 @@ function addPush(neighbors: Neighbors, group: AgentGroup, agent: number, other: 
     if (isFarLarger) return;
     contacts[contact + Contact.Coincident] = 2;
   } else {
+    if (neighbors.holdsGround(other)) contacts[contact + Contact.Coincident] = BESIDE_HOLDER;
     const headingX = neighbors.headingX[agent];
     const headingY = neighbors.headingY[agent];
     const forward = dx * headingX + dy * headingY;
@@ -110,10 +113,9 @@ function addPush(neighbors: Neighbors, group: AgentGroup, agent: number, other: 
       const passesAtAnyGap = legsAhead > 0 || (isFarLarger && legsAhead < 0);
       if (passesAtAnyGap || (hasRightOfWay && gap > Math.min(SQUEEZE_GAP * radiusSum, DOOR_SQUEEZE_GAP))) return;
     }
-    // Mass goes by area, and the lighter gives way the more. Equals have a share of 1 each. Nobody outweighs one that
-    // holds its ground.
+    // Mass goes by area, and the lighter gives way the more. Equals have a share of 1 each.
     const byMass = (2 * otherRadius * otherRadius) / (radius * radius + otherRadius * otherRadius);
-    const share = otherRadius > 0 && neighbors.holdsGround(other) ? Math.max(byMass, 1) : byMass;
+    const share = otherRadius > 0 && neighbors.holdsGround(other) ? HOLDER_SHARE : byMass;
     const weight = share * (radiusSum / gap - 1);
     if (sidestep) {
       contacts[contact + Contact.PushX] += sidestep[0] * weight;

@@ -48,19 +48,20 @@ export class Neighbors {
   }
 
   /**
-   * If an agent meets one of another guide head-on, returns the vector, as long as `gap`, along which it steps aside.
-   * `dx`, `dy` lead from the other to the agent. Both favour their right, so columns part into two files.
+   * If an agent meets head-on one of another guide, or one that holds its ground, returns the vector, as long as `gap`, along
+   * which it steps aside. `dx`, `dy` lead from the other to the agent. Both favour their right, so columns part into two files.
    */
   sidestep(agent: number, other: number, dx: number, dy: number, gap: number): Vector | undefined {
     const bothMakeWay = Number.isFinite(this.#distance[agent]) && Number.isFinite(this.#distance[other]);
-    if (this.#guide[agent] === this.#guide[other] || !bothMakeWay) return undefined;
+    if (!this.holdsGround(other) && (this.#guide[agent] === this.#guide[other] || !bothMakeWay)) return undefined;
     const [facingX, facingY] = this.#facing(agent, other);
     const [otherX, otherY] = this.#facing(other, agent);
     const areOpposed = fround(fround(facingX * otherX) + fround(facingY * otherY)) < HEAD_ON_COSINE;
     const isAhead = fround(fround(dx * facingX) + fround(dy * facingY)) < 0;
     if (!areOpposed || !isAhead) return undefined;
     const otherToRight = fround(fround(dx * facingY) - fround(dy * facingX));
-    const toRight = otherToRight > fround(KEEP_RIGHT_SINE * gap) ? -gap : gap;
+    const sine = this.hasHeading(agent) && this.hasHeading(other) ? KEEP_RIGHT_SINE : 0;
+    const toRight = otherToRight > fround(sine * gap) ? -gap : gap;
     return [fround(-facingY * toRight), fround(facingX * toRight)];
   }
 

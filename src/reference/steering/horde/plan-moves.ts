@@ -8,6 +8,7 @@ import {
   BRAKING,
   BRAKING_PER_CELL,
   Contact,
+  HOLDER_PUSH_STRIDES,
   JITTER_STEP_X,
   JITTER_STEP_Y,
   NUDGE,
@@ -42,8 +43,11 @@ export function planMovesWithContacts(context: MoveContext, motions: Motions): v
     const radiusSum = settings.separation === Separation.MixedRadii ? agents.radiusSums[agent] : 1;
     // An agent with no speed holds its ground.
     const pushDistance = agents.speed[agent] > 0 ? radiusSum * settings.pushDistance : 0;
-    const scale = pushDistance / Math.sqrt(Math.max(pushX * pushX + pushY * pushY, 1));
     const stride = firstStride(context, agent);
+    const length = Math.sqrt(pushX * pushX + pushY * pushY);
+    let scale = pushDistance / Math.max(length, 1);
+    const limit = contacts[contact + Contact.Coincident] < 0 ? stride * HOLDER_PUSH_STRIDES : Infinity;
+    if (length * scale > limit) scale = limit / length;
     const braked = stride - stride * Math.min((BRAKING + BRAKING_PER_CELL * stride) * ahead, 1);
     motions.x[agent] = pushX * scale + motions.x[agent] * braked;
     motions.y[agent] = pushY * scale + motions.y[agent] * braked;

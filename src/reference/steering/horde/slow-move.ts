@@ -4,7 +4,7 @@
  * wall or fence and misses no checkpoint.
  */
 
-import { ESCAPE_SPEED, MOST_SIDE_HITS, NO_SIDE, STRIDE, WALL_GAP } from "../../../constants/steering.js";
+import { Contact, ESCAPE_SPEED, MOST_SIDE_HITS, NO_SIDE, STRIDE, WALL_GAP } from "../../../constants/steering.js";
 import { type Cell, NO_CELL } from "../../../core/cells.js";
 import { isFenced } from "../../../kernel/crossing.js";
 import { takesPortal } from "../next-step.js";
@@ -22,12 +22,23 @@ export function makeSlowMove(context: MoveContext, motions: Motions, agent: numb
   if (!route.isFree(startCell))
     remaining = Math.max(distance, startCell === NO_CELL ? 0 : ESCAPE_SPEED * settings.seconds);
   else if (makesForPortal(context, distance)) remaining = distance;
-  else if (motions.x[agent] !== 0 || motions.y[agent] !== 0) slide(context, motions.x[agent], motions.y[agent]);
+  else if (motions.x[agent] !== 0 || motions.y[agent] !== 0) {
+    slide(context, motions.x[agent], motions.y[agent]);
+    if (agents.contacts[Contact.Length * agent + Contact.Coincident] < 0 && isSetBackFrom(context, startCell)) {
+      selectAgent(context, agent);
+      remaining = distance;
+    }
+  }
   if (remaining > 0) followHeadings(context, remaining, distance);
   const cell = settle(context, agent, startX, startY, startCell);
   if (!route.isFree(cell)) return false;
   agents.attacking[agent] = route.towerAhead(cell);
   return route.field.endsWalk(cell);
+}
+
+/** A holder could push an agent behind a corner again and again. So an agent that it would set back squeezes past instead. */
+function isSetBackFrom({ route, position }: MoveContext, startCell: Cell): boolean {
+  return position.cell !== startCell && route.field.next(position.cell) === startCell;
 }
 
 /** Moves an agent by a vector, in strides. An agent in a wall or off the grid is left to make for a free cell. */
