@@ -26,22 +26,36 @@ function nearestOf(grid: Grid, cells: readonly Cell[], from: Cell): Cell {
   return cells.reduce((nearest, cell) => (isNearer(cell, nearest) ? cell : nearest), cells[0] ?? NO_CELL);
 }
 
-/** The members of a region, which holds `from`, that are nearest to any target. It looks row by row, in a shrinking circle. */
+/** The targets that are not surrounded by others. A neighbour of any other is nearer to each cell that is no target. */
+function outermostOf({ width }: Grid, targets: readonly Cell[]): Cell[] {
+  const all = cellSetOf(targets);
+  const hasThree = (middle: Cell): boolean =>
+    contains(all, middle - 1) && contains(all, middle) && contains(all, middle + 1);
+  return targets.filter((target) => !(hasThree(target - width) && hasThree(target) && hasThree(target + width)));
+}
+
+/**
+ * The members of a region that are nearest to any target. The region holds `from` and no target. It looks row by row, in a
+ * shrinking circle.
+ */
 function nearestIn({ first, bits }: CellSet, { grid, from, targets }: Trip): Cell[] {
   const geometry = geometryOf(grid);
   const slackX = Math.abs(geometry.shiftX) + 0.01;
   const slackY = Math.abs(geometry.shiftY) + 0.01;
+  const top = geometry.rowOf(first);
+  const bottom = Math.min(geometry.rowOf(first + 8 * bits.length), grid.height - 1);
   let nearest: Cell[] = [];
   let least = geometry.squaredDistance(from, nearestOf(grid, targets, from));
-  for (const target of targets) {
+  for (const target of outermostOf(grid, targets)) {
     const { x, y } = grid.coords(target);
-    for (let turn = 0; turn < 2 * grid.height; turn++) {
-      const down = turn & 1 ? (turn + 1) >> 1 : -(turn >> 1);
-      const rise = Math.max(Math.abs(down) * geometry.pitchY - slackY, 0);
+    const middle = Math.min(Math.max(y, top), bottom);
+    for (let turn = 0; turn <= 2 * (bottom - top); turn++) {
+      const row = middle + (turn & 1 ? (turn + 1) >> 1 : -(turn >> 1));
+      if (row < top || row > bottom) continue;
+      const rise = Math.max(Math.abs(row - y) * geometry.pitchY - slackY, 0);
       if (rise * rise > least) break;
-      if (y + down < 0 || y + down >= grid.height) continue;
       const across = Math.floor((Math.sqrt(least - rise * rise) + slackX) / geometry.pitchX);
-      const start = (y + down) * grid.width - first;
+      const start = row * grid.width - first;
       const end = Math.min(start + Math.min(x + across + 1, grid.width), 8 * bits.length);
       for (let bit = Math.max(start + Math.max(x - across, 0), 0); bit < end; bit++) {
         if (bits[bit >> 3] === 0) bit |= 7;

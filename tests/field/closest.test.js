@@ -46,6 +46,28 @@ onEachBackend("findPath with closest", (pathing, firstSeed) => {
     expect(tied).toBeGreaterThan(30);
   });
 
+  it.each(Object.keys(GRID_KINDS))("ends as near as it can to a zone that is too far, on %s", (kind) => {
+    const random = seeded(firstSeed);
+    const grid = GRID_KINDS[kind](24, 20);
+    for (let round = 0; round < 30; round++) {
+      const field = pathing.createField({
+        grid,
+        exits: [],
+        blocked: new Uint8Array(grid.size).map(() => random.chance(0.15)),
+      });
+      const from = random.pick(cellsWhere(grid, (cell) => !field.blocked[cell]));
+      const { cells } = field.reachable(from, 4);
+      const zone = grid
+        .rect(random.below(24), random.below(20), 9, 7)
+        .filter((cell) => cell !== NO_CELL && !cells.includes(cell));
+      if (zone.length === 0) continue;
+      const apart = (a, b) => Math.hypot(grid.center(a).x - grid.center(b).x, grid.center(a).y - grid.center(b).y);
+      const gapOf = (cell) => Math.min(...zone.map((target) => apart(cell, target)));
+      const end = field.findPath(from, zone, { closest: true, maxCost: 4 }).at(-1);
+      expect(gapOf(end)).toBeCloseTo(Math.min(...[...cells].map(gapOf)), 9);
+    }
+  });
+
   it.each(Object.keys(GRID_KINDS))("stays put when all that is nearer is walled off, on %s", (kind) => {
     const grid = GRID_KINDS[kind](3, 90);
     for (const [from, to] of [
