@@ -45,6 +45,8 @@ export class AbandonmentWatch {
     if (!waiting) return;
     const { watch, crowd } = waiting;
     waiting = undefined;
+    // The TypeScript fallback must run on hosts that lack this, such as an old workerd.
+    if (typeof FinalizationRegistry === "undefined") return;
     registry ??= new FinalizationRegistry((lastFrame) => lastFrame.deref()?.detach());
     registry.register(crowd, new WeakRef(watch.#lastFrame));
     watch.#isWatched = true;

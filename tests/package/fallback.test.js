@@ -18,6 +18,16 @@ describe("without WebAssembly", () => {
   itFallsBack([process.execPath, "--jitless"], /cannot run here: .*has no WebAssembly/);
 });
 
+it("plays a crowd on a host with no WeakRef", () => {
+  const preload = "data:text/javascript,delete globalThis.WeakRef; delete globalThis.FinalizationRegistry";
+  const play = `(() => {
+    const { crowd } = mazefield.pathing.createBoard(mazefield.parseLevel("S..E"));
+    crowd.add({ cell: 0, speed: 1 });
+    return [mazefield.pathing.backend, crowd.advance(1).x[0]];
+  })()`;
+  expect(evaluate(project, play, { node: [process.execPath, "--import", preload] })).toEqual(["reference", 1.5]);
+});
+
 // V8 reserves 10 GB of addresses for each memory, so under a 4 GB limit the module compiles but cannot start.
 // Only Linux enforces the limit.
 describe.runIf(process.platform === "linux")("when instantiation fails", () => {
