@@ -2,6 +2,8 @@
 
 import { contains } from "../../core/cell-set.js";
 import type { Cell } from "../../core/cells.js";
+import { bodyFits } from "../../kernel/crossing.js";
+import { sidesLeadingOut } from "../../layers/way-out.js";
 import { fieldFrom } from "../../routes/solved-route.js";
 import type { BoardMap } from "../map/map.js";
 import type { Refusal, Verdict } from "../types.js";
@@ -17,9 +19,9 @@ export interface Judgement {
   readonly displacement: Displacement | undefined;
 }
 
-/** An enemy that is shut in already is not trapped again, and nor is one that is moved aside. */
+/** An enemy that is shut in already is not trapped again, and nor is one that is moved aside, or that can walk out. */
 function refusalOfTrapping(
-  { routes }: BoardMap,
+  { grid, routes }: BoardMap,
   { cutOff }: Outlook,
   occupants: Occupants,
   displacement: Displacement | undefined,
@@ -31,6 +33,16 @@ function refusalOfTrapping(
     if (!lost || !contains(lost, cell) || displacement?.moves(slot)) return;
     if (fieldFrom(routes[route].legs[leg], cell).distances[cell] < Infinity) trapped[route].push(cell);
   }, cutOff);
+  occupants.forEachLeaving((cell, route, leg, covered) => {
+    const lost = cutOff[route][leg];
+    const { mover, distances } = fieldFrom(routes[route].legs[leg], cell);
+    if (!lost || distances[cell] === Infinity) return;
+    const sides = sidesLeadingOut(grid, mover, cell, {
+      isFree: (beyond) => bodyFits(mover, beyond) && !contains(covered, beyond),
+      hasWayOut: (beyond) => distances[beyond] < Infinity && !contains(lost, beyond),
+    });
+    if (sides === 0) trapped[route].push(cell);
+  });
   return refuseRoutes("traps-enemy", routes, trapped);
 }
 

@@ -67,6 +67,16 @@ export class Occupants {
     else horde.forEach(map, visitAgent);
   }
 
+  /** Visits each of a horde's agents that is to walk out of the new tower, with the cells on which its body is over that. */
+  forEachLeaving(visit: (cell: Cell, route: number, leg: number, covered: CellSet) => void): void {
+    const { map, leftByHorde } = this;
+    if (!this.listed.horde || !leftByHorde) return;
+    const covered = map.routes.map(({ bodySize }) => bodyCellsOver(map.grid, bodySize, leftByHorde));
+    this.listed.horde.forEachNear(map, covered, (cell, route, leg) => {
+      if (contains(covered[route], cell)) visit(cell, route, leg, covered[route]);
+    });
+  }
+
   /** Sets each cell that an enemy holds to 0 in a mask. */
   clearHeld(mask: Uint8Array): void {
     this.crowd?.heldCells.clearIn(mask);

@@ -125,6 +125,18 @@ onEachBackend("building among a horde", (pathing, firstSeed) => {
     expect([6, 11].map((cell) => board.check(cell, { enemies: horde }).ok)).toEqual([true, true]);
   });
 
+  it("refuses a tower that an agent could leave only into a pocket", () => {
+    const board = pathing.createBoard(level("S...E/#.###/#.###/#.###"));
+    const { horde } = oneAt(board, 1.5, 3.5);
+    const options = { enemies: horde, displace: true };
+    expect(board.check([6, 16], options)).toMatchObject({ reason: "traps-enemy", cells: [16] });
+    expect([board.check([6, 11, 16], options).ok, board.check([11, 16], options).ok]).toEqual([true, true]);
+
+    const byPortal = pathing.createBoard({ ...level("S...E/#####/#..##"), portals: [{ from: 11, to: 2 }] });
+    const inRoom = { enemies: oneAt(byPortal, 1.5, 2.5).horde, displace: true };
+    expect(byPortal.check(11, inRoom).reason).toBe("traps-enemy");
+  });
+
   it("goes by where the last move left the agents, beside any that are listed", () => {
     const board = pathing.createBoard(level("S...E/....."));
     const { horde, agents } = oneAt(board, 1.5, 1.5);
