@@ -108,7 +108,7 @@ export const DOOR_SQUEEZE_GAP = 0.45;
 export const LEAST_DIAMETER = 1.0 / 1024;
 /** An agent whose radius is more than this many times another's has right of way, wherever the two are. */
 export const FAR_LARGER = 1.5;
-/** Agents of two guides meet head-on if the cosine between their headings is below this. */
+/** Agents of two guides or legs meet head-on if the cosine between their headings is below this. */
 export const HEAD_ON_COSINE = -0.5;
 /** Such an agent steps to its right, unless the sine of the other's bearing to that side is above this; or 0, if either rests. */
 export const KEEP_RIGHT_SINE = 0.25;

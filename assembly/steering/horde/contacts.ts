@@ -75,7 +75,7 @@ function mayOverlapInRow(firstRank: i32, endRank: i32, toRow: i32, one: v128): u
  * over a neighbour that is farther from the goal. It ignores that neighbour's push if the two are more than the squeeze
  * gap apart, and the cosine between the push and its heading is below `ignoredCosine`. If the neighbour is on an earlier
  * leg and can give way, it does so at any gap, or those who leave a checkpoint would jam against those still coming.
- * sidestep.ts has the rule for agents of different guides, and for those that hold their ground.
+ * sidestep.ts has the rule for agents of different guides or legs, and for those that hold their ground.
  */
 function addRowContacts(
   firstRank: i32,
@@ -86,7 +86,6 @@ function addRowContacts(
   ignoredCosine: v128,
   one: v128,
   hasStages: bool,
-  hasSeveralGuides: bool,
 ): void {
   const zero = f32x4.splat(0);
   // In another row, a squared gap can be 0 only because it is too small to hold.
@@ -131,7 +130,7 @@ function addRowContacts(
           mayPress,
           v128.andnot(i32x4.gt_s(stage, theirStages), v128.or(holdGround, areOfOtherGuides)),
         );
-        if (hasSeveralGuides && abs(distances[rank]) < Infinity) {
+        if (abs(distances[rank]) < Infinity) {
           // Most neighbours go the same way, which spares them the search for a sidestep.
           const cosines = sumOfProducts(
             headingX,
@@ -139,7 +138,7 @@ function addRowContacts(
             headingY,
             headingsFrom(SpatialHash.headingYs, first),
           );
-          const makeWay = v128.and(areOfOtherGuides, f32x4.gt(theirDistances, f32x4.splat(-Infinity)));
+          const makeWay = v128.and(i32x4.ne(stage, theirStages), f32x4.gt(theirDistances, f32x4.splat(-Infinity)));
           mayStepAside = v128.or(mayStepAside, v128.and(v128.and(overlaps, makeWay), f32x4.le(cosines, zero)));
         }
       }
@@ -150,9 +149,9 @@ function addRowContacts(
           counts,
           v128.andnot(v128.and(overlaps, holdGround), coincides),
         );
-        // With one guide, only those that hold their ground are stepped round, and they have no heading.
-        const theirXs = hasSeveralGuides ? headingsFrom(SpatialHash.headingXs, first) : zero;
-        const theirYs = hasSeveralGuides ? headingsFrom(SpatialHash.headingYs, first) : zero;
+        // With one stage, only those that hold their ground are stepped round, and they have no heading.
+        const theirXs = hasStages ? headingsFrom(SpatialHash.headingXs, first) : zero;
+        const theirYs = hasStages ? headingsFrom(SpatialHash.headingYs, first) : zero;
         Sidesteps.find(headingX, headingY, theirXs, theirYs, dx, dy, gap);
         const stepsAside = v128.and(mayStepAside, Sidesteps.areTaken);
         dx = v128.bitselect(Sidesteps.xs, dx, stepsAside);
@@ -182,9 +181,7 @@ function addPlainRowContacts(
   ignoredCosine: v128,
   one: v128,
 ): void {
-  inline.always(
-    addRowContacts(firstRank, bits, toRow, batchContacts, squeezeGapSquared, ignoredCosine, one, false, false),
-  );
+  inline.always(addRowContacts(firstRank, bits, toRow, batchContacts, squeezeGapSquared, ignoredCosine, one, false));
 }
 
 /** Writes the contact of each agent that overlaps another, once all have their buckets. The other contacts must be 0 already. */
@@ -199,7 +196,7 @@ export function findOneRadiusContacts(squeezeGap: f32, ignoredCosine: f32, hasSe
   memory.fill(batchContacts.addressOf(0), 0, 16 * BATCH);
   sortByBucket();
   if (hasStages) sortStages(AgentArrays.legs, AgentArrays.guides, hasSeveralGuides);
-  if (hasSeveralGuides) sortHeadings();
+  if (hasStages) sortHeadings();
   for (let firstRank = 0; firstRank < count; firstRank += BATCH) {
     let written: u64 = 0;
     for (let row = -1; row <= 1; row++) {
@@ -207,8 +204,7 @@ export function findOneRadiusContacts(squeezeGap: f32, ignoredCosine: f32, hasSe
       const bits = mayOverlapInRow(firstRank, min(firstRank + BATCH, count), toRow, one);
       if (bits === 0) continue;
       if (!hasStages) addPlainRowContacts(firstRank, bits, toRow, batchContacts, squeezeGapSquared, cosine, one);
-      else
-        addRowContacts(firstRank, bits, toRow, batchContacts, squeezeGapSquared, cosine, one, true, hasSeveralGuides);
+      else addRowContacts(firstRank, bits, toRow, batchContacts, squeezeGapSquared, cosine, one, true);
       written |= bits;
     }
     for (; written !== 0; written &= written - 1) {

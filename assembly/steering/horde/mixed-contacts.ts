@@ -90,10 +90,11 @@ function addPush(agent: i32, other: i32, dx: f64, dy: f64, gap: f64): void {
     if (holdsGround) contact.coincident = BESIDE_HOLDER as f32;
     const forward = dx * own.headingX + dy * own.headingY;
     const hinders = forward < (own.headingX !== 0 || own.headingY !== 0 ? max(radiusSum - 1, 0) : 0) * gap;
-    const bothMakeWay = isOfOtherGuide && max(abs(own.distance), abs(theirs.distance)) < Infinity;
+    const legs = AgentArrays.legs;
+    const bothMakeWay =
+      (isOfOtherGuide || legs[agent] !== legs[other]) && max(abs(own.distance), abs(theirs.distance)) < Infinity;
     const stepsAside = (bothMakeWay || holdsGround) && findSidestep(own, theirs, dx, dy, gap);
     if (hinders && !stepsAside && otherRadius <= FAR_LARGER * radius) {
-      const legs = AgentArrays.legs;
       const legsAhead = isOfOtherGuide || holdsGround ? 0 : (legs[agent] as i32) - (legs[other] as i32);
       const hasRightOfWay = isFarLarger || own.distance < theirs.distance;
       const passesAtAnyGap = legsAhead > 0 || (isFarLarger && legsAhead < 0);

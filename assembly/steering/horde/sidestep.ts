@@ -1,5 +1,5 @@
 /**
- * Two agents of different guides that meet head-on neither brake nor push each other back, which would jam their columns.
+ * Two agents of different guides or legs that meet head-on neither brake nor push each other back, which would jam their columns.
  * Each steps aside instead. Both favour their right, so the columns part into two files:
  *
  *                 ↑

@@ -48,12 +48,13 @@ export class Neighbors {
   }
 
   /**
-   * If an agent meets head-on one of another guide, or one that holds its ground, returns the vector, as long as `gap`, along
+   * If an agent meets head-on one of another guide or leg, or one that holds its ground, returns the vector, as long as `gap`, along
    * which it steps aside. `dx`, `dy` lead from the other to the agent. Both favour their right, so columns part into two files.
    */
   sidestep(agent: number, other: number, dx: number, dy: number, gap: number): Vector | undefined {
     const bothMakeWay = Number.isFinite(this.#distance[agent]) && Number.isFinite(this.#distance[other]);
-    if (!this.holdsGround(other) && (this.#guide[agent] === this.#guide[other] || !bothMakeWay)) return undefined;
+    const areOnOneLeg = this.#guide[agent] === this.#guide[other] && this.#leg[agent] === this.#leg[other];
+    if (!this.holdsGround(other) && (areOnOneLeg || !bothMakeWay)) return undefined;
     const [facingX, facingY] = this.#facing(agent, other);
     const [otherX, otherY] = this.#facing(other, agent);
     const areOpposed = fround(fround(facingX * otherX) + fround(facingY * otherY)) < HEAD_ON_COSINE;
