@@ -50,27 +50,32 @@ function isUnderBody(mover: Mover, bodyX: i32, bodyY: i32, x: i32, y: i32): bool
   return isInBox && isOnGrid(mover, bodyX, bodyY) && mover.covers(bodyX, bodyY, dx, dy);
 }
 
-/** Takes one step out of the moves from its start, and out of the moves into its end. */
-function closeStep(mover: Mover, x: i32, y: i32, direction: i32): void {
-  const steps = mover.stepsAt(x, y);
-  if (!isOnGrid(mover, x, y) || !isOnGrid(mover, x + steps.dx(direction), y + steps.dy(direction))) return;
-  const from = y * mover.width + x;
-  const to = from + steps.offset(direction);
+/** Takes one step out of the moves from its start, and the way back out of the moves into its end. */
+function closeStep(mover: Mover, from: i32, to: i32, direction: i32, back: i32): void {
   mover.moves[from] &= ~((1 as u32) << direction) as u8;
-  mover.movesInto[to] &= ~((1 as u32) << opposite(mover.topology, direction)) as u8;
+  mover.movesInto[to] &= ~((1 as u32) << back) as u8;
 }
 
-/** Closes a straight step, and the diagonals that need it. */
+/** Closes a straight step from a cell of the grid, and the diagonals that need it. */
 function closeStraightStep(mover: Mover, x: i32, y: i32, side: i32): void {
-  closeStep(mover, x, y, side);
+  const steps = inline.always(mover.stepsAt(x, y));
+  if (!inline.always(isOnGrid(mover, x + steps.dx(side), y + steps.dy(side)))) return;
+  const from = y * mover.width + x;
+  const to = from + steps.offset(side);
+  const back = opposite(mover.topology, side);
+  inline.always(closeStep(mover, from, to, side, back));
   if (mover.topology !== Topology.EightWay) return;
-  const steps = mover.stepsOf(0);
   for (let turn = 1; turn <= 3; turn += 2) {
     const across = (side + turn) & 3;
+    const dx = steps.dx(across);
+    const dy = steps.dy(across);
+    const aside = steps.offset(across);
     // Each diagonal lies between the side of its own number, less 4, and the next one clockwise.
     const diagonal = 4 + (turn === 1 ? side : across);
-    closeStep(mover, x, y, diagonal);
-    closeStep(mover, x - steps.dx(across), y - steps.dy(across), diagonal);
+    if (inline.always(isOnGrid(mover, x + dx, y + dy)))
+      inline.always(closeStep(mover, from, to + aside, diagonal, diagonal ^ 2));
+    if (inline.always(isOnGrid(mover, x - dx, y - dy)))
+      inline.always(closeStep(mover, from - aside, to, diagonal, diagonal ^ 2));
   }
 }
 
@@ -116,5 +121,12 @@ export function fenceMoves(mover: Mover, left: i32, top: i32, right: i32, bottom
   const before = mover.bodyBefore + 1;
   const after = mover.bodyAfter + 1;
   if (mover.hasFences)
-    forEachClosedSide(mover, left - before, top - before, right + after, bottom + after, closeStepsAcross);
+    forEachClosedSide(
+      mover,
+      left - before,
+      top - before,
+      right + after,
+      bottom + after,
+      after > 1 ? closeStepsAcross : closeStraightStep,
+    );
 }

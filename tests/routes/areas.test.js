@@ -131,7 +131,7 @@ onEachBackend("areas as checkpoints", (pathing, firstSeed) => {
       const horde = createHorde(pathing.createBoard({ grid, ...ends, checkpoints }).route("main"));
       const x = Float64Array.from({ length: 200 }, (_, agent) => 0.5 + 0.4 * (agent % 10));
       const y = x.map((_, agent) => 11.5 + 0.4 * Math.floor(agent / 10));
-      const agents = { x, y, speed: 2, radius: 0.25, leg: new Uint8Array(200), count: 200 };
+      const agents = { x, y, speed: 2, radius: 0.3, leg: new Uint8Array(200), count: 200 };
       let frames = 0;
       for (; agents.count > 0 && frames < 3000; frames++) {
         for (const agent of horde.move(agents, 1 / 30).arrived.reverse()) {
@@ -142,7 +142,7 @@ onEachBackend("areas as checkpoints", (pathing, firstSeed) => {
       return frames / 30;
     };
     const throughArea = secondsThrough(grid.rect(14, 14, 4, 4));
-    expect(throughArea).toBeLessThan(1.5 * secondsThrough());
+    expect(throughArea).toBeLessThan(1.35 * secondsThrough());
     expect(throughArea).toBeLessThan(secondsThrough(grid.cell(15, 15)));
   });
 });

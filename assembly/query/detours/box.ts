@@ -39,3 +39,14 @@ export function lowestIn(box: Box, values: Span<f64>, gridWidth: i32): f64 {
   }
   return lowest;
 }
+
+/** The highest value in a box that is at most `limit`, or 0. */
+export function highestUpTo(limit: f64, box: Box, values: Span<f64>, gridWidth: i32): f64 {
+  let highest = 0.0;
+  for (let y = topOf(box); y <= bottomOf(box); y++) {
+    for (let cell = y * gridWidth + leftOf(box), last = y * gridWidth + rightOf(box); cell <= last; cell++) {
+      if (values[cell] > highest && values[cell] <= limit) highest = values[cell];
+    }
+  }
+  return highest;
+}

@@ -69,6 +69,8 @@ export class LaneCorridor {
   field: Field;
   start: i32;
   laneCost: f64;
+  /** What a step of the lane costs on average, rounded down. */
+  stepCost: f64;
   /** The most that a walk in the corridor costs. */
   limit: f64;
   /** Whether the limit left any cell out. */
@@ -77,6 +79,8 @@ export class LaneCorridor {
   laneLength: i32;
   /** For each rank, the head of a linked list of its cells. */
   firstOfRank: Span<i32>;
+  /** For each cell, the first on its walk downhill that is in a lower band, or NO_CELL until hops.ts has looked. */
+  nextBand: Span<i32>;
   cells: usize;
 
   @inline
@@ -96,9 +100,11 @@ export function openCorridor(field: Field, lane: Span<u32>, laneLength: i32): La
   corridor.field = field;
   corridor.start = lane[0] & CELL_MASK;
   corridor.laneCost = field.distances[corridor.start];
+  corridor.stepCost = max(floor(corridor.laneCost / (laneLength as f64)), 1);
   corridor.lane = lane;
   corridor.laneLength = laneLength;
   corridor.firstOfRank = Stack.take<i32>(laneLength);
+  corridor.nextBand = Stack.take<i32>(field.mover.size);
   corridor.cells = Stack.takeBytes(CORRIDOR_CELL_BYTES * (field.mover.size as usize));
   return corridor;
 }
@@ -116,6 +122,7 @@ function settle(corridor: LaneCorridor, cell: i32): void {
     here.rejoins = cell;
   }
   here.trial = NO_TRIAL;
+  corridor.nextBand[cell] = NO_CELL;
   here.nextOfRank = corridor.firstOfRank[here.rank];
   corridor.firstOfRank[here.rank] = cell;
   Marks.of[cell] |= SETTLED;

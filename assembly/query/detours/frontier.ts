@@ -9,9 +9,12 @@ import { Span } from "../../memory/span";
 import { Stack } from "../../memory/stack";
 import { Heap } from "../../queues/heap";
 import { UNKNOWN_COST } from "../../solve/search";
+import { Candidates } from "./candidates";
 import { END_OF_LIST, LaneCorridor, rejoinsAt } from "./corridor";
+import { hopFrom } from "./hops";
 
-const MOST_NEIGHBORS = 8;
+/** A cell offers its neighbours, and perhaps a hop. */
+const MOST_OFFERS = 9;
 
 @unmanaged
 export class Frontier {
@@ -89,15 +92,15 @@ function isWorthOffering(frontier: Frontier, trial: i32, cell: i32, spent: f64, 
 }
 
 /**
- * The lane's cost with the tower that is standing, by A* from the frontier. Distances below `exactBelow` still hold.
+ * The lane's cost with the candidate numbered `trial` standing, by A* from the frontier. Distances below `exactBelow` still hold.
  * UNKNOWN_COST if the cheapest way may leave the corridor, or if the heap fills up.
  */
-export function costAround(frontier: Frontier, trial: i32, exactBelow: f64): f64 {
+export function costAround(frontier: Frontier, candidates: Candidates, trial: i32, exactBelow: f64): f64 {
   const corridor = frontier.corridor;
   const mover = corridor.field.mover;
   const distances = corridor.field.distances;
   const limit = corridor.isPartial ? corridor.limit : Infinity;
-  if (frontier.count + MOST_NEIGHBORS > Heap.capacity) return UNKNOWN_COST;
+  if (frontier.count + MOST_OFFERS > Heap.capacity) return UNKNOWN_COST;
   Heap.size = 0;
   frontier.priority = -Infinity;
   frontier.firstTie = Heap.capacity;
@@ -108,11 +111,14 @@ export function costAround(frontier: Frontier, trial: i32, exactBelow: f64): f64
     if (corridor.at(cell).highestRankBeside < frontier.rank) frontier.cells[index] = frontier.cells[--frontier.count];
     else if (spent + distances[cell] < best) best = min(best, offer(frontier, trial, cell, spent, exactBelow));
   }
+  // Looking for a hop takes a pass over the cells round the tower, so it is done once in as many steps.
+  const stepsPerHop = candidates.blockCount * (candidates.blockWidth + 2) * (candidates.blockHeight + 2);
+  let stepsToHop = stepsPerHop;
   while (Heap.size > 0 || frontier.firstTie < Heap.capacity) {
     const hasTie = frontier.firstTie < Heap.capacity;
     const priority = hasTie ? frontier.priority : Heap.lowestKey;
     if (priority >= best) break;
-    if (priority > limit || Heap.size + MOST_NEIGHBORS > frontier.firstTie) return UNKNOWN_COST;
+    if (priority > limit || Heap.size + MOST_OFFERS > frontier.firstTie) return UNKNOWN_COST;
     frontier.priority = priority;
     const cell = hasTie ? Heap.cells[frontier.firstTie++] : Heap.pop();
     const here = corridor.at(cell).spentInTrial;
@@ -126,6 +132,13 @@ export function costAround(frontier: Frontier, trial: i32, exactBelow: f64): f64
       if (inline.always(isWorthOffering(frontier, trial, neighbor, spent, best))) {
         best = min(best, offer(frontier, trial, neighbor, spent, exactBelow));
       }
+    }
+    if (--stepsToHop === 0) {
+      stepsToHop = stepsPerHop;
+      const landing = hopFrom(candidates, corridor, candidates.anchors[trial], cell);
+      const spent = priority - distances[landing];
+      if (isWorthOffering(frontier, trial, landing, spent, best))
+        best = min(best, offer(frontier, trial, landing, spent, exactBelow));
     }
     if (mover.isBounded) continue;
     for (let portal = portalsFrom(mover, cell); portal.here === cell; portal = portal.next) {

@@ -95,7 +95,12 @@ function sweepCorridor(candidates: Candidates, corridor: LaneCorridor): i32 {
     for (let index = firstOfRank[frontier.rank]; index !== END_OF_LIST; index = nextOfRank[index]) {
       const anchor = candidates.anchors[index];
       buildTower(candidates, anchor, true);
-      candidates.costs[index] = costAround(frontier, index, lowestDistanceAffected(candidates, corridor.field, anchor));
+      candidates.costs[index] = costAround(
+        frontier,
+        candidates,
+        index,
+        lowestDistanceAffected(candidates, corridor.field, anchor),
+      );
       removeTower(candidates, anchor);
       if (!candidates.isKnown(index)) unknown++;
     }
@@ -115,13 +120,12 @@ export function sweepLane(candidates: Candidates, field: Field, lane: Span<u32>,
       markNearBlock(candidates, candidates.anchors[index], block);
   }
   Heap.open((mover.size >> 2) + mover.portalCount + 1024);
-  const stepCost = max(Math.floor(corridor.laneCost / (laneLength as f64)), 1);
   // The first corridor is wide enough to walk round a tower on ground like the lane's.
   let extraSteps = (candidates.width + candidates.height + 2 * (mover.bodyBefore + mover.bodyAfter) + 2) as f64;
   do {
     // Once a corridor would be most of the grid, as a winding lane's is, no limit costs little more and settles all.
     const isMostOfGrid = extraSteps * (laneLength as f64) > (mover.size as f64);
-    fillCorridor(corridor, isMostOfGrid ? Infinity : corridor.laneCost + extraSteps * stepCost);
+    fillCorridor(corridor, isMostOfGrid ? Infinity : corridor.laneCost + extraSteps * corridor.stepCost);
     extraSteps *= WIDENING;
   } while (sweepCorridor(candidates, corridor) > FEW_TOWERS && corridor.isPartial);
   Marks.clear();
