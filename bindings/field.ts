@@ -1,7 +1,15 @@
 import { CutOffWord, NO_LOG, SOLVED_AFRESH } from "../src/constants/wasm-layout.js";
 import type { Cell } from "../src/core/cells.js";
 import type { Solver } from "../src/kernel/kernels.js";
-import type { CutOffCells, DetourCosts, FieldKernel, TowerKind, TrialTower, Walks } from "../src/kernel/layers.js";
+import type {
+  CutOffCells,
+  DetourCosts,
+  FieldKernel,
+  RepairListener,
+  TowerKind,
+  TrialTower,
+  Walks,
+} from "../src/kernel/layers.js";
 import type { Arena } from "./arena.js";
 import type { Address, Exports } from "./exports.js";
 import type { WasmMover } from "./layers.js";
@@ -16,11 +24,8 @@ export class WasmField implements FieldKernel {
   readonly arena: Arena;
   readonly address: Address;
   revision = 0;
-  /**
-   * This is called after each repair that stayed local, with the edited cells and a list that has all whose distance
-   * changed.
-   */
-  onLocalRepair: ((edited: ArrayLike<Cell>, changed: readonly Cell[]) => void) | undefined;
+  onRepairForCrowd: RepairListener | undefined;
+  onRepairForSteering: RepairListener | undefined;
   readonly #kernels: Exports;
   #hasGoalCosts = false;
   #goalCostsByCell: Address | undefined;
@@ -56,10 +61,13 @@ export class WasmField implements FieldKernel {
 
   repair(cells: ArrayLike<Cell>, expected = 0): void {
     this.revision++;
-    const { arena, onLocalRepair } = this;
-    const log = onLocalRepair ? arena.output : NO_LOG;
+    const { arena } = this;
+    const log = this.onRepairForCrowd || this.onRepairForSteering ? arena.output : NO_LOG;
     const logged = this.#kernels.repair(this.address, arena.input, arena.pass(cells), expected, log);
-    if (logged !== SOLVED_AFRESH) onLocalRepair?.(cells, arena.readPath(logged));
+    if (logged === SOLVED_AFRESH || log === NO_LOG) return;
+    const changed = arena.readPath(logged);
+    this.onRepairForCrowd?.(cells, changed);
+    this.onRepairForSteering?.(cells, changed);
   }
 
   direction(cell: Cell): number {

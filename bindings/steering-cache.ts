@@ -31,7 +31,7 @@ export class SteeringCache {
     const size = field.distances.length;
     this.address = memory.allocate(exports.cacheBytes(), `steering on ${size} cells`);
     this.#field = field;
-    field.onLocalRepair = (edited, changed) => this.#noteRepair(edited, changed);
+    field.onRepairForSteering = (edited, changed) => this.#noteRepair(edited, changed);
   }
 
   /** Drops what edits have made wrong: after local repairs just that, and after a whole solve or an edit of links everything. */

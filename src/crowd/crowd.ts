@@ -5,7 +5,7 @@ import type { Point } from "../core/grid/types.js";
 import { CrowdFrame, FrameArrays, firstRows } from "./frame.js";
 import { knockBack, type LegLanes } from "./knock-back.js";
 import type { CrowdLeg } from "./legs.js";
-import { type PassedCheckpoint, passCenters } from "./pass-centers.js";
+import { type PassedCheckpoint, passCenters, passOneCenter } from "./pass-centers.js";
 import { predictPosition } from "./predict.js";
 import { locateListed, readEnemy } from "./properties.js";
 import { CrowdSearch } from "./search.js";
@@ -24,6 +24,9 @@ function readStart(from: Point): Point {
   const { x, y } = record("from", from);
   return { x: finite("from.x", x), y: finite("from.y", y) };
 }
+
+/** The kernel places this many enemies in the time that `locate` takes for one. */
+const SLOTS_PER_LOCATE = 8;
 
 /** The crowd as a game sees it: checks arguments, and plays frames. */
 export class BoardCrowd implements Crowd {
@@ -154,8 +157,9 @@ export class BoardCrowd implements Crowd {
       const count = Math.min(BLOCK, length - first);
       const listedCount = kernel.travel(first, count, elapsed);
       this.#finishSteps(listedCount, arrived, passed);
-      locateListed(slots, first, listedCount);
       targetIndex.stepsFinished(columns.listed, listedCount);
+      // If many have taken a new step, the kernel places the whole block again sooner than they are placed one by one.
+      locateListed(slots, first, listedCount * SLOTS_PER_LOCATE > count ? kernel.travel(first, count, 0) : listedCount);
       if (indexes) kernel.indexBlock(first, count);
       const hasGaps = slots.size < length;
       const rows = hasGaps ? kernel.closeGaps(first, count) : count;
@@ -184,7 +188,8 @@ export class BoardCrowd implements Crowd {
       // An enemy that is entering, or in a portal, is listed on every frame, since the kernel cannot place it.
       if (columns.travelled[slot] < stepLength(columns, slot)) continue;
       heldCells.count(slot, -1);
-      if (passCenters(slots.legOf(slot), columns, slot, passed)) {
+      const leg = slots.legOf(slot);
+      if (!passOneCenter(leg, columns, slot) && passCenters(leg, columns, slot, passed)) {
         arrived.push(readEnemy(slots.legOf(slot), columns, slot));
         slots.release(slot);
       } else heldCells.count(slot, 1);

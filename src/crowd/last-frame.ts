@@ -17,7 +17,7 @@ import { AbandonmentWatch, type Detachable } from "./abandoned.js";
 import { type Column, type ColumnSource, type FrameArrays, LAZY_NAMES, type LazyName } from "./frame.js";
 import type { CrowdLegs } from "./legs.js";
 import { PROPERTIES } from "./properties.js";
-import { copyOfRecords, type EnemySlots } from "./slots.js";
+import type { EnemySlots } from "./slots.js";
 
 /** Past this many edited cells, and one for each enemy, it is cheaper to fill every column than to note more. */
 const MOST_CELLS_NOTED = 4096;
@@ -51,7 +51,7 @@ class PastRecords {
   /** Copies the records, with the old steps put back. No later change needs a note. */
   copyAll(): void {
     if (this.length === 0 || this.#isCopied) return;
-    this.#copy = copyOfRecords(this.#slots.columns, this.length, this.#copy);
+    this.#copy = this.#slots.copy(this.length, this.#copy);
     this.#isCopied = true;
     const { legId, from, to, stepState, stepLength, travelled } = this.#copy;
     for (const [slot, step] of this.#oldSteps) {

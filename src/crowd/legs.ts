@@ -6,6 +6,7 @@ import { NO_PORTAL } from "../core/portals.js";
 import { bodyIsClear } from "../kernel/crossing.js";
 import { isFlight, type PackedPoint } from "../kernel/crowd.js";
 import type { FieldKernel, MoverKernel } from "../kernel/layers.js";
+import { NO_DIRECTION } from "../kernel/walk-nodes.js";
 import { endsInArea, fieldFrom, type Leg, openExits, type SolvedRoute } from "../routes/solved-route.js";
 import { nearestFinder } from "./kd-tree.js";
 import type { PackedPoints } from "./packed-points.js";
@@ -86,6 +87,11 @@ export class CrowdLeg {
     const step = this.#stepOf(steps, cell, id);
     const end = leadsOn(step) ? point + steps.offsetOfStep(cell, step) : point;
     return step & (StepBits.IntoTower | StepBits.NoWayOut) ? ~end : end;
+  }
+
+  /** Returns the direction in which every walker steps from a centre to an open neighbour, if that is cached; else NO_DIRECTION. */
+  knownDirection(point: PackedPoint): number {
+    return this.flying || this.#spreads ? NO_DIRECTION : this.#steps.knownDirection(this.cellOf(point));
   }
 
   /** Returns where a flight from a centre ends. */
@@ -188,7 +194,7 @@ export class CrowdLegs {
     const { all } = this;
     const stepCaches = this.#stepCaches;
     const cacheOf = (field: FieldKernel): StepCache => {
-      if (!stepCaches.has(field)) stepCaches.set(field, new StepCache(field, points));
+      if (!stepCaches.has(field)) stepCaches.set(field, new StepCache(field, points, "crowd"));
       return stepCaches.get(field) as StepCache;
     };
     this.#routeNames = routes.map(({ name }) => name);

@@ -25,6 +25,7 @@ export class PackedPoints implements PointMapping {
   readonly grid: Grid;
   /** A step in each direction adds this to a packed point. */
   readonly steps: readonly number[];
+  readonly stepLengths: Float64Array;
   readonly diagonalCost: number;
   readonly #geometry: Geometry;
   readonly #xMask: number;
@@ -55,6 +56,7 @@ export class PackedPoints implements PointMapping {
     this.diagonalCost = hex ? 1 : grid.diagonalCost;
     this.#xMask = (1 << this.xBits) - 1;
     this.steps = geometry.lattice.stepsAt(0, 0).map(({ dx, dy }) => this.#pack(dx, dy) - this.#pack(0, 0));
+    this.stepLengths = Float64Array.from(this.steps, (_, direction) => (direction < geometry.sides ? 1 : Math.SQRT2));
   }
 
   /** Returns what to add to `ofCell` for the middle of a body on that cell. */

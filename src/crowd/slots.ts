@@ -29,7 +29,7 @@ function capacityFor(count: number): number {
 }
 
 /** The columns share one buffer, since allocating one takes longer than copying a small crowd. */
-function allocateRecords(length: number): EnemyRecords {
+export function allocateRecords(length: number): EnemyRecords {
   const buffer = new ArrayBuffer(length * RECORD_BYTES);
   const records: Partial<Record<keyof EnemyRecords, unknown>> = {};
   let offset = 0;
@@ -39,13 +39,6 @@ function allocateRecords(length: number): EnemyRecords {
     offset += length * RECORD_TYPES[name].BYTES_PER_ELEMENT;
   }
   return records as EnemyRecords;
-}
-
-/** Copies the first `length` slots, into `spare` if that is given and has just that length. */
-export function copyOfRecords(records: EnemyRecords, length: number, spare?: EnemyRecords): EnemyRecords {
-  const copy = spare?.ids.length === length ? spare : allocateRecords(length);
-  for (const name of RECORD_NAMES) copy[name].set(records[name].subarray(0, length));
-  return copy;
 }
 
 export function copyRecord(source: EnemyRecords, sourceSlot: number, target: EnemyRecords, targetSlot: number): void {
@@ -63,6 +56,8 @@ export class EnemySlots {
   length = 0;
   size = 0;
   readonly #createKernel: (capacity: number) => CrowdKernel;
+  /** These are views of the first slots of each record, kept since making them takes longer than copying a small crowd. */
+  #lastCopied: readonly ArrayLike<number>[] | undefined;
 
   constructor(
     public legs: CrowdLegs,
@@ -142,6 +137,15 @@ export class EnemySlots {
     if (length > this.capacity) this.#moveTo(this.#createKernel(capacityFor(length)));
   }
 
+  /** Copies the first `length` slots, into `spare` if that is given and has just that length. */
+  copy(length: number, spare?: EnemyRecords): EnemyRecords {
+    const copy = spare?.ids.length === length ? spare : allocateRecords(length);
+    if (this.#lastCopied?.[0].length !== length)
+      this.#lastCopied = RECORD_NAMES.map((name) => this.columns[name].subarray(0, length));
+    for (let index = 0; index < RECORD_NAMES.length; index++) copy[RECORD_NAMES[index]].set(this.#lastCopied[index]);
+    return copy;
+  }
+
   /** Replaces every slot with those of a copy, which must fit. `size` of them are not gaps. */
   replaceAll(records: EnemyRecords, size: number): void {
     for (const name of RECORD_NAMES) this.columns[name].set(records[name]);
@@ -153,5 +157,6 @@ export class EnemySlots {
     for (const name of SLOT_COLUMNS) kernel.columns[name].set(this.columns[name].subarray(0, this.length));
     this.kernel = kernel;
     this.columns = kernel.columns;
+    this.#lastCopied = undefined;
   }
 }

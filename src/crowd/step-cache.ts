@@ -41,10 +41,13 @@ function areAllOne(costs: Uint8Array): boolean {
 export class StepCache {
   readonly field: FieldKernel;
   readonly #points: PackedPoints;
-  /** The cells that have an entry are listed, so that clearing takes no pass over the grid. */
-  readonly #cachedCells: Cell[] = [];
-  /** Once the steps have been filled in all at once, `#cachedCells` is not the whole list. */
-  #isFilled = false;
+  /** These cells have a length or an end. They are listed so that clearing takes no pass over the grid. */
+  readonly #walkedCells: Cell[] = [];
+  /** How many steps have been asked of the field since they were all cleared. */
+  #questions = 0;
+  /** The steps hold for this revision of the field. */
+  #revision = 0;
+  readonly #followsRepairs: boolean;
   #steps: Uint8Array | undefined;
   /** A length is 0 until it is known. */
   #lengths: Float64Array | undefined;
@@ -54,8 +57,10 @@ export class StepCache {
   /** Distances are lengths while costs have always been 1. This is undefined until a length is asked for. */
   #distancesAreLengths: boolean | undefined;
 
-  constructor(field: FieldKernel, points: PackedPoints, distancesAreLengths?: false) {
-    this.#distancesAreLengths = distancesAreLengths;
+  /** Only a crowd's cache follows repairs, and only a crowd says which cells each edit changes. */
+  constructor(field: FieldKernel, points: PackedPoints, owner: "crowd" | "horde") {
+    this.#followsRepairs = owner === "crowd";
+    this.#distancesAreLengths = owner === "crowd" ? undefined : false;
     this.field = field;
     this.#points = points;
   }
@@ -67,6 +72,12 @@ export class StepCache {
   /** Returns the step from a cell, as `StepBits`. */
   step(cell: Cell): number {
     return this.#steps?.[cell] || this.#cacheStep(cell);
+  }
+
+  /** Returns the direction of an open step to a neighbour, if that is cached; else NO_DIRECTION. */
+  knownDirection(cell: Cell): number {
+    const step = this.#steps === undefined ? 0 : this.#steps[cell];
+    return (step & ~StepBits.Direction) === StepBits.Open ? step & StepBits.Direction : NO_DIRECTION;
   }
 
   /** As `step`, but whichever of the cheapest steps falls to this walker. */
@@ -119,18 +130,49 @@ export class StepCache {
   clear(edited: readonly Cell[]): void {
     const { costs } = this.field.mover.terrain;
     this.#distancesAreLengths &&= edited.every((cell) => costs[cell] === 1);
-    for (const cell of this.#cachedCells) {
-      (this.#steps as Uint8Array)[cell] = 0;
+    for (const cell of this.#walkedCells) {
       if (this.#lengths) this.#lengths[cell] = 0;
       if (this.#ends) this.#ends[cell] = 0;
     }
+    this.#walkedCells.length = 0;
     this.#tiedSteps?.clear();
-    this.#cachedCells.length = 0;
-    if (!this.#isFilled) return;
-    this.#steps?.fill(0);
-    this.#lengths?.fill(0);
-    this.#ends?.fill(0);
-    this.#isFilled = false;
+    if (this.#revision === this.field.revision) return;
+    this.#revision = this.field.revision;
+    if (this.#questions > 0) this.#steps?.fill(0);
+    this.#questions = 0;
+  }
+
+  /** Forgets just the steps that a repair may have changed. If any change has gone unheard, `clear` forgets them all. */
+  #noteRepair(edited: ArrayLike<Cell>, changed: readonly Cell[]): void {
+    if (this.#revision + 1 !== this.field.revision) return;
+    this.#revision++;
+    for (let index = 0; index < edited.length; index++) this.#forgetRound(edited[index], this.field.mover.bodySize);
+    for (const cell of changed) this.#forgetRound(cell, 1);
+  }
+
+  /** Forgets the steps from the cells within so many columns and rows of one, and from the portals into those. */
+  #forgetRound(middle: Cell, margin: number): void {
+    const steps = this.#steps as Uint8Array;
+    const { links } = this.field.mover;
+    const { isBounded } = links;
+    const { width } = this.#points.grid;
+    for (let row = middle - margin * width; row <= middle + margin * width; row += width) {
+      for (
+        let cell = Math.max(row - margin, 0), last = Math.min(row + margin, steps.length - 1);
+        cell <= last;
+        cell++
+      ) {
+        steps[cell] = 0;
+        if (!isBounded && links.hasPortalInto(cell)) for (const { from } of links.portals.into(cell)) steps[from] = 0;
+      }
+    }
+  }
+
+  #createSteps(): Uint8Array {
+    const { field } = this;
+    this.#revision = field.revision;
+    if (this.#followsRepairs) field.onRepairForCrowd = (edited, changed) => this.#noteRepair(edited, changed);
+    return new Uint8Array(field.distances.length);
   }
 
   #portalExit(cell: Cell, step: number): Cell {
@@ -149,9 +191,9 @@ export class StepCache {
       const outcome = mover.breaching && mover.towers[field.next(cell)] ? StepBits.IntoTower : StepBits.Open;
       step = outcome | (direction === THROUGH_PORTAL ? StepBits.Portal : direction);
     }
-    this.#steps ??= new Uint8Array(distances.length);
-    const asked = this.#cachedCells.push(cell);
-    if (asked * CELLS_PER_QUESTION > distances.length && !this.#isFilled && !mover.breaching) this.#fill(this.#steps);
+    this.#steps ??= this.#createSteps();
+    if (++this.#questions === Math.ceil(distances.length / CELLS_PER_QUESTION) && !mover.breaching)
+      this.#fill(this.#steps);
     this.#steps[cell] = step;
     return step;
   }
@@ -162,7 +204,6 @@ export class StepCache {
     for (let cell = 0; cell < steps.length; cell++) {
       steps[cell] = steps[cell] <= StepBits.Direction ? StepBits.Open | steps[cell] : 0;
     }
-    this.#isFilled = true;
   }
 
   /** Walks down to the `last` cell: the first whose entry in `known` is not 0, or else the end of the walk. */
@@ -172,8 +213,10 @@ export class StepCache {
     let cell = from;
     for (let point = points.ofCell(from); known[cell] === 0 && leadsOn(this.step(cell)); cell = points.toCell(point)) {
       passed.push(cell);
+      this.#walkedCells.push(cell);
       point += this.offsetOfStep(cell, this.step(cell));
     }
+    this.#walkedCells.push(cell);
     return { passed, last: cell };
   }
 

@@ -8,7 +8,7 @@ import { HeldCells } from "./held-cells.js";
 import { LastFrame } from "./last-frame.js";
 import { type CrowdLeg, CrowdLegs } from "./legs.js";
 import { PackedPoints } from "./packed-points.js";
-import { copyOfRecords, EnemySlots } from "./slots.js";
+import { EnemySlots } from "./slots.js";
 import { TargetIndex } from "./target-index.js";
 
 export interface CrowdSnapshot {
@@ -111,8 +111,8 @@ export class EnemyStore {
   }
 
   snapshot(): CrowdSnapshot {
-    const { columns, length, size } = this.slots;
-    return { records: copyOfRecords(columns, length), size, lastId: this.lastId };
+    const { length, size } = this.slots;
+    return { records: this.slots.copy(length), size, lastId: this.lastId };
   }
 
   /** Call before `restore`, and before anything else is changed: it throws if there is no memory. */

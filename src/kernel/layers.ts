@@ -98,11 +98,16 @@ export interface CutOffCells extends CellSet {
   readonly tookFlood: boolean;
 }
 
+/** Hears of a repair that stayed local, with the edited cells and a list that has all whose distance changed. */
+export type RepairListener = (edited: ArrayLike<Cell>, changed: readonly Cell[]) => void;
+
 export interface FieldKernel {
   readonly mover: MoverKernel;
   readonly distances: Float64Array;
   /** `solve` and `repair` raise this, so that what was worked out from the field can be known to be stale. */
   readonly revision: number;
+  /** The crowd's step cache listens here. A backend that solves afresh for each edit never calls it. */
+  onRepairForCrowd?: RepairListener | undefined;
 
   /** A goal is open while the body fits on it. `costs` has what it costs to finish at each; 0 by default. Call `solve` next. */
   setGoals(goals: readonly Cell[], costs?: Float64Array): void;

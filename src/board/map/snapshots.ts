@@ -78,7 +78,7 @@ export class MapSnapshots {
     const { cells } = before;
     const bits = this.#chunkBits;
     // Routes that share a terrain now have shared it all along, so one column serves them in any snapshot.
-    const columns = buildColumns(before, (columnOf) => {
+    const { uses, strengths, closedSides, terrains } = buildColumns(before, (columnOf) => {
       const column = new Uint8Array(cells.length);
       for (let index = 0; index < cells.length; index++) {
         const chunk = cells[index] >> bits;
@@ -86,7 +86,7 @@ export class MapSnapshots {
       }
       return column;
     });
-    const after = { ...columns, cells, ends, portals };
+    const after = { cells, uses, strengths, closedSides, terrains, ends, portals };
     const differing = indexesWhere(before, (index) => anythingDiffers(before, after, index));
     return { before: select(before, differing), after: select(after, differing) };
   }
@@ -99,11 +99,13 @@ export class MapSnapshots {
 
   /** The runs ascend. */
   #runsThatMayDiffer(chunks: readonly MapColumns[]): CellRun[] {
-    const runs = new Map(this.#stale);
+    const isOther = (chunk: number): boolean => chunks[chunk] !== this.#chunks[chunk];
+    const runs: CellRun[] = [];
+    for (const run of this.#stale.values()) if (!isOther(run.first >> this.#chunkBits)) runs.push(run);
     for (let chunk = 0; chunks !== this.#chunks && chunk < chunks.length; chunk++) {
-      if (chunks[chunk] !== this.#chunks[chunk]) runs.set(chunk, this.#wholeChunk(chunk));
+      if (isOther(chunk)) runs.push(this.#wholeChunk(chunk));
     }
-    return [...runs.values()].sort((a, b) => a.first - b.first);
+    return runs.length > 1 ? runs.sort((a, b) => a.first - b.first) : runs;
   }
 
   #wholeChunk(chunk: number): CellRun {

@@ -53,7 +53,7 @@ function fieldGuide(view: ReadOnlyField<Grid>, home: Guide["home"]): Guide {
     measures() {
       const field = ReadOnlyField.kernelOf(view);
       // A field may have exit costs, so its distances never stand in for its lengths.
-      if (steps?.field !== field) steps = new StepCache(field, new PackedPoints(view.grid), false);
+      if (steps?.field !== field) steps = new StepCache(field, new PackedPoints(view.grid), "horde");
       else if (revision !== field.revision) steps.clear([]);
       revision = field.revision;
       const current = steps;
