@@ -6,6 +6,7 @@ import { wasmBuild } from "../support/builds.js";
 import { expectError } from "../support/errors.js";
 import { GRID_KINDS } from "../support/grids.js";
 import { level, randomLevel, randomRoutedLevel, randomShape } from "../support/levels.js";
+import { lazyGeometry, randomFence } from "../support/links.js";
 import { seeded } from "../support/random.js";
 
 /** Compares `gains` with a preview on every cell, and returns the gains. */
@@ -123,3 +124,31 @@ describe.each(Object.keys(GROUNDS))("gains for shapes, and rects up to 8 x 8, on
     expect(worthwhile).toBeGreaterThan(50);
   });
 });
+
+it.each(["8-way", "4-way"])(
+  "agrees with previews for large rects among a few walls, costs and fences, on %s",
+  (kind) => {
+    let worthwhile = 0;
+    for (let seed = 0; seed < 60; seed++) {
+      const random = seeded(seed);
+      const grid = GRID_KINDS[kind](24, 21);
+      const anywhere = () => grid.cell(random.below(23), random.below(20));
+      const [spawns, ...exits] = new Set(Array.from({ length: random.pick([2, 2, 3]) }, anywhere));
+      const rate = random.pick([0, 0.003, 0.01]);
+      const options = {
+        grid,
+        spawns,
+        exits,
+        blocked: new Uint8Array(grid.size).map((_, cell) => random.chance(rate) && cell !== spawns),
+        costs: new Uint8Array(grid.size).map(() => (random.chance(10 * rate) ? 3 : 1)),
+        fences: Array.from({ length: 1000 * rate }, () => randomFence(random, lazyGeometry(grid), anywhere())),
+        bodySize: random.pick([1, 1, 2]),
+      };
+      if (wasmBuild("checked").createField({ ...options }).distances[spawns] === Infinity) continue;
+      const board = wasmBuild("checked").createBoard(options);
+      const rect = { width: random.between(3, 8), height: random.between(4, 8) };
+      worthwhile += expectPreviews(board, rect, `seed ${seed}`).filter(Boolean).length;
+    }
+    expect(worthwhile).toBeGreaterThan(200);
+  },
+);

@@ -1,9 +1,10 @@
 /**
- * What one lane would cost with a tower on each rect that could change that. Three steps fill in the costs:
+ * What one lane would cost with a tower on each rect that could change that. Four steps fill in the costs:
  *
- * 1. sweep.ts finds the way round, or through, each tower that is in the lane's way.
- * 2. short-cuts.ts lowers the cost where a tower, on the lane or off it, is cheaper to breach than its ground is to cross.
- * 3. The few towers that either step gave up on are tried one by one, as a preview would try them.
+ * 1. corner-rays.ts finds the way round most large towers.
+ * 2. sweep.ts finds the way round, or through, each other tower that is in the lane's way.
+ * 3. short-cuts.ts lowers the cost where a tower, on the lane or off it, is cheaper to breach than its ground is to cross.
+ * 4. The few towers that those gave up on are tried one by one, as a preview would try them.
  */
 
 import { THROUGH_PORTAL } from "../../../src/constants/encodings";
@@ -18,6 +19,7 @@ import { UNKNOWN_COST } from "../../solve/search";
 import { walkDown } from "../../solve/walker";
 import { bottomOf, leftOf, rightOf, topOf } from "./box";
 import { blocksUnder, Candidates, listFootprint, openCandidates } from "./candidates";
+import { followCornerRays } from "./corner-rays";
 import { takeShortCuts } from "./short-cuts";
 import { sweepLane } from "./sweep";
 
@@ -114,7 +116,10 @@ export function listDetours(
     candidates.costs[index] = index < countOnLane ? UNKNOWN_COST : field.distances[start];
   }
 
-  if (countOnLane > 0) sweepLane(candidates, field, lane, laneLength);
+  if (countOnLane > 0) {
+    followCornerRays(candidates, field, start);
+    sweepLane(candidates, field, lane, laneLength);
+  }
   if (hasShortCuts) takeShortCuts(candidates, field, start);
   tryUnknownOneByOne(candidates, field, start);
   Stack.top = savedTop;
