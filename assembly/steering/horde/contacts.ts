@@ -31,10 +31,6 @@ function gaps(coordinates: Span<f32>, rank: i32, first: i32): v128 {
   return f32x4.sub(v128.load32_splat(coordinates.addressOf(rank)), v128.load(coordinates.addressOf(first)));
 }
 
-function headingsFrom(parts: Span<f32>, first: i32): v128 {
-  return v128.load(parts.addressOf(first));
-}
-
 function sumOfProducts(a: v128, b: v128, c: v128, d: v128): v128 {
   return f32x4.add(f32x4.mul(a, b), f32x4.mul(c, d));
 }
@@ -85,7 +81,7 @@ function addRowContacts(
   squeezeGapSquared: v128,
   ignoredCosine: v128,
   one: v128,
-  hasStages: bool,
+  isPlain: bool,
 ): void {
   const zero = f32x4.splat(0);
   // In another row, a squared gap can be 0 only because it is too small to hold.
@@ -120,44 +116,31 @@ function addRowContacts(
       const hasRightOfWay = f32x4.lt(v128.load32_splat(distances.addressOf(rank)), theirDistances);
       const hinders = f32x4.lt(forward, f32x4.mul(cosine, gap));
       let mayPress = v128.and(hasRightOfWay, f32x4.gt(squared, squeezeGapSquared));
-      const holdGround = f32x4.eq(theirDistances, f32x4.splat(Infinity));
-      let mayStepAside = v128.and(overlaps, holdGround);
-      if (hasStages) {
+      let counts = v128.and(coincides, perCoincident);
+      if (!isPlain) {
         const stage = v128.load32_splat(SpatialHash.stages.addressOf(rank));
         const theirStages = v128.load(SpatialHash.stages.addressOf(first));
+        const areHolders = f32x4.eq(theirDistances, f32x4.splat(Infinity));
         const areOfOtherGuides = i32x4.ge_s(v128.xor(stage, theirStages), i32x4.splat(1 << LEG_BITS));
-        mayPress = v128.or(
-          mayPress,
-          v128.andnot(i32x4.gt_s(stage, theirStages), v128.or(holdGround, areOfOtherGuides)),
-        );
-        if (abs(distances[rank]) < Infinity) {
-          // Most neighbours go the same way, which spares them the search for a sidestep.
-          const cosines = sumOfProducts(
-            headingX,
-            headingsFrom(SpatialHash.headingXs, first),
-            headingY,
-            headingsFrom(SpatialHash.headingYs, first),
-          );
-          const makeWay = v128.and(i32x4.ne(stage, theirStages), f32x4.gt(theirDistances, f32x4.splat(-Infinity)));
-          mayStepAside = v128.or(mayStepAside, v128.and(v128.and(overlaps, makeWay), f32x4.le(cosines, zero)));
+        const areBehind = v128.andnot(i32x4.gt_s(stage, theirStages), v128.or(areHolders, areOfOtherGuides));
+        mayPress = v128.or(mayPress, areBehind);
+        const theirXs = v128.load(SpatialHash.headingXs.addressOf(first));
+        const theirYs = v128.load(SpatialHash.headingYs.addressOf(first));
+        // Most neighbours go the same way, which spares them the search for a sidestep. A holder has no heading.
+        const areNotAligned = v128.and(overlaps, f32x4.le(sumOfProducts(headingX, theirXs, headingY, theirYs), zero));
+        const mayMeet = v128.and(areNotAligned, v128.or(i32x4.ne(stage, theirStages), areHolders));
+        if (v128.any_true(mayMeet)) {
+          Sidesteps.find(headingX, headingY, theirXs, theirYs, dx, dy, gap);
+          const farther = f32x4.pmax(f32x4.abs(theirDistances), f32x4.splat(abs(distances[rank])));
+          const makeWay = v128.or(f32x4.lt(farther, f32x4.splat(Infinity)), areHolders);
+          const stepsAside = v128.and(v128.and(mayMeet, makeWay), Sidesteps.areTaken);
+          dx = v128.bitselect(Sidesteps.xs, dx, stepsAside);
+          dy = v128.bitselect(Sidesteps.ys, dy, stepsAside);
+          forward = v128.andnot(forward, stepsAside);
+          mayPress = v128.andnot(mayPress, stepsAside);
+          const touchHolders = v128.andnot(v128.and(overlaps, areHolders), coincides);
+          counts = v128.bitselect(f32x4.splat(BESIDE_HOLDER as f32), counts, touchHolders);
         }
-      }
-      let counts = v128.and(coincides, perCoincident);
-      if (v128.any_true(mayStepAside)) {
-        counts = v128.bitselect(
-          f32x4.splat(BESIDE_HOLDER as f32),
-          counts,
-          v128.andnot(v128.and(overlaps, holdGround), coincides),
-        );
-        // With one stage, only those that hold their ground are stepped round, and they have no heading.
-        const theirXs = hasStages ? headingsFrom(SpatialHash.headingXs, first) : zero;
-        const theirYs = hasStages ? headingsFrom(SpatialHash.headingYs, first) : zero;
-        Sidesteps.find(headingX, headingY, theirXs, theirYs, dx, dy, gap);
-        const stepsAside = v128.and(mayStepAside, Sidesteps.areTaken);
-        dx = v128.bitselect(Sidesteps.xs, dx, stepsAside);
-        dy = v128.bitselect(Sidesteps.ys, dy, stepsAside);
-        forward = v128.andnot(forward, stepsAside);
-        mayPress = v128.andnot(mayPress, stepsAside);
       }
       const ignored = v128.and(mayPress, hinders);
       // Scales dx, dy to the length of the overlap, 1 - gap.
@@ -171,7 +154,7 @@ function addRowContacts(
   } while ((bits &= bits - 1) !== 0);
 }
 
-/** The narrow phase for one guide of one leg. As a copy with no code for stages, it keeps more in registers. */
+/** The narrow phase for one guide of one leg, with no holder. As a copy with less code, it keeps more in registers. */
 function addPlainRowContacts(
   firstRank: i32,
   bits: u64,
@@ -181,7 +164,15 @@ function addPlainRowContacts(
   ignoredCosine: v128,
   one: v128,
 ): void {
-  inline.always(addRowContacts(firstRank, bits, toRow, batchContacts, squeezeGapSquared, ignoredCosine, one, false));
+  inline.always(addRowContacts(firstRank, bits, toRow, batchContacts, squeezeGapSquared, ignoredCosine, one, true));
+}
+
+/** Whether any of the sorted agents holds its ground. The distances go on past the last with copies of the first. */
+function hasHolder(): bool {
+  let highest = f32x4.splat(0);
+  for (let rank = 0; rank < SpatialHash.count; rank += LANES)
+    highest = f32x4.pmax(highest, v128.load(SpatialHash.distances.addressOf(rank)));
+  return v128.any_true(f32x4.eq(highest, f32x4.splat(Infinity)));
 }
 
 /** Writes the contact of each agent that overlaps another, once all have their buckets. The other contacts must be 0 already. */
@@ -192,19 +183,21 @@ export function findOneRadiusContacts(squeezeGap: f32, ignoredCosine: f32, hasSe
   const squeezeGapSquared = f32x4.splat(squeezeGap * squeezeGap);
   const cosine = f32x4.splat(ignoredCosine);
   const one = f32x4.splat(1);
-  const hasStages = hasSeveralGuides || Route.lastLeg > 0;
   memory.fill(batchContacts.addressOf(0), 0, 16 * BATCH);
   sortByBucket();
-  if (hasStages) sortStages(AgentArrays.legs, AgentArrays.guides, hasSeveralGuides);
-  if (hasStages) sortHeadings();
+  const isPlain = !hasSeveralGuides && Route.lastLeg === 0 && !hasHolder();
+  if (!isPlain) {
+    sortStages(AgentArrays.legs, AgentArrays.guides, hasSeveralGuides);
+    sortHeadings();
+  }
   for (let firstRank = 0; firstRank < count; firstRank += BATCH) {
     let written: u64 = 0;
     for (let row = -1; row <= 1; row++) {
       const toRow = row * SpatialHash.rowOffset + TO_OWN_ROW;
       const bits = mayOverlapInRow(firstRank, min(firstRank + BATCH, count), toRow, one);
       if (bits === 0) continue;
-      if (!hasStages) addPlainRowContacts(firstRank, bits, toRow, batchContacts, squeezeGapSquared, cosine, one);
-      else addRowContacts(firstRank, bits, toRow, batchContacts, squeezeGapSquared, cosine, one, true);
+      if (isPlain) addPlainRowContacts(firstRank, bits, toRow, batchContacts, squeezeGapSquared, cosine, one);
+      else addRowContacts(firstRank, bits, toRow, batchContacts, squeezeGapSquared, cosine, one, false);
       written |= bits;
     }
     for (; written !== 0; written &= written - 1) {
