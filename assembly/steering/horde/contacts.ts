@@ -13,7 +13,7 @@ import { Stack } from "../../memory/stack";
 import { AgentArrays } from "./agent-arrays";
 import { Route } from "./route";
 import { Sidesteps } from "./sidestep";
-import { LANES, LEG_BITS, SpatialHash, sortByBucket, sortedAt, sortHeadings, sortStages } from "./spatial-hash";
+import { LANES, LEG_BITS, SpatialHash, sortByBucket, sortedAt, sortStagesAndHeadings } from "./spatial-hash";
 
 const BATCH = 64;
 /** This offset leads from an agent's bucket to the first of the three in its own row. */
@@ -186,10 +186,7 @@ export function findOneRadiusContacts(squeezeGap: f32, ignoredCosine: f32, hasSe
   memory.fill(batchContacts.addressOf(0), 0, 16 * BATCH);
   sortByBucket();
   const isPlain = !hasSeveralGuides && Route.lastLeg === 0 && !hasHolder();
-  if (!isPlain) {
-    sortStages(AgentArrays.legs, AgentArrays.guides, hasSeveralGuides);
-    sortHeadings();
-  }
+  if (!isPlain) sortStagesAndHeadings(AgentArrays.legs, AgentArrays.guides, hasSeveralGuides);
   for (let firstRank = 0; firstRank < count; firstRank += BATCH) {
     let written: u64 = 0;
     for (let row = -1; row <= 1; row++) {

@@ -164,27 +164,21 @@ export function sortByBucket(): void {
 /** A stage is an agent's guide, above so many bits of its leg. */
 export const LEG_BITS = 8;
 
-/** Takes the agents' stages by rank from the stack, once they are sorted. Guides are read only if there are several. */
-export function sortStages(legs: Span<u8>, guides: Span<u8>, hasSeveralGuides: bool): void {
+/** Takes the agents' stages and headings by rank from the stack, once they are sorted. Guides are read only if there are several. */
+export function sortStagesAndHeadings(legs: Span<u8>, guides: Span<u8>, hasSeveralGuides: bool): void {
   const count = SpatialHash.count;
+  const sorted = SpatialHash.sorted;
   const stages = (SpatialHash.stages = Stack.take<i32>(count + MOST_IN_ROW));
-  for (let rank = 0; rank < count; rank++) {
-    const agent = sortedAt(SpatialHash.sorted, rank).agent;
-    stages[rank] = (hasSeveralGuides ? (guides[agent] as i32) << LEG_BITS : 0) | legs[agent];
-  }
-  for (let index = 0; index < MOST_IN_ROW; index++) stages[count + index] = stages[index];
-}
-
-/** The same for the agents' headings. */
-export function sortHeadings(): void {
-  const count = SpatialHash.count;
   const xs = (SpatialHash.headingXs = Stack.take<f32>(count + MOST_IN_ROW));
   const ys = (SpatialHash.headingYs = Stack.take<f32>(count + MOST_IN_ROW));
   for (let rank = 0; rank < count; rank++) {
-    xs[rank] = sortedAt(SpatialHash.sorted, rank).headingX;
-    ys[rank] = sortedAt(SpatialHash.sorted, rank).headingY;
+    const own = sortedAt(sorted, rank);
+    stages[rank] = (hasSeveralGuides ? (guides[own.agent] as i32) << LEG_BITS : 0) | legs[own.agent];
+    xs[rank] = own.headingX;
+    ys[rank] = own.headingY;
   }
   for (let index = 0; index < MOST_IN_ROW; index++) {
+    stages[count + index] = stages[index];
     xs[count + index] = xs[index];
     ys[count + index] = ys[index];
   }
