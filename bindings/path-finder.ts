@@ -23,7 +23,7 @@ const LONGEST_SIDE = 32_767;
 const MOST_GOALS = 1024;
 const MOST_COSTLY_SHARE = 1 / 64;
 /** This share of the work of a search without jump points is credited, so it bounds how much slower they can make a map. */
-const SHARE_SET_ASIDE = 1 / 8;
+const SHARE_SET_ASIDE = 1 / 16;
 /** A* may look at this many cells before jump points are tried. For a far goal, that allows only a clear way. */
 const BRIEF_BUDGETS = { near: 32, far: 8 };
 const NEAR = 32;
@@ -130,11 +130,12 @@ export class PathFinder {
 
   /** Without jump points, a search visits an ellipse whose foci are the path's ends, or with no path much of the grid. */
   #workWithoutJumps(path: readonly Cell[]): number {
-    const { size } = this.#grid;
+    const { size, diagonals } = this.#grid as SquareGrid;
     const { length } = path;
     if (length === 0) return size / 8;
     const apart = this.#stepsApart(path[0], path[length - 1]);
-    return Math.min(4 * length * Math.sqrt(length * length - apart * apart), size / 2);
+    const workPerCell = diagonals ? 4 : 2;
+    return Math.min(workPerCell * length * Math.sqrt(length * length - apart * apart), size / 2);
   }
 
   /** The fewest steps between two cells of a square grid. */
