@@ -157,11 +157,8 @@ export class StepCache {
     const { isBounded } = links;
     const { width } = this.#points.grid;
     for (let row = middle - margin * width; row <= middle + margin * width; row += width) {
-      for (
-        let cell = Math.max(row - margin, 0), last = Math.min(row + margin, steps.length - 1);
-        cell <= last;
-        cell++
-      ) {
+      const last = Math.min(row + margin, steps.length - 1);
+      for (let cell = Math.max(row - margin, 0); cell <= last; cell++) {
         steps[cell] = 0;
         if (!isBounded && links.hasPortalInto(cell)) for (const { from } of links.portals.into(cell)) steps[from] = 0;
       }

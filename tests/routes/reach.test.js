@@ -123,6 +123,24 @@ onEachBackend("a reach with a clear line", (pathing, firstSeed) => {
     expect(board.lanes[0].cost).toBe(plan.score);
   });
 
+  it.each(Object.keys(GRID_KINDS))("sees far between sparse walls and fences, from one exit or many, on %s", (kind) => {
+    const grid = GRID_KINDS[kind](26, 22);
+    for (let seed = firstSeed; seed < firstSeed + 4; seed++) {
+      const random = seeded(seed);
+      const exits = Array.from({ length: seed % 4 < 2 ? 1 : 8 }, () => random.below(grid.size));
+      const setup = {
+        grid,
+        exits,
+        exitCosts: seed % 2 ? exits.map(() => random.between(-1, 0)) : undefined,
+        blocked: new Uint8Array(grid.size).map(() => random.chance(0.03)),
+        fences: Array.from({ length: 25 }, () => randomFence(random, geometryOf(grid), random.below(grid.size))),
+        reach: random.pick([13, 64]),
+      };
+      const field = pathing.createField(setup);
+      assert.deepEqual([...field.distances], oracleOf(field, setup).distances, `seed ${seed}`);
+    }
+  });
+
   it.each(Object.keys(GRID_KINDS))("gives each goal the cheapest exit in a long reach through walls, on %s", (kind) => {
     const random = seeded(firstSeed);
     const grid = GRID_KINDS[kind](30, 16);

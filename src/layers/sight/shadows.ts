@@ -61,6 +61,8 @@ export class ShadowCaster {
   readonly #mover: MoverKernel;
   readonly #reach: number;
   readonly #byRows: boolean;
+  /** The distance from one line to the next. */
+  readonly #pitch: number;
   /** For each side of a cell, the corners at its ends. */
   readonly #sideEnds: readonly (readonly Vector[])[];
 
@@ -79,6 +81,7 @@ export class ShadowCaster {
     this.#mover = mover;
     this.#reach = reach;
     this.#byRows = linesAreRows(grid);
+    this.#pitch = this.#byRows ? geometry.pitchY : geometry.pitchX;
     this.#sideEnds = geometry.corners.map((_, side) =>
       geometry.corners.filter(([x, y]) => geometry.along(side, x, y) > SLIVER),
     );
@@ -105,14 +108,14 @@ export class ShadowCaster {
 
   /** Follows the beam between two angles, from `depth` lines away. On that line, it passes over the cells before `fromX`. */
   #cast(depth: number, fromX: number, low: number, high: number): void {
-    const { width, height, pitchX, pitchY, shiftX, shiftY, corners } = this.#geometry;
+    const { width, height, shiftX, shiftY } = this.#geometry;
     const { links } = this.#mover;
     const { hasFences } = links;
     const { blocked } = this.#mover.terrain;
     const known = this.#known;
     const byRows = this.#byRows;
     const signX = this.#signX;
-    const pitch = byRows ? pitchY : pitchX;
+    const pitch = this.#pitch;
     const places = byRows ? width : height;
     for (; low < high && depth * pitch <= this.#reach + SLIVER; depth++, fromX = -Infinity) {
       const line = this.#exitLine + this.#signY * depth;
@@ -121,6 +124,7 @@ export class ShadowCaster {
       const squaredY = byRows ? this.#geometry.squaredLength(0, depth) : this.#geometry.squaredLength(depth, 0);
       // On this line, x is 0 at this place, which is a whole or a half.
       const foot = this.#exitPlace + ((this.#exitLine & 1) - (line & 1)) * (shiftX + shiftY);
+      // These bounds take in every cell of the line that the beam may touch.
       const firstX = Math.max(fromX, Math.max(xAt(low, y - CELL_REACH), 0) - 0.5 - SLIVER);
       const lastX =
         Math.min(xAt(high, y + CELL_REACH), Math.sqrt(Math.abs(this.#reach * this.#reach - squaredY))) + 0.5;
@@ -132,24 +136,35 @@ export class ShadowCaster {
         if (known && known[cell] !== 0 && (blocked[cell] | closed) === 0) continue;
         const x = signX * (place - foot);
         if (Math.sqrt(x * x + squaredY) > this.#reach) break;
-        for (let side = 0; closed >> side !== 0; side++) {
-          if (((closed >> side) & 1) === 0 || !this.#fenceCounts(cell, side, x, y)) continue;
-          const [start, end] = this.#shadowOf(this.#sideEnds[side], x, y);
-          if (start >= high || end <= low) continue;
-          // A fence at the foot of a cell may leave a way in from beside it, so that part stays on this line.
-          this.#cast(depth, x, low, start);
-          low = end;
-        }
+        if (closed !== 0) low = this.#passFences(cell, x, depth, low, high);
         const angle = pseudoAngle(x, y);
         if (angle > low && angle < high) this.#vantages.push(cell);
-        if (blocked[cell] === 0) continue;
-        const [start, end] = this.#shadowOf(corners, x, y);
-        if (start >= high || end <= low) continue;
-        this.#cast(depth + 1, -Infinity, low, start);
-        low = end;
+        if (blocked[cell] !== 0) low = this.#passWall(x, depth, low, high);
         if (low >= high) return;
       }
     }
+  }
+
+  // Each of these two casts the part of a beam that is below a shadow, and returns the low edge of the part above.
+
+  #passWall(x: number, depth: number, low: number, high: number): number {
+    const [start, end] = this.#shadowOf(this.#geometry.corners, x, depth * this.#pitch);
+    if (start >= high || end <= low) return low;
+    this.#cast(depth + 1, -Infinity, low, start);
+    return end;
+  }
+
+  #passFences(cell: Cell, x: number, depth: number, low: number, high: number): number {
+    const y = depth * this.#pitch;
+    for (let side = 0, closed = this.#mover.links.closedSides(cell); closed >> side !== 0; side++) {
+      if (((closed >> side) & 1) === 0 || !this.#fenceCounts(cell, side, x, y)) continue;
+      const [start, end] = this.#shadowOf(this.#sideEnds[side], x, y);
+      if (start >= high || end <= low) continue;
+      // A fence at the foot of a cell may leave a way in from beside it, so that part stays on this line.
+      this.#cast(depth, x, low, start);
+      low = end;
+    }
+    return low;
   }
 
   /** Whether a line to the exit that touches a closed side of the cell at x, y is blocked. A two-way fence blocks end on too. */
