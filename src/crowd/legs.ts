@@ -11,6 +11,7 @@ import { endsInArea, fieldFrom, type Leg, openExits, type SolvedRoute } from "..
 import { nearestFinder } from "./kd-tree.js";
 import type { PackedPoints } from "./packed-points.js";
 import { leadsOn, StepBits, StepCache } from "./step-cache.js";
+import { FIRST_PORTAL } from "./tied-steps.js";
 
 /** The end of a step, with its bits flipped if the step cannot be taken. It is one number so that no step allocates. */
 export type NextStop = number;
@@ -89,9 +90,14 @@ export class CrowdLeg {
     return step & (StepBits.IntoTower | StepBits.NoWayOut) ? ~end : end;
   }
 
-  /** Returns the direction in which every walker steps from a centre to an open neighbour, if that is cached; else NO_DIRECTION. */
-  knownDirection(point: PackedPoint): number {
-    return this.flying || this.#spreads ? NO_DIRECTION : this.#steps.knownDirection(this.cellOf(point));
+  /** Returns the direction of a walker's step from a centre, or NO_DIRECTION unless it is surely open and to a neighbour. */
+  openDirection(point: PackedPoint, id: number): number {
+    if (this.flying) return NO_DIRECTION;
+    const cell = this.cellOf(point);
+    const direction = this.#steps.openDirection(cell);
+    if (!this.#spreads || direction === NO_DIRECTION) return direction;
+    const choice = this.#steps.tiedSteps.choose(cell, id);
+    return choice < FIRST_PORTAL && !this.mover.breaching ? choice : NO_DIRECTION;
   }
 
   /** Returns where a flight from a centre ends. */

@@ -15,7 +15,7 @@ export type PassedCheckpoint = Frame["passed"][number];
 export function passOneCenter(leg: CrowdLeg, records: EnemyRecords, slot: number): boolean {
   const surplus = records.travelled[slot] - records.stepLength[slot];
   const from = records.to[slot];
-  const direction = surplus > 0 && surplus < 1 ? leg.knownDirection(from) : NO_DIRECTION;
+  const direction = surplus > 0 && surplus < 1 ? leg.openDirection(from, records.ids[slot]) : NO_DIRECTION;
   if (direction === NO_DIRECTION) return false;
   records.from[slot] = from;
   records.to[slot] = from + leg.points.steps[direction];

@@ -74,9 +74,9 @@ export class StepCache {
     return this.#steps?.[cell] || this.#cacheStep(cell);
   }
 
-  /** Returns the direction of an open step to a neighbour, if that is cached; else NO_DIRECTION. */
-  knownDirection(cell: Cell): number {
-    const step = this.#steps === undefined ? 0 : this.#steps[cell];
+  /** Returns the direction of the step from a cell, if that is open and to a neighbour; else NO_DIRECTION. */
+  openDirection(cell: Cell): number {
+    const step = this.step(cell);
     return (step & ~StepBits.Direction) === StepBits.Open ? step & StepBits.Direction : NO_DIRECTION;
   }
 

@@ -1,5 +1,6 @@
 import type { Cell } from "../core/cells.js";
 import { geometryOf } from "../core/grid/base.js";
+import type { Lattice } from "../core/grid/steps.js";
 import type { Grid } from "../core/grid/types.js";
 import { scramble } from "../core/scramble.js";
 import { bodyFits } from "../kernel/crossing.js";
@@ -13,6 +14,8 @@ const DIRECTION_BITS = (1 << FIRST_PORTAL) - 1;
 /** The steps from each cell that tie for the cheapest, which the walkers of a route with `spread` share out. */
 export class TiedSteps {
   readonly #grid: Grid;
+  readonly #lattice: Lattice;
+  readonly #lengths: readonly number[];
   readonly #field: FieldKernel;
   /** For each cell, a bit for each direction that ties, below the number of ties, portals included. 0 is not known yet. */
   readonly #ties: Int32Array;
@@ -20,6 +23,8 @@ export class TiedSteps {
 
   constructor(grid: Grid, field: FieldKernel) {
     this.#grid = grid;
+    this.#lattice = geometryOf(grid).lattice;
+    this.#lengths = grid.directions.map((_, direction) => lengthInDirection(grid, direction));
     this.#field = field;
     this.#ties = new Int32Array(grid.size);
   }
@@ -54,11 +59,14 @@ export class TiedSteps {
 
   #cacheTies(cell: Cell): number {
     const moves = this.#field.mover.movesFrom(cell);
+    const { width } = this.#grid;
+    const steps = this.#lattice.stepsAt(cell % width, (cell / width) | 0);
     let directions = 0;
     let count = this.#field.mover.links.hasPortalFrom(cell) ? this.#portalExits(cell).length : 0;
     for (let direction = 0; moves >> direction !== 0; direction++) {
       if (((moves >> direction) & 1) === 0) continue;
-      if (!this.#isCheapest(cell, this.cellAfter(cell, direction), lengthInDirection(this.#grid, direction))) continue;
+      const neighbor = cell + steps[direction].dy * width + steps[direction].dx;
+      if (!this.#isCheapest(cell, neighbor, this.#lengths[direction])) continue;
       directions |= 1 << direction;
       count++;
     }
