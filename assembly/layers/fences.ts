@@ -72,10 +72,11 @@ function closeStraightStep(mover: Mover, x: i32, y: i32, side: i32): void {
     const aside = steps.offset(across);
     // Each diagonal lies between the side of its own number, less 4, and the next one clockwise.
     const diagonal = 4 + (turn === 1 ? side : across);
+    const diagonalBack = diagonal ^ 2;
     if (inline.always(isOnGrid(mover, x + dx, y + dy)))
-      inline.always(closeStep(mover, from, to + aside, diagonal, diagonal ^ 2));
+      inline.always(closeStep(mover, from, to + aside, diagonal, diagonalBack));
     if (inline.always(isOnGrid(mover, x - dx, y - dy)))
-      inline.always(closeStep(mover, from - aside, to, diagonal, diagonal ^ 2));
+      inline.always(closeStep(mover, from - aside, to, diagonal, diagonalBack));
   }
 }
 
@@ -120,13 +121,6 @@ export function fenceMoves(mover: Mover, left: i32, top: i32, right: i32, bottom
   }
   const before = mover.bodyBefore + 1;
   const after = mover.bodyAfter + 1;
-  if (mover.hasFences)
-    forEachClosedSide(
-      mover,
-      left - before,
-      top - before,
-      right + after,
-      bottom + after,
-      after > 1 ? closeStepsAcross : closeStraightStep,
-    );
+  const close = mover.bodyAfter > 0 ? closeStepsAcross : closeStraightStep;
+  if (mover.hasFences) forEachClosedSide(mover, left - before, top - before, right + after, bottom + after, close);
 }

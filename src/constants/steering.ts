@@ -77,14 +77,14 @@ export const enum Contact {
   /** This is the sum of those vectors' parts against the agent's heading. */
   Ahead,
   /**
-   * This counts the agents that are on the very same point, itself included, which are in neither sum. BESIDE_HOLDER is added
-   * for a neighbour that holds its ground.
+   * This counts the agents that are on the very same point, itself included, which are in neither sum. It is negative if the
+   * agent overlaps one that holds its ground.
    */
   Coincident,
   Length,
 }
 
-/** This outweighs any count, so the sign of a contact's `Coincident` says whether the agent overlaps such a holder. */
+/** Each holder adds this to `Coincident`, and so outweighs any count. A fifth number would not fit a contact's SIMD vector. */
 export const BESIDE_HOLDER = -64.0;
 /** Such an agent is pushed at most this many strides. A harder push could cancel its stride, where headings turn at a corner. */
 export const HOLDER_PUSH_STRIDES = 1.4;
@@ -128,6 +128,8 @@ export const JITTER_STEP_Y = 0x91e10da5;
 export const WELL_INSIDE = 0.499;
 /** An agent leaves a wall at no less than this many cells a second. */
 export const ESCAPE_SPEED = 2.0;
+/** A search for the way out of a tower gives up after this many steps, since one is made for each cell that has an agent. */
+export const MOST_STEPS_OUT = 32;
 /** An agent's centre stops this many cells short of a wall. */
 export const WALL_GAP = 1.0 / 1024;
 /** The 64-bit floats of a point that agents go on to, once their walk has ended in its cell. It is in cell sizes. */

@@ -158,8 +158,9 @@ export class BoardCrowd implements Crowd {
       const listedCount = kernel.travel(first, count, elapsed);
       this.#finishSteps(listedCount, arrived, passed);
       targetIndex.stepsFinished(columns.listed, listedCount);
-      // If many have taken a new step, the kernel places the whole block again sooner than they are placed one by one.
-      locateListed(slots, first, listedCount * SLOTS_PER_LOCATE > count ? kernel.travel(first, count, 0) : listedCount);
+      // If many have taken a new step, it is quicker to have the kernel place the block again, and list those that it cannot.
+      const unplacedCount = listedCount * SLOTS_PER_LOCATE > count ? kernel.travel(first, count, 0) : listedCount;
+      locateListed(slots, first, unplacedCount);
       if (indexes) kernel.indexBlock(first, count);
       const hasGaps = slots.size < length;
       const rows = hasGaps ? kernel.closeGaps(first, count) : count;

@@ -122,13 +122,13 @@ function costRound(rays: CornerRays, rect: Box, goals: Box): f64 {
   if (contains(rect, rays.start % width, rays.start / width) || meetsSector(goals, rect, first)) return UNKNOWN_COST;
   for (let ray = 0; ray < Sector.Count; ray++) followRay(rays, rect, ray);
   let bound = Infinity;
-  let clockwise = 0.0;
-  let anticlockwise = 0.0;
+  let dearestClockwise = 0.0;
+  let dearestAnticlockwise = 0.0;
   for (let turn = 1; turn < Sector.Count; turn++) {
-    clockwise = max(clockwise, rays.costs[(first + turn - 1) & 3]);
-    anticlockwise = max(anticlockwise, rays.costs[(first - turn) & 3]);
-    if (meetsSector(goals, rect, (first + turn) & 3)) bound = min(bound, clockwise);
-    if (meetsSector(goals, rect, (first - turn) & 3)) bound = min(bound, anticlockwise);
+    dearestClockwise = max(dearestClockwise, rays.costs[(first + turn - 1) & 3]);
+    dearestAnticlockwise = max(dearestAnticlockwise, rays.costs[(first - turn) & 3]);
+    if (meetsSector(goals, rect, (first + turn) & 3)) bound = min(bound, dearestClockwise);
+    if (meetsSector(goals, rect, (first - turn) & 3)) bound = min(bound, dearestAnticlockwise);
   }
   if (bound === Infinity) return bound;
   for (let ray = 0; ray < Sector.Count; ray++) {
@@ -143,7 +143,7 @@ function costRound(rays: CornerRays, rect: Box, goals: Box): f64 {
   return UNKNOWN_COST;
 }
 
-/** Finds most of the costs, if the towers are large rects that nobody passes through or leaps over. */
+/** Finds most of the costs, if the towers are large rects on squares, which nobody passes through or leaps over. */
 export function followCornerRays(candidates: Candidates, field: Field, start: i32): void {
   const mover = field.mover;
   const mostSteps = STEPS_PER_TOWER_CELL * candidates.blockWidth * candidates.blockHeight;

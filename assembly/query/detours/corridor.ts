@@ -104,7 +104,6 @@ export function openCorridor(field: Field, lane: Span<u32>, laneLength: i32): La
   corridor.lane = lane;
   corridor.laneLength = laneLength;
   corridor.firstOfRank = Stack.take<i32>(laneLength);
-  corridor.nextBand = Stack.take<i32>(field.mover.size);
   corridor.cells = Stack.takeBytes(CORRIDOR_CELL_BYTES * (field.mover.size as usize));
   return corridor;
 }
@@ -122,7 +121,6 @@ function settle(corridor: LaneCorridor, cell: i32): void {
     here.rejoins = cell;
   }
   here.trial = NO_TRIAL;
-  corridor.nextBand[cell] = NO_CELL;
   here.nextOfRank = corridor.firstOfRank[here.rank];
   corridor.firstOfRank[here.rank] = cell;
   Marks.of[cell] |= SETTLED;

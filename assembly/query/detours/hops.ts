@@ -9,6 +9,8 @@
 
 import { NO_DIRECTION } from "../../../src/constants/encodings";
 import { NO_CELL } from "../../layers/cells";
+import { Marks } from "../../memory/marks";
+import { Stack } from "../../memory/stack";
 import { downhill, stepFrom } from "../../solve/walker";
 import { highestUpTo } from "./box";
 import { bodiesOverBlock, Candidates } from "./candidates";
@@ -16,6 +18,12 @@ import { LaneCorridor } from "./corridor";
 
 /** Distances are cut into bands of this many of the lane's steps. */
 const STEPS_PER_BAND: f64 = 16;
+
+/** Takes a filled corridor's hops from the stack, with none known. They go where its buckets were. */
+export function openHops(corridor: LaneCorridor): void {
+  corridor.nextBand = Stack.take<i32>(corridor.field.mover.size);
+  for (let index = 0; index < Marks.count; index++) corridor.nextBand[Marks.cells[index]] = NO_CELL;
+}
 
 /** The walk from a cell stays clear of the tower on a rect for as long as its distance is above this. */
 function clearAbove(candidates: Candidates, corridor: LaneCorridor, anchor: i32, from: i32): f64 {

@@ -15,6 +15,7 @@ import { bottomOf, leftOf, lowestIn, rightOf, topOf } from "./box";
 import { bodiesOverBlock, buildTower, Candidates, removeTower } from "./candidates";
 import { END_OF_LIST, fillCorridor, LaneCorridor, NEAR_TOWER, openCorridor } from "./corridor";
 import { advance, costAround, openFrontier } from "./frontier";
+import { openHops } from "./hops";
 
 /** Each corridor allows this many times the extra cost that the one before did. */
 const WIDENING: f64 = 4;
@@ -90,6 +91,7 @@ function sweepCorridor(candidates: Candidates, corridor: LaneCorridor): i32 {
     nextOfRank[index] = firstOfRank[rank];
     firstOfRank[rank] = index;
   }
+  openHops(corridor);
   let unknown = 0;
   for (const frontier = openFrontier(corridor); frontier.rank < corridor.laneLength; advance(frontier)) {
     for (let index = firstOfRank[frontier.rank]; index !== END_OF_LIST; index = nextOfRank[index]) {

@@ -81,13 +81,13 @@ function addPush(agent: i32, other: i32, dx: f64, dy: f64, gap: f64): void {
   const contact = contactOf(agent);
   if (gap === 0) {
     if (isFarLarger) return;
-    contact.coincident = 2;
+    if (contact.coincident === 0) contact.coincident = 2;
   } else {
     const own = entryAt(AgentArrays.entries, agent);
     const theirs = entryAt(AgentArrays.entries, other);
     const isOfOtherGuide = MixedContacts.hasSeveralGuides && AgentArrays.guides[agent] !== AgentArrays.guides[other];
     const holdsGround = theirs.distance === Infinity;
-    if (holdsGround) contact.coincident = BESIDE_HOLDER as f32;
+    if (holdsGround) contact.coincident += BESIDE_HOLDER as f32;
     const forward = dx * own.headingX + dy * own.headingY;
     const hinders = forward < (own.headingX !== 0 || own.headingY !== 0 ? max(radiusSum - 1, 0) : 0) * gap;
     const legs = AgentArrays.legs;

@@ -2,6 +2,8 @@
 
 import type { CellSet } from "../../core/cell-set.js";
 import type { Cell } from "../../core/cells.js";
+import type { Grid } from "../../core/grid/types.js";
+import type { FieldKernel } from "../../kernel/layers.js";
 import type { BoardMap } from "../map/map.js";
 
 export type VisitAgent = (cell: Cell, route: number, leg: number) => void;
@@ -16,6 +18,8 @@ export interface HordeOnBoard {
   forEach(map: BoardMap, visit: VisitAgent): void;
   /** Visits every agent whose cell is in one of the sets, and perhaps others. */
   forEachNear(map: BoardMap, sets: readonly CellSet[], visit: VisitAgent): void;
+  /** Whether an agent under a tower finds a way, through towers alone, to a free cell that has a way out. */
+  canLeaveTower(grid: Grid, field: FieldKernel, cell: Cell): boolean;
 }
 
 const hordes = new WeakMap<object, HordeOnBoard>();

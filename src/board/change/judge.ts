@@ -2,8 +2,6 @@
 
 import { contains } from "../../core/cell-set.js";
 import type { Cell } from "../../core/cells.js";
-import { bodyFits } from "../../kernel/crossing.js";
-import { sidesLeadingOut } from "../../layers/way-out.js";
 import { fieldFrom } from "../../routes/solved-route.js";
 import type { BoardMap } from "../map/map.js";
 import type { Refusal, Verdict } from "../types.js";
@@ -11,6 +9,7 @@ import type { Displacement } from "./displace.js";
 import { findInTheWay } from "./in-the-way.js";
 import type { Occupants } from "./occupants.js";
 import type { Outlook } from "./outlook.js";
+import { addStranded } from "./stranded.js";
 import { ACCEPTED, refuseIfAny, refuseRoutes } from "./verdicts.js";
 
 export interface Judgement {
@@ -19,30 +18,24 @@ export interface Judgement {
   readonly displacement: Displacement | undefined;
 }
 
-/** An enemy that is shut in already is not trapped again, and nor is one that is moved aside, or that can walk out. */
+/** An enemy that is shut in already is not trapped again, and nor is one that is moved aside. */
 function refusalOfTrapping(
-  { grid, routes }: BoardMap,
-  { cutOff }: Outlook,
+  map: BoardMap,
+  outlook: Outlook,
   occupants: Occupants,
   displacement: Displacement | undefined,
 ): Refusal | undefined {
-  if (!cutOff) return undefined;
+  const { routes } = map;
+  const { cutOff } = outlook;
+  if (!cutOff && !occupants.horde) return undefined;
   const trapped = routes.map((): Cell[] => []);
-  occupants.forEach((cell, route, leg, slot) => {
-    const lost = cutOff[route][leg];
-    if (!lost || !contains(lost, cell) || displacement?.moves(slot)) return;
-    if (fieldFrom(routes[route].legs[leg], cell).distances[cell] < Infinity) trapped[route].push(cell);
-  }, cutOff);
-  occupants.forEachLeaving((cell, route, leg, covered) => {
-    const lost = cutOff[route][leg];
-    const { mover, distances } = fieldFrom(routes[route].legs[leg], cell);
-    if (!lost || distances[cell] === Infinity) return;
-    const sides = sidesLeadingOut(grid, mover, cell, {
-      isFree: (beyond) => bodyFits(mover, beyond) && !contains(covered, beyond),
-      hasWayOut: (beyond) => distances[beyond] < Infinity && !contains(lost, beyond),
-    });
-    if (sides === 0) trapped[route].push(cell);
-  });
+  addStranded(map, outlook, occupants, trapped);
+  if (cutOff)
+    occupants.forEach((cell, route, leg, slot) => {
+      const lost = cutOff[route][leg];
+      if (!lost || !contains(lost, cell) || displacement?.moves(slot)) return;
+      if (fieldFrom(routes[route].legs[leg], cell).distances[cell] < Infinity) trapped[route].push(cell);
+    }, cutOff);
   return refuseRoutes("traps-enemy", routes, trapped);
 }
 

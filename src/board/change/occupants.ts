@@ -9,7 +9,7 @@ import { forEachDestination, type Walker, walkersOn } from "../../crowd/walkers.
 import { legOfListedEnemy } from "../../routes/solved-route.js";
 import type { BoardMap } from "../map/map.js";
 import type { CutOffByLeg } from "../sealing/seal-guards.js";
-import type { VisitAgent } from "./hordes.js";
+import type { HordeOnBoard, VisitAgent } from "./hordes.js";
 import { type ListedEnemies, NOT_LISTED } from "./options.js";
 import type { WalkerIndex } from "./walker-index.js";
 
@@ -43,6 +43,10 @@ export class Occupants {
       throw new RangeError("enemies must be a horde that follows a route of this board; got one that follows none");
   }
 
+  get horde(): HordeOnBoard | undefined {
+    return this.listed.horde;
+  }
+
   get isEmpty(): boolean {
     return this.listed.byRoute.length === 0 && !this.listed.horde && !this.crowd?.slots.size;
   }
@@ -67,14 +71,10 @@ export class Occupants {
     else horde.forEach(map, visitAgent);
   }
 
-  /** Visits each of a horde's agents that is to walk out of the new tower, with the cells on which its body is over that. */
-  forEachLeaving(visit: (cell: Cell, route: number, leg: number, covered: CellSet) => void): void {
-    const { map, leftByHorde } = this;
-    if (!this.listed.horde || !leftByHorde) return;
-    const covered = map.routes.map(({ bodySize }) => bodyCellsOver(map.grid, bodySize, leftByHorde));
-    this.listed.horde.forEachNear(map, covered, (cell, route, leg) => {
-      if (contains(covered[route], cell)) visit(cell, route, leg, covered[route]);
-    });
+  /** The horde's agents that are to walk out of the new tower. */
+  leaving(): Walker[] {
+    const { map, leftByHorde = [] } = this;
+    return this.#agentsOn(map.routes.map(({ bodySize }) => bodyCellsOver(map.grid, bodySize, leftByHorde)));
   }
 
   /** Sets each cell that an enemy holds to 0 in a mask. */
@@ -124,13 +124,18 @@ export class Occupants {
     });
     if (!horde) return enemies;
     const isHeld = (cell: Cell): boolean => indexIn(this.leftByHorde ?? [], cell) === NOT_FOUND;
-    const overByRoute = routes.map(({ bodySize }, route) =>
-      bodyCellsOver(grid, bodySize, cellsOn(route).filter(isHeld)),
+    return enemies.concat(
+      this.#agentsOn(routes.map(({ bodySize }, route) => bodyCellsOver(grid, bodySize, cellsOn(route).filter(isHeld)))),
     );
-    horde.forEachNear(this.map, overByRoute, (cell, route, leg) => {
-      if (contains(overByRoute[route], cell)) enemies.push(restingOn(cell, route, leg));
+  }
+
+  /** The horde's agents whose cell is in the set for their route. */
+  #agentsOn(byRoute: readonly CellSet[]): Walker[] {
+    const agents: Walker[] = [];
+    this.horde?.forEachNear(this.map, byRoute, (cell, route, leg) => {
+      if (contains(byRoute[route], cell)) agents.push(restingOn(cell, route, leg));
     });
-    return enemies;
+    return agents;
   }
 
   /** The cells under a route's body on each of `bodyCells`, perhaps with repeats. */

@@ -12,6 +12,7 @@ import { Occupants } from "../change/occupants.js";
 import type { BuildSettings } from "../change/options.js";
 import { outlookOf } from "../change/outlook.js";
 import { readTower } from "../change/read.js";
+import { mayStrand } from "../change/stranded.js";
 import { WalkerIndex } from "../change/walker-index.js";
 import type { BoardMap } from "../map/map.js";
 import type { BoardParts } from "../parts.js";
@@ -87,7 +88,8 @@ export function placeableOf(
     if (isClearOfEnemies[anchor]) continue;
     const tower = readTower(footprintOf(map.grid, towers.stencil, anchor), MAX_STRENGTH, map.grid);
     const outlook = outlookOf(parts, tower, false);
-    const isHarmless = !outlook.plan && !outlook.cutOff && !tower.footprint.some((cell) => mayLackSpot[cell]);
+    const mayShutIn = listed.horde ? mayStrand(map, outlook) : outlook.plan || outlook.cutOff;
+    const isHarmless = !mayShutIn && !tower.footprint.some((cell) => mayLackSpot[cell]);
     anchors[anchor] = Number(
       isHarmless || judge(map, outlook, new Occupants(map, counted, listed, tower.footprint, index), true).verdict.ok,
     );

@@ -35,7 +35,7 @@ class FreeCellFinder {
   readonly #geometry: Geometry;
   readonly #stopsAtTowers: boolean;
   readonly #walls: WallWatcher;
-  readonly #towerExits: TowerExits;
+  readonly towerExits: TowerExits;
   #revision: number;
   #linksRevision: number;
   /** The searches from the centres of cells that were used since the field last changed. One from deep in a wall is long. */
@@ -50,7 +50,7 @@ class FreeCellFinder {
     this.#geometry = geometry;
     this.#stopsAtTowers = stopsAtTowers;
     this.#walls = new WallWatcher(field.mover, stopsAtTowers, geometry);
-    this.#towerExits = new TowerExits(grid, field, stopsAtTowers);
+    this.towerExits = new TowerExits(grid, field, stopsAtTowers);
     this.#revision = field.revision;
     this.#linksRevision = field.mover.links.revision;
   }
@@ -61,7 +61,7 @@ class FreeCellFinder {
    */
   nearest(x: number, y: number, under: Cell): Cell {
     this.timesAsked++;
-    const outOfTower = this.#towerExits.stepFrom(x, y, under);
+    const outOfTower = this.towerExits.stepFrom(x, y, under);
     if (outOfTower !== NO_CELL) return outOfTower;
     if (this.#revision !== this.#field.revision) this.#catchUp();
     if (!this.#hasFreeCell) return NO_CELL;

@@ -16,6 +16,10 @@ export function mayBeShutIn({ home }: Guide): boolean {
   return home?.board.map.routes[home.route].breach === "never";
 }
 
+export function canLeaveTower(grid: Grid, field: FieldKernel, cell: Cell): boolean {
+  return freeCellFinderOf(field, grid, false).towerExits.stepFrom(0, 0, cell) !== NO_CELL;
+}
+
 /** The landing from a cell of a field that does not breach. It is NO_CELL if the cell is free, or no cell is. */
 export function landingFrom(grid: Grid, field: FieldKernel, start: Cell): Cell {
   if (bodyFits(field.mover, start)) return NO_CELL;

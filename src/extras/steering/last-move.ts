@@ -7,7 +7,7 @@ import { geometryOf } from "../../core/grid/base.js";
 import type { Coordinates } from "../../kernel/steering.js";
 import { agentsIn, boxAround } from "./boxes.js";
 import type { Guide } from "./guide.js";
-import { landingFrom, mayBeShutIn, WallActivity } from "./landings.js";
+import { canLeaveTower, landingFrom, mayBeShutIn, WallActivity } from "./landings.js";
 import { type CheckedAgents, firstOf } from "./read-agents.js";
 
 /** Arrays that a horde outgrows are replaced by ones this many times as long as it needs. */
@@ -26,6 +26,7 @@ function copyOf<Column extends Coordinates | Uint8Array>(column: Column, count: 
 
 /** Where the last move left a horde's agents. It has copies, since a game reorders its own arrays as agents die. */
 export class LastMove implements HordeOnBoard {
+  readonly canLeaveTower = canLeaveTower;
   count = 0;
   x: Coordinates = new Float32Array(0);
   y: Coordinates = new Float32Array(0);

@@ -137,6 +137,34 @@ onEachBackend("building among a horde", (pathing, firstSeed) => {
     expect(byPortal.check(11, inRoom).reason).toBe("traps-enemy");
   });
 
+  it.each([
+    [
+      "a door that the edit opens",
+      "a#..SE/.####./......",
+      { place: [0, 12], terrain: [{ cells: 1, blocked: false }] },
+      true,
+    ],
+    ["a fence that the edit adds", "a...SE/.####./......", { place: [0, 12], addFences: [{ from: 0, to: 1 }] }, false],
+    [
+      "a long tower beside a pocket",
+      ".#a.............SE",
+      { place: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14] },
+      true,
+    ],
+  ])("accepts a tower on an agent just if it will get out, with %s", (_, rows, edit, isAccepted) => {
+    const board = pathing.createBoard(level(rows.replace("a", ".")));
+    const { horde, agents } = oneAt(board, rows.indexOf("a") + 0.5, 0.5);
+    expect(board.apply(edit, { enemies: horde, displace: true }).ok).toBe(isAccepted);
+    expect(horde.move(agents, 30).arrived).toEqual([0]);
+  });
+
+  it("refuses a tower on the portal that is an agent's only way out, beside a pocket", () => {
+    const links = { portals: [{ from: 2, to: 7 }], fences: [{ from: 2, to: 1, oneWay: true }] };
+    const board = pathing.createBoard({ ...level("...####SE"), ...links });
+    const options = { enemies: oneAt(board, 2.5, 0.5).horde, displace: true };
+    expect([board.check(2, options).reason, board.placeable(options)[2]]).toEqual(["traps-enemy", 0]);
+  });
+
   it("goes by where the last move left the agents, beside any that are listed", () => {
     const board = pathing.createBoard(level("S...E/....."));
     const { horde, agents } = oneAt(board, 1.5, 1.5);

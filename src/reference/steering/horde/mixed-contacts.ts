@@ -99,9 +99,9 @@ function addPush(neighbors: Neighbors, group: AgentGroup, agent: number, other: 
   const gap = Math.sqrt(dx * dx + dy * dy);
   if (gap === 0) {
     if (isFarLarger) return;
-    contacts[contact + Contact.Coincident] = 2;
+    contacts[contact + Contact.Coincident] ||= 2;
   } else {
-    if (neighbors.holdsGround(other)) contacts[contact + Contact.Coincident] = BESIDE_HOLDER;
+    if (neighbors.holdsGround(other)) contacts[contact + Contact.Coincident] += BESIDE_HOLDER;
     const headingX = neighbors.headingX[agent];
     const headingY = neighbors.headingY[agent];
     const forward = dx * headingX + dy * headingY;
