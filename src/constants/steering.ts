@@ -86,8 +86,8 @@ export const enum Contact {
 
 /** Each holder adds this to `Coincident`, and so outweighs any count. A fifth number would not fit a contact's SIMD vector. */
 export const BESIDE_HOLDER = -64.0;
-/** Such an agent is pushed at most this many strides. A harder push could cancel its stride, where headings turn at a corner. */
-export const HOLDER_PUSH_STRIDES = 1.4;
+/** An agent beside a holder that is far larger brakes as for at least this overlap ahead, so that it keeps farther off. */
+export const LARGE_HOLDER_AHEAD = 0.125;
 /** With mixed radii, a holder pushes this many times as hard as an equal, whatever its size, so that agents turn in time. */
 export const HOLDER_SHARE = 8.0;
 

@@ -11,6 +11,7 @@ import {
   DOOR_SQUEEZE_GAP,
   FAR_LARGER,
   HOLDER_SHARE,
+  LARGE_HOLDER_AHEAD,
   LEAST_DIAMETER,
   MIXED_MOST_IN_ROW,
   MIXED_SAMPLE_SIZE,
@@ -88,6 +89,7 @@ function addPush(agent: i32, other: i32, dx: f64, dy: f64, gap: f64): void {
     const isOfOtherGuide = MixedContacts.hasSeveralGuides && AgentArrays.guides[agent] !== AgentArrays.guides[other];
     const holdsGround = theirs.distance === Infinity;
     if (holdsGround) contact.coincident += BESIDE_HOLDER as f32;
+    if (holdsGround && otherRadius > FAR_LARGER * radius) contact.ahead = max(contact.ahead, LARGE_HOLDER_AHEAD as f32);
     const forward = dx * own.headingX + dy * own.headingY;
     const hinders = forward < (own.headingX !== 0 || own.headingY !== 0 ? max(radiusSum - 1, 0) : 0) * gap;
     const legs = AgentArrays.legs;

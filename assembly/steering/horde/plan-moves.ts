@@ -7,7 +7,6 @@
 import {
   BRAKING,
   BRAKING_PER_CELL,
-  HOLDER_PUSH_STRIDES,
   JITTER_STEP_X,
   JITTER_STEP_Y,
   NUDGE,
@@ -99,9 +98,9 @@ function planHindered(
   let scales = f64x2.div(pushDistances, f64x2.pmax(lengths, both(1)));
   const areBesideHolders = f64x2.lt(secondHalf(aheadAndCoincident), both(0));
   if (v128.any_true(areBesideHolders)) {
-    const limits = times(strides, HOLDER_PUSH_STRIDES);
-    const areTooHard = v128.and(areBesideHolders, f64x2.gt(product(lengths, scales), limits));
-    scales = v128.bitselect(f64x2.div(limits, lengths), scales, areTooHard);
+    // Beside a holder, a push of more than a stride could cancel the stride for good, where headings turn at a corner.
+    const areTooHard = v128.and(areBesideHolders, f64x2.gt(product(lengths, scales), strides));
+    scales = v128.bitselect(f64x2.div(strides, lengths), scales, areTooHard);
   }
   const braking = f64x2.pmin(product(plus(both(BRAKING), times(strides, BRAKING_PER_CELL)), ahead), both(1));
   const braked = minus(strides, product(strides, braking));

@@ -12,6 +12,7 @@ import {
   DOOR_SQUEEZE_GAP,
   FAR_LARGER,
   HOLDER_SHARE,
+  LARGE_HOLDER_AHEAD,
   LEAST_DIAMETER,
   MIXED_MOST_IN_ROW,
   MIXED_SAMPLE_SIZE,
@@ -102,6 +103,8 @@ function addPush(neighbors: Neighbors, group: AgentGroup, agent: number, other: 
     contacts[contact + Contact.Coincident] ||= 2;
   } else {
     if (neighbors.holdsGround(other)) contacts[contact + Contact.Coincident] += BESIDE_HOLDER;
+    if (neighbors.holdsGround(other) && otherRadius > FAR_LARGER * radius)
+      contacts[contact + Contact.Ahead] = Math.max(contacts[contact + Contact.Ahead], LARGE_HOLDER_AHEAD);
     const headingX = neighbors.headingX[agent];
     const headingY = neighbors.headingY[agent];
     const forward = dx * headingX + dy * headingY;

@@ -8,7 +8,6 @@ import {
   BRAKING,
   BRAKING_PER_CELL,
   Contact,
-  HOLDER_PUSH_STRIDES,
   JITTER_STEP_X,
   JITTER_STEP_Y,
   NUDGE,
@@ -46,8 +45,8 @@ export function planMovesWithContacts(context: MoveContext, motions: Motions): v
     const stride = firstStride(context, agent);
     const length = Math.sqrt(pushX * pushX + pushY * pushY);
     let scale = pushDistance / Math.max(length, 1);
-    const limit = contacts[contact + Contact.Coincident] < 0 ? stride * HOLDER_PUSH_STRIDES : Infinity;
-    if (length * scale > limit) scale = limit / length;
+    // Beside a holder, a push of more than a stride could cancel the stride for good, where headings turn at a corner.
+    if (contacts[contact + Contact.Coincident] < 0 && length * scale > stride) scale = stride / length;
     const braked = stride - stride * Math.min((BRAKING + BRAKING_PER_CELL * stride) * ahead, 1);
     motions.x[agent] = pushX * scale + motions.x[agent] * braked;
     motions.y[agent] = pushY * scale + motions.y[agent] * braked;
