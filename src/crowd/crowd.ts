@@ -2,17 +2,19 @@ import { finite, flag, integer, nonNegative, record, withKeys } from "../core/ar
 import { readCell, refuseSurplus } from "../core/cells.js";
 import type { ChangeLock } from "../core/change-lock.js";
 import type { Point } from "../core/grid/types.js";
+import { StepState } from "../kernel/crowd.js";
+import { NO_DIRECTION } from "../kernel/walk-nodes.js";
 import { CrowdFrame, FrameArrays, firstRows } from "./frame.js";
 import { knockBack, type LegLanes } from "./knock-back.js";
 import type { CrowdLeg } from "./legs.js";
-import { type PassedCheckpoint, passCenters, passOneCenter } from "./pass-centers.js";
+import { type PassedCheckpoint, passCenters } from "./pass-centers.js";
 import { predictPosition } from "./predict.js";
 import { locateListed, readEnemy } from "./properties.js";
 import { CrowdSearch } from "./search.js";
 import { BLOCK, type EnemySlots, MAX_ENEMIES, NO_SLOT } from "./slots.js";
 import { firstDestination, lengthOfWayIn } from "./start.js";
 import { faultOfWalk, MAX_ID } from "./state.js";
-import { isEntering, portalLengthOf, shareTravelled, stepLength } from "./step.js";
+import { isEntering, portalLengthOf, shareTravelled } from "./step.js";
 import type { EnemyStore } from "./store.js";
 import { Targeting } from "./targeting.js";
 import type { Crowd, Enemy, Frame } from "./types.js";
@@ -183,17 +185,30 @@ export class BoardCrowd implements Crowd {
   /** Takes the `count` enemies that the kernel has listed on to their next steps. */
   #finishSteps(count: number, arrived: Enemy[], passed: PassedCheckpoint[]): void {
     const { slots, heldCells } = this.#store;
-    const { columns } = slots;
+    const { columns, legs } = slots;
+    const { listed, legId, ids, from, to, travelled, stepLength, stepState } = columns;
+    const { steps, stepLengths } = legs.all[0].points;
     for (let index = 0; index < count; index++) {
-      const slot = columns.listed[index];
+      const slot = listed[index];
+      const surplus = travelled[slot] - stepLength[slot];
       // An enemy that is entering, or in a portal, is listed on every frame, since the kernel cannot place it.
-      if (columns.travelled[slot] < stepLength(columns, slot)) continue;
+      if (surplus < 0) continue;
       heldCells.count(slot, -1);
-      const leg = slots.legOf(slot);
-      if (!passOneCenter(leg, columns, slot) && passCenters(leg, columns, slot, passed)) {
+      const leg = legs.all[legId[slot]];
+      const direction = surplus > 0 && surplus < 1 ? leg.openDirection(to[slot], ids[slot]) : NO_DIRECTION;
+      if (direction !== NO_DIRECTION) {
+        // This is the common case of `passCenters`: a walker ends partway along its next step, to a neighbour.
+        from[slot] = to[slot];
+        to[slot] += steps[direction];
+        stepState[slot] = StepState.Stepping;
+        stepLength[slot] = stepLengths[direction];
+        travelled[slot] = surplus;
+      } else if (passCenters(leg, columns, slot, passed)) {
         arrived.push(readEnemy(slots.legOf(slot), columns, slot));
         slots.release(slot);
-      } else heldCells.count(slot, 1);
+        continue;
+      }
+      heldCells.count(slot, 1);
     }
   }
 

@@ -5,25 +5,10 @@
 
 import { NO_PORTAL } from "../core/portals.js";
 import { type EnemyRecords, StepState } from "../kernel/crowd.js";
-import { NO_DIRECTION } from "../kernel/walk-nodes.js";
 import { type CrowdLeg, isBarred } from "./legs.js";
 import type { Frame } from "./types.js";
 
 export type PassedCheckpoint = Frame["passed"][number];
-
-/** The common case of `passCenters`, in which a walker ends partway along its next step, to a neighbour. Returns whether it did. */
-export function passOneCenter(leg: CrowdLeg, records: EnemyRecords, slot: number): boolean {
-  const surplus = records.travelled[slot] - records.stepLength[slot];
-  const from = records.to[slot];
-  const direction = surplus > 0 && surplus < 1 ? leg.openDirection(from, records.ids[slot]) : NO_DIRECTION;
-  if (direction === NO_DIRECTION) return false;
-  records.from[slot] = from;
-  records.to[slot] = from + leg.points.steps[direction];
-  records.stepState[slot] = StepState.Stepping;
-  records.stepLength[slot] = leg.points.stepLengths[direction];
-  records.travelled[slot] = surplus;
-  return true;
-}
 
 /**
  * Spends what an enemy has travelled beyond the end of its step on further steps, through as many centres and
