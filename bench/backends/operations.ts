@@ -1,6 +1,6 @@
 // What is timed on both backends. Each operation makes the same calls from the same seeds on either.
 
-import { type Board, type Cell, hexGrid, NO_CELL, type Pathing } from "mazefield";
+import { type Board, type Cell, type Grid, hexGrid, NO_CELL, type Pathing } from "mazefield";
 import { type BenchMap, levelOf } from "../shared/maps.js";
 import type { Workload } from "../shared/measure.js";
 import { callsWithin, longQueries } from "../shared/queries.js";
@@ -60,26 +60,36 @@ const flow: Operation = {
   },
 };
 
+/** A solve in place. A fresh array for each result would time the system's page faults too. */
+function solving({ backend, map }: Stage, grid: Grid, costs?: Uint8Array): Workload {
+  const solved = backend.createField({ grid, blocked: map.blocked, exits: map.exits, costs });
+  return once(() => {
+    solved.rebuild();
+    return solved.distances;
+  });
+}
+
 const field: Operation = {
   name: "field",
-  prepare: ({ backend, map }) => once(() => backend.mazeField(map.grid, map.blocked, map.exits)),
+  prepare: (stage) => solving(stage, stage.map.grid),
 };
 
 const costs: Operation = {
   name: "costs",
-  prepare({ backend, map }) {
+  prepare(stage) {
+    const { grid } = stage.map;
     const random = seeded(4);
-    const costs = new Uint8Array(map.grid.size).map(() => 1 + random.below(9));
-    return once(() => backend.mazeField(map.grid, map.blocked, map.exits, { costs }));
+    return solving(
+      stage,
+      grid,
+      new Uint8Array(grid.size).map(() => 1 + random.below(9)),
+    );
   },
 };
 
 const hex: Operation = {
   name: "hex",
-  prepare({ backend, map }) {
-    const grid = hexGrid(map.grid.width, map.grid.height);
-    return once(() => backend.mazeField(grid, map.blocked, map.exits));
-  },
+  prepare: (stage) => solving(stage, hexGrid(stage.map.grid.width, stage.map.grid.height)),
 };
 
 const bfs: Operation = {
