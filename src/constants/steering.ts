@@ -128,8 +128,6 @@ export const JITTER_STEP_Y = 0x91e10da5;
 export const WELL_INSIDE = 0.499;
 /** An agent leaves a wall at no less than this many cells a second. */
 export const ESCAPE_SPEED = 2.0;
-/** A search for the way out of a tower gives up after this many steps, since one is made for each cell that has an agent. */
-export const MOST_STEPS_OUT = 32;
 /** An agent's centre stops this many cells short of a wall. */
 export const WALL_GAP = 1.0 / 1024;
 /** The 64-bit floats of a point that agents go on to, once their walk has ended in its cell. It is in cell sizes. */

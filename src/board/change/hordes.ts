@@ -6,6 +6,9 @@ import type { Grid } from "../../core/grid/types.js";
 import type { FieldKernel } from "../../kernel/layers.js";
 import type { BoardMap } from "../map/map.js";
 
+/** A search for the way out of a tower gives up after this many steps, since one is made for each cell that has an agent. */
+export const MOST_STEPS_OUT = 32;
+
 export type VisitAgent = (cell: Cell, route: number, leg: number) => void;
 
 /**

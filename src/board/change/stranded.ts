@@ -1,10 +1,10 @@
 /** With `displace`, a horde's agents walk out of a new tower. One that could do so only through a wall or into a pocket is stranded. */
 
-import { MOST_STEPS_OUT } from "../../constants/steering.js";
 import type { Cell } from "../../core/cells.js";
 import { stamp } from "../../core/grid/shapes.js";
 import { arrivalShape } from "../../layers/goals.js";
 import type { BoardMap } from "../map/map.js";
+import { MOST_STEPS_OUT } from "./hordes.js";
 import type { Occupants } from "./occupants.js";
 import type { Outlook } from "./outlook.js";
 

@@ -8,7 +8,7 @@
  *     . . . . . . .
  */
 
-import { MOST_STEPS_OUT } from "../../constants/steering.js";
+import { MOST_STEPS_OUT } from "../../board/change/hordes.js";
 import { type Cell, NO_CELL } from "../../core/cells.js";
 import { geometryOf } from "../../core/grid/base.js";
 import type { Grid } from "../../core/grid/types.js";
