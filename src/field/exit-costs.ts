@@ -4,9 +4,9 @@ import { MAX_EXIT_COST } from "../constants/encodings.js";
 import { badNumber, isList, wrongType } from "../core/arguments.js";
 import { type Cell, inGivenOrder, readCells } from "../core/cells.js";
 import { roundCost } from "../core/exact-costs.js";
-import { areaOf, forEachRun, type Runs } from "../core/grid/shapes.js";
+import { areaOf, bodiesOver, forEachRun, type Runs } from "../core/grid/shapes.js";
 import type { Grid } from "../core/grid/types.js";
-import { arrivalShape, type Destination } from "../layers/goals.js";
+import type { Destination } from "../layers/goals.js";
 import { leastCosts } from "../layers/least-costs.js";
 
 /** A field's exits, checked, each once and in the order of first mention. */
@@ -61,7 +61,7 @@ export class GoalCostFinder {
   /** The cost of each of the `goals` that these exits have, or undefined if all are 0. */
   costsOf(goals: readonly Cell[], { exits, exitCosts: costs }: CostedExits): Float64Array | undefined {
     if (costs === undefined || goals === exits) return costs;
-    this.#shape ??= arrivalShape(this.#grid, this.#bodySize, this.#reach);
+    this.#shape ??= bodiesOver(this.#grid, this.#bodySize, this.#reach);
     // Sorting the exits pays only for a large shape.
     if (areaOf(this.#shape) > 256) return leastCosts(this.#grid, exits, costs, this.#shape).goalCosts;
     const least = (this.#least ??= new Float64Array(this.#grid.size));

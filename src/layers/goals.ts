@@ -1,6 +1,6 @@
 import { badNumber } from "../core/arguments.js";
 import type { Cell } from "../core/cells.js";
-import { bodiesOver, discShape, type Runs, stamp } from "../core/grid/shapes.js";
+import { bodiesOver, stamp } from "../core/grid/shapes.js";
 import type { Grid } from "../core/grid/types.js";
 
 const MAX_REACH = 64;
@@ -32,15 +32,10 @@ export function reachesNeighbors(reach: number): boolean {
   return reach >= 1;
 }
 
-/** The cells around an exit where an enemy has arrived at it. */
-export function arrivalShape(grid: Grid, bodySize: number, reach: number): Runs {
-  return bodiesOver(grid, bodySize, discShape(grid, reach));
-}
-
 /** Makes the function from exits to the cells that are within reach of one, whatever lies between. sight/ narrows those down. */
 export function goalFinder(grid: Grid, bodySize: number, reach: number): (exits: readonly Cell[]) => readonly Cell[] {
   if (bodySize === 1 && reach === 0) return (exits) => exits;
-  const shape = arrivalShape(grid, bodySize, reach);
+  const shape = bodiesOver(grid, bodySize, reach);
   return (exits) => stamp(grid, exits, shape);
 }
 

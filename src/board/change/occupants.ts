@@ -1,6 +1,6 @@
 import { type CellSet, cellSetOf, contains } from "../../core/cell-set.js";
 import { ascending, type Cell, indexIn, NO_CELL, NOT_FOUND } from "../../core/cells.js";
-import { bodiesOver, bodyShape, discShape, stamp } from "../../core/grid/shapes.js";
+import { bodiesOver, bodyShape, stamp } from "../../core/grid/shapes.js";
 import type { Grid } from "../../core/grid/types.js";
 import { NO_PORTAL } from "../../core/portals.js";
 import { NO_SLOT } from "../../crowd/slots.js";
@@ -16,7 +16,7 @@ import type { WalkerIndex } from "./walker-index.js";
 /** The cells from which a body would cover any of `cells`, which ascend. */
 export function bodyCellsOver(grid: Grid, bodySize: number, cells: readonly Cell[]): CellSet {
   if (bodySize === 1 || cells.length === 0) return cellSetOf(cells);
-  return cellSetOf(stamp(grid, cells, bodiesOver(grid, bodySize, discShape(grid, 0))));
+  return cellSetOf(stamp(grid, cells, bodiesOver(grid, bodySize, 0)));
 }
 
 /** An enemy that the game moves itself, as a walker that rests on its cell. */

@@ -1,8 +1,7 @@
 /** With `displace`, a horde's agents walk out of a new tower. One that could do so only through a wall or into a pocket is stranded. */
 
 import type { Cell } from "../../core/cells.js";
-import { stamp } from "../../core/grid/shapes.js";
-import { arrivalShape } from "../../layers/goals.js";
+import { bodiesOver, stamp } from "../../core/grid/shapes.js";
 import type { BoardMap } from "../map/map.js";
 import { MOST_STEPS_OUT } from "./hordes.js";
 import type { Occupants } from "./occupants.js";
@@ -14,7 +13,7 @@ export function mayStrand({ grid, routes, layers }: BoardMap, { change, plan, cu
   const { links } = layers;
   return routes.some(({ bodySize }) => {
     if (change.footprint.length * bodySize * bodySize > MOST_STEPS_OUT) return true;
-    const covered = links.isBounded ? [] : stamp(grid, change.footprint, arrivalShape(grid, bodySize, 0));
+    const covered = links.isBounded ? [] : stamp(grid, change.footprint, bodiesOver(grid, bodySize, 0));
     return covered.some((cell) => links.hasPortalFrom(cell));
   });
 }

@@ -1,6 +1,6 @@
 import { type CellSet, contains } from "../../core/cell-set.js";
 import type { Cell } from "../../core/cells.js";
-import { bodiesOver, discShape, stamp } from "../../core/grid/shapes.js";
+import { bodiesOver, stamp } from "../../core/grid/shapes.js";
 import { bodyFits, bodyIsClear } from "../../kernel/crossing.js";
 import type { FieldKernel, TrialTower } from "../../kernel/layers.js";
 import { needsSight } from "../../layers/sight/goals-in-sight.js";
@@ -110,7 +110,7 @@ export class Trial {
       this.tower.footprint.length === 0 ? this.plan.placed : [],
     );
     if (closed.length * CELLS_SCANNED_PER_LISTED > grid.size) return true;
-    const near = closed.length === 0 ? [] : stamp(grid, closed, bodiesOver(grid, mover.bodySize, discShape(grid, 1.5)));
+    const near = closed.length === 0 ? [] : stamp(grid, closed, bodiesOver(grid, mover.bodySize, 1.5));
     const portalStarts = near.flatMap((cell) => mover.links.portals.into(cell).map(({ from }) => from));
     const { goals, destination } = before[route].legs[leg];
     const mayBeHidden = closed.length > 0 && needsSight(grid, mover, destination);

@@ -1,5 +1,5 @@
 import { type Cell, indexIn, NOT_FOUND } from "../../core/cells.js";
-import { bodiesOver, bodyShape, discShape, type Runs, stamp } from "../../core/grid/shapes.js";
+import { bodiesOver, bodyShape, type Runs, stamp } from "../../core/grid/shapes.js";
 import type { Grid } from "../../core/grid/types.js";
 import type { TrialTower } from "../../kernel/layers.js";
 import type { SolvedRoute } from "../../routes/solved-route.js";
@@ -38,10 +38,10 @@ export class Lanes {
 
   constructor(map: BoardMap) {
     const { grid, routes } = map;
-    const beside = discShape(grid, grid.kind === "square" && grid.diagonals ? 1 : 0);
+    const margin = grid.kind === "square" && grid.diagonals ? 1 : 0;
     this.#grid = grid;
     this.#map = map;
-    this.#influence = routes.map(({ bodySize }) => bodiesOver(grid, bodySize, beside));
+    this.#influence = routes.map(({ bodySize }) => bodiesOver(grid, bodySize, margin));
   }
 
   get current(): readonly Lane[] {

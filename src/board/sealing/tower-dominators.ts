@@ -9,7 +9,7 @@
 import type { Cell } from "../../core/cells.js";
 import { geometryOf } from "../../core/grid/base.js";
 import { footprintOf, type Rect, type Stencil } from "../../core/grid/rects.js";
-import { bodiesOver, discShape, stamp } from "../../core/grid/shapes.js";
+import { bodiesOver, type Runs, stamp } from "../../core/grid/shapes.js";
 import type { Grid } from "../../core/grid/types.js";
 import type { FieldKernel } from "../../kernel/layers.js";
 import { DominatorTest, eachCellAlone } from "./dominator-test.js";
@@ -25,6 +25,7 @@ export class TowerPass {
   /** For each cell, 1 more than the anchor of the tower that closes it, or else 0. */
   readonly #closedBy: Int32Array;
   readonly #offsets: readonly Cell[];
+  readonly #bodiesOverCell: Runs;
   readonly #isGrouped: Uint8Array;
 
   constructor(
@@ -36,6 +37,7 @@ export class TowerPass {
     this.#closedBy = new Int32Array(grid.size);
     this.#isGrouped = new Uint8Array(grid.size);
     this.#offsets = footprintOf(grid, stencil, 0);
+    this.#bodiesOverCell = bodiesOver(grid, field.mover.bodySize, 0);
   }
 
   /** Returns whether the pass is sure to tell if this tower seals. */
@@ -43,7 +45,7 @@ export class TowerPass {
     const { grid, field } = this;
     const { bodySize } = field.mover;
     const footprint = this.#offsets.map((offset) => anchor + offset);
-    const closed = bodySize === 1 ? footprint : stamp(grid, footprint, bodiesOver(grid, bodySize, discShape(grid, 0)));
+    const closed = bodySize === 1 ? footprint : stamp(grid, footprint, this.#bodiesOverCell);
     for (const cell of closed) if (field.distances[cell] < Infinity) this.#closedBy[cell] = anchor + 1;
     let groups = 0;
     for (const cell of closed) {

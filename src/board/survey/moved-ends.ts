@@ -11,7 +11,7 @@
 
 import type { Cell } from "../../core/cells.js";
 import { footprintOf } from "../../core/grid/rects.js";
-import { bodiesOver, discShape, stamp } from "../../core/grid/shapes.js";
+import { bodiesOver, stamp } from "../../core/grid/shapes.js";
 import type { Grid } from "../../core/grid/types.js";
 import { MAX_PORTAL_LENGTH } from "../../core/portals.js";
 import type { DetourCosts, FieldKernel, TowerKind } from "../../kernel/layers.js";
@@ -61,7 +61,7 @@ function strayStepsOf(grid: Grid, field: FieldKernel, start: Cell, maxCost: numb
 function weakTowersNearWalk(grid: Grid, field: FieldKernel, start: Cell, tower: TowerKind, anchors: Cell[]): Cell[] {
   const { costs, links, bodySize } = field.mover;
   const leastCosts = leastCostsThrough(field, start, Infinity);
-  const [over, beside] = [0, 1].map((margin) => bodiesOver(grid, bodySize, discShape(grid, margin)));
+  const [over, beside] = [0, 1].map((margin) => bodiesOver(grid, bodySize, margin));
   // No diagonal step enters a tower, so only a portal is longer than 1.
   const savingOn = (cell: Cell): number =>
     Math.max(costs[cell] - tower.strength, 0) * (links.hasPortalInto(cell) ? MAX_PORTAL_LENGTH : 1);
@@ -87,7 +87,7 @@ export function towersThatMayMoveEnd(
   if (mayBeShortCut) return weakTowersNearWalk(grid, field, start, tower, anchors);
   const maxCost = costs.reduce((most, cost) => (cost < Infinity ? Math.max(most, cost) : most), distances[start]);
   const steps = strayStepsOf(grid, field, start, maxCost).sort((a, b) => b.distance - a.distance);
-  const bodies = bodiesOver(grid, mover.bodySize, discShape(grid, 0));
+  const bodies = bodiesOver(grid, mover.bodySize, 0);
   const towerDistances = anchors.map((anchor) => {
     const closed = stamp(grid, footprintOf(grid, tower, anchor), bodies);
     const nearest = closed.reduce((least, cell) => Math.min(least, distances[cell]), distances[start]);

@@ -65,11 +65,12 @@ export function discShape(grid: Grid, radius: number): Runs {
   return shapeWhere(Math.floor(2 * radius), isWithin);
 }
 
-/** The cells from which a body would cover some of `shape`. */
-export function bodiesOver(grid: Grid, bodySize: number, shape: Runs): Runs {
+/** The cells from which a body would cover the origin, or any cell within `radius` of it. */
+export function bodiesOver(grid: Grid, bodySize: number, radius: number): Runs {
+  const disc = discShape(grid, radius);
   const runs = new Map<number, Run>();
   for (const body of bodyShape(grid, bodySize)) {
-    for (const run of shape) {
+    for (const run of disc) {
       const line = run.line - body.line;
       const { first = Infinity, last = -Infinity } = runs.get(line) ?? {};
       runs.set(line, {

@@ -1,10 +1,10 @@
 /** The goals of exits whose reach needs a clear line. */
 
 import { ascending, type Cell } from "../../core/cells.js";
-import { discShape, stamp } from "../../core/grid/shapes.js";
+import { bodiesOver, discShape, stamp } from "../../core/grid/shapes.js";
 import type { Grid } from "../../core/grid/types.js";
 import type { MoverKernel } from "../../kernel/layers.js";
-import { arrivalShape, type Destination, type Goals, reachesNeighbors } from "../goals.js";
+import { type Destination, type Goals, reachesNeighbors } from "../goals.js";
 import { leastCosts, MOST_LISTED } from "../least-costs.js";
 import { hasClearLine, ShadowCaster } from "./shadows.js";
 
@@ -24,7 +24,7 @@ export function needsSight(grid: Grid, mover: MoverKernel, destination: Destinat
 
 /** The goals, ascending, that have a clear line to an exit in reach. */
 export function goalsInSight(grid: Grid, mover: MoverKernel, { exits, exitCosts, reach }: Destination): Goals {
-  const bodies = mover.bodySize > 1 && arrivalShape(grid, mover.bodySize, 0);
+  const bodies = mover.bodySize > 1 && bodiesOver(grid, mover.bodySize, 0);
   const caster = new ShadowCaster(grid, mover, reach);
   // Many exits see the same cells over and over, and `leastCosts` passes over those that can add none.
   if (!exitCosts && exits.length * reach * reach < grid.size) {
