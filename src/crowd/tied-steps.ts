@@ -1,3 +1,4 @@
+import { lowestBit } from "../core/bits.js";
 import type { Cell } from "../core/cells.js";
 import { geometryOf } from "../core/grid/base.js";
 import type { Lattice } from "../core/grid/steps.js";
@@ -35,7 +36,7 @@ export class TiedSteps {
     let skipped = ((scramble(scramble(id) + cell) >>> 16) * (ties >> FIRST_PORTAL)) >>> 16;
     let directions = ties & DIRECTION_BITS;
     for (; skipped > 0 && directions !== 0; skipped--) directions &= directions - 1;
-    return directions === 0 ? FIRST_PORTAL + skipped : 31 - Math.clz32(directions & -directions);
+    return directions === 0 ? FIRST_PORTAL + skipped : lowestBit(directions);
   }
 
   /** Returns the cell that a choice leads to. */

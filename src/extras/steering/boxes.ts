@@ -1,5 +1,6 @@
 /** A box round some cells rules out nearly every agent of a horde, far sooner than finding each agent's cell would. */
 
+import { highestBit, lowestBit } from "../../core/bits.js";
 import type { CellSet } from "../../core/cell-set.js";
 import type { Grid } from "../../core/grid/types.js";
 import type { Coordinates } from "../../kernel/steering.js";
@@ -15,8 +16,8 @@ function boundsOf(sets: readonly CellSet[], { width, size }: Grid): Box | undefi
   for (const { first, bits } of sets) {
     for (let byte = 0; byte < bits.length; byte++) {
       if (bits[byte] === 0) continue;
-      const lowest = first + 8 * byte + 31 - Math.clz32(bits[byte] & -bits[byte]);
-      const highest = Math.min(first + 8 * byte + 31 - Math.clz32(bits[byte]), size - 1);
+      const lowest = first + 8 * byte + lowestBit(bits[byte]);
+      const highest = Math.min(first + 8 * byte + highestBit(bits[byte]), size - 1);
       const lowestRow = Math.floor(lowest / width);
       const highestRow = Math.floor(highest / width);
       left = Math.min(left, lowestRow === highestRow ? lowest % width : 0);

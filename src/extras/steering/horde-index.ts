@@ -1,3 +1,4 @@
+import { lowestBit } from "../../core/bits.js";
 import { Shortlist } from "../../core/shortlist.js";
 import type { EnemySearch } from "../../crowd/targeting.js";
 import { Preference } from "../../kernel/crowd.js";
@@ -20,8 +21,7 @@ function inAscendingOrder(agents: Int32Array, count: number, bits: Int32Array): 
   }
   for (let index = 0; index < count; index++) bits[agents[index] >> 5] |= 1 << agents[index];
   for (let word = 0, index = 0; index < count; word++) {
-    for (let rest = bits[word]; rest !== 0; rest &= rest - 1)
-      ordered[index++] = 32 * word + 31 - Math.clz32(rest & -rest);
+    for (let rest = bits[word]; rest !== 0; rest &= rest - 1) ordered[index++] = 32 * word + lowestBit(rest);
     bits[word] = 0;
   }
   return ordered;

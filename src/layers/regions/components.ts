@@ -10,6 +10,7 @@
  *     a a # b b . . . .       and by then that from the right has seen no more.
  */
 
+import { lowestBit } from "../../core/bits.js";
 import type { Cell } from "../../core/cells.js";
 import type { Geometry } from "../../core/geometry.js";
 import type { MoverKernel } from "../../kernel/layers.js";
@@ -190,8 +191,4 @@ export class Components {
     smaller.relabel(haveMet || smaller.label !== larger.label ? larger.label : this.labelCount++);
     return first.tail + second.tail;
   }
-}
-
-function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
 }

@@ -1,6 +1,7 @@
 /** Finite State Entropy (RFC 8878, 4.1). Each state gives a symbol, and says how many bits to read for the next state. */
 
-import { type BackwardBits, type ByteReader, bitsAt, check, highestBit } from "./streams.js";
+import { highestBit } from "../../../../core/bits.js";
+import { type BackwardBits, type ByteReader, bitsAt, check } from "./streams.js";
 
 export interface FseTable {
   /** The table has 2^log states. */

@@ -1,7 +1,8 @@
 /** The first section of a compressed block: the bytes that no match covers (RFC 8878, 3.1.1.3.1 and 4.2). */
 
+import { highestBit } from "../../../../core/bits.js";
 import { FseDecoder, readFseTable } from "./fse.js";
-import { BackwardBits, ByteReader, bitsAt, check, highestBit } from "./streams.js";
+import { BackwardBits, ByteReader, bitsAt, check } from "./streams.js";
 
 const [RAW, RUN, NEW_TREE] = [0, 1, 2];
 const MAX_CODE_BITS = 11;

@@ -1,10 +1,10 @@
 /** The input and the output of the Zstandard decoder. Every bound is checked here, so that damage ends the work at once. */
 
+import { highestBit } from "../../../../core/bits.js";
+
 export function check(isSound: boolean, problem: string): asserts isSound {
   if (!isSound) throw new RangeError(problem);
 }
-
-export const highestBit = (value: number): number => 31 - Math.clz32(value);
 
 /** Up to 24 bits from a position in bits, lowest first. Bits outside `bytes` are 0. */
 export function bitsAt(bytes: Uint8Array, position: number, count: number): number {
