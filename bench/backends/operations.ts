@@ -2,7 +2,7 @@
 
 import { type Board, type Cell, type Grid, hexGrid, NO_CELL, type Pathing } from "mazefield";
 import { type BenchMap, levelOf } from "../shared/maps.js";
-import type { Workload } from "../shared/measure.js";
+import { once, type Workload } from "../shared/measure.js";
 import { callsWithin, longQueries } from "../shared/queries.js";
 import { seeded, times } from "../shared/random.js";
 import { advancing, crowdedBoard } from "./crowd.js";
@@ -27,8 +27,6 @@ export interface Group {
   readonly note: string;
   readonly operations: readonly Operation[];
 }
-
-const once = (call: () => unknown): Workload => ({ calls: [call] });
 
 /** A call on each of a seeded sample of `cells`. No cell comes twice in a row, so no preview is answered from memory. */
 export function onSampleOf(cells: ArrayLike<Cell>, map: BenchMap, call: (cell: Cell) => unknown): Workload {

@@ -6,7 +6,7 @@ import { msPerCall } from "../shared/measure.js";
 import { formatRatio, formatTime, printRow, startTable } from "../shared/report.js";
 import { advancing, crowdedBoard } from "./crowd.js";
 
-const TEE: Shape = [0, 1, 2, 1].map((x, index) => ({ x, y: Number(index === 3) }));
+export const T_SHAPE: Shape = [0, 1, 2].map((x) => ({ x, y: 0 })).concat({ x: 1, y: 1 });
 
 /** A check of each position takes minutes on a larger maze. */
 const MAX_CELLS = 512 * 512;
@@ -25,12 +25,12 @@ function checkpointBoard(map: BenchMap, isArea: boolean): Board {
 const PAIRS: Record<string, (map: BenchMap) => number[]> = {
   "placeable: a check of each T, and `shape`"(map) {
     const board = wasm.createBoard(levelOf(map));
-    const pieces = Array.from(map.blocked, (_, anchor) => map.grid.footprint(anchor, TEE));
-    return [msOf(() => pieces.map((piece) => board.check(piece).ok)), msOf(() => board.placeable({ shape: TEE }))];
+    const pieces = Array.from(map.blocked, (_, anchor) => map.grid.footprint(anchor, T_SHAPE));
+    return [msOf(() => pieces.map((piece) => board.check(piece).ok)), msOf(() => board.placeable({ shape: T_SHAPE }))];
   },
   "gains: 3 x 2, and a T"(map) {
     const board = wasm.createBoard(levelOf(map));
-    return [msOf(() => board.gains({ width: 3, height: 2 })), msOf(() => board.gains({ shape: TEE }))];
+    return [msOf(() => board.gains({ width: 3, height: 2 })), msOf(() => board.gains({ shape: T_SHAPE }))];
   },
   "gains: one cell as a checkpoint, and an area": (map) =>
     [false, true].map((isArea) => checkpointBoard(map, isArea)).map((board) => msOf(() => board.gains())),

@@ -10,6 +10,8 @@ export interface Workload<Result = unknown> {
   readonly isQuick?: boolean;
 }
 
+export const once = (call: () => unknown): Workload => ({ calls: [call] });
+
 export interface Measurement<Summary> {
   /** Milliseconds a call: the mean over the calls, in the median sample. */
   readonly ms: number;

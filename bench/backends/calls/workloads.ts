@@ -3,7 +3,8 @@
 import { type Board, type BoardOptions, type Cell, drawBoard, type Field, type Grid, wasm } from "mazefield";
 import { createPlanner } from "mazefield/planner";
 import { createHorde, type Horde, type HordeAgents } from "mazefield/steering";
-import type { Workload } from "../../shared/measure.js";
+import { once, type Workload } from "../../shared/measure.js";
+import { T_SHAPE } from "../pieces.js";
 import type { Scene } from "./scenes.js";
 
 type Maker = (scene: Scene) => Workload;
@@ -11,11 +12,9 @@ type Maker = (scene: Scene) => Workload;
 const FEW = 20;
 /** Many enemies are one for every so many cells. */
 const CELLS_PER_ENEMY = 16;
-const T_SHAPE = [0, 1, 2].map((x) => ({ x, y: 0 })).concat({ x: 1, y: 1 });
 
 const gridOf = (scene: Scene): Grid => scene.options.grid;
 const many = (scene: Scene): number => Math.ceil(gridOf(scene).size / CELLS_PER_ENEMY);
-const once = (call: () => unknown): Workload => ({ calls: [call] });
 
 function onEach(cells: readonly Cell[], call: (cell: Cell, other: Cell) => unknown): Workload {
   return { calls: cells.map((cell, index) => () => call(cell, cells[(index + 1) % cells.length])) };
