@@ -8,6 +8,7 @@ import { GRID_KINDS } from "../support/grids.js";
 import { level, randomLevel, withRandomAreas } from "../support/levels.js";
 import { randomLevelWithAreas } from "../support/links.js";
 import { AREA_WEIGHTS, play } from "../support/play.js";
+import { removeAll } from "../support/positions.js";
 import { seeded } from "../support/random.js";
 
 const EVENTS = ["passed", "detour", "seals-route", "restored", "knocked back", "stopped short", "shape that gains"];
@@ -133,12 +134,7 @@ onEachBackend("areas as checkpoints", (pathing, firstSeed) => {
       const y = x.map((_, agent) => 11.5 + 0.4 * Math.floor(agent / 10));
       const agents = { x, y, speed: 2, radius: 0.3, leg: new Uint8Array(200), count: 200 };
       let frames = 0;
-      for (; agents.count > 0 && frames < 3000; frames++) {
-        for (const agent of horde.move(agents, 1 / 30).arrived.reverse()) {
-          agents.count--;
-          for (const column of [x, y, agents.leg]) column[agent] = column[agents.count];
-        }
-      }
+      for (; agents.count > 0 && frames < 3000; frames++) removeAll(agents, horde.move(agents, 1 / 30).arrived);
       return frames / 30;
     };
     const throughArea = secondsThrough(grid.rect(14, 14, 4, 4));

@@ -1,7 +1,7 @@
 // A reach needs a clear line. The random games in tests/board play with such routes too.
 
 import assert from "node:assert/strict";
-import { NO_CELL, parseLevel, squareGrid } from "mazefield";
+import { NO_CELL, squareGrid } from "mazefield";
 import { createPlanner } from "mazefield/planner";
 import { createHorde } from "mazefield/steering";
 import { expect, it } from "vitest";
@@ -9,23 +9,23 @@ import { geometryOf } from "../oracle/geometry.js";
 import { onEachBackend } from "../support/backends.js";
 import { expectError } from "../support/errors.js";
 import { GRID_KINDS } from "../support/grids.js";
+import { level } from "../support/levels.js";
 import { randomFence } from "../support/links.js";
 import { randomCells } from "../support/mazes.js";
 import { seeded } from "../support/random.js";
 import { oracleOf, randomExits, randomSmallField } from "../support/small-fields.js";
 
-const levelOf = (rows, options) => parseLevel(rows.replaceAll("/", "\n"), options);
 const FOUR_WAY = { diagonals: false };
 
 onEachBackend("a reach with a clear line", (pathing, firstSeed) => {
   it("lets a tower between a goal and the exit seal the route, unless the reach is through walls", () => {
-    const options = { ...levelOf("S....E"), reach: 2 };
+    const options = { ...level("S....E"), reach: 2 };
     expect(pathing.createBoard(options).place(4).reason).toBe("seals-route");
     expect(pathing.createBoard({ ...options, reachThroughWalls: true }).place(4).ok).toBe(true);
   });
 
   it("does not slip between two walls that meet at a corner", () => {
-    const options = { ...levelOf("S../..#/.#E"), reach: 1.5 };
+    const options = { ...level("S../..#/.#E"), reach: 1.5 };
     expectError(() => pathing.createBoard(options), RangeError, /cannot reach an exit/);
     expect(pathing.createField(options).path(0)).toEqual([]);
   });
@@ -33,16 +33,16 @@ onEachBackend("a reach with a clear line", (pathing, firstSeed) => {
   it("goes round a wall, and round a fence", () => {
     expect(
       pathing
-        .createField({ ...levelOf("S.#E/..#./....", FOUR_WAY), reach: 2 })
+        .createField({ ...level("S.#E/..#./....", FOUR_WAY), reach: 2 })
         .path(0)
         .at(-1),
     ).toBe(11);
-    const fenced = { ...levelOf("S.E/...", FOUR_WAY), reach: 1, fences: [{ from: 1, to: 2 }] };
+    const fenced = { ...level("S.E/...", FOUR_WAY), reach: 1, fences: [{ from: 1, to: 2 }] };
     expect(pathing.createBoard(fenced).lanes[0].path).toEqual([0, 1, 4, 5]);
   });
 
   it("makes a breacher break the tower that is in the way", () => {
-    const board = pathing.createBoard({ ...levelOf("S....E"), reach: 3, breach: "when-sealed" });
+    const board = pathing.createBoard({ ...level("S....E"), reach: 3, breach: "when-sealed" });
     board.place(4, { strength: 7 });
     expect(board.lanes[0]).toMatchObject({ path: [0, 1, 2, 3, 4], breaches: [4], cost: 10 });
     board.remove(4);
@@ -50,7 +50,7 @@ onEachBackend("a reach with a clear line", (pathing, firstSeed) => {
   });
 
   it("keeps a horde from arriving through a wall", () => {
-    const board = pathing.createBoard({ ...levelOf("S....E"), reach: 3, breach: "when-sealed" });
+    const board = pathing.createBoard({ ...level("S....E"), reach: 3, breach: "when-sealed" });
     const horde = createHorde(board.route("main"));
     const agents = { x: Float64Array.of(0.5), y: Float64Array.of(0.5), speed: 5 };
     const play = () => Array.from({ length: 60 }, () => horde.move(agents, 1 / 30)).at(-1);
@@ -61,7 +61,7 @@ onEachBackend("a reach with a clear line", (pathing, firstSeed) => {
   });
 
   it("counts a direct write in `reaches`, and is none the worse once it is undone", () => {
-    const field = pathing.createField({ ...levelOf("S....E"), reach: 2 });
+    const field = pathing.createField({ ...level("S....E"), reach: 2 });
     field.blocked[4] = 1;
     expect(field.reaches(0)).toBe(false);
     field.blocked[4] = 0;
@@ -76,7 +76,7 @@ onEachBackend("a reach with a clear line", (pathing, firstSeed) => {
     expect([2, 3, 4, NO_CELL].map((cell) => field.exitOf(cell))).toEqual([0, 0, 6, NO_CELL]);
     field.setExits([6, 0], [0, 1]);
     expect(field.exitOf(3)).toBe(6);
-    const board = pathing.createBoard({ ...levelOf("S....E"), checkpoints: [[2, 3]], reach: 1 });
+    const board = pathing.createBoard({ ...level("S....E"), checkpoints: [[2, 3]], reach: 1 });
     expect(board.route("main").fields.map((leg) => leg.exitOf(0))).toEqual([2, 5]);
   });
 
@@ -152,12 +152,12 @@ onEachBackend("a reach with a clear line", (pathing, firstSeed) => {
   });
 
   it("takes only true or false as reachThroughWalls", () => {
-    const options = { ...levelOf("S.E"), routes: { guns: { reachThroughWalls: 1 } } };
+    const options = { ...level("S.E"), routes: { guns: { reachThroughWalls: 1 } } };
     expectError(
       () => pathing.createBoard(options),
       TypeError,
       /reachThroughWalls of route "guns" must be true or false/,
     );
-    expectError(() => pathing.createField({ ...levelOf("S.E"), reachThroughWalls: "yes" }), TypeError, /true or false/);
+    expectError(() => pathing.createField({ ...level("S.E"), reachThroughWalls: "yes" }), TypeError, /true or false/);
   });
 });
