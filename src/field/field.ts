@@ -172,8 +172,10 @@ export class EditableField<G extends Grid> extends ReadOnlyField<G> implements F
     const goalsOf = goalFinder(grid, bodySize, reach);
     const costFinder = new GoalCostFinder(grid, bodySize, reach);
     const planGoals = ({ exits, exitCosts }: CostedExits): ExitPlan => {
-      const goals = goalsOf(exits);
       const destination = { exits, exitCosts, reach, reachThroughWalls };
+      // Where walls can hide goals, the layers look for those in sight, and have no use for the rest.
+      if (wallsCanHide(grid, destination)) return { goals: [], destination };
+      const goals = goalsOf(exits);
       return { goals, goalCosts: costFinder.costsOf(goals, destination), destination };
     };
     const plan = { terrain: setup, bodySize, breaching: false, ...planGoals(costed) };
@@ -228,17 +230,22 @@ export class EditableField<G extends Grid> extends ReadOnlyField<G> implements F
     if (typeof exitCosts === "number") refuseSurplus("setExits", exitCosts);
     const plan = this.#planGoals(readCostedExits(exits, exitCosts, this.grid.size));
     const kernel = ReadOnlyField.kernelOf(this);
+    // Beside a whole solve, it costs little to take in direct writes too.
+    if (!this.#isLimited) this.#takeInDirectWrites();
     this.#layers.setGoals(kernel, plan);
     ReadOnlyField.rebind(this, plan.destination, kernel);
-    // Beside a whole solve, it costs little to take in direct writes too.
-    if (this.#isLimited) kernel.solve();
-    else this.#layers.rebuild();
+    kernel.solve();
   }
 
   rebuild(): void {
     this.#assertUnlocked();
+    this.#takeInDirectWrites();
+    this.#layers.solve();
+  }
+
+  #takeInDirectWrites(): void {
     // The kernel only says that a cost is 0. Reading the costs throws the error that says where.
-    if (!this.#layers.rebuild()) readCosts("costs", this.costs, this.grid.size);
+    if (!this.#layers.rebuildMovers()) readCosts("costs", this.costs, this.grid.size);
   }
 
   #editLinks(edit: Partial<LinkEdit>): void {

@@ -170,13 +170,16 @@ export class LayerSet {
     return this.#sighted.get(field)?.current.goals ?? inReach;
   }
 
-  /** Solves from the terrains as they are. If a cost is 0 it returns false, with the distances untouched. */
-  rebuild(): boolean {
+  /** Takes in direct writes to the terrains, or returns false if a cost is 0. Give each field its goals and solve it next. */
+  rebuildMovers(): boolean {
     for (const mover of this.#movers) tellRegions(mover);
-    if (!this.#movers.every((mover) => mover.rebuild())) return false;
+    return this.#movers.every((mover) => mover.rebuild());
+  }
+
+  /** Solves every field afresh, from the goals that are now in sight. */
+  solve(): void {
     for (const { field, destination, current } of this.hideable) this.setGoals(field, { ...current, destination });
     for (const field of this.#fields) field.solve();
-    return true;
   }
 
   /** Makes an edit. Only a link patch can throw, so one must come first. */

@@ -89,6 +89,15 @@ onEachBackend("a field", (pathing) => {
     expect([...field.distances]).toEqual([5, 1, 0]);
   });
 
+  it("refuses new exits while a cost is 0, and keeps the old ones", () => {
+    const field = pathing.createField(level("..E"));
+    field.costs[1] = 0;
+    expectError(() => field.setExits(0), RangeError, /costs\[1\] .*1 to 255; got 0/);
+    field.costs[1] = 1;
+    field.rebuild();
+    expect([field.exits, [...field.distances]]).toEqual([[2], [2, 1, 0]]);
+  });
+
   it("ends every call between a direct write and `rebuild`, and harms no other field", () => {
     const options = level("S..../.#.#./....E");
     const [before, field, after] = [0, 1, 2].map(() => pathing.createField(options));
