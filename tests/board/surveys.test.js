@@ -2,6 +2,7 @@
 // answer is compared with a `check` or a `preview` of that one tower.
 
 import assert from "node:assert/strict";
+import { squareGrid } from "mazefield";
 import { expect, it, vi } from "vitest";
 import { TowerPass } from "../../dist/internals.js";
 import { onEachBackend } from "../support/backends.js";
@@ -87,6 +88,22 @@ onEachBackend("surveys", (pathing, firstSeed) => {
     }
     expect(new Set(add.mock.results.map(({ value }) => value))).toEqual(new Set([true, false]));
     add.mockRestore();
+  });
+
+  it("refuse a tower on open ground that covers the only portal, or the goals, or closes round a walker", () => {
+    const grid = squareGrid(19, 11);
+    const blocked = new Uint8Array(grid.size).map((_, cell) => cell % 19 === 9);
+    const [entry, landing] = [grid.cell(4, 5), grid.cell(14, 5)];
+    const portals = [{ from: entry, to: landing, oneWay: true }];
+    const linked = pathing.createBoard({ grid, blocked, portals, spawns: 0, exits: 18 });
+    const allowed = linked.placeable({ width: 2, height: 2 });
+    expect([allowed[entry], allowed[landing], allowed[grid.cell(2, 2)]]).toEqual([0, 0, 1]);
+
+    const ring = grid.rect(0, 0, 3, 3).flatMap((cell) => (cell === 20 ? [] : grid.coords(cell)));
+    const open = pathing.createBoard({ grid, spawns: 0, exits: landing });
+    open.crowd.add({ cell: entry, speed: 0 });
+    const rings = open.placeable({ shape: ring });
+    expect([rings[grid.cell(3, 4)], rings[grid.cell(13, 4)], rings[grid.cell(8, 4)]]).toEqual([0, 0, 1]);
   });
 
   it.each(Object.keys(GRID_KINDS))("agree with single towers that displace a throng on %s", (kind) => {

@@ -81,44 +81,64 @@ export class SealingTowers {
    * Dominators settle most towers for all the walks at once, but the larger the tower, the more sweeps that is worth.
    */
   refuseBySearchAndDetours(): void {
-    const searched = new Uint8Array(this.grid.size);
+    const decided = this.#towersOnOpenGround();
     const spacing = spacingOf(this.stencil, this.field.mover.bodySize);
     let sweepsBeforeDominators = Math.ceil((spacing.width * spacing.height) / PASSES_PER_SWEEP) - 1;
     for (let unsettled = this.mustGetOut; unsettled.length > 0; ) {
-      const suspects = cellsSetIn(this.#anchorsOn(this.#countWalks(unsettled))).filter((anchor) => !searched[anchor]);
-      const start = this.#searchUntilCostly(suspects, unsettled, searched);
+      const suspects = cellsSetIn(this.#anchorsOn(this.#countWalks(unsettled))).filter((anchor) => !decided[anchor]);
+      const start = this.#searchUntilCostly(suspects, unsettled, decided);
       if (start === NO_CELL) return;
       if (sweepsBeforeDominators-- === 0) {
-        this.#refuseByTowerDominators(suspects, spacing, searched);
+        this.#refuseByTowerDominators(suspects, spacing, decided);
         continue;
       }
-      const { anchors, costs } = this.field.detours(start, this.anchors, { ...this.stencil, strength: MAX_STRENGTH });
+      const undecided = this.anchors.map((isAllowed, anchor) => isAllowed & ~decided[anchor]);
+      const { anchors, costs } = this.field.detours(start, undecided, { ...this.stencil, strength: MAX_STRENGTH });
       for (let index = 0; index < anchors.length; index++)
         if (costs[index] === Infinity) this.anchors[anchors[index]] = 0;
       unsettled = unsettled.filter((cell) => cell !== start);
     }
   }
 
-  /** Marks the towers that it settles as `searched`. */
-  #refuseByTowerDominators(suspects: readonly Cell[], spacing: Rect, searched: Uint8Array): void {
+  /** Gives 1 for each tower with only open ground under and round it. Any walk can go round that, so it needs no search. */
+  #towersOnOpenGround(): Uint8Array {
+    const { grid, stencil } = this;
+    const { mover, distances } = this.field;
+    const { blocked, links } = mover;
+    const allSides = (1 << geometryOf(grid).sides) - 1;
+    const features = new Uint8Array(grid.size);
+    for (let cell = 0; cell < features.length; cell++) {
+      const isOpen = blocked[cell] === 0 && (mover.movesFrom(cell) & allSides) === allSides;
+      if (!isOpen || distances[cell] === 0 || links.hasPortalFrom(cell) || links.hasPortalInto(cell))
+        features[cell] = 1;
+    }
+    // A shape can close round someone who is within its rect.
+    if (stencil.offsets) for (const cell of this.mustGetOut) features[cell] = 1;
+    const nearFeatures = new Uint8Array(grid.size).fill(1);
+    keepNear(grid, nearFeatures, features, stencil, mover.bodySize, Nearness.Touches);
+    return nearFeatures.map((isNear) => 1 - isNear);
+  }
+
+  /** Marks the towers that it settles as `decided`. */
+  #refuseByTowerDominators(suspects: readonly Cell[], spacing: Rect, decided: Uint8Array): void {
     const { grid } = this;
     const byPass: Cell[][] = [];
     for (const anchor of suspects) {
       const [column, row] = [(anchor % grid.width) % spacing.width, Math.floor(anchor / grid.width) % spacing.height];
-      if (!searched[anchor]) (byPass[row * spacing.width + column] ??= []).push(anchor);
+      if (!decided[anchor]) (byPass[row * spacing.width + column] ??= []).push(anchor);
     }
     for (const anchors of byPass.filter(Boolean)) {
       const pass = new TowerPass(grid, this.field, this.stencil);
-      for (const anchor of anchors) searched[anchor] = Number(pass.add(anchor));
+      for (const anchor of anchors) decided[anchor] = Number(pass.add(anchor));
       pass.refuseSealing(this.anchors, this.mustGetOut);
     }
   }
 
   /** Searches round some towers. Returns NO_CELL if it finishes, and else the one of `starts` most worth settling. */
-  #searchUntilCostly(suspects: readonly Cell[], starts: readonly Cell[], searched: Uint8Array): Cell {
+  #searchUntilCostly(suspects: readonly Cell[], starts: readonly Cell[], decided: Uint8Array): Cell {
     let floodsLeft = FLOODS_PER_SWEEP[this.field.mover.links.isPlanar ? "planar" : "linked"];
     for (const anchor of suspects) {
-      searched[anchor] = 1;
+      decided[anchor] = 1;
       const lost = this.field.cutOffBy(footprintOf(this.grid, this.stencil, anchor));
       const shutIn = lost && starts.find((cell) => contains(lost, cell));
       if (shutIn !== undefined) this.anchors[anchor] = 0;
