@@ -126,10 +126,10 @@ describe.each(Object.keys(GROUNDS))("gains for shapes, and rects up to 8 x 8, on
 });
 
 it.each(["8-way", "4-way"])(
-  "agrees with previews for large rects among a few walls, costs and fences, on %s",
+  "agrees with previews for large rects among a few walls, costs, links and towers, on %s",
   (kind) => {
     let worthwhile = 0;
-    for (let seed = 0; seed < 60; seed++) {
+    for (let seed = 0; seed < 120; seed++) {
       const random = seeded(seed);
       const grid = GRID_KINDS[kind](24, 21);
       const anywhere = () => grid.cell(random.below(23), random.below(20));
@@ -142,11 +142,14 @@ it.each(["8-way", "4-way"])(
         blocked: new Uint8Array(grid.size).map((_, cell) => random.chance(rate) && cell !== spawns),
         costs: new Uint8Array(grid.size).map(() => (random.chance(10 * rate) ? 3 : 1)),
         fences: Array.from({ length: 1000 * rate }, () => randomFence(random, lazyGeometry(grid), anywhere())),
+        portals: random.chance(0.3) ? [{ from: anywhere(), to: anywhere(), length: random.pick([1, 20]) }] : [],
         bodySize: random.pick([1, 1, 2]),
       };
       if (wasmBuild("checked").createField({ ...options }).distances[spawns] === Infinity) continue;
-      const board = wasmBuild("checked").createBoard(options);
-      const rect = { width: random.between(3, 8), height: random.between(4, 8) };
+      const board = wasmBuild("checked").createBoard({ ...options, breach: random.pick(["never", "when-cheaper"]) });
+      if (random.chance(0.4)) board.place(grid.rect(12, 0, 1, 21));
+      for (let tower = 0; tower < 300 * rate; tower++) board.place(anywhere(), { strength: random.pick([2, 255]) });
+      const rect = { width: random.between(3, 8), height: random.between(4, 8), strength: random.pick([2, 6, 255]) };
       worthwhile += expectPreviews(board, rect, `seed ${seed}`).filter(Boolean).length;
     }
     expect(worthwhile).toBeGreaterThan(200);

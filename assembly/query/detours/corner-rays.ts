@@ -8,13 +8,15 @@
  *           T T T T      E    of the tower, that bound is the answer.
  *          /       \
  *
- * A ray is a staircase, so that no diagonal step slips through it.
+ * A ray is a staircase, so that no diagonal step slips through it. A walk may still leap a ray by a portal, or breach the tower, so
+ * the bound holds only up to what those cost.
  */
 
 import { NO_CELL } from "../../layers/cells";
 import { Field } from "../../layers/field";
 import { listOpenGoals } from "../../layers/goals";
 import { Mover } from "../../layers/mover";
+import { portalAt } from "../../layers/portals";
 import { isHex } from "../../layers/steps";
 import { Span } from "../../memory/span";
 import { Stack } from "../../memory/stack";
@@ -41,6 +43,8 @@ class CornerRays {
   start: i32;
   /** The cost from the start to each cell, with no tower. */
   spent: Span<f64>;
+  /** No walk that takes a portal or breaches the tower costs less than this. */
+  leastPastRays: f64;
   /** A walk of more steps than this is not worth following. */
   mostSteps: i32;
   /** For each ray of the current rect, the cost of the cheapest walk through it, and the cell at which that crosses. */
@@ -130,6 +134,7 @@ function costRound(rays: CornerRays, rect: Box, goals: Box): f64 {
     if (meetsSector(goals, rect, (first + turn) & 3)) bound = min(bound, dearestClockwise);
     if (meetsSector(goals, rect, (first - turn) & 3)) bound = min(bound, dearestAnticlockwise);
   }
+  if (bound > rays.leastPastRays) return UNKNOWN_COST;
   if (bound === Infinity) return bound;
   for (let ray = 0; ray < Sector.Count; ray++) {
     const crossing = rays.crossings[ray];
@@ -143,12 +148,31 @@ function costRound(rays: CornerRays, rect: Box, goals: Box): f64 {
   return UNKNOWN_COST;
 }
 
-/** Finds most of the costs, if the towers are large rects on squares, which nobody passes through or leaps over. */
+function leastByPortal(field: Field, spent: Span<f64>): f64 {
+  const mover = field.mover;
+  let least = Infinity;
+  for (let index = 0; index < mover.portalCount; index++) {
+    const portal = portalAt(mover.portalsByFrom, index);
+    least = min(least, spent[portal.here] + portal.costOut(mover) + field.distances[portal.there]);
+  }
+  return least;
+}
+
+/** The least that a tower adds to the cost of a walk that breaches it. */
+function leastAddedByBreaching(mover: Mover, strength: u8): f64 {
+  if (!mover.breaching) return Infinity;
+  // A large body may be on an older tower already as it steps onto this one.
+  const costs = mover.bodyAfter > 0 ? mover.costs : mover.terrain.costs;
+  let highest: u8 = 0;
+  for (let cell = 0; cell < mover.size; cell++) highest = max(highest, costs[cell]);
+  return (strength as f64) - (highest as f64);
+}
+
+/** Finds most of the costs, if the towers are large rects on squares. */
 export function followCornerRays(candidates: Candidates, field: Field, start: i32): void {
   const mover = field.mover;
   const mostSteps = STEPS_PER_TOWER_CELL * candidates.blockWidth * candidates.blockHeight;
-  if (candidates.blockCount > 1 || mostSteps < mover.width + mover.height) return;
-  if (isHex(mover.topology) || mover.breaching || !mover.isBounded) return;
+  if (candidates.blockCount > 1 || mostSteps < mover.width + mover.height || isHex(mover.topology)) return;
   const savedTop = Stack.top;
   const goalCells = Stack.take<i32>(field.goalCount);
   const goals = boxRound(goalCells, listOpenGoals(field, mover.blocked, goalCells), mover.width);
@@ -156,6 +180,10 @@ export function followCornerRays(candidates: Candidates, field: Field, start: i3
   rays.field = field;
   rays.start = start;
   rays.spent = costsFrom(mover, start);
+  rays.leastPastRays = min(
+    leastByPortal(field, rays.spent),
+    field.distances[start] + leastAddedByBreaching(mover, candidates.strength),
+  );
   rays.mostSteps = mostSteps;
   rays.costs = Stack.take<f64>(Sector.Count);
   rays.crossings = Stack.take<i32>(Sector.Count);
