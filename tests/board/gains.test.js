@@ -155,3 +155,10 @@ it.each(["8-way", "4-way"])(
     expect(worthwhile).toBeGreaterThan(200);
   },
 );
+
+it("adds nothing for a tower that a large body covers only while it is breaching another", () => {
+  const open = level("......../.S....E./......../......../......../......../........", { diagonals: false });
+  const board = wasmBuild("checked").createBoard({ ...open, bodySize: 2, breach: "when-cheaper" });
+  board.place([13, 15], { strength: 2 });
+  expect(expectPreviews(board, { width: 2, height: 2, strength: 2 })[21]).toBe(0);
+});
