@@ -32,6 +32,11 @@ export function reachesNeighbors(reach: number): boolean {
   return reach >= 1;
 }
 
+/** No cell that is in reach of another is more columns or rows from it than this. */
+export function spanOf(grid: Grid, reach: number): number {
+  return Math.ceil(grid.kind === "hex" ? 1.16 * reach + 0.5 : reach);
+}
+
 /** Makes the function from exits to the cells that are within reach of one, whatever lies between. sight/ narrows those down. */
 export function goalFinder(grid: Grid, bodySize: number, reach: number): (exits: readonly Cell[]) => readonly Cell[] {
   if (bodySize === 1 && reach === 0) return (exits) => exits;

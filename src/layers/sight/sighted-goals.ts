@@ -6,7 +6,7 @@ import { bodyFits } from "../../kernel/crossing.js";
 import type { FieldKernel, TrialTower } from "../../kernel/layers.js";
 import { cellsOneStepFrom } from "../../kernel/steps.js";
 import { withPatch } from "../../kernel/terrain-patch.js";
-import { changedGoals, type Destination, type Goals } from "../goals.js";
+import { changedGoals, type Destination, type Goals, spanOf } from "../goals.js";
 import { goalsInSight, needsSight, wallsCanHide } from "./goals-in-sight.js";
 
 /** Some columns and rows, bounds included. */
@@ -41,11 +41,6 @@ function boxRound(width: number, cells: ArrayLike<Cell>): Box {
 function isNear(width: number, box: Box, margin: number, cell: Cell): boolean {
   if (cell < (box.top - margin) * width || cell >= (box.bottom + margin + 1) * width) return false;
   return cell % width >= box.left - margin && cell % width <= box.right + margin;
-}
-
-/** No cell that is in reach of another is more columns or rows from it than this. */
-function spanOf(grid: Grid, reach: number): number {
-  return Math.ceil(grid.kind === "hex" ? 1.16 * reach + 0.5 : reach);
 }
 
 /** Whether walls or towers on some cells may come between an exit and a cell in its reach. It errs towards yes. */
