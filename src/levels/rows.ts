@@ -61,6 +61,20 @@ function forEachCell(lines: Lines, legend: Legend, isFirstRow: boolean, visit: C
   }
 }
 
+/** Read a character at a time, the field "1,5" of a sheet with semicolons, or the field "##", would be two cells. */
+function refuseSharedFields(lines: Lines, cells: number): void {
+  const { text, separators } = lines;
+  for (const delimiter of [",", ";"]) {
+    if (!separators.one.test(delimiter) || !text.includes(delimiter)) continue;
+    const filled = text.split(delimiter).filter((field) => separators.other.test(field)).length;
+    if (filled > 1 && filled < cells) {
+      throw lines.error(
+        `${describe(delimiter)} parts only some of this row's cells; give each cell a field of its own`,
+      );
+    }
+  }
+}
+
 /**
  * Makes a check for the rows of one text. Passing over an empty field of a spreadsheet would move the cells after it,
  * so only a margin may be empty. Typed tabs are mere white space, and are told by their uneven number.
@@ -98,7 +112,10 @@ export function readRows(lines: Lines, { legend, size }: TextFormat, visit?: (ti
     if (height === size?.height) throw lines.error(`the header gives a height of ${height}, but the rows go on`);
     cells = 0;
     forEachCell(lines, legend, height === 0 && !size, count);
-    if (!visit) checkFields(lines, cells);
+    if (!visit) {
+      refuseSharedFields(lines, cells);
+      checkFields(lines, cells);
+    }
     if (width === Infinity) width = cells;
     if (cells !== width) throw lines.error(`this row has ${cells} cells, but ${standard} ${width}`, faultColumn);
     height++;

@@ -25,9 +25,16 @@ export class Separators {
     if (free('"')) this.#quoted = new RegExp(`(^|[${set}])"([^"]*)"(?![^${set}])`, "g");
   }
 
-  /** Drops the quotes round each field. Spaces take their place where they can, so that errors name the right column. */
+  /**
+   * Drops the quotes round each field. Spaces take their place where they can, so that errors name the right column. A field
+   * with a delimiter in it, such as "1,5", keeps them and so is refused, unless it is the whole row.
+   */
   unquote(line: string): string {
     if (!this.#quoted || !line.includes('"')) return line;
-    return line.replace(this.#quoted, this.one.test(" ") ? "$1 $2 " : "$1$2");
+    const space = this.one.test(" ") ? " " : "";
+    const isOneField = line.split('"').length === 3 && !this.other.test(line.replace(this.#quoted, ""));
+    return line.replace(this.#quoted, (quoted, before: string, field: string) =>
+      isOneField || !this.delimiter.test(field) ? before + space + field + space : quoted,
+    );
   }
 }
