@@ -14,6 +14,8 @@ export interface ProjectedGrid {
   readonly border: Transform;
   /** The cells of a row that are on the map. Only a staggered map leaves any out, since it lies aslant on its grid. */
   cellsOnMap(row: number): readonly [start: Cell, end: Cell];
+  /** On an infinite map, the box round its tiles. A point on that border lies within it, as on a finite map. */
+  readonly painted?: ProjectedGrid;
 }
 
 /** Projects a map that has every cell of its grid. The default border is that of a grid of squares. */

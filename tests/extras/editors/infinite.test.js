@@ -37,6 +37,21 @@ it.each([
   );
 });
 
+it.each([
+  ["a point on the bottom edge", { x: 45, y: 30, point: true }],
+  ["a point on the far corner", { x: 50, y: 30, point: true }],
+  ["a line along two edges", { polyline: [0, 50, 50].map((x, index) => ({ x, y: index < 2 ? 30 : 0 })) }],
+  ["a line that ends on an edge", { polyline: [0, 45].map((x) => ({ x, y: x ? 30 : 15 })) }],
+  ["a flat rectangle on an edge", { x: 0, y: 30, width: 50, height: 0 }],
+])("%s has the cells that it has on a finite map, and opens no way round", (_, object) => {
+  const objects = { type: "objectgroup", objects: [object] };
+  const infinite = levelFromTiled(tmj({ infinite: true }, GROUND, WALLS, objects));
+  const finite = levelFromTiled(tmj({ width: 5, height: 3 }, objects));
+  const centers = ({ grid, objects: [{ cells, trace }] }) => [...cells, ...trace].map((cell) => grid.center(cell));
+  expect(centers(infinite)).toEqual(centers(finite));
+  expect(drawn(infinite)).toBe("######## ##..#..# ##..#..# ##..#..# ######## ########");
+});
+
 it.each(["isometric", "staggered", "hexagonal"])(
   "the box of a map that is %s is in Tiled's columns and rows",
   (orientation) => {

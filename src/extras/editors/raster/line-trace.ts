@@ -82,7 +82,7 @@ function traverse(projected: ProjectedGrid, from: Point, to: Point, visit: (cell
       exitSide = side;
     }
     const cell = geometry.cell(cursor.column, cursor.row);
-    if (isOnMap(projected, cell)) visit(cell);
+    if (isOnMap(projected.painted ?? projected, cell)) visit(cell);
     else visit(locate(projected, inWorld(grid, plus(exactStart, times(delta, (enter + leave) / 2)))));
     cursor.cross(exitSide);
     enter = leave;

@@ -55,6 +55,7 @@ function nearestOnMap(projected: ProjectedGrid, point: Point): Cell {
 
 /** A point on the map's border, or in a notch within it, belongs to the nearest cell. Past the border is NO_CELL. */
 export function locate(projected: ProjectedGrid, point: Point): Cell {
+  if (projected.painted && isWithinBorder(projected.painted, point)) return locate(projected.painted, point);
   const moved = plus(point, tieBreakOf(projected.grid));
   const cell = projected.grid.cellAt(moved.x, moved.y);
   if (isOnMap(projected, cell)) return cell;

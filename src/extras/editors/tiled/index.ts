@@ -8,7 +8,7 @@ import { openAssets } from "./assets.js";
 import { parseDocument, propertiesOf } from "./document.js";
 import { readLayers } from "./layers.js";
 import { readObjects } from "./objects.js";
-import { blockPadding } from "./padding.js";
+import { blockPadding, withPaintedBox } from "./padding.js";
 import { readProjection, union } from "./projection.js";
 import { readTileLayer } from "./tiles.js";
 
@@ -30,12 +30,14 @@ export function levelFromTiled(map: string | object, options: MapOptions = {}): 
   const stated = () => ({ x: 0, y: 0, width: document.integer("width", 1), height: document.integer("height", 1) });
   const rect = union(chunks.length > 0 ? chunks : [within("the map", stated)]);
   const offset = gridOffset(tileLayers.map((layer) => layer.offset));
-  const projected = projection.gridOver(rect, offset);
+  const whole = projection.gridOver(rect, offset);
 
   const assets = openAssets(document, settings);
   const tiles = tileLayers.map((layer) =>
-    inLayer(layer.name, () => readTileLayer(layer, assets.tiles, projected, shiftFrom(offset, layer.offset))),
+    inLayer(layer.name, () => readTileLayer(layer, assets.tiles, whole, shiftFrom(offset, layer.offset))),
   );
+  const projected =
+    chunks.length > 0 ? withPaintedBox(whole, rect, tiles, (box) => projection.gridOver(box, offset)) : whole;
   const objects = layers.flatMap((layer) =>
     inLayer(layer.name, () => readObjects(layer, assets, projection, projected)),
   );
@@ -50,6 +52,6 @@ export function levelFromTiled(map: string | object, options: MapOptions = {}): 
     hasGlobalIds: true,
   };
   const level = assemble(projected, contents, settings);
-  if (chunks.length > 0) blockPadding(level.blocked, projected, rect, contents);
+  if (chunks.length > 0) blockPadding(level.blocked, projected, rect, objects);
   return level;
 }
