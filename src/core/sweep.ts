@@ -14,29 +14,36 @@ interface SymmetricShape {
   readonly directionY: ArrayLike<number>;
 }
 
+/** How far apart a shape and a segment are along the axis x, y. It is negative if their shadows overlap. */
+function gapAlong(shape: SymmetricShape, x: number, y: number, ax: number, ay: number, bx: number, by: number): number {
+  const { corners } = shape;
+  let extent = 0;
+  for (let corner = 0; corner < corners.length; corner++)
+    extent = Math.max(extent, corners[corner][0] * x + corners[corner][1] * y);
+  const a = ax * x + ay * y;
+  const b = bx * x + by * y;
+  return (Math.max(Math.min(a, b), -Math.max(a, b)) - extent) / Math.sqrt(x * x + y * y);
+}
+
 /**
  * Whether a segment keeps at least `gap` from a shape, by the separating axis theorem. Two
  * convex shapes are as far apart as their shadows are on the best axis, which is square to a side or the segment, or
  * joins an end to a corner.
  */
 function keepsGap(shape: SymmetricShape, gap: number, ax: number, ay: number, bx: number, by: number): boolean {
+  if (gapAlong(shape, ay - by, bx - ax, ax, ay, bx, by) >= gap) return true;
   const { corners, directionX, directionY } = shape;
-  const isApartAlong = (x: number, y: number): boolean => {
-    let extent = 0;
-    for (const corner of corners) extent = Math.max(extent, corner[0] * x + corner[1] * y);
-    const a = ax * x + ay * y;
-    const b = bx * x + by * y;
-    return (Math.max(Math.min(a, b), -Math.max(a, b)) - extent) / Math.sqrt(x * x + y * y) >= gap;
-  };
-  return (
-    isApartAlong(ay - by, bx - ax) ||
-    corners.some(
-      ([x, y], side) =>
-        isApartAlong(directionX[side], directionY[side]) ||
-        isApartAlong(ax - x, ay - y) ||
-        isApartAlong(bx - x, by - y),
+  for (let side = 0; side < corners.length; side++) {
+    const x = corners[side][0];
+    const y = corners[side][1];
+    if (
+      gapAlong(shape, directionX[side], directionY[side], ax, ay, bx, by) >= gap ||
+      gapAlong(shape, ax - x, ay - y, ax, ay, bx, by) >= gap ||
+      gapAlong(shape, bx - x, by - y, ax, ay, bx, by) >= gap
     )
-  );
+      return true;
+  }
+  return false;
 }
 
 /** Gives a bit for each side through which a cell may not be left. */
@@ -61,6 +68,17 @@ function sideShape({ corners, directionX, directionY }: Geometry, side: number):
   return { corners: [[x, y], [-x, -y]], directionX: [normalX, -normalY], directionY: [normalY, normalX] };
 }
 
+const sideShapes = new WeakMap<Geometry, readonly SymmetricShape[]>();
+
+function sideShapesOf(geometry: Geometry): readonly SymmetricShape[] {
+  let shapes = sideShapes.get(geometry);
+  if (!shapes) {
+    shapes = geometry.corners.map((_, side) => sideShape(geometry, side));
+    sideShapes.set(geometry, shapes);
+  }
+  return shapes;
+}
+
 /**
  * Whether a sweep touches a fence on the sides of a cell, whose centre is `x`, `y`. A one-way fence counts only if the
  * sweep moves against it.
@@ -80,7 +98,7 @@ function touchesFence(
     const isTwoWay = ((closedSides(geometry.neighborOf(cell, side)) >> geometry.opposite(side)) & 1) === 1;
     if (!movesOut && !isTwoWay) continue;
     const [middleX, middleY] = [x + normalX / 2, y + normalY / 2];
-    const shape = sideShape(geometry, side);
+    const shape = sideShapesOf(geometry)[side];
     if (!keepsGap(shape, radius + TOUCHING, a.x - middleX, a.y - middleY, b.x - middleX, b.y - middleY)) return true;
   }
   return false;
