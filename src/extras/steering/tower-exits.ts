@@ -6,6 +6,9 @@
  *     p T a T T . E        corridor beyond the wall.
  *     # # # # # # #
  *     . . . . . . .
+ *
+ * A board does not keep the order of building. So an agent with towers on every side cannot tell the new one from a wall that was
+ * standing, and the nearest way out may lead through that wall. It takes a few more steps to come out far less near its goal.
  */
 
 import { MOST_STEPS_OUT } from "../../board/change/hordes.js";
@@ -15,8 +18,13 @@ import type { Grid } from "../../core/grid/types.js";
 import { isFree } from "../../kernel/crossing.js";
 import type { FieldKernel } from "../../kernel/layers.js";
 
+/** An agent takes one more step to come out this much farther from its goal, which is more than the way round a tower adds. */
+const DISTANCE_PER_STEP = 10;
+/** It takes at most this many more steps than the nearest way out needs. */
+const MOST_EXTRA_STEPS = 6;
+
 export class TowerExits {
-  /** For each cell that was asked about since the field changed, a bit for each side that starts a shortest way out. */
+  /** For each cell that was asked about since the field changed, a bit for each side that starts a best way out. */
   readonly #sides = new Map<Cell, number>();
   #revision: number;
 
@@ -57,29 +65,49 @@ export class TowerExits {
     return bodySize === 1 ? isNoWall(cell) : (this.grid.body(cell, bodySize)?.every(isNoWall) ?? false);
   }
 
-  /** A breadth-first search, in which each cell of the front has the sides by which the shortest ways to it leave `start`. */
-  #search(start: Cell): number {
+  /** The neighbours that no fence parts from a cell. */
+  #stepsFrom(cell: Cell): { side: number; to: Cell }[] {
     const geometry = geometryOf(this.grid);
+    const fenced = this.field.mover.links.closedSides(cell);
+    const steps = [];
+    for (let side = 0; side < geometry.sides; side++) {
+      const to = geometry.neighborOf(cell, side);
+      if (to !== NO_CELL && ((fenced >> side) & 1) === 0) steps.push({ side, to });
+    }
+    return steps;
+  }
+
+  /**
+   * A breadth-first search, in which each cell of the front has the sides by which the shortest ways to it leave `start`. A way
+   * ends at its first cell that has a side to leave by, as an agent's will.
+   */
+  #search(start: Cell): number {
     const { mover, distances } = this.field;
     const passed = new Set([start]);
+    const ways: { sides: number; score: number }[] = [];
     let front = new Map([[start, 0]]);
-    for (let steps = 0; steps < MOST_STEPS_OUT && front.size > 0; steps++) {
+    for (let length = 0, limit = MOST_STEPS_OUT; length < limit && front.size > 0; length++) {
       const next = new Map<Cell, number>();
-      let sidesOut = 0;
-      for (const [cell, firstSides] of front) {
-        const fenced = mover.links.hasFences ? mover.links.closedSides(cell) : 0;
-        for (let side = 0; side < geometry.sides; side++) {
-          const neighbor = geometry.neighborOf(cell, side);
-          if (neighbor === NO_CELL || (fenced >> side) & 1 || passed.has(neighbor)) continue;
-          const sides = firstSides || 1 << side;
-          if (isFree(mover, neighbor, this.stopsAtTowers)) sidesOut |= distances[neighbor] < Infinity ? sides : 0;
-          else if (this.#isClearOfWalls(neighbor)) next.set(neighbor, sides | (next.get(neighbor) ?? 0));
+      for (const [cell, sides] of front) {
+        const steps = this.#stepsFrom(cell);
+        const out = steps.filter(({ to }) => isFree(mover, to, this.stopsAtTowers) && distances[to] < Infinity);
+        if (out.length > 0) {
+          if (cell === start) return out.reduce((all, { side }) => all | (1 << side), 0);
+          const distance = Math.min(...out.map(({ to }) => distances[to]));
+          ways.push({ sides, score: length * DISTANCE_PER_STEP - distance });
+          limit = Math.min(limit, length + 1 + MOST_EXTRA_STEPS);
+          continue;
+        }
+        for (const { side, to } of steps) {
+          if (passed.has(to) || isFree(mover, to, this.stopsAtTowers) || !this.#isClearOfWalls(to)) continue;
+          next.set(to, (sides || 1 << side) | (next.get(to) ?? 0));
         }
       }
-      if (sidesOut !== 0) return sidesOut;
       for (const cell of next.keys()) passed.add(cell);
       front = next;
     }
-    return 0;
+    // Any way within a step's worth of the best will do: each step then lowers the best score, so an agent never turns back.
+    const bound = Math.min(...ways.map(({ score }) => score)) + DISTANCE_PER_STEP;
+    return ways.reduce((all, { sides, score }) => (score < bound ? all | sides : all), 0);
   }
 }

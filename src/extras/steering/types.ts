@@ -48,11 +48,12 @@ export interface Horde {
    *
    * The agent with less cost left goes first, and one on a later leg presses through those on an earlier one. An
    * agent's weight is its area, and one with over 1.5 times another's radius always goes first. Agents of different
-   * guides that meet head-on pass on the right, and those at rest make way.
+   * guides that meet head-on pass on the right, and those that have arrived make way.
    *
    * An agent in a wall or a tower walks out at 2 cells a second or more, even with a `speed` of 0. It takes the nearest
    * side that has a way out, which on a breaching route is the nearest side, and crosses a fence only if that saves it
-   * more than 8 cells. An agent enters a portal at its cell's centre; if a tower stands on the far end, it waits and
+   * more than 8 cells. With towers on every side it cannot tell old from new, so it backs out if the nearest side is far
+   * nearer its goal. An agent enters a portal at its cell's centre; if a tower stands on the far end, it waits and
    * attacks that.
    */
   move(agents: HordeAgents, seconds: number, options?: { toward?: readonly Point[] }): HordeMove;

@@ -60,6 +60,20 @@ onEachBackend("building among a horde", (pathing, firstSeed) => {
     expect(reasons).toEqual(new Set([undefined, "enemy", "traps-enemy"]));
   });
 
+  it.each([
+    ["a wall that it is attacking", "S......E/........", "when-sealed", [4, 12], [2, 3, 10, 11], 3.9, 0.5],
+    ["such a wall, from deep in a tower", "S......E", "when-cheaper", [4], [1, 2, 3], 3.9, 0.5],
+    ["the wall of a maze", "S..../...../...../...../E....", "never", [15, 16, 17, 18], [5, 6, 10, 11], 0.5, 2.9],
+  ])("keeps an agent under a new tower on its side of %s", (_, text, breach, wall, tower, x, y) => {
+    const board = pathing.createBoard({ ...level(text), breach });
+    board.place(wall);
+    const { horde, agents } = oneAt(board, x, y);
+    expect(board.place(tower, { enemies: horde, displace: true }).ok).toBe(true);
+    const cellNow = () => board.grid.cellAt(agents.x[0], agents.y[0]);
+    for (let frame = 0; frame < 200 && tower.includes(cellNow()); frame++) horde.move(agents, 1 / 60);
+    expect(board.towers).not.toContain(cellNow());
+  });
+
   it("gives as placeable what `check` accepts", () => {
     for (let seed = firstSeed; seed < firstSeed + SEEDS; seed++) {
       const { random, board, army, horde } = randomGame(seed);
@@ -185,7 +199,9 @@ onEachBackend("building among a horde", (pathing, firstSeed) => {
       [[3], 3.01, -1],
       [[3], 3.99, 1],
       [[2, 3, 4], 3.49, -1],
-      [[2, 3, 4], 3.51, 1],
+      // This board is also that of a tower on 2 and 3, built behind a wall on 4.
+      [[2, 3, 4], 3.51, -1],
+      [[2, 3, 4], 4.01, 1],
     ]) {
       const board = pathing.createBoard({ ...level("S......E"), breach });
       const { horde, agents } = oneAt(board, x, 0.5);
@@ -194,6 +210,16 @@ onEachBackend("building among a horde", (pathing, firstSeed) => {
       const { arrived, attacking } = horde.move(agents, 10);
       expect([arrived, attacking[0]]).toEqual(side < 0 ? [[], wall[0]] : [[0], NO_CELL]);
     }
+  });
+
+  it.each([
+    [3.49, -1],
+    [3.51, 1],
+  ])("has an agent at %d leave the middle of a tower in the open by the nearest side", (x, side) => {
+    const board = pathing.createBoard(level("......./......./S.....E/......./......."));
+    const { horde } = oneAt(board, x, 2.5);
+    board.place(board.grid.rect(2, 1, 3, 3), { enemies: horde, displace: true });
+    expect(horde.steer(x, 2.5).x).toBe(side);
   });
 
   it("has an agent leave a long tower by its open end, and neither into the pocket nor through the wall", () => {
