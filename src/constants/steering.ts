@@ -78,14 +78,14 @@ export const enum Contact {
   Ahead,
   /**
    * This counts the agents that are on the very same point, itself included, which are in neither sum. It is negative if the
-   * agent overlaps one that holds its ground.
+   * agent is _passing_ another: it steps aside from it, or overlaps one that holds its ground.
    */
   Coincident,
   Length,
 }
 
-/** Each holder adds this to `Coincident`, and so outweighs any count. A fifth number would not fit a contact's SIMD vector. */
-export const BESIDE_HOLDER = -64.0;
+/** Each agent that is passed adds this to `Coincident`, and so outweighs any count. A fifth number would not fit a contact's SIMD vector. */
+export const PASSING = -64.0;
 /** An agent beside a holder that is far larger brakes as for at least this overlap ahead, so that it keeps farther off. */
 export const LARGE_HOLDER_AHEAD = 0.125;
 /** With mixed radii, a holder pushes this many times as hard as an equal, whatever its size, so that agents turn in time. */

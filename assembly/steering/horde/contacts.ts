@@ -7,7 +7,7 @@
  * each of 64 agents, and a narrow phase visits the set bits.
  */
 
-import { BESIDE_HOLDER, MOST_IN_ROW, SAMPLE_SIZE } from "../../../src/constants/steering";
+import { MOST_IN_ROW, PASSING, SAMPLE_SIZE } from "../../../src/constants/steering";
 import { Span } from "../../memory/span";
 import { Stack } from "../../memory/stack";
 import { AgentArrays } from "./agent-arrays";
@@ -138,8 +138,8 @@ function addRowContacts(
           dy = v128.bitselect(Sidesteps.ys, dy, stepsAside);
           forward = v128.andnot(forward, stepsAside);
           mayPress = v128.andnot(mayPress, stepsAside);
-          const touchHolders = v128.andnot(v128.and(overlaps, areHolders), coincides);
-          counts = v128.bitselect(f32x4.splat(BESIDE_HOLDER as f32), counts, touchHolders);
+          const arePassing = v128.andnot(v128.or(v128.and(overlaps, areHolders), stepsAside), coincides);
+          counts = v128.bitselect(f32x4.splat(PASSING as f32), counts, arePassing);
         }
       }
       const ignored = v128.and(mayPress, hinders);

@@ -7,7 +7,6 @@
  */
 
 import {
-  BESIDE_HOLDER,
   DOOR_SQUEEZE_GAP,
   FAR_LARGER,
   HOLDER_SHARE,
@@ -15,6 +14,7 @@ import {
   LEAST_DIAMETER,
   MIXED_MOST_IN_ROW,
   MIXED_SAMPLE_SIZE,
+  PASSING,
   SQUEEZE_GAP,
 } from "../../../src/constants/steering";
 import { Span, spanAt } from "../../memory/span";
@@ -88,7 +88,6 @@ function addPush(agent: i32, other: i32, dx: f64, dy: f64, gap: f64): void {
     const theirs = entryAt(AgentArrays.entries, other);
     const isOfOtherGuide = MixedContacts.hasSeveralGuides && AgentArrays.guides[agent] !== AgentArrays.guides[other];
     const holdsGround = theirs.distance === Infinity;
-    if (holdsGround) contact.coincident += BESIDE_HOLDER as f32;
     if (holdsGround && otherRadius > FAR_LARGER * radius) contact.ahead = max(contact.ahead, LARGE_HOLDER_AHEAD as f32);
     const forward = dx * own.headingX + dy * own.headingY;
     const hinders = forward < (own.headingX !== 0 || own.headingY !== 0 ? max(radiusSum - 1, 0) : 0) * gap;
@@ -96,6 +95,7 @@ function addPush(agent: i32, other: i32, dx: f64, dy: f64, gap: f64): void {
     const bothMakeWay =
       (isOfOtherGuide || legs[agent] !== legs[other]) && max(abs(own.distance), abs(theirs.distance)) < Infinity;
     const stepsAside = (bothMakeWay || holdsGround) && findSidestep(own, theirs, dx, dy, gap);
+    if (holdsGround || stepsAside) contact.coincident += PASSING as f32;
     if (hinders && !stepsAside && otherRadius <= FAR_LARGER * radius) {
       const legsAhead = isOfOtherGuide || holdsGround ? 0 : (legs[agent] as i32) - (legs[other] as i32);
       const hasRightOfWay = isFarLarger || own.distance < theirs.distance;

@@ -83,9 +83,9 @@ export function moveAgents(group: Group, bytes: usize, seconds: f64, separation:
   let arrivedCount = 0;
   for (let index = 0; index < slowCount; index++) {
     const agent = list[index];
-    const isBesideHolder =
+    const isPassing =
       separation !== Separation.None && f32x4.extract_lane(AgentArrays.contacts[agent], Contact.Coincident as u8) < 0;
-    if (makeSlowMove(agent, seconds, isBesideHolder)) list[arrivedCount++] = agent;
+    if (makeSlowMove(agent, seconds, isPassing)) list[arrivedCount++] = agent;
   }
   return arrivedCount;
 }

@@ -96,10 +96,10 @@ function planHindered(
   const pushYs = plus(secondHalf(pushes), product(jitterYs, nudges));
   const lengths = f64x2.sqrt(dots(pushXs, pushYs, pushXs, pushYs));
   let scales = f64x2.div(pushDistances, f64x2.pmax(lengths, both(1)));
-  const areBesideHolders = f64x2.lt(secondHalf(aheadAndCoincident), both(0));
-  if (v128.any_true(areBesideHolders)) {
-    // Beside a holder, a push of more than a stride could cancel the stride for good, where headings turn at a corner.
-    const areTooHard = v128.and(areBesideHolders, f64x2.gt(product(lengths, scales), strides));
+  const arePassing = f64x2.lt(secondHalf(aheadAndCoincident), both(0));
+  if (v128.any_true(arePassing)) {
+    // While passing another, a push of more than a stride could cancel the stride for good, where headings turn at a corner.
+    const areTooHard = v128.and(arePassing, f64x2.gt(product(lengths, scales), strides));
     scales = v128.bitselect(f64x2.div(strides, lengths), scales, areTooHard);
   }
   const braking = f64x2.pmin(product(plus(both(BRAKING), times(strides, BRAKING_PER_CELL)), ahead), both(1));

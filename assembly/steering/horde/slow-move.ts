@@ -21,7 +21,7 @@ import { towardsEndPoint } from "./end-points";
 import { Route } from "./route";
 
 /** Makes an agent's planned move, and any strides after that. True if the agent ends in a goal's cell of the last leg. */
-export function makeSlowMove(agent: i32, seconds: f64, isBesideHolder: bool): bool {
+export function makeSlowMove(agent: i32, seconds: f64, isPassing: bool): bool {
   const planned = motionAt(AgentArrays.motions, agent & ~1).vectorOf(agent & 1);
   const distance = AgentArrays.speeds[agent] * seconds;
   const start = inline.always(selectAgent(agent));
@@ -32,7 +32,7 @@ export function makeSlowMove(agent: i32, seconds: f64, isBesideHolder: bool): bo
   else if (makesForPortal(startCell, distance)) remaining = distance;
   else if (!isZero(planned)) {
     slide(planned);
-    if (isBesideHolder && isSetBackFrom(startCell)) {
+    if (isPassing && isSetBackFrom(startCell)) {
       selectAgent(agent);
       remaining = distance;
     }
@@ -46,7 +46,7 @@ export function makeSlowMove(agent: i32, seconds: f64, isBesideHolder: bool): bo
   return hasArrived(cell);
 }
 
-/** A holder could push an agent behind a corner again and again. So an agent that it would set back squeezes past instead. */
+/** In passing, an agent could be pushed behind a corner again and again. So one that would be set back squeezes past. */
 function isSetBackFrom(startCell: i32): bool {
   return CellPosition.cell !== startCell && next(Active.field, CellPosition.cell) === startCell;
 }

@@ -88,6 +88,19 @@ describe("an army on random boards", () => {
   });
 });
 
+onEachBackend("two agents that meet at a corner", (pathing) => {
+  it.each([[0.3], [0.4], [[0.3, 0.4]], [[0.45, 0.4]]])("get past each other, with a radius of %j", (radius) => {
+    const { spawns, exits, ...map } = level("S..###/##...E");
+    const horde = createHorde([exits, spawns].map((exits) => pathing.createField({ ...map, exits })));
+    for (const speed of [0.5, 1, 2]) {
+      const army = { ...armyOn(map.grid, [spawns, exits], () => 0), speed, radius };
+      let arrived = [];
+      for (let frame = 0; frame < 20 * 60 && arrived.length < 2; frame++) arrived = horde.move(army, 1 / 60).arrived;
+      expect(arrived, `at a speed of ${speed}`).toEqual([0, 1]);
+    }
+  });
+});
+
 describe.each(["8-way", "odd-r", "even-q"])("an army on %s", (kind) => {
   const RADII = { "one radius": () => 0.3, "mixed radii": (agent) => [0.2, 0.3, 0.4][agent % 3] };
   const CASES = [1, 3].flatMap((width) => Object.keys(RADII).map((radii) => [width, radii]));

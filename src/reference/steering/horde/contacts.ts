@@ -4,7 +4,7 @@
  * neighbours at a time, and rounded to 32 bits at each step, as SIMD has them.
  */
 
-import { BESIDE_HOLDER, Contact, MOST_IN_ROW, SAMPLE_SIZE } from "../../../constants/steering.js";
+import { Contact, MOST_IN_ROW, PASSING, SAMPLE_SIZE } from "../../../constants/steering.js";
 import type { MoveSettings } from "../../../kernel/steering.js";
 import type { Neighbors } from "./neighbors.js";
 import { SpatialHash } from "./spatial-hash.js";
@@ -35,13 +35,13 @@ export function findContacts(neighbors: Neighbors, settings: MoveSettings, conta
     // In another row, a squared gap can be 0 only because it is too small to hold.
     if (squared === 0 && isOwnRow) terms[Contact.Coincident * LANES + lane] = 1;
     if (squared === 0 || squared >= 1) return;
-    if (neighbors.holdsGround(other)) terms[Contact.Coincident * LANES + lane] = BESIDE_HOLDER;
     const gap = fround(Math.sqrt(squared));
     const forward = fround(fround(dx * headingX[agent]) + fround(dy * headingY[agent]));
     const hinders = forward < fround((neighbors.hasHeading(agent) ? fround(ignoredCosine) : 0) * gap);
     // Scales a vector as long as the gap to the length of the overlap, 1 - gap.
     const weight = fround(fround(1 / gap) - 1);
     const sidestep = neighbors.sidestep(agent, other, dx, dy, gap);
+    if (sidestep || neighbors.holdsGround(other)) terms[Contact.Coincident * LANES + lane] = PASSING;
     if (sidestep) {
       terms[Contact.PushX * LANES + lane] = sidestep[0] * weight;
       terms[Contact.PushY * LANES + lane] = sidestep[1] * weight;

@@ -7,7 +7,6 @@
  */
 
 import {
-  BESIDE_HOLDER,
   Contact,
   DOOR_SQUEEZE_GAP,
   FAR_LARGER,
@@ -16,6 +15,7 @@ import {
   LEAST_DIAMETER,
   MIXED_MOST_IN_ROW,
   MIXED_SAMPLE_SIZE,
+  PASSING,
   SQUEEZE_GAP,
 } from "../../../constants/steering.js";
 import type { AgentGroup } from "../../../kernel/steering.js";
@@ -102,7 +102,6 @@ function addPush(neighbors: Neighbors, group: AgentGroup, agent: number, other: 
     if (isFarLarger) return;
     contacts[contact + Contact.Coincident] ||= 2;
   } else {
-    if (neighbors.holdsGround(other)) contacts[contact + Contact.Coincident] += BESIDE_HOLDER;
     if (neighbors.holdsGround(other) && otherRadius > FAR_LARGER * radius)
       contacts[contact + Contact.Ahead] = Math.max(contacts[contact + Contact.Ahead], LARGE_HOLDER_AHEAD);
     const headingX = neighbors.headingX[agent];
@@ -110,6 +109,7 @@ function addPush(neighbors: Neighbors, group: AgentGroup, agent: number, other: 
     const forward = dx * headingX + dy * headingY;
     const hinders = forward < (neighbors.hasHeading(agent) ? Math.max(radiusSum - 1, 0) : 0) * gap;
     const sidestep = neighbors.sidestep(agent, other, Math.fround(dx), Math.fround(dy), Math.fround(gap));
+    if (sidestep || neighbors.holdsGround(other)) contacts[contact + Contact.Coincident] += PASSING;
     if (hinders && !sidestep && otherRadius <= FAR_LARGER * radius) {
       const legsAhead = neighbors.legsAhead(agent, other);
       const hasRightOfWay = isFarLarger || neighbors.hasRightOfWay(agent, other);

@@ -45,7 +45,7 @@ export function planMovesWithContacts(context: MoveContext, motions: Motions): v
     const stride = firstStride(context, agent);
     const length = Math.sqrt(pushX * pushX + pushY * pushY);
     let scale = pushDistance / Math.max(length, 1);
-    // Beside a holder, a push of more than a stride could cancel the stride for good, where headings turn at a corner.
+    // While passing another, a push of more than a stride could cancel the stride for good, where headings turn at a corner.
     if (contacts[contact + Contact.Coincident] < 0 && length * scale > stride) scale = stride / length;
     const braked = stride - stride * Math.min((BRAKING + BRAKING_PER_CELL * stride) * ahead, 1);
     motions.x[agent] = pushX * scale + motions.x[agent] * braked;

@@ -36,7 +36,7 @@ export function makeSlowMove(context: MoveContext, motions: Motions, agent: numb
   return route.field.endsWalk(cell);
 }
 
-/** A holder could push an agent behind a corner again and again. So an agent that it would set back squeezes past instead. */
+/** In passing, an agent could be pushed behind a corner again and again. So one that would be set back squeezes past. */
 function isSetBackFrom({ route, position }: MoveContext, startCell: Cell): boolean {
   return position.cell !== startCell && route.field.next(position.cell) === startCell;
 }
