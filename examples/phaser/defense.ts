@@ -2,7 +2,7 @@ import { type Board, type Cell, type Frame, type Lane, NO_CELL, pathing } from "
 import { levelFromTiled } from "mazefield/tiled";
 import Phaser from "phaser";
 import { onPress, showTexts } from "./hud.js";
-import { readSave, type State, writeSave } from "./save.js";
+import { isAnyLevelSaved, SaveSlot, type State } from "./save.js";
 
 const TILE = 48;
 const ART = { plinth: 12, gun: 13, beetle: 14, wasp: 15 };
@@ -18,6 +18,7 @@ const fullHealth = (wave: number) => 2 + 2 * wave;
 export class Defense extends Phaser.Scene {
   board!: Board;
   state!: State;
+  slot!: SaveSlot;
   towers!: Map<Cell, { plinth: Phaser.GameObjects.Image; gun: Phaser.GameObjects.Image; reload: number }>;
   enemies!: Map<number, { sprite: Phaser.GameObjects.Image; health: number }>;
   pen!: Phaser.GameObjects.Graphics;
@@ -30,7 +31,7 @@ export class Defense extends Phaser.Scene {
     this.load.spritesheet("art", "art.png", { frameWidth: TILE });
   }
 
-  create({ isNewGame = false }) {
+  create({ isNewGame = false, isFromOtherTab = false }) {
     const map = this.make.tilemap({ key: "map" });
     map.addTilesetImage("art");
     for (const { name } of map.layers) map.createLayer(name, "art");
@@ -39,9 +40,10 @@ export class Defense extends Phaser.Scene {
     const level = levelFromTiled(this.cache.tilemap.get("map").data);
     this.board = pathing.createBoard({ ...level, reach: 1 });
     this.state = { cash: 60, lives: 10, wave: 0 };
+    this.slot = new SaveSlot(this.board);
     this.notice = undefined;
     if (isNewGame) this.save();
-    else this.resume();
+    else this.resume(isFromOtherTab ? "Another tab played on, so this is its game." : "Your saved game is back.");
 
     this.towers = new Map();
     this.enemies = new Map();
@@ -97,19 +99,30 @@ export class Defense extends Phaser.Scene {
   /** The game is saved only between waves, so a defeat or a reload goes back to just before the wave. */
   save() {
     if (this.board.crowd.size > 0 || this.state.lives === 0) return;
-    if (!writeSave(this.board, this.state)) this.notify("This browser will not save your game.");
+    if (!this.slot.write(this.board, this.state)) this.notify("This browser will not save your game.");
   }
 
-  resume() {
+  resume(greeting: string) {
     try {
-      const saved = readSave();
-      if (!saved) return;
-      this.board = saved.board;
-      this.state = saved.state;
-      this.notify("Your saved game is back.");
+      const saved = this.slot.read();
+      if (saved) {
+        this.board = saved.board;
+        this.state = saved.state;
+        this.notify(greeting);
+      } else if (isAnyLevelSaved()) {
+        this.notify("Your saved game is for another map, so this is a new one.");
+      }
     } catch {
       this.notify("No saved game could be read, so this is a new one.");
     }
+  }
+
+  /** A tab that has fallen behind takes up the newer game, or it would save its own over it. */
+  catchUp() {
+    const other = this.slot.stateFromOtherTab();
+    // A wave under way is ahead of a tab that has yet to finish that wave.
+    const isAhead = this.board.crowd.size > 0 && other?.wave === this.state.wave - 1;
+    if (other && !isAhead) this.scene.restart({ isFromOtherTab: true });
   }
 
   /** Draws what a click on `cell` would do, and returns it in words. */

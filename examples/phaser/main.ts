@@ -1,6 +1,5 @@
 import Phaser from "phaser";
 import { Defense } from "./defense.js";
-import { onSaveElsewhere } from "./save.js";
 
 export const game = new Phaser.Game({
   parent: "map",
@@ -10,5 +9,7 @@ export const game = new Phaser.Game({
   scene: Defense,
 });
 
-// A tab that has fallen behind takes up the newer game, or it would save its own over it.
-onSaveElsewhere(() => game.scene.getScenes()[0]?.scene.restart({}));
+// Another tab has saved, or may have while this page was left and then brought back.
+for (const type of ["storage", "pageshow"]) {
+  addEventListener(type, () => game.scene.getScenes<Defense[]>()[0]?.catchUp());
+}

@@ -9,6 +9,7 @@ import { launchChromium, openPage } from "./support/chromium.js";
 import { ROOT } from "./support/site.js";
 
 const TILE = 48;
+const CAUGHT_UP = "Another tab played on, so this is its game.";
 const cellOf = (column, row) => 20 * row + column;
 
 /** Serves the manual's samples as a module, without the stand-ins for Phaser that end them. */
@@ -81,6 +82,20 @@ async function press(name) {
 async function reload() {
   await page.reload();
   await takeOver(page);
+  return play();
+}
+
+/** Runs `act` in a second tab, and waits until the first has heard of the save that it makes. */
+async function inOtherTab(act) {
+  await page.evaluate(() => {
+    window.heard = new Promise((done) => addEventListener("storage", () => done()));
+  });
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await takeOver(other);
+  await other.evaluate(act);
+  await other.close();
+  await page.evaluate(() => heard);
   return play();
 }
 
@@ -197,14 +212,47 @@ describe("the Phaser game", () => {
 
   it("takes up a newer game from another tab, and builds on that", async () => {
     await click([4, 5]);
-    const other = await page.context().newPage();
-    await other.goto(page.url());
-    await takeOver(other);
-    await other.evaluate(() => scene.buildOrSell(scene.board.grid.cell(6, 3)));
-    await other.close();
-    await expect.poll(async () => (await play()).guns).toHaveLength(2);
+    expect(await inOtherTab(() => scene.buildOrSell(scene.board.grid.cell(6, 3)))).toMatchObject({
+      hint: CAUGHT_UP,
+      guns: [cellOf(6, 3), cellOf(4, 5)],
+    });
     await click([8, 5]);
     expect((await reload()).guns).toEqual([cellOf(6, 3), cellOf(4, 5), cellOf(8, 5)]);
+  });
+
+  it("keeps its wave when another tab only builds, or when the page is left and brought back", async () => {
+    const { enemies } = await press("Next wave");
+    await page.evaluate(() => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));
+    expect(await inOtherTab(() => scene.buildOrSell(scene.board.grid.cell(6, 3)))).toMatchObject({ enemies });
+    await play(15);
+    expect((await reload()).status).toBe("Gold 60 Lives 4 Wave 1 of 8");
+  });
+
+  it("gives up its wave for another tab that has finished that wave", async () => {
+    await press("Next wave");
+    const finishWave = () => {
+      scene.sendWave();
+      while (scene.board.crowd.size > 0) scene.game.headlessStep(0, 100);
+    };
+    const status = "Gold 60 Lives 4 Wave 1 of 8";
+    expect(await inOtherTab(finishWave)).toMatchObject({ status, hint: CAUGHT_UP, enemies: [] });
+  });
+
+  it("starts a new game on an edited map, and keeps the save of the map as it was", async () => {
+    await click([4, 5]);
+    const map = JSON.parse(readFileSync(join(ROOT, "examples/phaser/public/glade.tmj"), "utf8"));
+    const scenery = map.layers[1].data;
+    scenery[cellOf(8, 5)] = scenery[cellOf(0, 0)];
+    await page.route("**/glade.tmj", (route) => route.fulfill({ json: map }));
+    const edited = await reload();
+    const lane = await page.evaluate(() => [...scene.board.lanes[0].path]);
+    await click([6, 3]);
+    const resumed = await reload();
+    await page.unrouteAll();
+    expect((await reload()).guns).toEqual([cellOf(4, 5)]);
+    expect(edited).toMatchObject({ hint: "Your saved game is for another map, so this is a new one.", guns: [] });
+    expect(lane).not.toContain(cellOf(8, 5));
+    expect(resumed).toMatchObject({ hint: "Your saved game is back.", guns: [cellOf(6, 3)] });
   });
 
   it("says so when the browser will not save", async () => {
@@ -251,7 +299,9 @@ describe("the Phaser game", () => {
     expect((await play()).guns).toEqual([cellOf(4, 5)]);
     const board = await page.evaluate(() => scene.board.toJSON());
     for (const text of ["{", '{"board":{}}', JSON.stringify({ board, state: {} })]) {
-      await page.evaluate((text) => localStorage.setItem("mazefield-phaser", text), text);
+      await page.evaluate((text) => {
+        for (const key of Object.keys(localStorage)) localStorage.setItem(key, text);
+      }, text);
       expect(await reload()).toMatchObject({ hint: "No saved game could be read, so this is a new one.", guns: [] });
     }
   });
