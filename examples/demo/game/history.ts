@@ -79,7 +79,9 @@ export class History {
     return { mark: this.#game.battlefield.mark(), state: this.#game.saveState(), job };
   }
 
+  /** The oldest edits give way, but a restart never does: its step holds a whole game. */
   #push(step: Step): void {
-    this.#steps = [...this.#steps, step].slice(-MOST_STEPS);
+    const steps = [...this.#steps, step];
+    this.#steps = steps.filter(({ replaced }, index) => replaced || index >= steps.length - MOST_STEPS);
   }
 }

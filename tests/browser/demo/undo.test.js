@@ -104,3 +104,31 @@ test("after a reload, Undo leads back through each restart, until a wave is sent
   await player.reload();
   expect(await undo()).toBe("$315");
 });
+
+test("Undo brings back the game from before a restart, however many edits have followed", async () => {
+  const player = await start();
+  await player.choose("Gun");
+  await player.click(10, 9);
+  await player.press("Restart");
+  await player.choose("Barrier");
+  await player.tabToBoard();
+  await player.page.evaluate(() => {
+    const type = (key) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    for (const along of [
+      "ArrowRight",
+      "ArrowLeft",
+      "ArrowRight",
+      "ArrowLeft",
+      "ArrowRight",
+      "ArrowLeft",
+      "ArrowRight",
+    ]) {
+      type("ArrowUp");
+      for (let step = 0; step < 15; step++) for (const key of [along, "Enter"]) type(key);
+    }
+  });
+  expect(await player.text("cash")).toBe("$90");
+  await player.reload();
+  await player.type("Control+z", "Control+z");
+  expect(await player.text("cash")).toBe("$280");
+});
