@@ -37,6 +37,23 @@ test.each([
   await expectInView(5);
 });
 
+test.each([
+  [320, 568],
+  [568, 320],
+])("an error is shown whole on a %i x %i phone, with the control that it points to", async (width, height) => {
+  const player = await start({ ...PHONE, viewport: { width, height } });
+  await player.choose("Quarry");
+  for (const [file, control] of [
+    ["crossing.tmx", "wall-layer"],
+    ["road.txt", "symbols"],
+  ]) {
+    await player.openFiles(file);
+    await player.sees("error", new RegExp(`^${file}`));
+    expect(await player.page.$eval("#error", (text) => text.scrollHeight - text.clientHeight)).toBe(0);
+    for (const id of [control, "undo"]) expect((await player.box(id)).bottom, id).toBeLessThanOrEqual(height);
+  }
+});
+
 test.each([390, 360, 320])("segment labels are centred in their boxes on a phone %i pixels wide", async (width) => {
   const { page } = await start({ ...PHONE, viewport: { width, height: 844 } });
   const labels = await page.locator(".segments label").evaluateAll((all) =>
