@@ -20,6 +20,9 @@ function meaningOf(word: string): Tile {
   throw new RangeError(`a symbol in the legend means ${choices} or a cost; got ${JSON.stringify(word)}`);
 }
 
+/** Why `parseLevel` refused a text, without its advice to programmers: a user gives a legend in another way. */
+export const problemWithText = (error: unknown): string => (error as Error).message.replace(/; pass a legend .*$/, "");
+
 /** Spaces or commas part the entries, `+` joins meanings, and the symbol `space` is a space. Blank text is no legend. */
 export function parseLegend(text = ""): Record<string, Tile> | undefined {
   const legend = new Map<string, Tile>();

@@ -2,14 +2,11 @@ import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { type Level, parseLevel } from "mazefield";
 import { isEditorMap, readEditorMap, UnclearWalls } from "../editor-map.js";
-import { LEGEND_EXAMPLE } from "../legend.js";
+import { LEGEND_EXAMPLE, problemWithText } from "../legend.js";
 import type { Arguments } from "./arguments.js";
 
 const TEXT_ADVICE = `To say what its symbols mean, add --legend "${LEGEND_EXAMPLE}" or the like.`;
 const MAP_ADVICE = "Add --walkable NAME to name the ground, --blocked NAME to name the walls, or --open for no walls.";
-
-const withAdvice = (cause: unknown, advice: string): Error =>
-  new RangeError(`${(cause as Error).message}. ${advice}`, { cause });
 
 type LevelUser = (level: Level) => void;
 
@@ -20,7 +17,7 @@ function useText(text: string, { legend, wallOptions }: Arguments, use: LevelUse
   try {
     use(parseLevel(text, { legend }));
   } catch (error) {
-    throw legend ? error : withAdvice(error, TEXT_ADVICE);
+    throw legend ? error : new RangeError(`${problemWithText(error)}. ${TEXT_ADVICE}`, { cause: error });
   }
 }
 
@@ -35,7 +32,8 @@ function useMap(text: string, folder: string, { legend, wallOptions }: Arguments
     if (!level.blocked.includes(1) && !wallOptions.walls) console.log(MAP_ADVICE);
     use(level);
   } catch (error) {
-    throw isRead || error instanceof UnclearWalls ? withAdvice(error, MAP_ADVICE) : error;
+    if (!isRead && !(error instanceof UnclearWalls)) throw error;
+    throw new RangeError(`${(error as Error).message}. ${MAP_ADVICE}`, { cause: error });
   }
 }
 

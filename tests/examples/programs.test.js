@@ -154,7 +154,11 @@ describe("npm start -- FILE", () => {
     ["two files", () => start({ args: ["a", "b"] }), /expected one file; got 2/],
     ["an empty file", () => startOn(""), /^level\.txt: the level is empty/],
     ["an unknown character", () => startOn("S.\n?E"), /line 2, column 1: unknown character "\?"/],
-    ["a grid of codes", () => start({ args: ["examples/levels/road.txt"] }), /line 2.*several digits.*--legend "/],
+    [
+      "a grid of codes",
+      () => start({ args: ["examples/levels/road.txt"] }),
+      /line 2.*several digits, but a cell is one character\. To say .*--legend "/,
+    ],
     [
       "a map with unmarked walls",
       () => start({ args: ["examples/levels/crossing.tmx"] }),

@@ -1,6 +1,6 @@
 import { type Level, parseLevel } from "mazefield";
 import { withEnds } from "../../ends.js";
-import { parseLegend } from "../../legend.js";
+import { parseLegend, problemWithText } from "../../legend.js";
 import { checkSize, checkSpawnsGetOut } from "./checks.js";
 import type { LevelFile, ReadOptions } from "./files.js";
 
@@ -12,7 +12,7 @@ function parse({ text }: LevelFile, { layout, legend }: ReadOptions): Level {
   try {
     level = parseLevel(text, { layout, legend: parseLegend(legend) });
   } catch (cause) {
-    throw new UnreadableText((cause as Error).message, { cause });
+    throw new UnreadableText(problemWithText(cause), { cause });
   }
   checkSize(level.grid);
   return level;

@@ -138,7 +138,7 @@ test("a grid of codes asks for a legend, which can be mended, and is kept with i
   const legend = player.page.getByRole("textbox", { name: "Legend of the file" });
   const enter = (text) => legend.fill(text).then(() => legend.press("Enter"));
   await player.openFiles("road.txt");
-  await player.sees("error", /several digits.*give their legend below/);
+  await player.sees("error", /several digits, but a cell is one character\. If it .*give their legend below\.$/);
   await enter("10=wall 2=free A=spawn");
   await player.sees("error", /line 3, column 14: unknown symbol "B"/);
   await enter(`${await legend.inputValue()} B=exit`);
