@@ -6,6 +6,7 @@ import { UnreadableText } from "../levels/text.js";
 import { element, setText } from "../page.js";
 import { tell } from "../panels/announcer.js";
 import { showError } from "../panels/banners.js";
+import { recallOptions } from "../saves/sources.js";
 import type { Session, Source } from "../session.js";
 
 type WallMenu = readonly (readonly [label: string, options: WallOptions])[];
@@ -88,9 +89,9 @@ export class LevelPicker {
     this.#offered = { file, menu };
     const isChosen = (options: WallOptions) => JSON.stringify(options) === JSON.stringify(chosen);
     setText("wall-label", `Walls of ${file.name}`);
-    this.#wallLayer.replaceChildren(
-      ...menu.map(([label, options]) => new Option(label, label, false, isChosen(options))),
-    );
+    this.#wallLayer.replaceChildren(...menu.map(([label]) => new Option(label, label)));
+    // The menu is blank if the map has lost the chosen layer, so that picking any entry is a change.
+    this.#wallLayer.selectedIndex = menu.findIndex(([, options]) => isChosen(options));
     element("wall-choice").hidden = false;
   }
 
@@ -102,15 +103,15 @@ export class LevelPicker {
     try {
       const file = await openFiles(files, this.#lastMap);
       this.#lastMap = isFromEditor(file) ? file : undefined;
-      // A file that is opened again, edited or not, keeps the legend that was typed for it.
-      if (file.name !== this.#subject?.name) this.#legend.value = "";
-      // The map in play keeps the walls that were chosen for it, and so its game, when only a tileset is new.
+      // A file that is opened again keeps the walls or the legend that it was given, and so its game.
       const before = this.#current();
       const { source } = before;
-      const isPartOnly = files.every(({ name }) => name !== file.name);
-      const isForMapInPlay = isPartOnly && "file" in source && source.file.text === file.text;
-      this.#read(file, isForMapInPlay ? source.options : {});
-      if (isForMapInPlay && this.#current() === before) tell(`${file.name} was read again, and the game goes on.`);
+      const options = "file" in source && source.file.name === file.name ? source.options : recallOptions(file);
+      if (file.name !== this.#subject?.name) this.#legend.value = options.legend ?? "";
+      this.#read(file, options);
+      // A refused file leaves the game's source as it was.
+      const goesOn = this.#current() === before && before.source !== source;
+      if (goesOn) tell(`${file.name} was read again, and the game goes on.`);
     } catch (error) {
       showError(files.map(({ name }) => name).join(", "), error);
       this.show();
@@ -120,7 +121,6 @@ export class LevelPicker {
   }
 
   #read(file: LevelFile, wallOptions: WallOptions = {}): void {
-    // A game is kept under its options, so an editor's map must not take a layout that it makes no use of.
     const layout = (this.#layout.value || undefined) as HexLayout | undefined;
     const legend = this.#legend.value.trim() || undefined;
     const options = isFromEditor(file) ? wallOptions : { layout, legend };

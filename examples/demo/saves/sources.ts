@@ -15,19 +15,26 @@ function toStored(source: Source): StoredSource {
   return "map" in source ? source : { ...source, file: { ...source.file, companions: [...source.file.companions] } };
 }
 
-/**
- * A file goes by its contents, so the same file opened again has its game back. It goes by the checksum of its `level`
- * too, since an edited tileset can make another level of the same file.
- */
+/** A file goes by the checksum of its `level`, so any file, walls or legend that make that level have its game back. */
 export function keyOf(source: Source, level: number): string {
-  return "map" in source
-    ? `map/${source.map}`
-    : FILE_KEYS + checksum(JSON.stringify([source.file.text, source.options, level]));
+  return "map" in source ? `map/${source.map}` : FILE_KEYS + level;
 }
+
+const optionsKeyOf = ({ text }: LevelFile) => `options/${checksum(text)}`;
 
 /** A file too large to store is forgotten, and must be opened again. */
 export function rememberSource(source: Source): void {
+  if ("file" in source) write(optionsKeyOf(source.file), source.options);
   if (!write(LAST, toStored(source))) erase(LAST);
+}
+
+/** The options that a file with the same contents was last played with, if any. */
+export function recallOptions(file: LevelFile): ReadOptions {
+  try {
+    return read<ReadOptions>(optionsKeyOf(file)) ?? {};
+  } catch {
+    return {};
+  }
 }
 
 /** Throws if what was stored is damaged. */

@@ -102,11 +102,33 @@ test("an editor's map has its game back, whatever cells were since chosen for te
   await player.press("Send wave");
   await player.choose("Open");
   await player.page.selectOption("#layout", "odd-r");
+  await player.reload();
   await player.openFiles("crossing.tmx");
-  await player.sees("error", /^crossing/);
-  await player.page.selectOption("#wall-layer", "None: open ground");
   await player.sees("notice", /^A Tiled map/);
   expect(await player.text("wave")).toBe("1");
+});
+
+test("a map that is opened again keeps its chosen walls, and its game while the level is the same", async () => {
+  const player = await start();
+  const walls = () => player.page.inputValue("#wall-layer");
+  const layers = { Walls: [0, 0, 0, 0, 1, 0], Yews: [0, 1, 0, 0, 0, 0] };
+  await player.openLevel("yard.tmj", tiledMap(layers));
+  await player.page.selectOption("#wall-layer", "The layer “Yews”");
+  await player.press("Send wave");
+  for (const redrawn of [layers, { ...layers, Flowers: [1, 0, 0, 0, 0, 0] }]) {
+    await player.skipUntil("toast", "", 1000);
+    await player.openLevel("yard.tmj", tiledMap(redrawn));
+    await player.sees("toast", /./);
+    expect(await player.text("toast")).toBe("yard.tmj was read again, and the game goes on.");
+    expect([await walls(), await player.text("wave")]).toEqual(["The layer “Yews”", "1"]);
+  }
+  await player.openLevel("yard.tmj", tiledMap({ ...layers, Yews: [0, 0, 0, 1, 0, 0] }));
+  await player.sees("toast", /^The level has changed/);
+  expect(await walls()).toBe("The layer “Yews”");
+
+  await player.openLevel("yard.tmj", tiledMap({ Walls: layers.Walls }));
+  await player.sees("error", /"Yews".*Choose the walls below/);
+  expect(await walls()).toBe("");
 });
 
 test("a map that does not mark its walls is refused, until the player says what can be walked on", async () => {

@@ -154,3 +154,17 @@ test("a grid of codes asks for a legend, which can be mended, and is kept with i
   await player.choose("Open");
   expect(await legend.isVisible()).toBe(false);
 });
+
+test("a file has its game back with its legend in another order, and when it is opened after another map", async () => {
+  const player = await start();
+  const legend = player.page.getByRole("textbox", { name: "Legend of the file" });
+  const enter = (text) => legend.fill(text).then(() => legend.press("Enter"));
+  await player.openFiles("road.txt");
+  await enter("10=wall 2=free A=spawn B=exit");
+  await player.press("Send wave");
+  await enter("B=exit, A=spawn, 2=free, 10=wall");
+  expect(await player.text("wave")).toBe("1");
+  await player.choose("Open");
+  await player.openFiles("road.txt");
+  await player.sees("wave", "1");
+});
