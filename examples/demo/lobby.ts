@@ -77,8 +77,9 @@ export class Lobby {
     session.source = source;
     session.scenario = fresh.scenario;
     const { slot, game, history } = session;
-    if (slot.isBehind && session !== fresh) tell(CAUGHT_UP);
+    const wentOnElsewhere = slot.isBehind && session !== fresh;
     const isLost = slot.isBehind && !slot.load();
+    if (wentOnElsewhere) tell(CAUGHT_UP);
     if (!game.isUnderWay && history.replaced.length > 0) tell("Undo brings back the game from before the restart.");
     showNotice(session.scenario.remark, isLost && "Your saved game here could not be read, so this is a new one.");
     return session;
@@ -86,9 +87,8 @@ export class Lobby {
 
   #switchTo(source: Source, scenario?: Scenario): void {
     const left = this.current;
-    const wasPlanning = left.architect?.draft !== undefined;
-    left.putDown();
-    showToast(wasPlanning ? `${left.scenario.title}: ${left.architect?.outcome}` : "");
+    const planOutcome = left.putDown();
+    showToast(planOutcome ? `${left.scenario.title}: ${planOutcome}` : "");
     left.slot.save();
     if (left.game.isUnderWay || left.history.canUndo) this.#waiting.set(left.slot.key, left);
     this.current = this.#open(source, scenario);

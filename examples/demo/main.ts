@@ -75,13 +75,14 @@ function returnToBoard(): void {
 }
 
 function restart(): void {
-  current().putDown();
+  const planOutcome = current().putDown();
   current().history.restart();
   speed.resume();
   showGame();
   const canGoBack = current().history.replaced.length > 0;
   const until = current().game.mode === "defense" ? ", until you send a wave" : "";
-  tell(canGoBack ? `A new game. Undo brings the last one back${until}.` : "A new game.");
+  const news = canGoBack ? `A new game. Undo brings the last one back${until}.` : "A new game.";
+  tell(planOutcome ? `${planOutcome} ${news}` : news);
 }
 
 function undo(): void {
@@ -179,7 +180,8 @@ document.addEventListener("keydown", (event) => {
 // A phone may end a hidden page without a word.
 document.addEventListener("visibilitychange", keepInStep);
 addEventListener("pagehide", () => {
-  current().putDown();
+  // The planner builds all that it can, but is not stopped, so the save records what is left.
+  current().architect?.update(Infinity);
   lobby.save();
 });
 addEventListener("blur", keepInStep);

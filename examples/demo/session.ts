@@ -32,17 +32,19 @@ export class Session {
     this.scenario = scenario;
     this.game = startGame(scenario, pathing);
     this.history = new History(this.game);
-    this.slot = new SaveSlot(source, this.game, this.history);
+    this.architect = this.game.mode === "defense" ? new Architect(this.game, this.history) : undefined;
+    this.slot = new SaveSlot(source, this.game, this.history, this.architect);
     this.view = new View(scenario.level.grid);
     this.hand = new Hand(this);
     this.renderer = new Renderer(this.game);
-    this.architect = this.game.mode === "defense" ? new Architect(this.game, this.history) : undefined;
   }
 
-  /** Ends whatever the player or the planner is in the middle of. */
-  putDown(): void {
+  /** Ends whatever the player or the planner is in the middle of. Returns the planner's outcome, if it had a job. */
+  putDown(): string | undefined {
     this.hand.forget();
     this.hand.withdraw();
-    this.architect?.wrapUp();
+    if (!this.architect?.draft) return undefined;
+    this.architect.wrapUp();
+    return this.architect.outcome;
   }
 }

@@ -50,6 +50,12 @@ export class Architect {
     this.#history = history;
   }
 
+  /** How much of a maze stands, in words. Undefined unless one is being built. */
+  get builtSoFar(): string | undefined {
+    if (!this.draft || this.#worker) return undefined;
+    return `${this.#built} of ${this.#built + this.draft.cells.length} barriers`;
+  }
+
   start(): void {
     const { battlefield, cash, edits, isOver } = this.#game;
     const towers = Math.floor(cash / PRICES.barrier);
@@ -93,8 +99,7 @@ export class Architect {
   /** What is built already stays. */
   stop(why = "The planner was stopped."): void {
     if (!this.draft) return;
-    const planned = this.#built + this.draft.cells.length;
-    this.#finish(this.#worker ? why : `${why} It built ${this.#built} of ${planned} barriers.`);
+    this.#finish(this.builtSoFar ? `${why} It built ${this.builtSoFar}.` : why);
   }
 
   /** `seconds` are the clock's, not the game's: a paused game can be built on too. */

@@ -1,5 +1,7 @@
 import { type Game, type SavedGame, saveGame } from "../game/game.js";
 import type { History } from "../game/history.js";
+import { tell } from "../panels/announcer.js";
+import type { Architect } from "../planner/architect.js";
 import type { Source } from "../session.js";
 import { FILE_KEYS, keyOf } from "./sources.js";
 import { erase, read, stampOf, storedKeys, write } from "./storage.js";
@@ -8,6 +10,8 @@ interface StoredGame extends SavedGame {
   /** The checksum of the board before the game began. A save is no use once its map has been redrawn. */
   readonly level: number;
   readonly replaced: readonly SavedGame[];
+  /** How far the planner had got with a maze, since its plan is not saved. */
+  readonly builtSoFar?: string;
 }
 
 /** Keeps one game in the browser's storage, for as long as it is under way or Undo can bring another back. */
@@ -15,6 +19,7 @@ export class SaveSlot {
   readonly key: string;
   readonly #game: Game;
   readonly #history: History;
+  readonly #architect: Architect | undefined;
   readonly #level: number;
   /** The game's progress when it was last read or written. */
   #stored: string;
@@ -22,11 +27,12 @@ export class SaveSlot {
   #stamp: string | undefined;
 
   /** `game` has not begun. */
-  constructor(source: Source, game: Game, history: History) {
+  constructor(source: Source, game: Game, history: History, architect: Architect | undefined) {
     this.#level = game.battlefield.board.toJSON().checksum;
     this.key = keyOf(source, this.#level);
     this.#game = game;
     this.#history = history;
+    this.#architect = architect;
     this.#stored = this.#progress();
   }
 
@@ -45,6 +51,7 @@ export class SaveSlot {
       if (!saved) return true;
       if (saved.level !== this.#level) throw new RangeError("the map has changed");
       this.#history.load(saved, saved.replaced);
+      if (saved.builtSoFar) tell(`When this game was saved, the planner had built ${saved.builtSoFar}.`);
     } catch {
       erase(this.key);
       return false;
@@ -63,7 +70,8 @@ export class SaveSlot {
       erase(this.key);
       return true;
     }
-    const saved: StoredGame = { ...saveGame(this.#game), level: this.#level, replaced };
+    const builtSoFar = this.#architect?.builtSoFar;
+    const saved: StoredGame = { ...saveGame(this.#game), level: this.#level, replaced, builtSoFar };
     // When the storage is full, the games that restarts replaced give way, and then the games on other files.
     const others = storedKeys().filter((key) => key.startsWith(FILE_KEYS) && key !== this.key);
     while (!write(this.key, saved)) {
@@ -80,6 +88,6 @@ export class SaveSlot {
   #progress(): string {
     const game = this.#game;
     const play = game.mode === "swarm" ? [game.kills] : [game.wave, game.isInWave && game.time];
-    return `${game.battlefield.revision},${play}`;
+    return `${game.battlefield.revision},${play},${this.#architect?.builtSoFar}`;
   }
 }

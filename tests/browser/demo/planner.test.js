@@ -78,6 +78,35 @@ test("Stop says how much of the maze enemies have kept it from building", async 
   expect(await player.text("toast")).toBe("The planner was stopped with enemies in its way. It built 2 of 3 barriers.");
 });
 
+const SAVED_IN_PART = "When this game was saved, the planner had built 2 of 3 barriers.";
+
+test.each([
+  ["a reload", (player) => player.reload(), SAVED_IN_PART],
+  [
+    "a hidden page that is ended without warning",
+    async (player) => {
+      await player.skip(0.1);
+      await player.page.evaluate(() => {
+        document.dispatchEvent(new Event("visibilitychange"));
+        Storage.prototype.setItem = () => {};
+      });
+      await player.reload();
+    },
+    SAVED_IN_PART,
+  ],
+  ["Restart", (player) => player.press("Restart"), "It built 2 of 3 barriers. A new game."],
+])("the page says how much of the maze was built before %s in mid-wave", async (_, leave, toast) => {
+  const player = await start();
+  await reportOnce(player, 1);
+  await player.press("Send wave");
+  await player.skip(3.9);
+  await player.choose("Pause");
+  await player.press("Plan a maze");
+  await player.sees("plan-note", "Building…");
+  await leave(player);
+  expect(await player.text("toast")).toContain(toast);
+});
+
 test.each([
   ["another map", (player) => player.choose("Hex"), "Open: The planner built 3 barriers. Route 32.6."],
   ["a reload", (player) => player.reload(), ""],
