@@ -184,6 +184,8 @@ addEventListener("pagehide", () => {
   current().architect?.update(Infinity);
   lobby.save();
 });
+// An edit is saved at once, or its late save would replace what another tab has built meanwhile.
+for (const type of ["pointerup", "click", "keyup"]) addEventListener(type, () => lobby.save());
 addEventListener("blur", keepInStep);
 addEventListener("storage", () => current().slot.isBehind && keepInStep());
 setInterval(keepInStep, SAVE_INTERVAL_MS);

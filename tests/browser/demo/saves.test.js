@@ -201,3 +201,20 @@ test("a game that waits on another map, or whose tab heard nothing, gives way to
   await older.reload();
   expect(await older.text("cash")).toBe("$296");
 });
+
+test.each([
+  ["a click", (player) => player.click(10, 9)],
+  ["a key", (player) => player.tabToBoard().then(() => player.type("ArrowUp", "Enter"))],
+])("an edit by %s reaches another tab at once, so edits there are not lost to it", async (_, edit) => {
+  const first = await start();
+  const second = await openSecondTab(first);
+  // Without its timers, a tab saves only for what the player does.
+  await first.page.evaluate(() => {
+    for (let timer = setInterval(() => {}); timer > 0; timer--) clearInterval(timer);
+  });
+  await edit(first);
+  await second.sees("cash", "$298");
+  for (const row of [2, 3, 4]) await second.click(20, row);
+  await first.sees("cash", "$292");
+  await second.page.close();
+});
