@@ -114,15 +114,8 @@ test("Undo brings back the game from before a restart, however many edits have f
   await player.tabToBoard();
   await player.page.evaluate(() => {
     const type = (key) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-    for (const along of [
-      "ArrowRight",
-      "ArrowLeft",
-      "ArrowRight",
-      "ArrowLeft",
-      "ArrowRight",
-      "ArrowLeft",
-      "ArrowRight",
-    ]) {
+    for (let row = 0; row < 7; row++) {
+      const along = row % 2 ? "ArrowLeft" : "ArrowRight";
       type("ArrowUp");
       for (let step = 0; step < 15; step++) for (const key of [along, "Enter"]) type(key);
     }
