@@ -147,6 +147,20 @@ describe("the wasm backend's memory", () => {
     expect(isIntact).toBe(true);
   }, 180_000);
 
+  it("keeps memories small for a batch like the last that was dropped, but not for a far larger one", () => {
+    const counts = inFreshProcess(`
+      const [grid, counts] = [squareGrid(64, 64), []];
+      const countMemories = (length) =>
+        new Set(Array.from({ length }, () => wasm.createField({ grid, exits: 0 }).distances.buffer)).size;
+      for (const length of [900, 900, 5000, 5000]) {
+        counts.push(countMemories(length));
+        await collect();
+      }
+      console.log(JSON.stringify(counts));`);
+    expect(counts[1]).toBeGreaterThan(1.5 * counts[0]);
+    expect(counts[3]).toBeLessThan(90);
+  });
+
   it("goes over to full memories once many are kept, though others are being freed", () => {
     const [early, late] = inFreshProcess(`
       const [grid, kept] = [squareGrid(64, 64), []];
