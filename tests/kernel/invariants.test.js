@@ -56,7 +56,9 @@ onEachBackend("invariants", (pathing, firstSeed) => {
         for (const cell of randomCells(random, grid)) blocked[cell] = random.pick([0, 1, 200]);
         for (const cell of randomCells(random, grid)) costs[cell] = random.pick([0, 0, 9]);
         if (random.chance(0.1)) costs.fill(0);
-        field[random.pick(["block", "unblock", "setExits"])](randomCells(random, grid));
+        const [method, cells] = [random.pick(["block", "unblock", "setExits"]), randomCells(random, grid)];
+        if (method === "setExits" && costs.includes(0)) expect(() => field.setExits(cells)).toThrow(/^costs.* got 0/);
+        else field[method](cells);
         expect(field.path(anyCell()).length).toBeLessThanOrEqual(grid.size);
         expect(field.findPath(anyCell(), anyCell()).length).toBeLessThanOrEqual(grid.size);
       }
