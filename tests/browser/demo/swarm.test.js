@@ -87,8 +87,14 @@ test("on Stress the way may be sealed, and the horde besieges the wall until it 
   }
   expect(new Set(blows.map((cell) => cell.split(",")[0]))).toEqual(new Set(["30"]));
   expect(Number(await player.text("route"))).toBeLessThan(sealed);
-  await player.skipUntil("route", /^5\d\d\./, 100);
+  // Groups race to break the wall, so the hole may be anywhere. Even the farthest leaves a route under 700, while a
+  // standing wall adds two whole cells of 100 behind the struck one to the open route's 517.
+  await player.skipUntil("route", /^[56]\d\d\./, 100);
   expect((await player.pointsShowing("scenery", GREY)).length).toBeLessThan(wall);
+  const opened = await player.text("route");
+  await player.skip(0.4, 100);
+  expect(await player.cellsShowing("action", RED)).toEqual([]);
+  expect(await player.text("route")).toBe(opened);
 });
 
 test.each(["Gun", "Cannon"])("a %s shoots the horde, but not through rock, and is erased whole", async (tool) => {
